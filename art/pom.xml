@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>shadeverse</groupId>
+    <artifactId>shade-verse-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>art</artifactId>
+  <description>Shapes, paint and poses, with no GPU.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>shadeverse</groupId>
+      <artifactId>sim</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

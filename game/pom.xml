@@ -1,0 +1,66 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>shadeverse</groupId>
+    <artifactId>shade-verse-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>game</artifactId>
+  <description>The Shade Verse page: frame loop, screens and HUD.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>shadeverse</groupId>
+      <artifactId>net</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>shadeverse</groupId>
+      <artifactId>view</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>shadeverse</groupId>
+      <artifactId>web</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <configuration>
+          <targetDirectory>${project.build.directory}/wasm</targetDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <id>wasm</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <mainClass>shadeverse.game.Main</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>game.wasm</targetFileName>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <strict>true</strict>
+              <minifying>true</minifying>
+              <minDirectBuffersSize>4</minDirectBuffersSize>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

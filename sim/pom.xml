@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>shadeverse</groupId>
+    <artifactId>shade-verse-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>sim</artifactId>
+  <description>The rules, in metres and ticks.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>${gdx.version}</version>
+    </dependency>
+  </dependencies>
+</project>
