@@ -1,0 +1,94 @@
+package shadeverse.sim.hero;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.world.Anchor;
+
+/** All that movement knows about one hero. Copy it with {@link #set}, replay the commands, and the same things happen. */
+public final class HeroState {
+    /** The hero collides as an upright box this far from its middle to each side. */
+    public static final float RADIUS = 0.4f;
+
+    public static final float HEIGHT = 1.8f;
+
+    /** The hero's place in its simulation, and the source of its events. */
+    public int id;
+
+    /** The middle of the soles. */
+    public final Vector3 position = new Vector3();
+
+    public final Vector3 velocity = new Vector3();
+
+    /** The level unit vector that the body faces. On a wall it points into the wall. */
+    public final Vector3 facing = new Vector3(0, 0, -1);
+
+    public Stance stance = Stance.GROUND;
+
+    /** The stance before this one. */
+    public Stance lastStance = Stance.GROUND;
+
+    /** Ticks since the stance began. */
+    public int stanceTicks;
+
+    /** In the air: plunging head first. */
+    public boolean diving;
+
+    /** Metres of free air under the feet. */
+    public float clearance;
+
+    /** In the air: when the feet will meet what is under them now. */
+    public float secondsToLand;
+
+    /** Whether a line joins the hero to the anchor: all through a swing, and at the start of a spring. */
+    public boolean webbed;
+
+    public final Anchor anchor = new Anchor();
+
+    /** The anchor in world space, where the drawn line ends. */
+    public final Vector3 anchorPoint = new Vector3();
+
+    /** The point that the hero really swings about, out from the facade. */
+    public final Vector3 pivot = new Vector3();
+
+    /** From the pivot to the feet, when the line is taut. */
+    public float lineLength;
+
+    public boolean lineTaut;
+
+    /** The hand that holds the line, or held it last: -1 left, 1 right. */
+    public int lineHand = 1;
+
+    /** On a wall and in a vault: the unit vector out of the wall. */
+    public final Vector3 wallNormal = new Vector3();
+
+    public void set(HeroState other) {
+        id = other.id;
+        position.set(other.position);
+        velocity.set(other.velocity);
+        facing.set(other.facing);
+        stance = other.stance;
+        lastStance = other.lastStance;
+        stanceTicks = other.stanceTicks;
+        diving = other.diving;
+        clearance = other.clearance;
+        secondsToLand = other.secondsToLand;
+        webbed = other.webbed;
+        anchor.set(other.anchor);
+        anchorPoint.set(other.anchorPoint);
+        pivot.set(other.pivot);
+        lineLength = other.lineLength;
+        lineTaut = other.lineTaut;
+        lineHand = other.lineHand;
+        wallNormal.set(other.wallNormal);
+    }
+
+    /** {@link #facing} in radians, clockwise from north. */
+    public float heading() {
+        return MathUtils.atan2(facing.x, -facing.z);
+    }
+
+    public float stanceSeconds() {
+        return stanceTicks * Ticks.SECONDS;
+    }
+}

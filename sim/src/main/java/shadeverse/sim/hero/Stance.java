@@ -1,0 +1,30 @@
+package shadeverse.sim.hero;
+
+/** Which verb is moving the hero. */
+public enum Stance {
+    /** Standing or running on a street, a roof or a prop. */
+    GROUND("ground"),
+    /** Jumping, falling or diving. */
+    AIR("air"),
+    /** Hanging from a line. */
+    SWING("swing"),
+    /** Launched along a line. */
+    SPRING("spring"),
+    GLIDE("glide"),
+    FLY("fly"),
+    /** Running on, crawling on or clinging to a wall. */
+    WALL("wall"),
+    /** Going over the top edge of a wall or a low prop. */
+    VAULT("vault");
+
+    private final String label;
+
+    Stance(String label) {
+        this.label = label;
+    }
+
+    /** The name that {@code simulate} and the page's status print. */
+    public String label() {
+        return label;
+    }
+}
