@@ -1,0 +1,15 @@
+package shadeverse.web.input;
+
+/** What a button means, whichever device it is on. */
+public enum Action {
+    JUMP,
+    WEB,
+    SHOT,
+    MELEE,
+    DODGE,
+    PAUSE,
+    /** Enter. A pad confirms with its jump button. */
+    CONFIRM,
+    MENU_UP,
+    MENU_DOWN
+}

@@ -1,0 +1,15 @@
+package shadeverse.web.input;
+
+/** Hears gamepads come and go, and the steps of setting one up. */
+public interface PadListener {
+    /** A pad is now the one in use. Unless its layout is {@code known}, it needs setting up. */
+    void connected(boolean known);
+
+    void disconnected();
+
+    /** Set-up waits for this control; {@code step} counts from 1. */
+    void setupAsks(PadControl control, int step, int steps);
+
+    /** Set-up is complete. The layout is in use, and lasts beyond this visit if {@code saved}. */
+    void setupEnded(boolean saved);
+}
