@@ -26,7 +26,6 @@ public final class Gamepads {
     private String settingName = "";
     private int timer = NONE;
     private double polledMs;
-    private double stamp;
 
     Gamepads(InputMixer mixer, PadListener listener) {
         this.mixer = mixer;
@@ -78,10 +77,11 @@ public final class Gamepads {
         } else if (source.getIndex() != index) {
             copy(source);
             adopt(source, nowMs).read(reading, nowMs);
-        } else if (source.getTimestamp() != stamp) {
+        } else {
             copy(source);
             // The pad's own stamp says when it changed, however late this poll is.
-            deliver(Math.max(polledMs, Math.min(stamp, nowMs)));
+            double changedMs = source.getTimestamp();
+            deliver(changedMs > polledMs && changedMs < nowMs ? changedMs : nowMs);
         }
         polledMs = nowMs;
     }
@@ -108,7 +108,6 @@ public final class Gamepads {
     }
 
     private void copy(Gamepad source) {
-        stamp = source.getTimestamp();
         for (int i = 0; i < PadReading.BUTTONS; i++) {
             reading.channels[PadReading.button(i)] = (float) button(source, i);
         }
