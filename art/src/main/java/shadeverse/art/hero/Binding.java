@@ -1,0 +1,52 @@
+package shadeverse.art.hero;
+
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.rig.Bone;
+import shadeverse.art.kit.Skin;
+
+/** Which bones carry each point of a hero's body. Flesh blends from one bone to the next across each joint. */
+final class Binding {
+    private Binding() {}
+
+    static Skin trunk(Vector3 p) {
+        if (p.y > 1.37f) {
+            float shoulder = Ease.between(0.05f, 0.2f, Math.abs(p.x)) * Ease.between(1.37f, 1.48f, p.y);
+            return new Skin(Bone.CHEST.index(0), Bone.COLLAR.index(p.x), shoulder);
+        }
+        return p.y > 1.2f ? across(Bone.WAIST, Bone.CHEST, 0.08f, p) : across(Bone.PELVIS, Bone.WAIST, 0.07f, p);
+    }
+
+    static Skin hood(Vector3 p) {
+        return across(Bone.CHEST, Bone.HEAD, 0.06f, p);
+    }
+
+    static Skin leg(Vector3 p) {
+        if (p.y > 0.8f) {
+            return new Skin(Bone.THIGH.index(p.x), Bone.PELVIS.index(0), Ease.between(0.92f, 1.08f, p.y));
+        }
+        return p.y > 0.3f ? down(Bone.THIGH, Bone.SHIN, 0.05f, p) : ankle(p);
+    }
+
+    static Skin arm(Vector3 p) {
+        if (p.y > 1) {
+            return down(Bone.UPPER_ARM, Bone.FOREARM, 0.04f, p);
+        }
+        if (p.y > 0.86f) {
+            return down(Bone.FOREARM, Bone.HAND, 0.012f, p);
+        }
+        return p.y > 0.79f ? down(Bone.HAND, Bone.FINGERS, 0.012f, p) : down(Bone.FINGERS, Bone.FINGERTIPS, 0.01f, p);
+    }
+
+    /** The instep rises above the joint, but all of it belongs to the foot. */
+    private static Skin ankle(Vector3 p) {
+        return new Skin(Bone.SHIN.index(p.x), Bone.FOOT.index(p.x), Ease.between(0.17f, 0.09f, p.y));
+    }
+
+    private static Skin across(Bone lower, Bone upper, float reach, Vector3 p) {
+        return new Skin(lower.index(p.x), upper.index(p.x), Ease.between(upper.y - reach, upper.y + reach, p.y));
+    }
+
+    private static Skin down(Bone upper, Bone lower, float reach, Vector3 p) {
+        return across(upper, lower, -reach, p);
+    }
+}

@@ -1,0 +1,269 @@
+package shadeverse.art.hero;
+
+import static shadeverse.art.kit.Ring.oval;
+import static shadeverse.art.kit.Ring.round;
+import static shadeverse.art.kit.Ring.tip;
+
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.rig.Bone;
+import shadeverse.art.kit.Mesh;
+import shadeverse.art.kit.Ring;
+import shadeverse.art.kit.Shapes;
+import shadeverse.art.kit.Skin;
+
+/** The recipe for Shadow. Limbs are made round x = 0 for the right side, then moved to their bones and mirrored. */
+public final class ShadowModel {
+    private static final int NAVY = 0x3A4A94;
+    private static final int HOOD = 0x34407F;
+    private static final int CHARCOAL = 0x393C52;
+    private static final int STEEL = 0x737CA8;
+    private static final int HOLLOW = 0x12132A;
+    private static final int VIOLET = 0x9B5CFF;
+    private static final int LENS = 0xD9BCFF;
+
+    private final boolean fine;
+
+    private ShadowModel(boolean fine) {
+        this.fine = fine;
+    }
+
+    public static Mesh body() {
+        ShadowModel model = new ShadowModel(true);
+        return model.figure().add(model.face());
+    }
+
+    /** The same figure in far fewer triangles, with no hard edge to crack open when it is swollen into an outline. */
+    public static Mesh hull() {
+        return new ShadowModel(false).figure();
+    }
+
+    private Mesh figure() {
+        Mesh leg = leg().add(boot()).move(Bone.THIGH.x, 0, 0).mirror().skin(Binding::leg);
+        Mesh arm = arm().add(bracer(), hand())
+                .move(Bone.UPPER_ARM.modelX(), 0, 0)
+                .mirror()
+                .skin(Binding::arm);
+        return torso().add(belt(), cowl()).skin(Binding::trunk).add(hood(), leg, arm);
+    }
+
+    private Mesh torso() {
+        return flesh(
+                        20,
+                        tip(0, 0.895f, 0.005f),
+                        oval(0, 0.93f, 0.008f, 0.105f, 0.085f),
+                        oval(0, 1.00f, 0.010f, 0.152f, 0.108f),
+                        oval(0, 1.08f, 0.000f, 0.134f, 0.094f),
+                        oval(0, 1.16f, -0.008f, 0.124f, 0.090f),
+                        oval(0, 1.26f, -0.008f, 0.156f, 0.108f).squared(0.1f),
+                        oval(0, 1.37f, -0.008f, 0.200f, 0.132f).squared(0.2f),
+                        oval(0, 1.46f, 0.000f, 0.212f, 0.122f).squared(0.2f),
+                        oval(0, 1.53f, 0.008f, 0.185f, 0.085f),
+                        oval(0, 1.59f, 0.010f, 0.070f, 0.060f),
+                        tip(0, 1.63f, 0.010f))
+                .bend(p -> {
+                    swell(p, 0.09f, 1.41f, 0.12f, 0.085f, 0.020f); // shoulder blades
+                    swell(p, 0, 1.27f, 0.10f, 0.060f, -0.012f); // the hollow of the spine
+                    swell(p, 0.07f, 0.98f, 0.10f, 0.070f, 0.018f); // seat
+                    swell(p, 0.09f, 1.40f, -0.13f, 0.080f, -0.018f); // chest
+                })
+                .paint(NAVY);
+    }
+
+    private Mesh leg() {
+        return flesh(
+                        12,
+                        tip(0, 0.36f, 0.012f),
+                        oval(0, 0.43f, 0.012f, 0.054f, 0.060f),
+                        oval(0, 0.53f, -0.004f, 0.053f, 0.058f),
+                        oval(0.002f, 0.62f, -0.006f, 0.064f, 0.070f),
+                        oval(0.008f, 0.76f, -0.008f, 0.086f, 0.096f),
+                        oval(0.004f, 0.89f, 0.000f, 0.089f, 0.102f),
+                        oval(-0.008f, 1.00f, 0.008f, 0.074f, 0.090f),
+                        tip(-0.020f, 1.07f, 0.005f))
+                .paint(NAVY);
+    }
+
+    private Mesh boot() {
+        Mesh shaft = flesh(
+                        12,
+                        tip(0, 0.04f, 0.010f),
+                        oval(0, 0.09f, 0.008f, 0.044f, 0.054f),
+                        oval(0, 0.17f, 0.006f, 0.039f, 0.045f),
+                        oval(0.002f, 0.28f, 0.014f, 0.054f, 0.060f),
+                        oval(0.003f, 0.38f, 0.018f, 0.068f, 0.076f))
+                .paint(CHARCOAL);
+        Mesh cuff = gear(
+                        12,
+                        oval(0.003f, 0.375f, 0.018f, 0.064f, 0.072f),
+                        oval(0.003f, 0.380f, 0.018f, 0.073f, 0.081f),
+                        oval(0.003f, 0.435f, 0.010f, 0.073f, 0.081f),
+                        oval(0.003f, 0.436f, 0.010f, 0.045f, 0.050f))
+                .each(v -> v.position.y += ramp(v.position.y, 0.38f, 0.435f) * 0.12f * ramp(-v.position.z, -0.04f, 0.08f))
+                .paint(STEEL);
+        Mesh foot = gear(
+                        10,
+                        tip(0, 0.045f, 0.078f),
+                        oval(0, 0.048f, 0.066f, 0.038f, 0.050f).squared(0.5f),
+                        oval(0, 0.060f, 0.000f, 0.047f, 0.064f).squared(0.5f),
+                        oval(0, 0.048f, -0.065f, 0.050f, 0.050f).squared(0.4f),
+                        oval(0, 0.032f, -0.135f, 0.054f, 0.034f).squared(0.5f),
+                        oval(-0.005f, 0.024f, -0.190f, 0.034f, 0.024f).squared(0.4f),
+                        tip(-0.008f, 0.020f, -0.215f))
+                .paint(v -> v.normal.y < -0.7f ? VIOLET : CHARCOAL);
+        return shaft.add(cuff, foot);
+    }
+
+    private Mesh arm() {
+        return flesh(
+                        12,
+                        tip(0, 1.07f, 0),
+                        oval(0, 1.12f, 0.000f, 0.047f, 0.050f),
+                        oval(0, 1.19f, 0.004f, 0.043f, 0.047f),
+                        oval(0, 1.29f, -0.002f, 0.055f, 0.067f),
+                        oval(0.002f, 1.38f, 0.002f, 0.057f, 0.064f),
+                        oval(0.008f, 1.46f, 0.000f, 0.077f, 0.080f),
+                        oval(0.000f, 1.53f, 0.000f, 0.062f, 0.066f),
+                        tip(-0.012f, 1.56f, 0))
+                .paint(NAVY);
+    }
+
+    private Mesh bracer() {
+        return gear(
+                        12,
+                        round(0, 0.925f, 0, 0.026f),
+                        oval(0, 0.927f, 0, 0.039f, 0.043f),
+                        oval(0, 0.955f, 0, 0.037f, 0.041f),
+                        oval(0, 1.030f, 0, 0.049f, 0.052f),
+                        oval(0, 1.110f, 0, 0.061f, 0.063f),
+                        round(0, 1.111f, 0, 0.040f))
+                // The outer edge rises to a point beside the elbow.
+                .each(v -> v.position.mulAdd(
+                        new Vector3(0.016f, 0.095f, 0), ramp(v.position.y, 1.04f, 1.11f) * ramp(v.position.x, 0, 0.07f)))
+                .paint(STEEL);
+    }
+
+    private Mesh hand() {
+        Mesh hand = loft(
+                8,
+                round(0, 0.94f, 0, 0.028f),
+                oval(0, 0.905f, 0, 0.025f, 0.034f),
+                oval(0, 0.865f, 0, 0.025f, 0.051f).squared(0.4f),
+                oval(0, 0.815f, 0, 0.020f, 0.053f).squared(0.5f),
+                tip(0, 0.800f, 0));
+        for (int finger = 0; finger < 4; finger++) {
+            float z = -0.039f + 0.026f * finger;
+            float end = 0.708f + 0.009f * Math.abs(finger - 1.2f);
+            hand.add(loft(
+                    5,
+                    round(0, 0.83f, z, 0.015f),
+                    round(0, 0.805f, z * 1.05f, 0.015f),
+                    round(0, 0.765f, z * 1.15f, 0.0135f),
+                    round(0, end + 0.01f, z * 1.25f, 0.0115f),
+                    tip(0, end, z * 1.25f)));
+        }
+        Mesh thumb = loft(
+                5,
+                round(-0.004f, 0.895f, -0.018f, 0.021f),
+                round(-0.018f, 0.858f, -0.058f, 0.018f),
+                round(-0.034f, 0.828f, -0.068f, 0.014f),
+                tip(-0.044f, 0.812f, -0.066f));
+        return hand.add(thumb).paint(CHARCOAL);
+    }
+
+    private Mesh belt() {
+        Mesh belt = gear(
+                        20,
+                        oval(0, 1.045f, 0.004f, 0.130f, 0.090f),
+                        oval(0, 1.046f, 0.004f, 0.158f, 0.116f),
+                        oval(0, 1.095f, 0.000f, 0.143f, 0.104f),
+                        oval(0, 1.096f, 0.000f, 0.120f, 0.080f))
+                // It rides high on the hips and dips to a point, front and back.
+                .each(v -> v.position.y += 0.24f * Math.abs(v.position.x) - 0.016f)
+                .paint(STEEL);
+        Mesh pouch = Shapes.box(0.062f, 0.075f, 0.04f, 0.01f)
+                .turn(Vector3.Z, 10)
+                .turn(Vector3.Y, 58)
+                .move(0.140f, 1.06f, 0.068f)
+                .paint(CHARCOAL);
+        return belt.add(pouch.mirror());
+    }
+
+    /** The folds of cloth round the neck, from under which the cape hangs. */
+    private Mesh cowl() {
+        return flesh(
+                        16,
+                        oval(0, 1.500f, 0.004f, 0.170f, 0.100f),
+                        oval(0, 1.512f, 0.004f, 0.205f, 0.138f),
+                        oval(0, 1.560f, 0.008f, 0.165f, 0.120f),
+                        oval(0, 1.605f, 0.010f, 0.112f, 0.100f),
+                        oval(0, 1.650f, 0.010f, 0.070f, 0.070f))
+                .bend(p -> p.y += 0.24f * Math.abs(p.x) * ramp(-p.y, -1.62f, -1.51f) - 0.02f)
+                .paint(HOOD);
+    }
+
+    private Mesh hood() {
+        Ring opening = oval(0, 1.715f, -0.105f, 0.092f, 0.128f);
+        Mesh outside = flesh(
+                        16,
+                        opening,
+                        oval(0, 1.715f, -0.050f, 0.112f, 0.143f),
+                        oval(0, 1.720f, 0.030f, 0.114f, 0.146f),
+                        oval(0, 1.738f, 0.105f, 0.082f, 0.112f),
+                        oval(0, 1.765f, 0.165f, 0.036f, 0.052f),
+                        tip(0, 1.765f, 0.255f))
+                .paint(HOOD);
+        Mesh piping = loft(16, oval(0, 1.715f, -0.108f, 0.083f, 0.119f), opening).paint(VIOLET);
+        Mesh lining = loft(16, tip(0, 1.715f, 0.02f), oval(0, 1.715f, -0.108f, 0.083f, 0.119f))
+                .paint(HOLLOW);
+        return outside.add(piping.glow(0.6f), lining)
+                .bend(p -> {
+                    float crown = ramp(p.y, 1.74f, 1.87f);
+                    float ridge = Math.max(0, 1 - Math.abs(p.x) / 0.07f);
+                    float front = ramp(-p.z, 0, 0.11f);
+                    // A pointed arch, whose peak juts over the brow.
+                    p.x *= 1 - 0.18f * crown;
+                    p.y += crown * ridge * (0.03f - 0.045f * front);
+                    p.z -= front * crown * (0.03f + 0.035f * ridge);
+                })
+                .skin(Binding::hood);
+    }
+
+    private Mesh face() {
+        Mesh mask = flesh(
+                        12,
+                        tip(0, 1.605f, -0.060f),
+                        oval(0, 1.635f, -0.040f, 0.048f, 0.064f),
+                        oval(0, 1.700f, -0.020f, 0.074f, 0.092f),
+                        oval(0, 1.770f, -0.015f, 0.074f, 0.092f),
+                        tip(0, 1.830f, -0.010f))
+                .paint(0x242640);
+        Mesh lens = Shapes.extrude(0.012f, 0, 0.010f, 1.716f, 0.044f, 1.712f, 0.068f, 1.752f, 0.036f, 1.736f)
+                .bend(p -> p.z += 9 * p.x * p.x - 0.114f)
+                .paint(LENS)
+                .glow(1);
+        return mask.add(lens.mirror()).skin(p -> Skin.rigid(Bone.HEAD.index(0)));
+    }
+
+    /** A soft form: the fine model gets a curve through the rings. */
+    private Mesh flesh(int sides, Ring... rings) {
+        return loft(sides, fine ? Ring.curved(rings) : rings);
+    }
+
+    /** A hard form: the fine model keeps its edges. */
+    private Mesh gear(int sides, Ring... rings) {
+        return fine ? loft(sides, rings).crease(50) : loft(sides, rings);
+    }
+
+    private Mesh loft(int sides, Ring... rings) {
+        return Shapes.loft(fine ? sides : sides * 3 / 4, rings);
+    }
+
+    /** Pushes the surface along z near a point and near its mirror image. */
+    private static void swell(Vector3 p, float x, float y, float z, float radius, float amount) {
+        p.z += amount * (float) Math.exp(-Vector3.dst2(Math.abs(p.x), p.y, p.z, x, y, z) / (radius * radius));
+    }
+
+    private static float ramp(float value, float from, float to) {
+        return Ease.between(from, to, value);
+    }
+}

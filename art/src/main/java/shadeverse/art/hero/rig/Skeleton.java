@@ -1,0 +1,185 @@
+package shadeverse.art.hero.rig;
+
+import static shadeverse.art.hero.rig.Bone.CHEST;
+import static shadeverse.art.hero.rig.Bone.COLLAR;
+import static shadeverse.art.hero.rig.Bone.FINGERS;
+import static shadeverse.art.hero.rig.Bone.FINGERTIPS;
+import static shadeverse.art.hero.rig.Bone.FOOT;
+import static shadeverse.art.hero.rig.Bone.FOREARM;
+import static shadeverse.art.hero.rig.Bone.HAND;
+import static shadeverse.art.hero.rig.Bone.HEAD;
+import static shadeverse.art.hero.rig.Bone.PELVIS;
+import static shadeverse.art.hero.rig.Bone.SHIN;
+import static shadeverse.art.hero.rig.Bone.THIGH;
+import static shadeverse.art.hero.rig.Bone.UPPER_ARM;
+import static shadeverse.art.hero.rig.Bone.WAIST;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Quaternion;
+import com.badlogic.gdx.math.Vector3;
+
+/**
+ * Turns a pose into a matrix for each bone: trunk and arms by their angles, legs by reaching for their ankles. What it
+ * gives out is along the world's axes, measured from the hero's simulated position.
+ */
+public final class Skeleton {
+    /** Three rows of four for each bone. */
+    public static final int FLOATS_PER_BONE = 12;
+
+    private static final float LEG_BONE = THIGH.y - SHIN.y;
+    private static final float POINTED_TOES = 42;
+    private static final float SHRUG = 26;
+    private static final float KNUCKLE_CURL = 88;
+
+    private final float[] matrices = new float[Bone.COUNT * FLOATS_PER_BONE];
+    private final Quaternion[] turns = new Quaternion[Bone.COUNT];
+    private final Vector3[] joints = new Vector3[Bone.COUNT];
+    private final Quaternion step = new Quaternion();
+    private final Vector3 x = new Vector3();
+    private final Vector3 y = new Vector3();
+    private final Vector3 z = new Vector3();
+    private final Bone[] bones = Bone.values();
+
+    public Skeleton() {
+        for (int i = 0; i < Bone.COUNT; i++) {
+            turns[i] = new Quaternion();
+            joints[i] = new Vector3();
+        }
+    }
+
+    /** Turns {@code turn} further, in its own frame, by a pose's pitch, yaw and roll. */
+    public static Quaternion tilt(Quaternion turn, float pitch, float yaw, float roll) {
+        spin(turn, Vector3.Y, -yaw);
+        spin(turn, Vector3.X, -pitch);
+        return spin(turn, Vector3.Z, -roll);
+    }
+
+    public void solve(Pose pose) {
+        trunk(pose);
+        for (int side = Bone.LEFT; side <= Bone.RIGHT; side += 2) {
+            arm(pose, side);
+            leg(pose, side);
+        }
+        for (Bone bone : bones) {
+            writeMatrix(pose, bone, Bone.RIGHT);
+            if (bone.x > 0) {
+                writeMatrix(pose, bone, Bone.LEFT);
+            }
+        }
+    }
+
+    public float[] matrices() {
+        return matrices;
+    }
+
+    public Vector3 joint(Bone bone, int side, Vector3 out) {
+        return point(bone, side, 0, 0, 0, out);
+    }
+
+    /** Where a bone carries the point that lies this far outward, up and back from its joint. */
+    public Vector3 point(Bone bone, int side, float outward, float up, float back, Vector3 out) {
+        int at = bone.index(side) * FLOATS_PER_BONE;
+        out.set(side * (bone.modelX() + outward), bone.y + up, back);
+        return out.set(row(at, out), row(at + 4, out), row(at + 8, out));
+    }
+
+    /** Where a bone's own x (0), y (1) or z (2) axis points. */
+    public Vector3 axis(Bone bone, int side, int axis, Vector3 out) {
+        int at = bone.index(side) * FLOATS_PER_BONE + axis;
+        return out.set(matrices[at], matrices[at + 4], matrices[at + 8]).nor();
+    }
+
+    private float row(int at, Vector3 point) {
+        return point.dot(matrices[at], matrices[at + 1], matrices[at + 2]) + matrices[at + 3];
+    }
+
+    private void trunk(Pose pose) {
+        int pelvis = PELVIS.index(0);
+        joints[pelvis].set(pose.get(Pose.HIPS_RIGHT), PELVIS.y + pose.get(Pose.HIPS_UP), -pose.get(Pose.HIPS_FORWARD));
+        tilt(turns[pelvis].idt(), pose.get(Pose.PELVIS_PITCH), pose.get(Pose.PELVIS_YAW), pose.get(Pose.PELVIS_ROLL));
+        float pitch = pose.get(Pose.SPINE_PITCH) / 2;
+        float yaw = pose.get(Pose.SPINE_YAW) / 2;
+        float roll = pose.get(Pose.SPINE_ROLL) / 2;
+        tilt(hang(WAIST, PELVIS, 0), pitch, yaw, roll);
+        tilt(hang(CHEST, WAIST, 0), pitch, yaw, roll);
+        tilt(hang(HEAD, CHEST, 0), pose.get(Pose.HEAD_PITCH), pose.get(Pose.HEAD_YAW), pose.get(Pose.HEAD_ROLL));
+    }
+
+    private void arm(Pose pose, int side) {
+        float swing = pose.get(side, Pose.ARM_SWING);
+        float out = pose.get(side, Pose.ARM_OUT);
+        float raised = (1 - MathUtils.cosDeg(swing) * MathUtils.cosDeg(out)) / 2;
+        spin(hang(COLLAR, CHEST, side), Vector3.Z, side * SHRUG * raised * raised);
+
+        // The shrug moves the socket but must not turn the arm, or an aimed arm would miss.
+        Quaternion upper = hang(UPPER_ARM, COLLAR, side).set(turns[CHEST.index(0)]);
+        spin(upper, Vector3.X, swing);
+        spin(upper, Vector3.Z, side * out);
+        spin(upper, Vector3.Y, side * pose.get(side, Pose.ARM_TWIST));
+        spin(hang(FOREARM, UPPER_ARM, side), Vector3.X, pose.get(side, Pose.ELBOW));
+        Quaternion hand = spin(hang(HAND, FOREARM, side), Vector3.Y, side * pose.get(side, Pose.PALM));
+        spin(hand, Vector3.Z, -side * pose.get(side, Pose.WRIST));
+        float curl = -side * KNUCKLE_CURL * pose.get(side, Pose.FIST);
+        spin(hang(FINGERS, HAND, side), Vector3.Z, curl);
+        spin(hang(FINGERTIPS, FINGERS, side), Vector3.Z, curl);
+    }
+
+    private void leg(Pose pose, int side) {
+        Quaternion thigh = hang(THIGH, PELVIS, side);
+        float kneeOut = side * pose.get(side, Pose.KNEE_OUT);
+        y.set(joints[THIGH.index(side)])
+                .sub(side * pose.get(side, Pose.FOOT_OUT), pose.get(side, Pose.FOOT_UP), -pose.get(side, Pose.FOOT_FORWARD));
+        float bend = (float) Math.toDegrees(Math.acos(Math.min(1, y.len() / (2 * LEG_BONE))));
+
+        // Swing the straight leg sideways and then forward on to the ankle. Only a leg held straight out to the side,
+        // which no pose asks for, has no such pair of angles.
+        y.nor();
+        spin(thigh.idt(), Vector3.X, (float) Math.toDegrees(Math.atan2(y.z, y.y)));
+        spin(thigh, Vector3.Z, (float) -Math.toDegrees(Math.asin(y.x)));
+        spin(thigh, Vector3.Y, -kneeOut);
+        spin(thigh, Vector3.X, bend);
+        spin(hang(SHIN, THIGH, side), Vector3.X, -2 * bend);
+
+        Quaternion foot = spin(hang(FOOT, SHIN, side), Vector3.X, -POINTED_TOES);
+        foot.slerp(tilt(step.idt(), pose.get(side, Pose.HEEL), kneeOut, 0), pose.get(side, Pose.PLANTED))
+                .nor();
+    }
+
+    /** Puts a bone at the end of its parent, turned alike, and returns its turn for bending. */
+    private Quaternion hang(Bone bone, Bone parent, int side) {
+        Quaternion turn = turns[bone.index(side)].set(turns[parent.index(side)]);
+        joints[bone.index(side)]
+                .set(side * (bone.x - parent.x), bone.y - parent.y, 0)
+                .mul(turn)
+                .add(joints[parent.index(side)]);
+        return turn;
+    }
+
+    private static Quaternion spin(Quaternion turn, Vector3 axis, float degrees) {
+        double half = Math.toRadians(degrees) / 2;
+        float sin = (float) Math.sin(half);
+        return turn.mul(axis.x * sin, axis.y * sin, axis.z * sin, (float) Math.cos(half));
+    }
+
+    private void writeMatrix(Pose pose, Bone bone, int side) {
+        int index = bone.index(side);
+        int at = index * FLOATS_PER_BONE;
+        writeColumn(at, toWorld(pose, x.set(Vector3.X).mul(turns[index])));
+        writeColumn(at + 1, toWorld(pose, y.set(Vector3.Y).mul(turns[index])));
+        writeColumn(at + 2, toWorld(pose, z.set(Vector3.Z).mul(turns[index])));
+        toWorld(pose, z.set(joints[index]).sub(0, PELVIS.y, 0)).add(0, PELVIS.y, 0).add(pose.shift);
+        writeColumn(at + 3, z.mulAdd(x, -side * bone.modelX()).mulAdd(y, -bone.y));
+    }
+
+    private static Vector3 toWorld(Pose pose, Vector3 direction) {
+        float length = 1 + pose.get(Pose.STRETCH);
+        float girth = 1 / (float) Math.sqrt(length);
+        return direction.scl(girth, length, girth).mul(pose.turn);
+    }
+
+    private void writeColumn(int at, Vector3 column) {
+        matrices[at] = column.x;
+        matrices[at + 4] = column.y;
+        matrices[at + 8] = column.z;
+    }
+}
