@@ -68,6 +68,14 @@ public final class Skeleton {
         }
     }
 
+    /** Raises an arm, which the pose has left hanging, to point along a direction in the world. */
+    public void aim(Pose pose, int side, Vector3 direction) {
+        trunk(pose);
+        x.set(direction).mul(step.set(pose.turn).mul(turns[CHEST.index(0)]).conjugate()).nor();
+        float swing = 180 + (float) Math.toDegrees(Math.atan2(x.z, x.y));
+        pose.arm(side, swing, (float) Math.toDegrees(Math.asin(side * x.x)), 0, 0);
+    }
+
     public float[] matrices() {
         return matrices;
     }

@@ -1,0 +1,33 @@
+package shadeverse.art.hero.cape;
+
+import static com.badlogic.gdx.math.MathUtils.lerp;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+
+/** The tailor's pattern for the right tail: a fan of ribs from the shoulder, nearly shut when loose and wide as a wing. */
+final class CapeCut {
+    // One number for each column, from the spine outward.
+    private static final float[] ROOT_X = {0.105f, 0.140f, 0.175f, 0.210f};
+    private static final float[] ROOT_Y = {1.520f, 1.528f, 1.535f, 1.540f};
+    private static final float[] ROOT_Z = {0.112f, 0.100f, 0.080f, 0.052f};
+    private static final float[] LOOSE_DEGREES = {0, 4, 8, 12};
+    private static final float[] LOOSE_LENGTH = {0.98f, 1.08f, 1.18f, 1.30f};
+    private static final float[] WING_DEGREES = {4, 33, 62, 91};
+    private static final float[] WING_LENGTH = {1.00f, 0.98f, 1.10f, 1.38f};
+
+    private CapeCut() {}
+
+    /** Where a point of the cloth lies on the standing model. */
+    static Vector3 point(int column, int row, float wings, Vector3 out) {
+        float down = row / (Cape.ROWS - 1f);
+        float degrees = lerp(LOOSE_DEGREES[column], WING_DEGREES[column], wings);
+        float reach = down * lerp(LOOSE_LENGTH[column], WING_LENGTH[column], wings);
+        // It stands off the shoulder blades, and a wing bellies in the wind.
+        float standOff = lerp(0.08f * Math.min(1, 8 * down) + 0.1f * down, 0.55f * down * (1 - 0.8f * down), wings);
+        return out.set(
+                ROOT_X[column] + reach * MathUtils.sinDeg(degrees),
+                ROOT_Y[column] - reach * MathUtils.cosDeg(degrees),
+                ROOT_Z[column] + standOff);
+    }
+}

@@ -1,0 +1,126 @@
+package shadeverse.art.hero.motion;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Quaternion;
+import com.badlogic.gdx.math.Vector3;
+import org.jspecify.annotations.Nullable;
+import shadeverse.art.hero.Ease;
+import shadeverse.art.hero.rig.Pose;
+import shadeverse.art.hero.rig.Skeleton;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.HeroState;
+
+/**
+ * Poses one hero, frame by frame. Only one move runs at a time: it starts from the pose on show and closes the gap, so
+ * anything may interrupt anything.
+ */
+public final class Animator {
+    private final Motion motion = new Motion();
+    private final Skeleton skeleton = new Skeleton();
+    private final Gait gait = new Gait();
+    private final LineMoves lineMoves = new LineMoves(skeleton);
+
+    private final Pose pose = new Pose();
+    private final Pose start = new Pose();
+    private final Quaternion turnGap = new Quaternion();
+    private final Quaternion turnLeft = new Quaternion();
+    private final Vector3 up = new Vector3();
+    private final Vector3 forward = new Vector3();
+
+    private Move move = Move.STRIDE;
+    private @Nullable Move cued;
+
+    /** Long past any blend, so that the first frame shows its move outright. */
+    private float age = 10;
+
+    /** The side that leads this move: the line hand, or the knee that drives a jump. */
+    private int side = 1;
+
+    /** How far forward the body was tipped when the move began, in degrees. */
+    private float startPitch;
+
+    private float landingSpeed;
+
+    /** Events of a frame come before its {@link #update}. */
+    public void on(Event event) {
+        Move cue = MoveChoice.cue(event);
+        if (cue != null) {
+            cued = cue;
+            landingSpeed = cue == Move.STRIDE ? event.speed() : 0;
+        }
+    }
+
+    public void update(HeroState hero, float seconds) {
+        Move next = cued == null ? MoveChoice.next(hero, move, age) : MoveChoice.next(hero, cued, 0);
+        if (next != move || next == cued) {
+            begin(next, hero);
+        }
+        cued = null;
+        motion.follow(hero, seconds);
+        age += seconds;
+        perform();
+
+        float limbs = Ease.between(move.limbBlend, 0, age);
+        pose.mix(start, 1, limbs);
+        pose.shift.lerp(start.shift, limbs);
+        pose.turn.mulLeft(turnLeft.idt().slerp(turnGap, Ease.between(move.turnBlend, 0, age)).nor());
+        skeleton.solve(pose);
+    }
+
+    public Skeleton skeleton() {
+        return skeleton;
+    }
+
+    public Move move() {
+        return move;
+    }
+
+    /** How far the cape is spread, from 0 to 1. */
+    public float wings() {
+        return pose.wings();
+    }
+
+    private void begin(Move next, HeroState hero) {
+        start.set(pose, 1).shift.set(pose.shift);
+        turnGap.set(pose.turn);
+        up.set(Vector3.Y).mul(pose.turn);
+        startPitch = MathUtils.atan2Deg(up.dot(motion.forward(forward)), up.y);
+        if (next == Move.SWING || next == Move.SPRING) {
+            side = hero.lineHand;
+        } else if (move == Move.STRIDE || move == Move.WALL_RUN) {
+            side = gait.leadingSide();
+        }
+        if (next != cued) {
+            landingSpeed = 0;
+        }
+        move = next;
+        age = 0;
+        motion.follow(hero, 0);
+        perform();
+        turnGap.mul(pose.turn.conjugate());
+    }
+
+    private void perform() {
+        Skeleton.tilt(pose.clear().turn.idt(), 0, motion.heading, 0);
+        switch (move) {
+            case STRIDE -> GroundMoves.stride(pose, motion, gait, age, landingSpeed);
+            case HARD_LANDING -> GroundMoves.hardLanding(pose, motion, gait, age, side);
+            case LEAP -> AirMoves.leap(pose, motion, side);
+            case TWIRL -> AirMoves.twirl(pose, motion, age, side);
+            case BACKFLIP -> AirMoves.backflip(pose, age, startPitch, side);
+            case FRONT_TUCK -> AirMoves.frontTuck(pose, age, startPitch, side);
+            case WALL_KICK -> AirMoves.wallKick(pose, age, side);
+            case SKYDIVE -> FlightMoves.skydive(pose, motion, side);
+            case DIVE -> FlightMoves.dive(pose, motion, side);
+            case BRACE -> AirMoves.brace(pose, motion, side);
+            case SWING -> lineMoves.swing(pose, motion, age, side);
+            case SPRING -> lineMoves.spring(pose, motion, age, side);
+            case GLIDE -> FlightMoves.glide(pose, motion);
+            case FLY -> FlightMoves.fly(pose, motion);
+            case WALL_RUN -> WallMoves.run(pose, motion, gait);
+            case CRAWL -> WallMoves.crawl(pose, motion, gait);
+            case CLING -> WallMoves.cling(pose, motion, side);
+            case VAULT -> WallMoves.vault(pose, age, side);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package shadeverse.art.hero.motion;
+
+/** What the body is doing. Finer than a stance: the air alone has eight. */
+public enum Move {
+    STRIDE(0.10f, 0.12f),
+    HARD_LANDING(0.05f, 0.05f),
+    LEAP(0.17f, 0.20f),
+    TWIRL(0.09f, 0.15f),
+    BACKFLIP(0.14f, 0.20f),
+    FRONT_TUCK(0.16f, 0.20f),
+    WALL_KICK(0.10f, 0.22f),
+    SKYDIVE(0.35f, 0.45f),
+    DIVE(0.20f, 0.28f),
+    BRACE(0.20f, 0.20f),
+    SWING(0.15f, 0.30f),
+    SPRING(0.07f, 0.16f),
+    GLIDE(0.24f, 0.36f),
+    FLY(0.28f, 0.36f),
+    WALL_RUN(0.14f, 0.16f),
+    CRAWL(0.16f, 0.20f),
+    CLING(0.22f, 0.25f),
+    VAULT(0.09f, 0.14f);
+
+    /** Seconds that the limbs take to join this move from wherever they were. */
+    final float limbBlend;
+
+    /** Seconds that the whole body takes to turn into it. */
+    final float turnBlend;
+
+    Move(float limbBlend, float turnBlend) {
+        this.limbBlend = limbBlend;
+        this.turnBlend = turnBlend;
+    }
+}

@@ -1,0 +1,79 @@
+package shadeverse.art.hero.motion;
+
+import org.jspecify.annotations.Nullable;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.HeroState;
+
+/** Which move suits the hero's state, given the move in progress and the one that an event has just asked for. */
+final class MoveChoice {
+    /** Upward speed at which letting go of a line becomes a flip. */
+    private static final float RISING = 5;
+
+    private static final float SKYDIVE_FALL = 17;
+
+    /** A shorter drop than this leaves no time to lie down and get up again. */
+    private static final float SKYDIVE_SECONDS = 0.95f;
+
+    /** The body is feet first for this long before it lands. */
+    private static final float FEET_FIRST_SECONDS = 0.35f;
+
+    private static final float WALL_RUN_SPEED = 7;
+    private static final float CRAWL_SPEED = 0.5f;
+
+    private MoveChoice() {}
+
+    static @Nullable Move cue(Event event) {
+        return switch (event.kind()) {
+            case JUMP -> Move.LEAP;
+            case DOUBLE_JUMP -> Move.TWIRL;
+            case WALL_JUMP -> Move.WALL_KICK;
+            case WEB_RELEASE -> event.speed() > RISING ? Move.BACKFLIP : null;
+            case WEB_ATTACH -> Move.SWING;
+            case SPRING -> Move.SPRING;
+            case HARD_LAND -> Move.HARD_LANDING;
+            case LAND -> Move.STRIDE;
+            default -> null;
+        };
+    }
+
+    static Move next(HeroState hero, Move move, float age) {
+        return switch (hero.stance) {
+            case GROUND -> move == Move.HARD_LANDING && age < GroundMoves.HARD_LANDING_SECONDS ? move : Move.STRIDE;
+            case AIR -> inAir(hero, move, age);
+            case SWING -> Move.SWING;
+            case SPRING -> Move.SPRING;
+            case GLIDE -> Move.GLIDE;
+            case FLY -> Move.FLY;
+            case WALL -> onWall(hero.velocity.len());
+            case VAULT -> Move.VAULT;
+        };
+    }
+
+    private static Move inAir(HeroState hero, Move move, float age) {
+        boolean landing = hero.velocity.y < 0 && hero.secondsToLand < FEET_FIRST_SECONDS + Move.BRACE.turnBlend;
+        if (hero.diving) {
+            // A dive is for speed, so it keeps its shape for as long as it can.
+            return hero.secondsToLand < Move.BRACE.turnBlend ? Move.BRACE : Move.DIVE;
+        }
+        if (move == Move.SPRING && hero.velocity.y > RISING) {
+            return Move.FRONT_TUCK;
+        }
+        if (age < AirMoves.seconds(move)) {
+            return move;
+        }
+        if (move == Move.SKYDIVE || move == Move.DIVE) {
+            return landing ? Move.BRACE : Move.SKYDIVE;
+        }
+        if (hero.velocity.y < -SKYDIVE_FALL && hero.secondsToLand > SKYDIVE_SECONDS) {
+            return Move.SKYDIVE;
+        }
+        return move == Move.BRACE && hero.velocity.y < 0 ? move : Move.LEAP;
+    }
+
+    private static Move onWall(float speed) {
+        if (speed > WALL_RUN_SPEED) {
+            return Move.WALL_RUN;
+        }
+        return speed > CRAWL_SPEED ? Move.CRAWL : Move.CLING;
+    }
+}
