@@ -1,0 +1,11 @@
+package shadeverse.gfx;
+
+/** Somewhere to draw. */
+public interface Target {
+    /** What a pass finds in its target. A tiled GPU saves a read of the whole target unless it is {@link #KEEP}. */
+    enum Start {
+        KEEP,
+        /** Depth is cleared, and the pass promises to cover every pixel of colour. */
+        FRESH
+    }
+}
