@@ -1,0 +1,88 @@
+package shadeverse.sim.city;
+
+import com.badlogic.gdx.math.RandomXS128;
+import com.badlogic.gdx.math.Vector2;
+import java.util.ArrayList;
+import java.util.List;
+import shadeverse.sim.world.Bounds;
+import shadeverse.sim.world.Place;
+import shadeverse.sim.world.Solid;
+
+/** The whole layout. */
+public record City(List<Building> buildings, List<Solid> solids, Bounds bounds, List<Place> places) {
+    /** The city that the game ships. */
+    public static final long SEED = 7410;
+
+    private static final float CEILING = 320;
+    private static final float BEDROCK = -10;
+
+    public static City generate(long seed) {
+        RandomXS128 random = new RandomXS128(seed);
+        List<Building> buildings = new ArrayList<>();
+        List<Solid> solids = new ArrayList<>();
+        layGround(solids);
+        for (StreetGrid.Block block : StreetGrid.blocks()) {
+            buildings.addAll(Lots.buildOn(block, random));
+        }
+        for (Building building : buildings) {
+            addSolids(building, solids);
+        }
+        Plot island = StreetGrid.ISLAND;
+        return new City(
+                List.copyOf(buildings),
+                List.copyOf(solids),
+                new Bounds(island.minX(), island.minZ(), island.maxX(), island.maxZ(), CEILING),
+                places(buildings));
+    }
+
+    private static void layGround(List<Solid> solids) {
+        Plot island = StreetGrid.ISLAND;
+        solids.add(island.raised(Solid.Kind.GROUND, BEDROCK, 0));
+        List<Plot> raised = new ArrayList<>();
+        for (StreetGrid.Block block : StreetGrid.blocks()) {
+            raised.add(block.kerb());
+        }
+        raised.add(StreetGrid.parkBlock().kerb());
+        for (Side side : Side.ALL) {
+            raised.add(island.strip(side, island.maxX() - StreetGrid.ringRoad().maxX()));
+        }
+        for (Plot plot : raised) {
+            solids.add(plot.raised(Solid.Kind.GROUND, BEDROCK, StreetGrid.KERB_HEIGHT));
+        }
+    }
+
+    private static void addSolids(Building building, List<Solid> solids) {
+        solids.addAll(building.masses());
+        solids.addAll(building.crownSolids());
+        for (Solid mass : building.masses()) {
+            for (Side side : Side.ALL) {
+                solids.add(Plot.under(mass)
+                        .strip(side, Building.PARAPET_THICKNESS)
+                        .raised(Solid.Kind.PROP, mass.maxY(), mass.maxY() + Building.PARAPET_HEIGHT));
+            }
+        }
+    }
+
+    private static List<Place> places(List<Building> buildings) {
+        Solid roof = lookout(buildings).top();
+        return List.of(
+                new Place("street", 250, 0, StreetGrid.AVENUE.centre(), 270, 6),
+                new Place("rooftop", roof.minX() + 2, roof.maxY(), roof.centreZ(), 285, -8),
+                new Place("park", 30, StreetGrid.KERB_HEIGHT, 30, 320, 6));
+    }
+
+    /** The tallest flat roof on the park's east side, which looks over it to the sunset. */
+    private static Building lookout(List<Building> buildings) {
+        Building best = buildings.get(0);
+        float bestScore = -Float.MAX_VALUE;
+        for (Building building : buildings) {
+            Solid top = building.top();
+            float score = top.maxY() - 2 * Vector2.dst(top.centreX(), top.centreZ(), 105, -30);
+            if (building.crown() == Crown.FLAT && score > bestScore) {
+                best = building;
+                bestScore = score;
+            }
+        }
+        return best;
+    }
+}

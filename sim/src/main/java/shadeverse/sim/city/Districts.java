@@ -1,0 +1,62 @@
+package shadeverse.sim.city;
+
+import static shadeverse.sim.city.Family.DECO;
+import static shadeverse.sim.city.Family.FLATS;
+import static shadeverse.sim.city.Family.GLASS;
+import static shadeverse.sim.city.Family.RIBBON;
+import static shadeverse.sim.city.Family.WALK_UP;
+import static shadeverse.sim.city.Family.WAREHOUSE;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.RandomXS128;
+import com.badlogic.gdx.math.Vector2;
+import java.util.List;
+
+/** Zoning: which families gather where, and how tall they may rise. */
+final class Districts {
+    private static final float CENTRE_X = 70;
+    private static final float CENTRE_Z = -130;
+    private static final float SLOPE_RADIUS = 380;
+
+    /** A family is listed as often as it is likely. */
+    private record District(float x, float z, List<Family> families) {}
+
+    private static final List<District> DISTRICTS = List.of(
+            new District(CENTRE_X, CENTRE_Z, List.of(GLASS, GLASS, GLASS, DECO, DECO, DECO, RIBBON)),
+            new District(-110, -150, List.of(DECO, DECO, DECO, RIBBON, FLATS, GLASS)),
+            new District(290, -170, List.of(WALK_UP, WALK_UP, WALK_UP, FLATS, FLATS, DECO)),
+            new District(170, 20, List.of(RIBBON, RIBBON, GLASS, GLASS, FLATS, DECO)),
+            new District(-230, -30, List.of(WALK_UP, WALK_UP, WALK_UP, WALK_UP, FLATS, DECO)),
+            new District(-60, 170, List.of(FLATS, FLATS, FLATS, WALK_UP, RIBBON, DECO)),
+            new District(230, 210, List.of(WAREHOUSE, WAREHOUSE, WAREHOUSE, WALK_UP)),
+            new District(-280, 230, List.of(WAREHOUSE, WAREHOUSE, WALK_UP)));
+
+    private Districts() {}
+
+    static Family familyAt(Plot lot, RandomXS128 random) {
+        // Jitter frays the borders between districts.
+        float x = lot.centreX() + (random.nextFloat() - 0.5f) * StreetGrid.CELL;
+        float z = lot.centreZ() + (random.nextFloat() - 0.5f) * StreetGrid.CELL;
+        District nearest = DISTRICTS.get(0);
+        for (District district : DISTRICTS) {
+            if (Vector2.dst2(x, z, district.x(), district.z()) < Vector2.dst2(x, z, nearest.x(), nearest.z())) {
+                nearest = district;
+            }
+        }
+        return nearest.families().get(random.nextInt(nearest.families().size()));
+    }
+
+    static int floorsAt(Plot lot, Family family, RandomXS128 random) {
+        float central = Math.max(0, 1 - Vector2.dst(lot.centreX(), lot.centreZ(), CENTRE_X, CENTRE_Z) / SLOPE_RADIUS);
+        float share = (0.35f + 0.65f * central) * MathUtils.lerp(0.3f, 1.05f, random.nextFloat());
+        int floors = family.fewestFloors + Math.round(Math.min(1, share) * (family.mostFloors - family.fewestFloors));
+        return Math.min(floors, sunlightLimit(lot) - random.nextInt(3));
+    }
+
+    /** The evening sun stands just south of the avenue's line, so that side steps down to the west to let it in. */
+    private static int sunlightLimit(Plot lot) {
+        float southOfAvenue = lot.minZ() - StreetGrid.AVENUE.centre();
+        boolean shadesAvenue = southOfAvenue > 0 && southOfAvenue < StreetGrid.CELL && lot.minX() < 0;
+        return shadesAvenue ? Math.round(17 + lot.centreX() / 40) : Integer.MAX_VALUE;
+    }
+}
