@@ -1,4 +1,4 @@
 package shadeverse.gfx;
 
 /** Vertex and index buffers, and how to read them. */
-public interface Geometry {}
+public interface Geometry extends Resource {}

@@ -24,6 +24,9 @@ public interface Gpu extends AutoCloseable {
 
     Target target(@Nullable Texture colour, @Nullable Texture depth);
 
+    /** Frees one resource early, as when the window changes size. */
+    void free(Resource resource);
+
     /** The canvas. It has a depth buffer and no alpha. */
     Target screen();
 

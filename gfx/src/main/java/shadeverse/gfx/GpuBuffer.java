@@ -1,7 +1,7 @@
 package shadeverse.gfx;
 
 /** Memory on the device, addressed in 32-bit words. */
-public interface GpuBuffer {
+public interface GpuBuffer extends Resource {
     /** What a buffer holds, and whether it is rewritten in play. */
     enum Kind {
         VERTICES,

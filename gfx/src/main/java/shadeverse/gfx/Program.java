@@ -1,4 +1,4 @@
 package shadeverse.gfx;
 
 /** A vertex and a fragment shader, linked. */
-public interface Program {}
+public interface Program extends Resource {}

@@ -13,8 +13,7 @@ public final class ShaderLibrary {
     private static final String INCLUDE = "#include \"";
 
     // A phone's mediump is 16 bits and its samplers default to lowp, which would wreck positions and depth.
-    private static final String PREAMBLE =
-            """
+    private static final String PREAMBLE = """
             #version 300 es
             precision highp float;
             precision highp int;

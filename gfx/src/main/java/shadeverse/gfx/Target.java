@@ -1,7 +1,7 @@
 package shadeverse.gfx;
 
 /** Somewhere to draw. */
-public interface Target {
+public interface Target extends Resource {
     /** What a pass finds in its target. A tiled GPU saves a read of the whole target unless it is {@link #KEEP}. */
     enum Start {
         KEEP,

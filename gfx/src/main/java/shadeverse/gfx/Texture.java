@@ -1,7 +1,7 @@
 package shadeverse.gfx;
 
 /** An image on the device. Colour is always 8 bits a channel, since Adreno 5xx cannot draw into floats. */
-public interface Texture {
+public interface Texture extends Resource {
     /** A format together with the way it is sampled. */
     enum Kind {
         /** Bilinear and clamped, without mipmaps: render targets and maps. */

@@ -11,7 +11,9 @@ final class Lots {
     private record Landmark(Crown crown, float x, float z) {}
 
     private static final List<Landmark> LANDMARKS = List.of(
-            new Landmark(Crown.SPIRE, -25, -190), new Landmark(Crown.CLOCK, -105, 55), new Landmark(Crown.HALO, 105, 25));
+            new Landmark(Crown.SPIRE, -25, -190),
+            new Landmark(Crown.CLOCK, -105, 55),
+            new Landmark(Crown.HALO, 105, 25));
 
     private final Plot block;
     private final RandomXS128 random;
@@ -71,7 +73,8 @@ final class Lots {
         List<Side> sides = new ArrayList<>();
         for (Side side : Side.ALL) {
             if (!block.contains(
-                    lot.centreX() + side.outX * (lot.width() / 2 + 1), lot.centreZ() + side.outZ * (lot.depth() / 2 + 1))) {
+                    lot.centreX() + side.outX * (lot.width() / 2 + 1),
+                    lot.centreZ() + side.outZ * (lot.depth() / 2 + 1))) {
                 sides.add(side);
             }
         }

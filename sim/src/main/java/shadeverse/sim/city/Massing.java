@@ -23,15 +23,14 @@ final class Massing {
 
     static Building ordinary(Family family, Plot lot, List<Side> streetSides, int floors, RandomXS128 random) {
         Massing massing = new Massing(lot, floors, random);
-        Crown crown =
-                switch (family) {
-                    case WALK_UP -> massing.block(0.25f, Crown.MANSARD);
-                    case WAREHOUSE -> massing.block(0, Crown.FLAT);
-                    case DECO -> massing.weddingCake();
-                    case GLASS -> massing.towerOnPodium();
-                    case RIBBON -> massing.slab();
-                    case FLATS -> massing.terraces();
-                };
+        Crown crown = switch (family) {
+            case WALK_UP -> massing.block(0.25f, Crown.MANSARD);
+            case WAREHOUSE -> massing.block(0, Crown.FLAT);
+            case DECO -> massing.weddingCake();
+            case GLASS -> massing.towerOnPodium();
+            case RIBBON -> massing.slab();
+            case FLATS -> massing.terraces();
+        };
         return massing.finish(family, streetSides, crown);
     }
 

@@ -48,7 +48,10 @@ public final class StreetGrid {
         for (int row = 1; row < EAST_WEST.size(); row++) {
             for (int column = 1; column < NORTH_SOUTH.size(); column++) {
                 Block block = between(
-                        NORTH_SOUTH.get(column - 1), EAST_WEST.get(row - 1), NORTH_SOUTH.get(column), EAST_WEST.get(row));
+                        NORTH_SOUTH.get(column - 1),
+                        EAST_WEST.get(row - 1),
+                        NORTH_SOUTH.get(column),
+                        EAST_WEST.get(row));
                 if (!PARK.contains(block.kerb().centreX(), block.kerb().centreZ())) {
                     blocks.add(block);
                 }

@@ -23,12 +23,11 @@ final class GlBuffer implements GpuBuffer {
         this.staging = staging;
         handle = gl.createBuffer();
         // WebGL fixes a buffer's type at its first binding, and an index binding belongs to the bound vertex array.
-        int binding =
-                switch (kind) {
-                    case VERTICES, CHANGING_VERTICES -> ARRAY_BUFFER;
-                    case INDICES, CHANGING_INDICES -> ELEMENT_ARRAY_BUFFER;
-                    case UNIFORMS -> UNIFORM_BUFFER;
-                };
+        int binding = switch (kind) {
+            case VERTICES, CHANGING_VERTICES -> ARRAY_BUFFER;
+            case INDICES, CHANGING_INDICES -> ELEMENT_ARRAY_BUFFER;
+            case UNIFORMS -> UNIFORM_BUFFER;
+        };
         gl.bindVertexArray(null);
         gl.bindBuffer(binding, handle);
         boolean fixed = kind == Kind.VERTICES || kind == Kind.INDICES;

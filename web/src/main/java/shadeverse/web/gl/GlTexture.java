@@ -26,6 +26,7 @@ import org.teavm.jso.webgl.WebGLTexture;
 import shadeverse.gfx.Texture;
 
 final class GlTexture implements Texture {
+    private static final int RGBA8 = 0x8058;
     private static final int MAX_ANISOTROPY = 0x84FE;
     private static final int SLANTED_SAMPLES = 4;
 
@@ -40,7 +41,13 @@ final class GlTexture implements Texture {
     private final int height;
 
     GlTexture(
-            WebGL2RenderingContext gl, Staging staging, Kind kind, int width, int height, int layers, boolean anisotropic) {
+            WebGL2RenderingContext gl,
+            Staging staging,
+            Kind kind,
+            int width,
+            int height,
+            int layers,
+            boolean anisotropic) {
         this.gl = gl;
         this.staging = staging;
         this.width = width;

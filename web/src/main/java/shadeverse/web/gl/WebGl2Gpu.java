@@ -25,7 +25,9 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.UNSIGNED_BYTE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.UNSIGNED_INT;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -40,6 +42,7 @@ import shadeverse.gfx.Gpu;
 import shadeverse.gfx.GpuBuffer;
 import shadeverse.gfx.Program;
 import shadeverse.gfx.ProgramSource;
+import shadeverse.gfx.Resource;
 import shadeverse.gfx.Target;
 import shadeverse.gfx.Texture;
 
@@ -47,7 +50,7 @@ import shadeverse.gfx.Texture;
 public final class WebGl2Gpu implements Gpu {
     private final WebGL2RenderingContext gl;
     private final Staging staging = new Staging();
-    private final List<Runnable> releases = new ArrayList<>();
+    private final IdentityHashMap<Resource, Runnable> releases = new IdentityHashMap<>();
     private final List<GlProgram> linking = new ArrayList<>();
     private final boolean linksInParallel;
     private final boolean anisotropic;
@@ -82,8 +85,7 @@ public final class WebGl2Gpu implements Gpu {
     public Program program(ProgramSource source) {
         GlProgram program = new GlProgram(gl, source);
         linking.add(program);
-        releases.add(program::release);
-        return program;
+        return owned(program, program::release);
     }
 
     @Override
@@ -95,14 +97,12 @@ public final class WebGl2Gpu implements Gpu {
     @Override
     public GpuBuffer buffer(GpuBuffer.Kind kind, int words) {
         GlBuffer buffer = new GlBuffer(gl, staging, kind, words);
-        releases.add(buffer::release);
-        return buffer;
+        return owned(buffer, buffer::release);
     }
 
     @Override
     public Geometry geometry(List<Attribute> layout, GpuBuffer vertices, GpuBuffer indices) {
         WebGLVertexArrayObject array = gl.createVertexArray();
-        releases.add(() -> gl.deleteVertexArray(array));
         gl.bindVertexArray(array);
         gl.bindBuffer(ARRAY_BUFFER, ((GlBuffer) vertices).handle);
         gl.bindBuffer(ELEMENT_ARRAY_BUFFER, ((GlBuffer) indices).handle);
@@ -118,7 +118,7 @@ public final class WebGl2Gpu implements Gpu {
             gl.vertexAttribPointer(location, attribute.components, type, type != FLOAT, stride, offset);
             offset += attribute.words * Integer.BYTES;
         }
-        return new GlGeometry(array);
+        return owned(new GlGeometry(array), () -> gl.deleteVertexArray(array));
     }
 
     private static int componentType(Attribute attribute) {
@@ -133,24 +133,32 @@ public final class WebGl2Gpu implements Gpu {
     @Override
     public Texture texture(Texture.Kind kind, int width, int height, int layers) {
         GlTexture texture = new GlTexture(gl, staging, kind, width, height, layers, anisotropic);
-        releases.add(texture::release);
-        return texture;
+        return owned(texture, texture::release);
     }
 
     @Override
     public Target target(@Nullable Texture colour, @Nullable Texture depth) {
         WebGLFramebuffer framebuffer = gl.createFramebuffer();
-        releases.add(() -> gl.deleteFramebuffer(framebuffer));
         gl.bindFramebuffer(FRAMEBUFFER, framebuffer);
         attach(COLOR_ATTACHMENT0, colour);
         attach(DEPTH_ATTACHMENT, depth);
-        return new GlTarget(framebuffer, depth != null, colour);
+        return owned(new GlTarget(framebuffer, depth != null, colour), () -> gl.deleteFramebuffer(framebuffer));
     }
 
     private void attach(int attachment, @Nullable Texture texture) {
         if (texture != null) {
             gl.framebufferTexture2D(FRAMEBUFFER, attachment, TEXTURE_2D, ((GlTexture) texture).handle, 0);
         }
+    }
+
+    private <T extends Resource> T owned(T resource, Runnable release) {
+        releases.put(resource, release);
+        return resource;
+    }
+
+    @Override
+    public void free(Resource resource) {
+        Objects.requireNonNull(releases.remove(resource), "freed twice").run();
     }
 
     @Override
@@ -230,7 +238,7 @@ public final class WebGl2Gpu implements Gpu {
     /** Not for a device whose context was lost: its resources are gone already, and GL rejects their handles. */
     @Override
     public void close() {
-        releases.forEach(Runnable::run);
+        releases.values().forEach(Runnable::run);
         releases.clear();
     }
 

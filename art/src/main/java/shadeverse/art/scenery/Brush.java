@@ -1,0 +1,172 @@
+package shadeverse.art.scenery;
+
+import com.badlogic.gdx.math.Matrix4;
+import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.IntArray;
+import shadeverse.art.kit.Mesh;
+import shadeverse.art.kit.Vertex;
+import shadeverse.art.paint.Pixels;
+import shadeverse.art.paint.Tile;
+
+/** Adds surfaces to one part of the scenery. Each setting holds until it is changed. */
+public final class Brush {
+    private static final int WHITE = 0xFFFFFF;
+
+    private final Scenery scenery;
+    private final Part part;
+    private final Vector3 normal = new Vector3(Vector3.Y);
+    private final Vector3 retreat = new Vector3();
+    private Tile tile = Tile.PLAIN;
+    private int layer;
+    private int tint = WHITE;
+    private int trim = WHITE;
+    private int variety = 1;
+    private boolean soft;
+
+    Brush(Scenery scenery, Part part) {
+        this.scenery = scenery;
+        this.part = part;
+        layer = scenery.layerOf(tile);
+    }
+
+    /** Where a model goes: its origin at a point, its -z turned to a heading, and scaled evenly. */
+    public static Matrix4 placement(float x, float y, float z, float heading, float scale) {
+        return new Matrix4().translate(x, y, z).rotate(Vector3.Y, -heading).scale(scale, scale, scale);
+    }
+
+    public Brush tile(Tile next) {
+        tile = next;
+        layer = scenery.layerOf(next);
+        return this;
+    }
+
+    public Tile tile() {
+        return tile;
+    }
+
+    public Brush tint(int rgb) {
+        tint = rgb;
+        return this;
+    }
+
+    public Brush trim(int rgb) {
+        trim = rgb;
+        return this;
+    }
+
+    /** On a solid tile: which windows have blinds, and which light up. */
+    public Brush windows(int seed) {
+        variety = 1 + Math.floorMod(seed, 255);
+        return this;
+    }
+
+    /** On a solid tile: all the glass is lit, as a shop's is. */
+    public Brush shopWindows() {
+        variety = 0;
+        return this;
+    }
+
+    /** On a cut-out tile: how freely the wind moves it, from 0 to 1. */
+    public Brush sway(float amount) {
+        variety = Math.round(amount * 255);
+        return this;
+    }
+
+    /** Leaves and grass: light wraps round them, and ink draws their outline but not their creases. */
+    public Brush soft(boolean leafy) {
+        soft = leafy;
+        return this;
+    }
+
+    /** How far vertices move as the part nears its reach. It should hide them, so that nothing pops. */
+    public Brush retreat(float x, float y, float z) {
+        retreat.set(x, y, z);
+        return this;
+    }
+
+    /** The way that later vertices face, as a unit vector. */
+    public Brush normal(float x, float y, float z) {
+        normal.set(x, y, z);
+        return this;
+    }
+
+    /**
+     * Adds a vertex and returns its number.
+     *
+     * @param u in tiles
+     * @param openness the share of the sky's light that arrives: 1 in the open, less in a corner
+     */
+    public int vertex(float x, float y, float z, float u, float v, float openness) {
+        VertexStore store = scenery.vertices;
+        float reach = part.reach == Part.ALWAYS ? -1 : part.reach / VertexStore.REACH_RANGE;
+        float open = Math.max(openness, 0.02f);
+        float range = VertexStore.RETREAT_RANGE;
+        store.add(Float.floatToRawIntBits(x));
+        store.add(Float.floatToRawIntBits(y));
+        store.add(Float.floatToRawIntBits(z));
+        store.add(VertexStore.signedBytes(normal.x, normal.y, normal.z, soft ? -open : open));
+        store.add(VertexStore.signedShorts(u / VertexStore.UV_RANGE, v / VertexStore.UV_RANGE));
+        store.add(Pixels.pack(tint, layer));
+        store.add(Pixels.pack(trim, variety));
+        store.add(VertexStore.signedBytes(retreat.x / range, retreat.y / range, retreat.z / range, reach));
+        part.include(x, y, z);
+        return store.count() - 1;
+    }
+
+    /** Corners go anticlockwise, seen from outside. */
+    public void triangle(int a, int b, int c) {
+        IntArray indices = tile.cutOut() ? part.cutOutIndices : part.solidIndices;
+        indices.add(a, b, c);
+    }
+
+    public void quad(int a, int b, int c, int d) {
+        triangle(a, b, c);
+        triangle(a, c, d);
+    }
+
+    /** A level rectangle that faces up. The tile repeats at its own size, from the rectangle's north-west corner. */
+    public void floor(float minX, float minZ, float maxX, float maxZ, float y) {
+        float u = (maxX - minX) / tile.width();
+        float v = (maxZ - minZ) / tile.height();
+        normal(0, 1, 0);
+        quad(
+                vertex(minX, y, maxZ, 0, -v, 1),
+                vertex(maxX, y, maxZ, u, -v, 1),
+                vertex(maxX, y, minZ, u, 0, 1),
+                vertex(minX, y, minZ, 0, 0, 1));
+    }
+
+    /**
+     * Adds a model from the kit, in its own colours times the tint. Vertices that glow are lights, and every triangle
+     * must glow wholly or not at all. At the part's reach the model has shrunk to its origin.
+     */
+    public void model(Mesh mesh, Matrix4 placement) {
+        int wash = tint;
+        Vector3 origin = placement.getTranslation(new Vector3());
+        Vector3 point = new Vector3();
+        int first = scenery.vertices.count();
+        int plain = scenery.layerOf(Tile.PLAIN);
+        int light = scenery.layerOf(Tile.LIGHT);
+        for (Vertex vertex : mesh.vertices()) {
+            point.set(vertex.position).mul(placement);
+            normal.set(vertex.normal).rot(placement).nor();
+            retreat.set(origin).sub(point);
+            layer = vertex.glow > 0 ? light : plain;
+            tint = multiply(vertex.rgb, wash);
+            trim = vertex.rgb;
+            vertex(point.x, point.y, point.z, 0, 0, 1);
+        }
+        for (int index : mesh.indices()) {
+            part.solidIndices.add(first + index);
+        }
+        tile(Tile.PLAIN).tint(wash).retreat(0, 0, 0);
+    }
+
+    private static int multiply(int rgb, int wash) {
+        int product = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            product |= ((rgb >> shift & 0xFF) * (wash >> shift & 0xFF) / 255) << shift;
+        }
+        return product;
+    }
+}

@@ -1,0 +1,45 @@
+package shadeverse.art.scenery;
+
+import com.badlogic.gdx.utils.IntArray;
+import org.jspecify.annotations.Nullable;
+import shadeverse.sim.city.Side;
+
+/** Triangles that are drawn or skipped together. */
+public final class Part {
+    /** The reach of a part that is drawn at any distance. */
+    public static final float ALWAYS = 100_000;
+
+    /** The distance by which the part has shrunk away, and past which it is not drawn. At most 500 m, or ALWAYS. */
+    public final float reach;
+
+    /** If not null, the part can only be seen from this side of its box. */
+    public final @Nullable Side facing;
+
+    public final IntArray solidIndices = new IntArray(0);
+    public final IntArray cutOutIndices = new IntArray(0);
+
+    public float minX = Float.MAX_VALUE;
+    public float minY = Float.MAX_VALUE;
+    public float minZ = Float.MAX_VALUE;
+    public float maxX = -Float.MAX_VALUE;
+    public float maxY = -Float.MAX_VALUE;
+    public float maxZ = -Float.MAX_VALUE;
+
+    Part(float reach, @Nullable Side facing) {
+        this.reach = reach;
+        this.facing = facing;
+    }
+
+    public int indexCount() {
+        return solidIndices.size + cutOutIndices.size;
+    }
+
+    void include(float x, float y, float z) {
+        minX = Math.min(minX, x);
+        minY = Math.min(minY, y);
+        minZ = Math.min(minZ, z);
+        maxX = Math.max(maxX, x);
+        maxY = Math.max(maxY, y);
+        maxZ = Math.max(maxZ, z);
+    }
+}

@@ -1,0 +1,54 @@
+package shadeverse.art.scenery;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Packed scenery vertices, kept in pages so that growing copies nothing. The eight words of a vertex are: x, y, z; the
+ * normal and openness; u and v; the tint and tile; the trim and variety; the retreat and reach.
+ */
+public final class VertexStore {
+    public static final int WORDS_PER_VERTEX = 8;
+    public static final int PAGE_WORDS = 1 << 16;
+
+    /** Texture coordinates span this many tiles either side of zero. */
+    public static final float UV_RANGE = 64;
+
+    /** A vertex retreats at most this many metres along each axis. */
+    public static final float RETREAT_RANGE = 12;
+
+    public static final float REACH_RANGE = 504;
+
+    private final List<int[]> pages = new ArrayList<>();
+    private int[] page = new int[0];
+    private int words;
+
+    public List<int[]> pages() {
+        return pages;
+    }
+
+    public int count() {
+        return words / WORDS_PER_VERTEX;
+    }
+
+    void add(int word) {
+        if (words % PAGE_WORDS == 0) {
+            page = new int[PAGE_WORDS];
+            pages.add(page);
+        }
+        page[words++ % PAGE_WORDS] = word;
+    }
+
+    static int signedBytes(float x, float y, float z, float w) {
+        return signed(x, 8) | signed(y, 8) << 8 | signed(z, 8) << 16 | signed(w, 8) << 24;
+    }
+
+    static int signedShorts(float x, float y) {
+        return signed(x, 16) | signed(y, 16) << 16;
+    }
+
+    private static int signed(float value, int bits) {
+        int most = (1 << (bits - 1)) - 1;
+        return Math.max(-most, Math.min(most, Math.round(value * most))) & ((1 << bits) - 1);
+    }
+}

@@ -1,0 +1,4 @@
+package shadeverse.gfx;
+
+/** Something that a {@link Gpu} made, and frees. */
+public interface Resource {}

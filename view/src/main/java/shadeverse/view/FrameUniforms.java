@@ -1,0 +1,70 @@
+package shadeverse.view;
+
+import com.badlogic.gdx.math.Matrix4;
+import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.FloatArray;
+import shadeverse.gfx.Gpu;
+import shadeverse.gfx.GpuBuffer;
+import shadeverse.view.camera.Camera;
+import shadeverse.view.post.Targets;
+import shadeverse.view.shadow.SunShadows;
+import shadeverse.view.sky.Daylight;
+
+/** Writes the Frame block of frame.glsl, in one upload. */
+final class FrameUniforms {
+    /** A float holds this many seconds to a ten-thousandth, however long the page has been open. */
+    static final float WRAP_SECONDS = 1200;
+
+    private static final int WORDS = 3 * 16 + 17 * 4;
+    private static final Vector3 NOWHERE = new Vector3(0, -1000, 0);
+
+    private final Gpu gpu;
+    private final GpuBuffer buffer;
+    private final FloatArray words = new FloatArray(WORDS);
+    private final float reach;
+
+    FrameUniforms(Gpu gpu, Quality quality) {
+        this.gpu = gpu;
+        buffer = gpu.buffer(GpuBuffer.Kind.UNIFORMS, WORDS);
+        reach = quality.reach;
+    }
+
+    void write(Shot shot, Daylight light, SunShadows shadows, Targets targets) {
+        Camera camera = shot.camera;
+        words.clear();
+        put(camera.viewProjection);
+        put(shadows.toOldMap());
+        put(shadows.toNewMap());
+        put(camera.eye, (float) (shot.seconds % WRAP_SECONDS));
+        put(camera.right, camera.halfWidth);
+        put(camera.up, camera.halfHeight);
+        put(camera.forward, reach);
+        put(light.keyDirection, shadows.fade());
+        put(light.sunDirection, light.night);
+        put(light.key, light.litShare);
+        put(light.shade, light.hazeDensity);
+        put(light.bounce, 0);
+        put(light.zenith, 0);
+        put(light.midSky, 0);
+        put(light.sunwardHorizon, 0);
+        put(light.leewardHorizon, 0);
+        put(light.halo, 0);
+        put(NOWHERE, 0);
+        putSize(targets.width, targets.height);
+        putSize(targets.screenWidth, targets.screenHeight);
+        buffer.write(0, words.items, words.size);
+        gpu.bind(Shaders.FRAME_SLOT, buffer);
+    }
+
+    private void put(Matrix4 matrix) {
+        words.addAll(matrix.val, 0, matrix.val.length);
+    }
+
+    private void put(Vector3 vector, float fourth) {
+        words.add(vector.x, vector.y, vector.z, fourth);
+    }
+
+    private void putSize(int width, int height) {
+        words.add(width, height, 1f / width, 1f / height);
+    }
+}

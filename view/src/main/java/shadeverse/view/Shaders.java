@@ -1,0 +1,62 @@
+package shadeverse.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import shadeverse.art.paint.Canvas;
+import shadeverse.art.paint.GroundLight;
+import shadeverse.art.paint.Tile;
+import shadeverse.art.scenery.VertexStore;
+import shadeverse.gfx.Gpu;
+import shadeverse.gfx.Program;
+import shadeverse.gfx.ShaderLibrary;
+import shadeverse.sim.city.StreetGrid;
+import shadeverse.view.camera.Camera;
+
+/** Makes the game's programs, which all share the Frame block, the samplers of light.glsl and some of Java's numbers. */
+public final class Shaders {
+    public static final int FRAME_SLOT = 0;
+
+    /** The slot of a program's first block of its own. */
+    public static final int OWN_SLOT = 1;
+
+    public static final int OLD_SHADOW_UNIT = 0;
+    public static final int NEW_SHADOW_UNIT = 1;
+    public static final int GROUND_LIGHT_UNIT = 2;
+
+    /** The unit of a program's first sampler of its own. */
+    public static final int OWN_UNIT = 3;
+
+    private final Gpu gpu;
+    private final ShaderLibrary library;
+
+    public Shaders(Gpu gpu, UnaryOperator<String> resources) {
+        this.gpu = gpu;
+        library = new ShaderLibrary(
+                resources,
+                constant("NEAR_PLANE", Camera.NEAR)
+                        + constant("FAR_PLANE", Camera.FAR)
+                        + constant("WRAP_SECONDS", FrameUniforms.WRAP_SECONDS)
+                        + constant("SEA_LEVEL", StreetGrid.SEA_LEVEL)
+                        + constant("GROUND_LIGHT_METRES", GroundLight.METRES)
+                        + constant("INK_HEADROOM", Canvas.HEADROOM)
+                        + constant("TILE_CELLS", Tile.CELLS)
+                        + constant("UV_RANGE", VertexStore.UV_RANGE)
+                        + constant("RETREAT_RANGE", VertexStore.RETREAT_RANGE)
+                        + constant("REACH_RANGE", VertexStore.REACH_RANGE));
+    }
+
+    /** The program in {@code shaders/NAME.glsl}, whose own blocks and samplers follow the shared ones in this order. */
+    public Program program(String name, List<String> ownBlocks, List<String> ownSamplers) {
+        List<String> blocks = new ArrayList<>(List.of("Frame"));
+        blocks.addAll(ownBlocks);
+        List<String> samplers = new ArrayList<>(List.of("oldShadow", "newShadow", "groundLight"));
+        samplers.addAll(ownSamplers);
+        return gpu.program(library.load(name, blocks, samplers));
+    }
+
+    /** In thousandths, because floats print differently in the browser. */
+    private static String constant(String name, float value) {
+        return "const float " + name + " = " + Math.round(value * 1000) + ".0 / 1000.0;\n";
+    }
+}

@@ -1,0 +1,59 @@
+package shadeverse.view.post;
+
+import java.util.List;
+import shadeverse.gfx.Gpu;
+import shadeverse.gfx.Resource;
+import shadeverse.gfx.Target;
+import shadeverse.gfx.Texture;
+
+/** The pictures that a frame passes through, for one size of screen. */
+public final class Targets {
+    private static final int LARGEST_TEXTURE = 4096;
+    private static final int GLOW_SHRINK = 4;
+
+    /** A target and the texture that it fills. */
+    public record Picture(Target target, Texture colour, int width, int height) {}
+
+    public final int screenWidth;
+    public final int screenHeight;
+    public final int width;
+    public final int height;
+    public final Texture depth;
+    public final Picture world;
+    final Picture inked;
+    final Picture finished;
+    final Picture lights;
+    final Picture glow;
+    private final Gpu gpu;
+
+    /** {@code worldScale} is world pixels for each pixel of the screen. */
+    public Targets(Gpu gpu, int screenWidth, int screenHeight, float worldScale) {
+        this.gpu = gpu;
+        this.screenWidth = Math.max(1, screenWidth);
+        this.screenHeight = Math.max(1, screenHeight);
+        float scale = Math.min(worldScale, (float) LARGEST_TEXTURE / Math.max(this.screenWidth, this.screenHeight));
+        width = Math.max(GLOW_SHRINK, Math.round(screenWidth * scale));
+        height = Math.max(GLOW_SHRINK, Math.round(screenHeight * scale));
+        depth = gpu.texture(Texture.Kind.DEPTH, width, height, 1);
+        Texture colour = gpu.texture(Texture.Kind.PICTURE, width, height, 1);
+        world = new Picture(gpu.target(colour, depth), colour, width, height);
+        inked = picture(1);
+        finished = picture(1);
+        lights = picture(GLOW_SHRINK);
+        glow = picture(GLOW_SHRINK);
+    }
+
+    private Picture picture(int shrink) {
+        Texture colour = gpu.texture(Texture.Kind.PICTURE, width / shrink, height / shrink, 1);
+        return new Picture(gpu.target(colour, null), colour, width / shrink, height / shrink);
+    }
+
+    public void free() {
+        for (Picture picture : List.of(world, inked, finished, lights, glow)) {
+            for (Resource resource : List.of(picture.target(), picture.colour())) {
+                gpu.free(resource);
+            }
+        }
+        gpu.free(depth);
+    }
+}

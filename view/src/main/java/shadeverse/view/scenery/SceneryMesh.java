@@ -1,0 +1,97 @@
+package shadeverse.view.scenery;
+
+import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.IntArray;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import shadeverse.art.scenery.Part;
+import shadeverse.art.scenery.Scenery;
+import shadeverse.art.scenery.VertexStore;
+import shadeverse.gfx.Gpu;
+import shadeverse.gfx.GpuBuffer;
+import shadeverse.view.camera.Camera;
+
+/**
+ * The scenery's vertices on the GPU, and lists of the triangles worth drawing. Parts that come into view are appended.
+ * The lists are sorted afresh only when they have gone stale, so most frames upload little or nothing.
+ */
+final class SceneryMesh {
+    /** The lists are rebuilt when they are this much longer than what is visible, or the eye has gone this far. */
+    private static final float MOST_WASTE = 1.1f;
+
+    private static final float FURTHEST_DRIFT = 12;
+    private static final int PART_BITS = 18;
+
+    final DrawList solid;
+    final DrawList cutOut;
+    private final Part[] parts;
+    private final Visibility visibility;
+    private final boolean[] listed;
+    private final int[] order;
+    private final Vector3 sortedFrom = new Vector3(0, -Camera.FAR, 0);
+    private int listedIndices;
+
+    SceneryMesh(Gpu gpu, Scenery scenery, float reachScale) {
+        List<Part> filled = new ArrayList<>(scenery.parts);
+        filled.removeIf(part -> part.indexCount() == 0);
+        parts = filled.toArray(new Part[0]);
+        visibility = new Visibility(parts, scenery.occluders, reachScale);
+        listed = new boolean[parts.length];
+        order = new int[parts.length];
+
+        List<int[]> pages = scenery.vertices.pages();
+        GpuBuffer vertices = gpu.buffer(GpuBuffer.Kind.VERTICES, pages.size() * VertexStore.PAGE_WORDS);
+        for (int page = 0; page < pages.size(); page++) {
+            vertices.write(page * VertexStore.PAGE_WORDS, pages.get(page), VertexStore.PAGE_WORDS);
+        }
+        int solidIndices = 0;
+        int cutOutIndices = 0;
+        for (Part part : parts) {
+            solidIndices += part.solidIndices.shrink().length;
+            cutOutIndices += part.cutOutIndices.shrink().length;
+        }
+        solid = new DrawList(gpu, vertices, solidIndices);
+        cutOut = new DrawList(gpu, vertices, cutOutIndices);
+    }
+
+    void cull(Camera camera) {
+        IntArray visible = visibility.from(camera);
+        int wanted = 0;
+        int missing = 0;
+        for (int i = 0; i < visible.size; i++) {
+            int count = parts[visible.items[i]].indexCount();
+            wanted += count;
+            missing += listed[visible.items[i]] ? 0 : count;
+        }
+        if (listedIndices + missing > wanted * MOST_WASTE || camera.eye.dst(sortedFrom) > FURTHEST_DRIFT) {
+            Arrays.fill(listed, false);
+            listedIndices = 0;
+            solid.clear();
+            cutOut.clear();
+            sortedFrom.set(camera.eye);
+        }
+        listNearToFar(visible, camera.eye);
+        solid.upload();
+        cutOut.upload();
+    }
+
+    private void listNearToFar(IntArray visible, Vector3 eye) {
+        int count = 0;
+        for (int i = 0; i < visible.size; i++) {
+            int part = visible.items[i];
+            if (!listed[part]) {
+                int metres = (int) Math.sqrt(Visibility.distanceSquared(parts[part], eye));
+                order[count++] = metres << PART_BITS | part;
+            }
+        }
+        Arrays.sort(order, 0, count);
+        for (int i = 0; i < count; i++) {
+            int part = order[i] & ((1 << PART_BITS) - 1);
+            listed[part] = true;
+            listedIndices += parts[part].indexCount();
+            solid.add(parts[part].solidIndices);
+            cutOut.add(parts[part].cutOutIndices);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package shadeverse.view.scenery;
+
+import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.IntArray;
+import java.util.List;
+import shadeverse.art.scenery.Part;
+import shadeverse.sim.city.Side;
+import shadeverse.sim.world.Solid;
+import shadeverse.view.camera.Camera;
+
+/** Finds the parts that a camera may see: within their reach, facing it, in its frustum and not behind a tower. */
+final class Visibility {
+    private final Part[] parts;
+    private final float reachScale;
+    private final Frustum frustum = new Frustum();
+    private final Skyline skyline;
+    private final IntArray visible;
+
+    Visibility(Part[] parts, List<Solid> occluders, float reachScale) {
+        this.parts = parts;
+        this.reachScale = reachScale;
+        skyline = new Skyline(occluders);
+        visible = new IntArray(parts.length);
+    }
+
+    /** The numbers of the parts, in an array that the next call reuses. */
+    IntArray from(Camera camera) {
+        frustum.set(camera);
+        skyline.look(camera.eye, frustum);
+        visible.clear();
+        for (int i = 0; i < parts.length; i++) {
+            Part part = parts[i];
+            float reach = part.reach * reachScale;
+            if (distanceSquared(part, camera.eye) < reach * reach
+                    && faces(part, camera.eye)
+                    && frustum.touches(part.minX, part.minY, part.minZ, part.maxX, part.maxY, part.maxZ)
+                    && !skyline.hides(part)) {
+                visible.add(i);
+            }
+        }
+        return visible;
+    }
+
+    private static boolean faces(Part part, Vector3 eye) {
+        Side side = part.facing;
+        return side == null
+                || side.outX * (eye.x - (side.outX > 0 ? part.minX : part.maxX))
+                                + side.outZ * (eye.z - (side.outZ > 0 ? part.minZ : part.maxZ))
+                        > 0;
+    }
+
+    static float distanceSquared(Part part, Vector3 eye) {
+        return Vector3.len2(
+                outside(eye.x, part.minX, part.maxX),
+                outside(eye.y, part.minY, part.maxY),
+                outside(eye.z, part.minZ, part.maxZ));
+    }
+
+    private static float outside(float value, float min, float max) {
+        return value < min ? min - value : value > max ? value - max : 0;
+    }
+}

@@ -1,0 +1,83 @@
+// The terms that every surface shares. Light is linear until toneMap.
+#include "frame.glsl"
+
+uniform sampler2DShadow oldShadow;
+uniform sampler2DShadow newShadow;
+uniform sampler2D groundLight;
+
+// How far off its surface a point should be moved before castShadow: a little over one texel.
+const float SHADOW_OFFSET = 0.4;
+
+vec3 toLinear(vec3 colour) {
+  return colour * colour;
+}
+
+// Leaves the palette alone up to the knee, then rolls off to white.
+vec3 toneMap(vec3 light) {
+  const float KNEE = 0.55;
+  const float SHOULDER = 2.0 * (1.0 - KNEE);
+  vec3 capped = min(light, KNEE + SHOULDER);
+  vec3 over = max(capped - KNEE, 0.0);
+  return sqrt(capped - over * over / (2.0 * SHOULDER));
+}
+
+// Two soft bands: even a grazing sun gives most of the key, and a square-on one gives the rest.
+float keyBand(vec3 normal) {
+  float facing = dot(normal, KEY_DIRECTION);
+  return 0.68 * smoothstep(0.0, 0.06, facing) + 0.32 * smoothstep(0.15, 0.7, facing);
+}
+
+// Coloured shade: the sky from above, a warm bounce from below and from the sunlit walls opposite.
+vec3 ambientLight(vec3 normal) {
+  float down = 0.5 - 0.5 * normal.y;
+  float leeward = max(-dot(normal.xz, KEY_DIRECTION.xz), 0.0);
+  return SHADE_LIGHT * (1.15 - 0.5 * down - 0.12 * leeward) + bounceLight.rgb * down * (1.0 - 0.45 * leeward);
+}
+
+// 1 in the sun and 0 in shadow. A second lookup is paid only while one map fades into the next.
+float castShadow(vec3 position) {
+  vec4 point = vec4(position, 1.0);
+  float lit = textureLod(newShadow, (toNewShadow * point).xyz, 0.0);
+  if (SHADOW_FADE < 1.0) {
+    lit = mix(textureLod(oldShadow, (toOldShadow * point).xyz, 0.0), lit, SHADOW_FADE);
+  }
+  return lit;
+}
+
+const float LAMP_HEIGHT = 9.0;
+
+// The light of street lamps and shops at a point, and in alpha the share of light that its surroundings leave it.
+vec4 streetLight(vec3 position) {
+  vec4 map = textureLod(groundLight, position.xz / GROUND_LIGHT_METRES + 0.5, 0.0);
+  float low = clamp(1.0 - position.y / LAMP_HEIGHT, 0.0, 1.0);
+  float grounded = clamp(1.2 - position.y * 0.45, 0.0, 1.0);
+  return vec4(toLinear(map.rgb) * (2.4 * NIGHT * low), 1.0 - map.a * grounded);
+}
+
+// The clear sky in a direction. Below the horizon it is the horizon's colour.
+vec3 skyColour(vec3 direction) {
+  float sunward = 0.5 + 0.5 * dot(direction, SUN_DIRECTION);
+  float sunward2 = sunward * sunward;
+  float sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
+  float low = 1.0 - max(direction.y, 0.0);
+  float low2 = low * low;
+  float low8 = low2 * low2 * low2 * low2;
+  vec3 horizon = mix(leewardHorizon.rgb, sunwardHorizon.rgb, sunward2);
+  vec3 sky = mix(zenithColour.rgb, midSkyColour.rgb, low2 * low * (0.6 + 0.4 * sunward));
+  sky = mix(sky, horizon, mix(low8, low2 * low2, sunward8 * 0.7));
+  float halo = sunward8 * sunward8;
+  halo *= halo;
+  return sky + sunHalo.rgb * (0.3 * halo + 0.5 * halo * halo * halo * halo);
+}
+
+// The air between the eye and a point: its own light, and in alpha the share of the point's light that gets through.
+vec4 haze(vec3 position) {
+  vec3 ray = position - EYE;
+  float metres = length(ray);
+  vec3 direction = ray / metres;
+  float sunward = max(dot(direction, SUN_DIRECTION), 0.0);
+  sunward *= sunward;
+  float thickness = 0.45 + 45.0 / (55.0 + 0.5 * max(position.y + EYE.y, 0.0));
+  float clear = exp(-max(metres - 18.0, 0.0) * HAZE_DENSITY * thickness * (1.0 + 0.6 * sunward * sunward));
+  return vec4(skyColour(direction) * (1.0 - clear), clear);
+}

@@ -1,0 +1,11 @@
+// The world's alpha tells the later passes what a pixel is. Above PLAIN it is a light, and says how much it glows.
+const float TAG_SOFT = 0.0;
+const float TAG_PLAIN = 0.25;
+
+float glowTag(float glow) {
+  return mix(TAG_PLAIN, 1.0, glow);
+}
+
+float glowOf(float tag) {
+  return max(tag - TAG_PLAIN, 0.0) / (1.0 - TAG_PLAIN);
+}
