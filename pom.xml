@@ -15,6 +15,10 @@
     <module>view</module>
     <module>web</module>
     <module>game</module>
+    <module>site</module>
+    <module>host</module>
+    <module>tools</module>
+    <module>e2e</module>
   </modules>
 
   <properties>
@@ -22,6 +26,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <teavm.version>0.16.0</teavm.version>
     <gdx.version>1.13.5</gdx.version>
+    <picocli.version>4.7.7</picocli.version>
+    <gson.version>2.14.0</gson.version>
+    <codec.version>1.19.0</codec.version>
   </properties>
 
   <dependencies>
@@ -40,6 +47,12 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -62,6 +75,18 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+        </plugin>
+        <plugin>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-maven-plugin</artifactId>
+          <version>${teavm.version}</version>
+          <configuration>
+            <targetDirectory>${project.build.directory}/teavm</targetDirectory>
+            <optimizationLevel>ADVANCED</optimizationLevel>
+            <!-- Turns WebAssembly traps into exceptions. -->
+            <strict>true</strict>
+            <minifying>true</minifying>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

@@ -9,6 +9,11 @@
   <artifactId>game</artifactId>
   <description>The Shade Verse page: frame loop, screens and HUD.</description>
 
+  <properties>
+    <!-- ./play sets this to "none" when no Java has changed since TeaVM last ran. -->
+    <teavm.phase>prepare-package</teavm.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>shadeverse</groupId>
@@ -37,26 +42,35 @@
       <plugin>
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
-        <version>${teavm.version}</version>
         <configuration>
-          <targetDirectory>${project.build.directory}/wasm</targetDirectory>
+          <mainClass>shadeverse.game.Main</mainClass>
         </configuration>
         <executions>
           <execution>
             <id>wasm</id>
-            <phase>prepare-package</phase>
+            <phase>${teavm.phase}</phase>
             <goals>
               <goal>compile</goal>
               <goal>copy-webassembly-gc-runtime</goal>
             </goals>
             <configuration>
-              <mainClass>shadeverse.game.Main</mainClass>
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetFileName>game.wasm</targetFileName>
-              <optimizationLevel>ADVANCED</optimizationLevel>
-              <strict>true</strict>
-              <minifying>true</minifying>
+              <runtimeFileName>game.wasm-runtime.js</runtimeFileName>
+              <!-- In megabytes. -->
               <minDirectBuffersSize>4</minDirectBuffersSize>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- For browsers whose WasmGC is missing or broken. -->
+            <id>javascript</id>
+            <phase>${teavm.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <targetType>JAVASCRIPT</targetType>
+              <targetFileName>game.js</targetFileName>
             </configuration>
           </execution>
         </executions>

@@ -1,0 +1,18 @@
+package shadeverse.host;
+
+import picocli.CommandLine.Command;
+import shadeverse.host.export.ExportSite;
+import shadeverse.host.serve.Serve;
+
+/** The jar's entry point. */
+@Command(
+        name = "shade-verse",
+        description = "Shade Verse, a web-swinging game for the browser.",
+        subcommands = {Serve.class, ExportSite.class})
+public final class ShadeVerse {
+    private ShadeVerse() {}
+
+    public static void main(String[] args) {
+        System.exit(Terminal.commandLine(new ShadeVerse()).execute(args));
+    }
+}

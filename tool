@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# The developers' tools: ./tool bench, ./tool sheet. Each takes --help.
+set -euo pipefail
+root=$(CDPATH='' cd "$(dirname "$0")" && pwd)
+source "$root/scripts/build.sh"
+
+require_chromium
+build tools
+exec "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dshadeverse.jar="$jar" -Dshadeverse.cache="$root/tools/target" \
+  -cp "$root/tools/target/classes:$(cat "$root/tools/target/classpath.txt")" shadeverse.tools.Tool "$@"
