@@ -1,8 +1,9 @@
 package shadeverse.host;
 
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import shadeverse.host.pages.Site;
 
 /** Small sites for tests. */
@@ -11,6 +12,7 @@ public final class Sites {
 
     /** Each file holds its own name and the version. */
     public static Site of(String version, String... names) {
-        return new Site(Stream.of(names).collect(Collectors.toMap(name -> name, name -> (name + " " + version).getBytes(UTF_8))));
+        return new Site(Stream.of(names)
+                .collect(Collectors.toMap(name -> name, name -> (name + " " + version).getBytes(UTF_8))));
     }
 }

@@ -1,5 +1,11 @@
 package shadeverse.site;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.aayushatharva.brotli4j.decoder.Decoder;
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -7,15 +13,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
-import com.google.gson.Gson;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import com.aayushatharva.brotli4j.decoder.Decoder;
 import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PackSiteTest {
     private static final String CODE = "function f(){{return}}\n".repeat(100);
@@ -82,7 +83,9 @@ class PackSiteTest {
     void variantsUnpackToTheFileAndExistOnlyWhereTheyHelp() throws IOException {
         pack();
         byte[] brotli = Files.readAllBytes(Path.of(published("game") + ".br"));
-        assertThat(Decoder.decompress(brotli).getDecompressedData()).asString(UTF_8).isEqualTo(CODE);
+        assertThat(Decoder.decompress(brotli).getDecompressedData())
+                .asString(UTF_8)
+                .isEqualTo(CODE);
         try (InputStream gzip = new GZIPInputStream(Files.newInputStream(Path.of(published("game") + ".gz")))) {
             assertThat(gzip).hasContent(CODE);
         }
@@ -92,7 +95,8 @@ class PackSiteTest {
     @Test
     void aMissingFileFailsTheBuildWithTheWayToIt() throws IOException {
         write("pages/style.css", "{{fonts/gone.woff2}}");
-        assertThatThrownBy(this::pack).hasMessageEndingWith("does not exist: index.html -> style.css -> fonts/gone.woff2.");
+        assertThatThrownBy(this::pack)
+                .hasMessageEndingWith("does not exist: index.html -> style.css -> fonts/gone.woff2.");
     }
 
     @Test
@@ -102,7 +106,8 @@ class PackSiteTest {
     }
 
     private void pack() throws IOException {
-        PackSite.pack(root.resolve("out"), root.resolve("pages"), root.resolve("teavm"), List.of(root.resolve("shaders")));
+        PackSite.pack(
+                root.resolve("out"), root.resolve("pages"), root.resolve("teavm"), List.of(root.resolve("shaders")));
     }
 
     private void write(String path, String text) throws IOException {
@@ -115,7 +120,10 @@ class PackSiteTest {
     }
 
     private String name(String stem) throws IOException {
-        return listing().stream().filter(name -> name.startsWith(stem + ".")).findFirst().orElseThrow();
+        return listing().stream()
+                .filter(name -> name.startsWith(stem + "."))
+                .findFirst()
+                .orElseThrow();
     }
 
     private Path published(String stem) throws IOException {

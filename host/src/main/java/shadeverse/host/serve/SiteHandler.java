@@ -1,5 +1,6 @@
 package shadeverse.host.serve;
 
+import io.javalin.http.BadRequestResponse;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
@@ -57,9 +58,13 @@ final class SiteHandler implements Handler {
     }
 
     private static List<String> acceptedEncodings(Context context) {
+        String header = Objects.requireNonNullElse(context.header(Header.ACCEPT_ENCODING), "");
         QuotedQualityCSV offered = new QuotedQualityCSV();
-        offered.addValue(Objects.requireNonNullElse(context.header(Header.ACCEPT_ENCODING), "")
-                .toLowerCase(Locale.ROOT));
+        try {
+            offered.addValue(header.toLowerCase(Locale.ROOT));
+        } catch (IllegalArgumentException malformed) {
+            throw new BadRequestResponse("The Accept-Encoding header is malformed.");
+        }
         return offered.getValues();
     }
 

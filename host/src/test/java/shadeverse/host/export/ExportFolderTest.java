@@ -1,13 +1,14 @@
 package shadeverse.host.export;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import shadeverse.host.Refusal;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import shadeverse.host.Sites;
 import shadeverse.host.pages.Site;
 
@@ -29,7 +30,8 @@ class ExportFolderTest {
         Files.writeString(folder.resolve("CNAME"), "mine");
         export(OLD, false);
         export(NEW, false);
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("CNAME", "index.html", "game.2.wasm", ExportFolder.RECEIPT);
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("CNAME", "index.html", "game.2.wasm", ExportFolder.RECEIPT);
         assertThat(folder.resolve("index.html")).hasContent("index.html v2");
         assertThat(folder.resolve("CNAME")).hasContent("mine");
     }
@@ -37,7 +39,9 @@ class ExportFolderTest {
     @Test
     void aFileOfTheUsersStopsTheExportBeforeAnythingIsWritten() throws IOException {
         Path page = Files.writeString(folder.resolve("index.html"), "my home page");
-        assertThatThrownBy(() -> export(OLD, false)).isInstanceOf(Refusal.class).hasMessageContainingAll(page.toString(), "--force");
+        assertThatThrownBy(() -> export(OLD, false))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContainingAll(page.toString(), "--force");
         assertThat(folder.toFile().list()).containsExactly("index.html");
         assertThat(page).hasContent("my home page");
     }

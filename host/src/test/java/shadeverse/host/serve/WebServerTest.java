@@ -1,24 +1,38 @@
 package shadeverse.host.serve;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import shadeverse.host.Refusal;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import shadeverse.host.Sites;
 import shadeverse.host.pages.Site;
 
 class WebServerTest {
-    private static final Site SITE = Sites.of("v1", "index.html", "index.html.gz", "game.1.wasm", "game.1.wasm.br", "game.1.wasm.gz", "a.1.js", "a.1.css", "a.1.json", "a.1.woff2", "a.1.svg", "OFL.1");
-    private static final HttpClient CLIENT = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final Site SITE = Sites.of(
+            "v1",
+            "index.html",
+            "index.html.gz",
+            "game.1.wasm",
+            "game.1.wasm.br",
+            "game.1.wasm.gz",
+            "a.1.js",
+            "a.1.css",
+            "a.1.json",
+            "a.1.woff2",
+            "a.1.svg",
+            "OFL.1");
+    private static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private static WebServer server;
 
@@ -61,13 +75,17 @@ class WebServerTest {
         gzip, deflate           | gzip | game.1.wasm.gz v1
         br;q=0, GZIP;q=0.5      | gzip | game.1.wasm.gz v1
         identity                | ''   | game.1.wasm v1
-        ;;q=x,,"                | ''   | game.1.wasm v1
         """)
     void theSmallestFormThatTheBrowserTakesIsSent(String offer, String encoding, String body) throws Exception {
         HttpResponse<String> response = get("game.1.wasm", "Accept-Encoding", offer);
         assertThat(response.body()).isEqualTo(body);
         assertThat(header(response, "Content-Encoding")).isEqualTo(encoding);
         assertThat(header(response, "Vary")).isEqualTo("Accept-Encoding");
+    }
+
+    @Test
+    void aMalformedOfferIsTheClientsFault() throws Exception {
+        assertThat(get("a.1.js", "Accept-Encoding", "gzip;q=\"").statusCode()).isEqualTo(400);
     }
 
     @Test
@@ -83,13 +101,15 @@ class WebServerTest {
         String tag = header(first, "ETag");
         assertThat(get("", "If-None-Match", tag).statusCode()).isEqualTo(304);
         try (WebServer newer = WebServer.start(Sites.of("v2", "index.html"), false, 0)) {
-            assertThat(send(request(newer, "").header("If-None-Match", tag)).body()).isEqualTo("index.html v2");
+            assertThat(send(request(newer, "").header("If-None-Match", tag)).body())
+                    .isEqualTo("index.html v2");
         }
     }
 
     @Test
     void headGivesTheLengthAndNoBody() throws Exception {
-        HttpResponse<String> response = send(request(server, "a.1.js").method("HEAD", HttpRequest.BodyPublishers.noBody()));
+        HttpResponse<String> response =
+                send(request(server, "a.1.js").method("HEAD", HttpRequest.BodyPublishers.noBody()));
         assertThat(header(response, "Content-Length")).isEqualTo("9");
         assertThat(response.body()).isEmpty();
     }
@@ -122,7 +142,8 @@ class WebServerTest {
     }
 
     private static HttpRequest.Builder request(WebServer to, String path) {
-        return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + to.address().getPort() + "/" + path));
+        return HttpRequest.newBuilder(
+                URI.create("http://127.0.0.1:" + to.address().getPort() + "/" + path));
     }
 
     private static HttpResponse<String> send(HttpRequest.Builder request) throws Exception {
