@@ -18,7 +18,7 @@ public final class ShadowModel {
     private static final int CHARCOAL = 0x393C52;
     private static final int STEEL = 0x737CA8;
     private static final int HOLLOW = 0x12132A;
-    private static final int VIOLET = 0x9B5CFF;
+    public static final int VIOLET = 0x9B5CFF;
     private static final int LENS = 0xD9BCFF;
 
     private final boolean fine;
@@ -98,7 +98,8 @@ public final class ShadowModel {
                         oval(0.003f, 0.380f, 0.018f, 0.073f, 0.081f),
                         oval(0.003f, 0.435f, 0.010f, 0.073f, 0.081f),
                         oval(0.003f, 0.436f, 0.010f, 0.045f, 0.050f))
-                .each(v -> v.position.y += ramp(v.position.y, 0.38f, 0.435f) * 0.12f * ramp(-v.position.z, -0.04f, 0.08f))
+                .each(v ->
+                        v.position.y += ramp(v.position.y, 0.38f, 0.435f) * 0.12f * ramp(-v.position.z, -0.04f, 0.08f))
                 .paint(STEEL);
         Mesh foot = gear(
                         10,
@@ -138,7 +139,8 @@ public final class ShadowModel {
                         round(0, 1.111f, 0, 0.040f))
                 // The outer edge rises to a point beside the elbow.
                 .each(v -> v.position.mulAdd(
-                        new Vector3(0.016f, 0.095f, 0), ramp(v.position.y, 1.04f, 1.11f) * ramp(v.position.x, 0, 0.07f)))
+                        new Vector3(0.016f, 0.095f, 0),
+                        ramp(v.position.y, 1.04f, 1.11f) * ramp(v.position.x, 0, 0.07f)))
                 .paint(STEEL);
     }
 
@@ -212,7 +214,8 @@ public final class ShadowModel {
                         oval(0, 1.765f, 0.165f, 0.036f, 0.052f),
                         tip(0, 1.765f, 0.255f))
                 .paint(HOOD);
-        Mesh piping = loft(16, oval(0, 1.715f, -0.108f, 0.083f, 0.119f), opening).paint(VIOLET);
+        Mesh piping =
+                loft(16, oval(0, 1.715f, -0.108f, 0.083f, 0.119f), opening).paint(VIOLET);
         Mesh lining = loft(16, tip(0, 1.715f, 0.02f), oval(0, 1.715f, -0.108f, 0.083f, 0.119f))
                 .paint(HOLLOW);
         return outside.add(piping.glow(0.6f), lining)

@@ -70,7 +70,8 @@ public final class Shapes {
         return sheet(sides + 1, profile.length / 2, (column, row) -> {
             double angle = 2 * Math.PI * (column % sides) / sides;
             float radius = profile[2 * row];
-            return new Vector3(radius * (float) Math.cos(angle), profile[2 * row + 1], -radius * (float) Math.sin(angle));
+            return new Vector3(
+                    radius * (float) Math.cos(angle), profile[2 * row + 1], -radius * (float) Math.sin(angle));
         });
     }
 

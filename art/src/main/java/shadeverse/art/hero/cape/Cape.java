@@ -109,7 +109,10 @@ public final class Cape {
         }
         float carried = Ease.between(LONGEST_TUG / 2, LONGEST_TUG, tug);
         for (int i = 0; i < points.length; i++) {
-            scratch.set(chest).mulAdd(right, inChest[i].x).mulAdd(up, inChest[i].y).mulAdd(back, inChest[i].z);
+            scratch.set(chest)
+                    .mulAdd(right, inChest[i].x)
+                    .mulAdd(up, inChest[i].y)
+                    .mulAdd(back, inChest[i].z);
             points[i].lerp(hung ? scratch : cut[i], carried);
             if (i % ROWS == 0) {
                 points[i].set(cut[i]);
@@ -132,7 +135,8 @@ public final class Cape {
                 float ripple = wave(flutter - 1.35f * down + 0.11f * column + 0.2f * side)
                         + 0.5f * wave(1.7f * flutter - 2.1f * down - 0.23f * column * side);
                 Vector3 velocity = velocities[i];
-                velocity.mulAdd(normals[i], faceOn * scratch.set(wind).sub(velocity).dot(normals[i]) * (1 - wings));
+                velocity.mulAdd(
+                        normals[i], faceOn * scratch.set(wind).sub(velocity).dot(normals[i]) * (1 - wings));
                 velocity.mulAdd(normals[i], RIPPLE * ripple * gale * (gale + 14) * (0.3f + down) * 4 * step);
                 // The tails part in the wind, which keeps the figure in sight of a camera behind it.
                 velocity.mulAdd(right, side * 0.8f * gale * step);

@@ -63,7 +63,9 @@ public final class Animator {
         float limbs = Ease.between(move.limbBlend, 0, age);
         pose.mix(start, 1, limbs);
         pose.shift.lerp(start.shift, limbs);
-        pose.turn.mulLeft(turnLeft.idt().slerp(turnGap, Ease.between(move.turnBlend, 0, age)).nor());
+        pose.turn.mulLeft(turnLeft.idt()
+                .slerp(turnGap, Ease.between(move.turnBlend, 0, age))
+                .nor());
         skeleton.solve(pose);
     }
 

@@ -88,7 +88,12 @@ final class Gait {
         float sin = sin(heel / 360);
         float cos = cos(heel / 360);
         float ankle = Bone.FOOT.y;
-        pose.leg(side, 0.085f + 0.1f * lift, lift + BALL * sin + ankle * cos, forward + BALL * (1 - cos) + ankle * sin, 0)
+        pose.leg(
+                        side,
+                        0.085f + 0.1f * lift,
+                        lift + BALL * sin + ankle * cos,
+                        forward + BALL * (1 - cos) + ankle * sin,
+                        0)
                 .planted(side, planted, heel);
     }
 }

@@ -95,7 +95,8 @@ final class GroundMoves {
                 .spine(35 * metres, 0, 0)
                 .head(-65 * metres, 0, 0);
         for (int side = LEFT; side <= RIGHT; side += 2) {
-            pose.arm(side, (30 - 50 * side) * metres, 70 * metres, 0, 30 * metres).leg(side, 0, 0, 0, 30 * metres);
+            pose.arm(side, (30 - 50 * side) * metres, 70 * metres, 0, 30 * metres)
+                    .leg(side, 0, 0, 0, 30 * metres);
         }
     }
 }

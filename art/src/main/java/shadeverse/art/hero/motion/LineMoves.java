@@ -104,7 +104,9 @@ final class LineMoves {
 
         float climb = motion.velocity.y / Math.max(motion.velocity.len(), 12);
         float laidOut = Math.max(Ease.between(-0.04f, -0.4f, climb), Ease.between(0.4f, 0.12f, age));
-        pose.set(STRAIGHT, side).mix(KNEES_UP, side, Ease.between(0.08f, 0.45f, climb)).mix(LAID_OUT, side, laidOut);
+        pose.set(STRAIGHT, side)
+                .mix(KNEES_UP, side, Ease.between(0.08f, 0.45f, climb))
+                .mix(LAID_OUT, side, laidOut);
         FlightMoves.buffet(pose, motion, 0.35f);
         // A little of the body's own axis keeps the arm overhead even when the anchor is behind or below.
         skeleton.aim(pose, side, line.mulAdd(up, Ease.between(0.5f, -0.2f, line.dot(up)) * 2));
@@ -116,7 +118,9 @@ final class LineMoves {
         up.lerp(goal, age == 0 ? 1 : Ease.toward(0.08f, motion.seconds)).nor();
         pose.turn.mulLeft(lean.setFromCross(Vector3.Y, up));
         float snapped = Ease.between(COILED_SECONDS, SNAPPED_SECONDS, age);
-        pose.set(COIL, side).mix(SNAP, side, snapped).stretch(SPRING_STRETCH * snapped * Ease.between(0.6f, 0.24f, age));
+        pose.set(COIL, side)
+                .mix(SNAP, side, snapped)
+                .stretch(SPRING_STRETCH * snapped * Ease.between(0.6f, 0.24f, age));
     }
 
     private void hang(float seconds) {
@@ -124,7 +128,9 @@ final class LineMoves {
         for (int i = 0; i < steps; i++) {
             float step = seconds / steps;
             float pull = PENDULUM_RATE * PENDULUM_RATE * step;
-            upRate.scl(1 - 2 * PENDULUM_DAMPING * PENDULUM_RATE * step).mulAdd(goal, pull).mulAdd(up, -pull);
+            upRate.scl(1 - 2 * PENDULUM_DAMPING * PENDULUM_RATE * step)
+                    .mulAdd(goal, pull)
+                    .mulAdd(up, -pull);
             up.mulAdd(upRate, step).nor();
         }
     }

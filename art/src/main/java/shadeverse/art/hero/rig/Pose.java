@@ -101,7 +101,10 @@ public final class Pose {
      */
     public Pose arm(int side, float swing, float out, float twist, float elbow) {
         int at = limbs(side);
-        return add(at + ARM_SWING, swing).add(at + ARM_OUT, out).add(at + ARM_TWIST, twist).add(at + ELBOW, elbow);
+        return add(at + ARM_SWING, swing)
+                .add(at + ARM_OUT, out)
+                .add(at + ARM_TWIST, twist)
+                .add(at + ELBOW, elbow);
     }
 
     /**
@@ -117,7 +120,10 @@ public final class Pose {
     /** Where the ankle reaches for, and how far the knee turns out. The toes point unless {@link #planted}. */
     public Pose leg(int side, float out, float up, float forward, float kneeOut) {
         int at = limbs(side);
-        return add(at + FOOT_OUT, out).add(at + FOOT_UP, up).add(at + FOOT_FORWARD, forward).add(at + KNEE_OUT, kneeOut);
+        return add(at + FOOT_OUT, out)
+                .add(at + FOOT_UP, up)
+                .add(at + FOOT_FORWARD, forward)
+                .add(at + KNEE_OUT, kneeOut);
     }
 
     /** Lays the sole along the floor, by {@code share}, with the heel raised by an angle. */

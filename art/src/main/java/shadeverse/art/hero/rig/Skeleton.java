@@ -71,7 +71,9 @@ public final class Skeleton {
     /** Raises an arm, which the pose has left hanging, to point along a direction in the world. */
     public void aim(Pose pose, int side, Vector3 direction) {
         trunk(pose);
-        x.set(direction).mul(step.set(pose.turn).mul(turns[CHEST.index(0)]).conjugate()).nor();
+        x.set(direction)
+                .mul(step.set(pose.turn).mul(turns[CHEST.index(0)]).conjugate())
+                .nor();
         float swing = 180 + (float) Math.toDegrees(Math.atan2(x.z, x.y));
         pose.arm(side, swing, (float) Math.toDegrees(Math.asin(side * x.x)), 0, 0);
     }
@@ -136,7 +138,10 @@ public final class Skeleton {
         Quaternion thigh = hang(THIGH, PELVIS, side);
         float kneeOut = side * pose.get(side, Pose.KNEE_OUT);
         y.set(joints[THIGH.index(side)])
-                .sub(side * pose.get(side, Pose.FOOT_OUT), pose.get(side, Pose.FOOT_UP), -pose.get(side, Pose.FOOT_FORWARD));
+                .sub(
+                        side * pose.get(side, Pose.FOOT_OUT),
+                        pose.get(side, Pose.FOOT_UP),
+                        -pose.get(side, Pose.FOOT_FORWARD));
         float bend = (float) Math.toDegrees(Math.acos(Math.min(1, y.len() / (2 * LEG_BONE))));
 
         // Swing the straight leg sideways and then forward on to the ankle. Only a leg held straight out to the side,
@@ -175,7 +180,9 @@ public final class Skeleton {
         writeColumn(at, toWorld(pose, x.set(Vector3.X).mul(turns[index])));
         writeColumn(at + 1, toWorld(pose, y.set(Vector3.Y).mul(turns[index])));
         writeColumn(at + 2, toWorld(pose, z.set(Vector3.Z).mul(turns[index])));
-        toWorld(pose, z.set(joints[index]).sub(0, PELVIS.y, 0)).add(0, PELVIS.y, 0).add(pose.shift);
+        toWorld(pose, z.set(joints[index]).sub(0, PELVIS.y, 0))
+                .add(0, PELVIS.y, 0)
+                .add(pose.shift);
         writeColumn(at + 3, z.mulAdd(x, -side * bone.modelX()).mulAdd(y, -bone.y));
     }
 

@@ -1,0 +1,103 @@
+package shadeverse.art.hero;
+
+import com.badlogic.gdx.math.Intersector;
+import com.badlogic.gdx.math.MathUtils;
+
+/**
+ * The panels and seams of a suit, drawn flat on the right half of the model as seen from behind and from in front. A
+ * mipmapped picture keeps a thin seam smooth at any distance, where geometry would sparkle.
+ */
+public final class SuitPrint {
+    public static final int WIDTH = 256;
+    public static final int HEIGHT = 1024;
+    public static final float PIXELS_PER_METRE = 512;
+
+    /** The picture starts this far left of the spine, so that filtering there never wraps round. */
+    public static final float MARGIN = 0.02f;
+
+    private static final float HALO_METRES = 0.022f;
+    private static final float HALO = 0.3f;
+
+    /** A view of the suit. Each has two of a pixel's bytes: how dark the panel is, then how bright the seam. */
+    enum View {
+        BACK(0),
+        FRONT(16);
+
+        final int panel;
+        final int seam;
+
+        View(int shift) {
+            panel = shift;
+            seam = shift + 8;
+        }
+    }
+
+    private final int[] pixels = new int[WIDTH * HEIGHT];
+
+    /** Bottom row first. */
+    public int[] pixels() {
+        return pixels;
+    }
+
+    /** Darkens the inside of an outline of (x, y) pairs. */
+    SuitPrint panel(View view, float... outline) {
+        return fill(view.panel, outline);
+    }
+
+    /** A glowing shape. */
+    SuitPrint badge(View view, float... outline) {
+        return fill(view.seam, outline)
+                .seam(view, 0.004f, outline)
+                .seam(view, 0.004f, outline[0], outline[1], outline[outline.length - 2], outline[outline.length - 1]);
+    }
+
+    /** A glowing line through (x, y) pairs. */
+    SuitPrint seam(View view, float width, float... path) {
+        for (int i = 0; i + 3 < path.length; i += 2) {
+            float[] ends = {path[i], path[i + 1], path[i + 2], path[i + 3]};
+            paint(view.seam, ends, (x, y) -> {
+                float outside = Intersector.distanceSegmentPoint(ends[0], ends[1], ends[2], ends[3], x, y) - width / 2;
+                float halo = Math.max(0, 1 - outside / HALO_METRES);
+                return Math.max(0.5f - outside * PIXELS_PER_METRE, HALO * halo * halo);
+            });
+        }
+        return this;
+    }
+
+    private SuitPrint fill(int shift, float[] outline) {
+        paint(shift, outline, (x, y) -> Intersector.isPointInPolygon(outline, 0, outline.length, x, y) ? 1 : 0);
+        return this;
+    }
+
+    private interface Cover {
+        float at(float x, float y);
+    }
+
+    /** Raises one byte of every pixel near these points to its cover. */
+    private void paint(int shift, float[] points, Cover cover) {
+        int left = Math.max(0, pixel(extreme(points, 0, -1) + MARGIN));
+        int right = Math.min(WIDTH, pixel(extreme(points, 0, 1) + MARGIN));
+        int top = Math.min(HEIGHT, pixel(extreme(points, 1, 1)));
+        for (int row = Math.max(0, pixel(extreme(points, 1, -1))); row < top; row++) {
+            for (int column = left; column < right; column++) {
+                float x = Math.abs((column + 0.5f) / PIXELS_PER_METRE - MARGIN);
+                int amount = (int) (255 * MathUtils.clamp(cover.at(x, (row + 0.5f) / PIXELS_PER_METRE), 0, 1));
+                int at = row * WIDTH + column;
+                pixels[at] += Math.max(0, amount - (pixels[at] >> shift & 0xFF)) << shift;
+            }
+        }
+    }
+
+    /** The furthest that the points and their halo reach along x (axis 0) or y, downward (way -1) or upward. */
+    private static float extreme(float[] points, int axis, int way) {
+        float furthest = way * points[axis];
+        for (int i = axis; i < points.length; i += 2) {
+            furthest = Math.max(furthest, way * points[i]);
+        }
+        return way * (furthest + 1.5f * HALO_METRES);
+    }
+
+    private static int pixel(float metres) {
+        return (int) (metres * PIXELS_PER_METRE);
+    }
+}

@@ -1,0 +1,36 @@
+// A hero's body: the model's colours under the suit's printed panels and seams.
+#include "skin.glsl"
+
+VARYING vec3 position;
+VARYING vec3 normal;
+VARYING vec4 paint;
+VARYING vec3 printUvAndBack;
+
+#ifdef VERTEX
+void main() {
+  skin(position, normal);
+  paint = colourAndGlow;
+  printUvAndBack = vec3(vec2(abs(restPosition.x) + printScale.z, restPosition.y) * printScale.xy, restNormal.z);
+  gl_Position = viewProjection * vec4(position, 1.0);
+}
+#endif
+
+#ifdef FRAGMENT
+uniform sampler2D suitPrint;
+out vec4 pixel;
+
+const vec3 PANEL = vec3(0.175, 0.180, 0.260);
+const float SHEEN = 0.07;
+
+void main() {
+  vec4 views = texture(suitPrint, printUvAndBack.xy);
+  if (hiddenByWorld()) {
+    discard;
+  }
+  vec2 print = mix(views.ba, views.rg, smoothstep(-0.1, 0.1, printUvAndBack.z));
+  vec3 colour = toLinear(mix(paint.rgb, PANEL, print.x));
+  float seam = print.y;
+  vec3 glow = toLinear(VIOLET) * (1.25 * seam) + 0.12 * seam * seam + toLinear(paint.rgb) * (1.3 * paint.a);
+  pixel = vec4(lightFigure(colour * (1.0 - seam), glow, position, normalize(normal), SHEEN), 1.0);
+}
+#endif

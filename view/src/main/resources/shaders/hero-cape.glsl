@@ -1,0 +1,57 @@
+// The cape. Its pleats, pointed hem, piping and ink are all painted here, so their edges are smooth.
+#include "figure.glsl"
+
+VARYING vec3 position;
+VARYING vec3 normal;
+VARYING vec3 across;
+VARYING vec2 cloth; // ribs from the spine, and the share of the way down
+
+#ifdef VERTEX
+layout(location = 0) in vec3 point;
+layout(location = 1) in vec3 pointNormal;
+layout(location = 2) in vec3 pointAcross;
+layout(location = 3) in vec2 pointCloth;
+
+void main() {
+  position = figureOrigin.xyz + point;
+  normal = pointNormal;
+  across = pointAcross;
+  cloth = pointCloth;
+  gl_Position = viewProjection * vec4(position, 1.0);
+}
+#endif
+
+#ifdef FRAGMENT
+out vec4 pixel;
+
+const float LAST_RIB = 3.0;
+const vec3 OUTSIDE = vec3(0.185, 0.215, 0.460);
+const vec3 TIPS = vec3(0.380, 0.230, 0.740);
+const vec3 LINING = vec3(0.440, 0.240, 0.800);
+const float SHEEN = 0.015;
+
+float pixelsInside(float inside) {
+  return inside / max(length(vec2(dFdx(inside), dFdy(inside))), 1e-5);
+}
+
+void main() {
+  float between = fract(cloth.x);
+  float aboveHem = 1.0 - 0.52 * between * (1.0 - between) - cloth.y;
+  float hemPixels = pixelsInside(aboveHem);
+  float edgePixels = min(hemPixels, min(pixelsInside(cloth.x), pixelsInside(LAST_RIB - cloth.x)));
+  float ribPixels = abs(between - step(0.5, between)) / max(fwidth(cloth.x), 1e-5);
+  if (edgePixels < 0.0 || hiddenByWorld()) {
+    discard;
+  }
+  bool outside = dot(normal, EYE - position) > 0.0;
+  vec3 facing = normalize(normalize(normal) + normalize(across) * (1.1 * (between - 0.5)));
+  vec3 colour = outside ? mix(OUTSIDE, TIPS, smoothstep(0.4, 1.0, cloth.y)) : LINING;
+  colour *= 1.0 - 0.35 * clamp(1.2 - ribPixels, 0.0, 1.0) * smoothstep(0.1, 0.5, cloth.y);
+
+  float ink = inkPixels();
+  float piping = clamp(2.3 * ink - hemPixels, 0.0, 1.0);
+  vec3 glow = toLinear(VIOLET) * (piping + 0.1 * smoothstep(0.25, 0.0, aboveHem));
+  vec3 lit = lightFigure(toLinear(colour), glow, position, outside ? facing : -facing, SHEEN);
+  pixel = vec4(mix(0.7 * INK, lit, clamp(edgePixels - ink, 0.0, 1.0)), 1.0) * min(edgePixels, 1.0);
+}
+#endif

@@ -1,0 +1,100 @@
+// Web lines, wind, dust and the marks on anchors: quads turned to face the eye. See EffectQuads.java.
+#include "figure.glsl"
+
+const int LINE = 0;
+const int STREAK = 1;
+const int PUFF = 2;
+const int GLINT = 3;
+
+flat VARYING int look;
+VARYING vec4 cornerOpacityAndSeed;
+VARYING vec2 sizes; // half the quad's width, in metres and in pixels
+VARYING vec3 litWhite;
+
+#ifdef VERTEX
+layout(location = 0) in vec4 centreAndSize;
+layout(location = 1) in vec4 tangentAndLook;
+layout(location = 2) in vec4 corner;
+
+// As shares of the screen's height, so that a far line or anchor is still seen.
+const float THINNEST_LINE = 1.0 / 900.0;
+const float SMALLEST_MARK = 1.0 / 34.0;
+
+void main() {
+  look = int(tangentAndLook.w);
+  vec3 centre = centreAndSize.xyz;
+  float pixel = pixelMetres(centre);
+  float size = centreAndSize.w;
+  vec3 offset = corner.x * CAMERA_RIGHT + corner.y * CAMERA_UP;
+  if (look <= STREAK) {
+    // A further pixel and a half on each side holds the smooth edge.
+    size = max(size, pixel * max(0.5, THINNEST_LINE * screenSize.y)) + 1.5 * pixel;
+    offset = corner.x * normalize(cross(tangentAndLook.xyz, EYE - centre));
+  } else if (look != PUFF) {
+    size *= max(1.0, pixel * SMALLEST_MARK * screenSize.y);
+  }
+  cornerOpacityAndSeed = corner;
+  sizes = vec2(size, size / pixel);
+  vec3 light = 1.3 * ambientLight(vec3(0.0, 1.0, 0.0)) + 0.6 * KEY_LIGHT * castShadow(centre + vec3(0.0, 0.6, 0.0));
+  litWhite = toneMap(0.7 * (light + streetLight(centre).rgb) + 0.06);
+  gl_Position = viewProjection * vec4(centre + size * offset, 1.0);
+}
+#endif
+
+#ifdef FRAGMENT
+out vec4 pixel;
+
+const vec3 SILK = vec3(0.97, 0.94, 1.0);
+
+// Two twisted plies, with a violet edge that shows against a pale sky.
+vec4 line(vec2 at) {
+  float inside = (1.0 - abs(at.x)) * sizes.y;
+  float twist = smoothstep(0.5, 1.0, sin(34.0 * at.y + 3.0 * at.x)) * smoothstep(2.4, 3.2, sizes.y);
+  vec3 silk = mix(SILK, VIOLET, 0.45 * twist);
+  return vec4(mix(0.55 * VIOLET, silk, clamp(inside - 1.0, 0.0, 1.0)), 1.0) * clamp(inside * 0.8, 0.0, 1.0);
+}
+
+vec4 streak(vec2 at) {
+  return vec4(SILK, 0.8) * (0.42 * (1.0 - abs(at.x)) * (1.0 - at.y * at.y));
+}
+
+vec4 puff(vec2 at, float seed) {
+  vec2 lumpy = at + 0.13 * sin(4.0 * at.yx + seed * vec2(1.0, 3.0));
+  float body = smoothstep(0.82, 0.25, length(lumpy));
+  return vec4(litWhite * (0.92 + 0.14 * at.y), 1.0) * (0.6 * body);
+}
+
+vec4 glint(vec2 at) {
+  float halo = max(1.0 - length(at), 0.0);
+  float rays = halo * max(1.0 - 9.0 * min(abs(at.x), abs(at.y)) / (halo + 0.05), 0.0);
+  float core = min(rays + smoothstep(0.7, 0.95, halo), 1.0);
+  return mix(vec4(VIOLET, 0.85) * smoothstep(0.0, 0.9, halo), vec4(SILK, 1.0), core);
+}
+
+vec4 splat(vec2 at, float seed) {
+  float angle = atan(at.y, at.x + 1e-5) + seed;
+  float spoke = 1.0 - abs(sin(3.5 * angle));
+  float reach = 0.2 + spoke * spoke * (0.55 + 0.2 * sin(3.0 * angle));
+  return vec4(SILK, 1.0) * clamp((reach - length(at)) * sizes.y * 0.5 + 0.5, 0.0, 1.0);
+}
+
+void main() {
+  vec2 at = cornerOpacityAndSeed.xy;
+  float seed = cornerOpacityAndSeed.w;
+  vec4 paint;
+  // How far behind the world's surface it has faded away: a mark lies on a wall and must not be cut by it.
+  float sunk = look > PUFF ? 4.0 * sizes.x : 0.3;
+  if (look == LINE) {
+    paint = line(at);
+  } else if (look == STREAK) {
+    paint = streak(at);
+  } else if (look == PUFF) {
+    paint = puff(at, seed);
+  } else if (look == GLINT) {
+    paint = glint(at);
+  } else {
+    paint = splat(at, seed);
+  }
+  pixel = paint * cornerOpacityAndSeed.z * smoothstep(-sunk, look == PUFF ? 0.3 : -0.5 * sunk, clearOfWorld());
+}
+#endif
