@@ -64,6 +64,8 @@ public record Command(
 
     /** The same stick, aim and buttons with no new edge: what a room assumes when a command is late. */
     public Command continued() {
-        return new Command(sequence, viewTick, moveX, moveZ, aimHeading, aimPitch, down, 0, 0, held & down);
+        return (pressed | released) == 0
+                ? this
+                : new Command(sequence, viewTick, moveX, moveZ, aimHeading, aimPitch, down, 0, 0, held & down);
     }
 }

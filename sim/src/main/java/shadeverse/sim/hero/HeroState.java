@@ -62,6 +62,47 @@ public final class HeroState {
     /** On a wall and in a vault: the unit vector out of the wall. */
     public final Vector3 wallNormal = new Vector3();
 
+    /** On a wall: the hero went round a corner that the camera has yet to follow. */
+    public boolean pastCorner;
+
+    /** The velocity that a spring or a vault is working towards. */
+    public final Vector3 launch = new Vector3();
+
+    /** Under the gentle gravity that a web brings, until the next landing or jump. */
+    public boolean floating;
+
+    /** The web button is down and has yet to find an anchor. */
+    public boolean seekingAnchor;
+
+    public boolean doubleJumpLeft = true;
+
+    /** What holding on to the current press of jump will do. */
+    public JumpHold jumpHold = JumpHold.NOTHING;
+
+    /** Ticks left in which a jump still counts as one from the ground or the wall just left. */
+    public int graceTicks;
+
+    /** Ticks left in which an early press of jump is remembered. */
+    public int jumpBufferTicks;
+
+    /** How much straight flight has been built up, from 0 to 1. */
+    public float flightCharge;
+
+    /** Whether the edge of the world is turning the hero. */
+    public boolean turningBack;
+
+    /** Begins a stance, and drops what belonged to the last one. */
+    public void enter(Stance next) {
+        lastStance = stance;
+        stance = next;
+        stanceTicks = 0;
+        diving = false;
+        webbed = false;
+        lineTaut = false;
+        pastCorner = false;
+        graceTicks = 0;
+    }
+
     public void set(HeroState other) {
         id = other.id;
         position.set(other.position);
@@ -81,6 +122,16 @@ public final class HeroState {
         lineTaut = other.lineTaut;
         lineHand = other.lineHand;
         wallNormal.set(other.wallNormal);
+        pastCorner = other.pastCorner;
+        launch.set(other.launch);
+        floating = other.floating;
+        seekingAnchor = other.seekingAnchor;
+        doubleJumpLeft = other.doubleJumpLeft;
+        jumpHold = other.jumpHold;
+        graceTicks = other.graceTicks;
+        jumpBufferTicks = other.jumpBufferTicks;
+        flightCharge = other.flightCharge;
+        turningBack = other.turningBack;
     }
 
     /** {@link #facing} in radians, clockwise from north. */

@@ -1,0 +1,81 @@
+package shadeverse.net.script;
+
+import java.util.List;
+import shadeverse.net.input.Controls;
+import shadeverse.net.room.Room;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.content.Content;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.world.Place;
+import shadeverse.sim.world.World;
+
+/** One player alone in a room, on a clock that moves a tick at a time. The camera turns only when told to. */
+public final class Pilot {
+    private final Room room;
+    private final Controls controls;
+    private final int id;
+    private final float pitch;
+    private float heading;
+
+    public Pilot(Content content, World world, Place place) {
+        room = new Room(content, world);
+        controls = new Controls(content.tuning().input());
+        id = room.join(place);
+        heading = place.heading();
+        pitch = place.pitch();
+    }
+
+    /** Plays one tick. */
+    public void step() {
+        room.clearEvents();
+        controls.aim(heading, pitch);
+        room.submit(id, controls.command(millis() + Ticks.MILLIS, room.tick()));
+        room.step();
+    }
+
+    /** The time played, which is when the next tick starts. */
+    public double millis() {
+        return room.tick() * Ticks.MILLIS;
+    }
+
+    /** Takes actions with their own timestamps. */
+    public Controls controls() {
+        return controls;
+    }
+
+    public void press(Button button) {
+        controls.press(button, millis());
+    }
+
+    public void release(Button button) {
+        controls.release(button, millis());
+    }
+
+    public void move(float right, float forward) {
+        controls.stick(right, forward, millis());
+    }
+
+    /** Turns the camera right. */
+    public void turn(float degrees) {
+        heading = (heading + degrees) % 360;
+    }
+
+    public float heading() {
+        return heading;
+    }
+
+    public Room room() {
+        return room;
+    }
+
+    public HeroState hero() {
+        return room.current(id);
+    }
+
+    /** What happened in the last tick. */
+    public List<Event> events() {
+        return room.events();
+    }
+}

@@ -1,0 +1,152 @@
+package shadeverse.sim.move;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import shadeverse.sim.content.Tuning;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.Command;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.world.Blockers;
+import shadeverse.sim.world.World;
+
+/** Advances a hero by one tick. It keeps nothing between ticks: all memory is in the {@link HeroState}. */
+public final class Movement {
+    /** In radians a tick. */
+    private static final float BODY_TURN = 0.3f;
+
+    private final Tuning tuning;
+    private final Step step;
+    private final Body body;
+    private final WorldEdge edge;
+    private final CornerNudge nudge;
+    private final AnchorChoice anchors;
+    private final Run run;
+    private final Fall fall;
+    private final Swing swing;
+    private final Spring spring;
+    private final Glide glide;
+    private final Fly fly;
+    private final WallRun wall;
+    private final Vault vault;
+    private final Landing landing;
+    private final WebButton webButton;
+    private final JumpButton jumpButton;
+
+    public Movement(Tuning tuning, Consumer<Event> events) {
+        this.tuning = tuning;
+        step = new Step(events);
+        body = new Body(tuning);
+        edge = new WorldEdge(tuning);
+        nudge = new CornerNudge(tuning);
+        OpenLane lane = new OpenLane(tuning);
+        anchors = new AnchorChoice(tuning, lane, step);
+        run = new Run(tuning);
+        fall = new Fall(tuning, lane);
+        swing = new Swing(tuning, lane);
+        spring = new Spring(tuning, fall);
+        glide = new Glide(tuning);
+        fly = new Fly(tuning);
+        landing = new Landing(tuning);
+        vault = new Vault(tuning);
+        wall = new WallRun(tuning, vault);
+        webButton = new WebButton(anchors, swing, spring);
+        jumpButton = new JumpButton(tuning, new Jump(tuning), spring, glide, fly);
+    }
+
+    public void step(HeroState hero, Command command, World world, int tick) {
+        step.begin(hero, command, world, tick);
+        edge.bendStick(step);
+        hero.stanceTicks++;
+        if (hero.webbed) {
+            followAnchor(hero);
+        }
+
+        steer(hero);
+        edge.turnBack(step);
+        capSpeed(hero.velocity);
+        if (!nudge.slipPast(step)) {
+            vault.anticipate(step);
+        }
+        body.move(step);
+        meetSurfaces(hero);
+
+        // Buttons come after the move, so that a press in the tick of a landing already finds the ground.
+        webButton.read(step);
+        jumpButton.read(step);
+        Dive.read(step);
+
+        capSpeed(hero.velocity);
+        face(hero);
+        measureDrop(hero);
+    }
+
+    /** Where a press of web would stick now, or null if it would miss. The vector is reused. */
+    public @Nullable Vector3 nextAnchor(HeroState hero, Command command, World world, int tick) {
+        step.begin(hero, command, world, tick);
+        edge.bendStick(step);
+        return !hero.webbed && anchors.choose() ? anchors.point : null;
+    }
+
+    private void followAnchor(HeroState hero) {
+        hero.pivot.sub(hero.anchorPoint);
+        hero.pivot.add(step.world.locate(hero.anchor, step.tick, hero.anchorPoint));
+    }
+
+    private void steer(HeroState hero) {
+        switch (hero.stance) {
+            case GROUND -> run.steer(step);
+            case AIR -> fall.steer(step);
+            case SWING -> swing.steer(step);
+            case SPRING -> spring.steer(step);
+            case GLIDE -> glide.steer(step);
+            case FLY -> fly.steer(step);
+            case WALL -> wall.steer(step);
+            case VAULT -> vault.steer(step);
+        }
+    }
+
+    private void meetSurfaces(HeroState hero) {
+        if (hero.stance == Stance.GROUND) {
+            run.keepFooting(step);
+        } else if (body.metFloor && !swing.skims(hero)) {
+            landing.land(step, -body.arrival.y);
+        }
+        if (hero.stance == Stance.WALL) {
+            wall.keepGrip(step, body);
+        } else if (body.metWall) {
+            wall.meet(step, body);
+        }
+    }
+
+    private void capSpeed(Vector3 velocity) {
+        if (Level.length(velocity) > tuning.swing().maxSpeed()) {
+            Level.setLength(velocity, tuning.swing().maxSpeed());
+        }
+        velocity.limit(
+                step.hero.stance == Stance.SWING
+                        ? tuning.swing().maxSpeed()
+                        : tuning.air().maxSpeed());
+    }
+
+    private void face(HeroState hero) {
+        if (hero.stance == Stance.WALL) {
+            hero.facing.setZero().sub(hero.wallNormal);
+        } else if (Level.length(hero.velocity) > 1) {
+            Level.rotate(hero.facing, MathUtils.clamp(Level.angle(hero.facing, hero.velocity), -BODY_TURN, BODY_TURN))
+                    .nor();
+        }
+    }
+
+    private void measureDrop(HeroState hero) {
+        if (hero.stance == Stance.GROUND) {
+            hero.clearance = 0;
+            hero.secondsToLand = 0;
+            return;
+        }
+        hero.clearance = Math.max(0, hero.position.y - step.floorUnder(hero.position, Blockers.SIGHT));
+        hero.secondsToLand = fall.secondsToFall(hero, hero.clearance);
+    }
+}

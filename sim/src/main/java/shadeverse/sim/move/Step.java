@@ -1,0 +1,82 @@
+package shadeverse.sim.move;
+
+import com.badlogic.gdx.math.Vector3;
+import java.util.function.Consumer;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.Command;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.world.Blockers;
+import shadeverse.sim.world.Hit;
+import shadeverse.sim.world.World;
+
+/** One hero's tick: what the verbs are given, and the questions that they all ask. Nothing in it outlives the tick. */
+@SuppressWarnings("NullAway.Init") // begin() sets every field, so that one object serves every tick.
+final class Step {
+    private static final float DEAD_ZONE = 0.05f;
+    private static final float DEEPEST_LOOK = 400;
+
+    HeroState hero;
+    Command command;
+    World world;
+    int tick;
+
+    /** The level unit vector that the stick points along; zero when it is let go. */
+    final Vector3 stick = new Vector3();
+
+    /** How far the stick is pushed, from 0 to 1. */
+    float push;
+
+    /** The level unit vector that the camera looks along. */
+    final Vector3 aim = new Vector3();
+
+    /** The result of the last query. */
+    final Hit hit = new Hit();
+
+    private final Consumer<Event> events;
+    private final Vector3 delta = new Vector3();
+
+    Step(Consumer<Event> events) {
+        this.events = events;
+    }
+
+    void begin(HeroState hero, Command command, World world, int tick) {
+        this.hero = hero;
+        this.command = command;
+        this.world = world;
+        this.tick = tick;
+        command.aim(aim);
+        push = command.move(stick).len();
+        if (push < DEAD_ZONE) {
+            push = 0;
+            stick.setZero();
+        }
+        stick.nor();
+    }
+
+    /** Whether the hero's body, standing at {@code feet}, would meet anything along {@code direction × scale}. */
+    boolean blocked(Vector3 feet, Vector3 direction, float scale) {
+        return world.sweep(
+                feet, HeroState.RADIUS, HeroState.HEIGHT, delta.set(direction).scl(scale), Blockers.BODY, hit);
+    }
+
+    /** Moves {@code feet} as far along {@code direction × scale} as the body can go; true if something stopped it. */
+    boolean advance(Vector3 feet, Vector3 direction, float scale) {
+        boolean stopped = blocked(feet, direction, scale);
+        feet.mulAdd(delta, hit.fraction);
+        return stopped;
+    }
+
+    /** The height of the ground, roof or water under a point. */
+    float floorUnder(Vector3 point, Blockers blockers) {
+        world.sweep(point, HeroState.RADIUS, 0, delta.set(0, -DEEPEST_LOOK, 0), blockers, hit);
+        return Math.max(point.y + delta.y * hit.fraction, world.waterHeight(point.x, point.z, tick));
+    }
+
+    void report(Event.Kind kind) {
+        report(kind, hero.position, hero.velocity.len());
+    }
+
+    void report(Event.Kind kind, Vector3 place, float speed) {
+        events.accept(new Event(kind, tick, hero.id, place.x, place.y, place.z, speed));
+    }
+}

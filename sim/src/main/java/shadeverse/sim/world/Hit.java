@@ -1,0 +1,28 @@
+package shadeverse.sim.world;
+
+import com.badlogic.gdx.math.Vector3;
+
+/** Where a sweep or a ray stopped. The caller owns it and reuses it. */
+public final class Hit {
+    /** How much of the way was free, from 0 to 1. */
+    public float fraction;
+
+    /** Out of the surface that was met; zero when nothing was. */
+    public final Vector3 normal = new Vector3();
+
+    public Solid.Kind kind = Solid.Kind.GROUND;
+
+    public boolean isFloor() {
+        return normal.y > 0.5f;
+    }
+
+    /** Whether it met the side of something. */
+    public boolean isSide() {
+        return fraction < 1 && Math.abs(normal.y) <= 0.5f;
+    }
+
+    /** Whether it met a side that is wide enough to climb or vault. */
+    public boolean isWall() {
+        return isSide() && kind != Solid.Kind.POLE;
+    }
+}

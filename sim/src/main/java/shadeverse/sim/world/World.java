@@ -1,0 +1,40 @@
+package shadeverse.sim.world;
+
+import com.badlogic.gdx.math.Vector3;
+
+/** All that movement and the camera may ask about their surroundings. No query allocates. */
+public interface World {
+    /** The space that a hero never leaves. */
+    Bounds bounds();
+
+    /**
+     * Moves an upright box along {@code delta} and reports the first thing in its way, a hair short of touching it.
+     *
+     * @param base the middle of the box's underside
+     * @param radius half the box's width
+     * @return whether anything was in the way; {@code hit} is filled in either case
+     */
+    boolean sweep(Vector3 base, float radius, float height, Vector3 delta, Blockers blockers, Hit hit);
+
+    /** A sweep of a point. */
+    default boolean ray(Vector3 from, Vector3 delta, Blockers blockers, Hit hit) {
+        return sweep(from, 0, 0, delta, blockers, hit);
+    }
+
+    /** The height of the water's surface, or negative infinity where there is none. */
+    float waterHeight(float x, float z, int tick);
+
+    /**
+     * Offers, for each surface that takes a web, faces {@code from} and lies within {@code reach} of it, the point
+     * nearest to {@code ideal}. Whether the point is in sight is the caller's question.
+     */
+    void anchors(Vector3 from, float reach, Vector3 ideal, int tick, AnchorOffers offers);
+
+    /** Where an anchor is at the given tick. */
+    Vector3 locate(Anchor anchor, int tick, Vector3 out);
+
+    /** Receives the offers of {@link #anchors}. The arguments are reused, so copy what you keep. */
+    interface AnchorOffers {
+        void offer(Anchor anchor, Vector3 point, Solid.Kind kind);
+    }
+}

@@ -1,0 +1,129 @@
+package shadeverse.view.camera;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.content.Tuning;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+
+/** Which way the chase camera looks, in degrees: where the player points it, or left alone, where the hero is going. */
+final class Orbit {
+    private static final float LOWEST_PITCH = -75;
+    private static final float HIGHEST_PITCH = 65;
+
+    // The pitches that the camera settles to.
+    private static final float RUNNING_PITCH = -3;
+    private static final float AIR_PITCH = -7;
+    private static final float DIVING_PITCH = -52;
+    private static final float CLIMBING_PITCH = 38;
+
+    /** The share of the path's slope that the camera follows in the air. All of it would be sickening. */
+    private static final float SLOPE_SHARE = 0.3f;
+
+    private static final float PITCH_RATE = 2.6f;
+
+    /** The camera follows fully from this speed, and not at all when the hero stands still. */
+    private static final float FOLLOWING_SPEED = 20;
+
+    /** On foot the player wants to strafe, not to circle. */
+    private static final float GROUND_SHARE = 0.5f;
+
+    private static final float FADE_IN_SECONDS = 0.6f;
+
+    /** How quickly the camera's own turning starts and stops, so that it never jerks. */
+    private static final float SPIN_RATE = 9;
+
+    float heading;
+    float pitch;
+
+    private final Tuning.Camera tuning;
+    private float idleSeconds;
+    private float headingSpin;
+    private float pitchSpin;
+
+    Orbit(Tuning.Camera tuning) {
+        this.tuning = tuning;
+    }
+
+    void reset(float heading, float pitch) {
+        this.heading = heading;
+        this.pitch = pitch;
+        idleSeconds = tuning.idleSeconds();
+        headingSpin = 0;
+        pitchSpin = 0;
+    }
+
+    void look(float right, float up) {
+        if (right != 0 || up != 0) {
+            turn(right, up);
+            idleSeconds = 0;
+            headingSpin = 0;
+            pitchSpin = 0;
+        }
+    }
+
+    /** How far a vector points to the right of the view. */
+    float rightOf(Vector3 v) {
+        return v.x * MathUtils.cosDeg(heading) + v.z * MathUtils.sinDeg(heading);
+    }
+
+    void follow(HeroState hero, Vector3 velocity, float seconds) {
+        idleSeconds += seconds;
+        float freedom = MathUtils.clamp((idleSeconds - tuning.idleSeconds()) / FADE_IN_SECONDS, 0, 1);
+        float levelSpeed = (float) Math.sqrt(velocity.x * velocity.x + velocity.z * velocity.z);
+        float moving = Math.min(1, velocity.len() / FOLLOWING_SPEED * 2);
+        float turning = hero.stance == Stance.WALL
+                ? turnOnWall(hero, velocity) * moving
+                : turnBehind(hero, velocity, levelSpeed);
+        float tilting = (restingPitch(hero, velocity, levelSpeed) - pitch) * PITCH_RATE * moving;
+        headingSpin = Easing.towards(headingSpin, turning * tuning.followRate() * freedom, SPIN_RATE, seconds);
+        pitchSpin = Easing.towards(pitchSpin, tilting * freedom, SPIN_RATE, seconds);
+        turn(headingSpin * seconds, pitchSpin * seconds);
+    }
+
+    private float turnBehind(HeroState hero, Vector3 velocity, float levelSpeed) {
+        float turn = turnTo(velocity.x, velocity.z);
+        // A hero who comes straight at the camera is let come: there is no telling which way round to go.
+        float eased = Math.abs(turn) <= 90 ? turn : Math.signum(turn) * Math.max(0, 270 - 2 * Math.abs(turn));
+        return eased * Math.min(1, levelSpeed / FOLLOWING_SPEED) * (hero.stance == Stance.GROUND ? GROUND_SHARE : 1);
+    }
+
+    /** The stick is read against the wall, so the camera faces it for a climb and leaves a sideways run as it is. */
+    private float turnOnWall(HeroState hero, Vector3 velocity) {
+        float turn = turnTo(hero.facing.x, hero.facing.z);
+        return hero.pastCorner ? 2 * turn : turn * steepness(velocity);
+    }
+
+    private static float restingPitch(HeroState hero, Vector3 velocity, float levelSpeed) {
+        float slope = (float) Math.toDegrees(Math.atan2(velocity.y, Math.max(levelSpeed, FOLLOWING_SPEED)));
+        return switch (hero.stance) {
+            case GROUND -> RUNNING_PITCH;
+            case VAULT -> AIR_PITCH * 2;
+            case WALL -> Math.signum(velocity.y) * CLIMBING_PITCH * steepness(velocity);
+            case AIR -> {
+                if (hero.diving) {
+                    yield DIVING_PITCH;
+                }
+                // A hop leaves the horizon alone; a long fall looks to the landing.
+                boolean hop = !hero.floating && hero.clearance < 10;
+                yield hop ? RUNNING_PITCH : AIR_PITCH + slope * SLOPE_SHARE;
+            }
+            case SWING, SPRING, GLIDE, FLY -> AIR_PITCH + slope * SLOPE_SHARE;
+        };
+    }
+
+    /** 1 for straight up or down, 0 for level. */
+    private static float steepness(Vector3 velocity) {
+        float vertical = velocity.y * velocity.y / Math.max(1, velocity.len2());
+        return vertical * vertical;
+    }
+
+    private float turnTo(float x, float z) {
+        return Easing.turn(heading, (float) Math.toDegrees(Math.atan2(x, -z)));
+    }
+
+    private void turn(float right, float up) {
+        heading = 180 + Easing.turn(180, heading + right);
+        pitch = MathUtils.clamp(pitch + up, LOWEST_PITCH, HIGHEST_PITCH);
+    }
+}
