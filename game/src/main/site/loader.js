@@ -70,6 +70,8 @@
     document.getElementById('error-text').textContent = sentence;
     document.body.dataset.screen = 'error';
     document.getElementById('reload').focus();
+    document.exitPointerLock?.();
+    dispatchEvent(new Event('shadeverse-failed'));
   }
 
   // Here rather than in Java, which cannot be trusted to run after a crash.
@@ -80,7 +82,7 @@
 
   document.getElementById('reload').addEventListener('click', () => location.reload());
   addEventListener('error', ({ error }) => error && crash(error));
-  addEventListener('shadeverse-failure', ({ detail }) => fail(detail));
+  addEventListener('shadeverse-fail', ({ detail }) => fail(detail));
   try {
     const [main, pack] = await Promise.all([loadMain(), download(PACK).then((blob) => blob.text())]);
     bar.value = DOWNLOAD_SHARE;

@@ -1,10 +1,42 @@
 package shadeverse.game;
 
+import java.util.Objects;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import shadeverse.game.launch.LaunchOptions;
+import shadeverse.game.launch.Pack;
+import shadeverse.game.play.Session;
+import shadeverse.game.play.Status;
+import shadeverse.game.screen.LoadingBar;
+import shadeverse.game.screen.Screens;
+import shadeverse.sim.city.City;
+import shadeverse.sim.content.Content;
+import shadeverse.sim.world.Place;
+import shadeverse.sim.world.SolidWorld;
+import shadeverse.view.Renderer3d;
+import shadeverse.web.page.Dom;
+
 /** The page's entry point. */
 public final class Main {
     private Main() {}
 
+    /** The loader calls this with one argument: the text of the pack. */
     public static void main(String[] args) {
-        System.out.println("Shade Verse");
+        Pack pack = new Pack(args[0]);
+        Screens screens = new Screens();
+        City city = City.generate(City.SEED);
+        LaunchOptions options = new LaunchOptions(Dom::urlParameter, city.places());
+        Stage stage = new Stage(
+                (HTMLCanvasElement) Dom.byId("canvas"),
+                gpu -> new Renderer3d(gpu, pack, city, options.quality()),
+                options.density(),
+                new LoadingBar(screens)::show);
+        if (!stage.open()) {
+            Screens.fail("Shade Verse needs WebGL2, which this browser lacks or has switched off.");
+            return;
+        }
+        Place start = Objects.requireNonNullElse(options.place(), city.places().get(0));
+        Session session = new Session(Content.load(pack), new SolidWorld(city.solids(), city.bounds()), start);
+        Status.publish(session, LaunchOptions.label(options.quality()));
+        new Game(screens, options, stage, session).start();
     }
 }

@@ -48,6 +48,10 @@ public final class Room {
         }
     }
 
+    public int heroCount() {
+        return commands.size();
+    }
+
     /** The number of ticks played. */
     public int tick() {
         return simulation.tick();

@@ -141,7 +141,8 @@ public final class Gamepads {
             if (learning.done()) {
                 setup = null;
                 pad = new Pad(mixer, learning.layout(), false);
-                listener.setupEnded(Settings.write(settingName, learning.layout().toText()));
+                listener.setupEnded(
+                        Settings.write(settingName, learning.layout().toText()));
             } else {
                 ask(learning);
             }
@@ -158,7 +159,7 @@ public final class Gamepads {
             pad = null;
             setup = null;
             index = NONE;
-            listener.disconnected();
+            listener.disconnected(mixer.device() == Device.GAMEPAD);
         }
     }
 

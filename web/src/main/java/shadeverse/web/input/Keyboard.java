@@ -40,8 +40,7 @@ final class Keyboard {
     private void down(KeyboardEvent event) {
         String code = event.getCode();
         Action action = ACTIONS.get(code);
-        boolean shortcut = event.isCtrlKey() || event.isMetaKey() || event.isAltKey();
-        if (shortcut || (action == null && !MOVE_KEYS.contains(code))) {
+        if (Dom.isShortcut(event) || (action == null && !MOVE_KEYS.contains(code))) {
             return;
         }
         event.preventDefault();

@@ -5,7 +5,8 @@ public interface PadListener {
     /** A pad is now the one in use. Unless its layout is {@code known}, it needs setting up. */
     void connected(boolean known);
 
-    void disconnected();
+    /** It was {@code inUse} if the player had touched no other device since. */
+    void disconnected(boolean inUse);
 
     /** Set-up waits for this control; {@code step} counts from 1. */
     void setupAsks(PadControl control, int step, int steps);

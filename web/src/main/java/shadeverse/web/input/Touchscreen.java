@@ -34,8 +34,7 @@ final class Touchscreen {
         Window window = Window.current();
         window.addEventListener("pointermove", (PointerEvent event) -> move(event));
         window.addEventListener("pointerup", (PointerEvent event) -> up(event));
-        window.addEventListener(
-                "pointercancel", (PointerEvent event) -> drop(event.getPointerId(), Dom.timeMs(event)));
+        window.addEventListener("pointercancel", (PointerEvent event) -> drop(event.getPointerId(), Dom.timeMs(event)));
         // Safari ignores touch-action for its loupe and double-tap zoom. This also stops imitation mouse events.
         Dom.suppress(surface, "touchstart");
     }

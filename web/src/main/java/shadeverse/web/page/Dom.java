@@ -5,6 +5,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.events.EventTarget;
+import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -24,6 +25,11 @@ public final class Dom {
     /** When the event happened, on the clock of {@code performance.now()}. */
     @JSBody(params = "event", script = "return event.timeStamp;")
     public static native double timeMs(Event event);
+
+    /** Whether a key press is meant for the browser or the system. */
+    public static boolean isShortcut(KeyboardEvent event) {
+        return event.isCtrlKey() || event.isMetaKey() || event.isAltKey();
+    }
 
     /** Cancels the browser's own response to every event of a type. */
     public static void suppress(EventTarget target, String type) {

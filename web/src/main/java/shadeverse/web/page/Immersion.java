@@ -21,7 +21,8 @@ public final class Immersion {
 
     @JSBody(
             params = "first",
-            script = "return Promise.resolve(first).then(function () { return screen.orientation.lock('landscape'); });")
+            script =
+                    "return Promise.resolve(first).then(function () { return screen.orientation.lock('landscape'); });")
     private static native JSObject landscapeAfter(JSObject first);
 
     @JSBody(script = "return navigator.wakeLock && navigator.wakeLock.request('screen');")

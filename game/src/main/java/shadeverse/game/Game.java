@@ -1,0 +1,95 @@
+package shadeverse.game;
+
+import org.teavm.jso.browser.AnimationFrameCallback;
+import org.teavm.jso.browser.Window;
+import shadeverse.game.input.PlayerInput;
+import shadeverse.game.launch.LaunchOptions;
+import shadeverse.game.play.Session;
+import shadeverse.game.play.TitleCamera;
+import shadeverse.game.screen.Hud;
+import shadeverse.game.screen.Notices;
+import shadeverse.game.screen.Screen;
+import shadeverse.game.screen.Screens;
+import shadeverse.view.Shot;
+import shadeverse.web.page.Dom;
+
+/** The frame loop. */
+final class Game {
+    /** Like game time, animation keeps pace down to four frames a second and does not catch up on a longer gap. */
+    private static final float LONGEST_FRAME_SECONDS = 0.25f;
+
+    private final Screens screens;
+    private final Notices notices = new Notices();
+    private final LaunchOptions options;
+    private final Stage stage;
+    private final Session session;
+    private final PlayerInput input;
+    private final TitleCamera titleCamera;
+    private final Hud hud;
+    private final Shot shot = new Shot();
+    private final AnimationFrameCallback onFrame = this::frame;
+    private final boolean placePinned;
+    private double lastFrameMs;
+    private double playSeconds;
+
+    Game(Screens screens, LaunchOptions options, Stage stage, Session session) {
+        this.screens = screens;
+        this.options = options;
+        this.stage = stage;
+        this.session = session;
+        placePinned = options.place() != null;
+        input = new PlayerInput(screens, notices, session);
+        titleCamera = new TitleCamera(session.start(), Dom.matches("(prefers-reduced-motion: reduce)"));
+        hud = new Hud(!placePinned);
+        shot.heroes.add(session.figure());
+        screens.onChange(screen -> session.hold());
+    }
+
+    void start() {
+        Window.requestAnimationFrame(onFrame);
+    }
+
+    /** One frame, in order. A step that throws ends the loop, and the loader reports the crash. */
+    private void frame(double nowMs) {
+        float seconds = secondsSinceLastFrame(nowMs);
+        input.poll(seconds);
+        Screen screen = screens.current();
+        if (!stage.ready()) {
+            session.hold();
+        } else if (screen.inMenu()) {
+            stage.keepShowing(shot);
+        } else {
+            if (screen == Screen.PLAY) {
+                session.advance(nowMs);
+                hud.update(session.hero(), seconds);
+                playSeconds += seconds;
+            }
+            session.film(shot, seconds);
+            if (!placePinned) {
+                titleCamera.blend(shot.camera, screen != Screen.PLAY, seconds);
+            }
+            shot.seconds += seconds;
+            shot.hour = options.hourAt(playSeconds);
+            stage.draw(shot);
+            if (screen == Screen.LOADING) {
+                openTitle();
+            }
+        }
+        if (screen != Screen.ERROR) {
+            Window.requestAnimationFrame(onFrame);
+        }
+    }
+
+    private float secondsSinceLastFrame(double nowMs) {
+        float seconds = (float) (nowMs - lastFrameMs) / 1000;
+        lastFrameMs = nowMs;
+        return Math.max(0, Math.min(seconds, LONGEST_FRAME_SECONDS));
+    }
+
+    private void openTitle() {
+        screens.show(Screen.TITLE);
+        for (String complaint : options.complaints()) {
+            notices.explain(complaint, complaint);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package shadeverse.game.input;
+
+import java.util.Map;
+import shadeverse.game.play.Session;
+import shadeverse.game.screen.LookSettings;
+import shadeverse.game.screen.Menus;
+import shadeverse.game.screen.Notices;
+import shadeverse.game.screen.Screen;
+import shadeverse.game.screen.Screens;
+import shadeverse.game.screen.TitleScreen;
+import shadeverse.sim.hero.Button;
+import shadeverse.web.input.Action;
+import shadeverse.web.input.Device;
+import shadeverse.web.input.InputListener;
+import shadeverse.web.page.Dom;
+
+/** Sends each action to the hero during play, and to the title or the menu otherwise. */
+final class ActionRouter implements InputListener {
+    private static final Map<Action, Button> BUTTONS = Map.of(
+            Action.JUMP, Button.JUMP,
+            Action.WEB, Button.WEB,
+            Action.SHOT, Button.SHOT,
+            Action.MELEE, Button.MELEE,
+            Action.DODGE, Button.DODGE);
+
+    /** The stick steps a menu once on passing the first tilt, and again only after coming back inside the second. */
+    private static final float MENU_TILT = 0.6f;
+
+    private static final float MENU_RETURN = 0.3f;
+
+    private final Screens screens;
+    private final Notices notices;
+    private final Session session;
+    private final TitleScreen title;
+    private final Menus menus;
+    private final LookSettings look = new LookSettings();
+    private boolean tilted;
+
+    ActionRouter(Screens screens, Notices notices, Session session) {
+        this.screens = screens;
+        this.notices = notices;
+        this.session = session;
+        title = new TitleScreen(screens);
+        menus = new Menus(screens, session::restart);
+    }
+
+    /** Words the page's hints and control maps for a device. */
+    static void dressFor(Device device) {
+        Dom.setBodyData(
+                "device",
+                switch (device) {
+                    case KEYBOARD -> "keyboard";
+                    case GAMEPAD -> "gamepad";
+                    case TOUCH -> "touch";
+                });
+    }
+
+    @Override
+    public void press(Action action, double timeMs) {
+        Button button = BUTTONS.get(action);
+        if (screens.current() == Screen.TITLE) {
+            title.start();
+        } else if (screens.current() != Screen.PLAY) {
+            pressInMenu(action, timeMs);
+        } else if (button != null) {
+            session.controls().press(button, timeMs);
+        } else if (action == Action.PAUSE) {
+            screens.pause(timeMs);
+        }
+    }
+
+    @Override
+    public void release(Action action, double timeMs) {
+        Button button = BUTTONS.get(action);
+        if (button != null) {
+            session.controls().release(button, timeMs);
+        }
+    }
+
+    @Override
+    public void cancel(Action action, double timeMs) {
+        Button button = BUTTONS.get(action);
+        if (button != null) {
+            session.controls().cancel(button, timeMs);
+        }
+    }
+
+    @Override
+    public void move(float right, float forward, double timeMs) {
+        // Sent in menus too, so that a stick held or let go there is right on return.
+        session.controls().stick(right, forward, timeMs);
+        boolean wasTilted = tilted;
+        tilted = Math.abs(forward) > (wasTilted ? MENU_RETURN : MENU_TILT);
+        if (tilted && !wasTilted && screens.current() == Screen.PAUSE) {
+            menus.step(forward > 0 ? -1 : 1);
+        }
+    }
+
+    @Override
+    public void look(float rightDegrees, float upDegrees) {
+        if (screens.current() == Screen.PLAY) {
+            session.look(rightDegrees * look.rightGain(), upDegrees * look.upGain());
+        }
+    }
+
+    @Override
+    public void switchTo(Device device) {
+        dressFor(device);
+        notices.mention(
+                "device",
+                switch (device) {
+                    case KEYBOARD -> "Keyboard and mouse";
+                    case GAMEPAD -> "Gamepad";
+                    case TOUCH -> "Touch controls";
+                });
+    }
+
+    private void pressInMenu(Action action, double timeMs) {
+        switch (action) {
+            case CONFIRM, JUMP -> menus.confirm();
+            case PAUSE, DODGE -> screens.back(timeMs);
+            case MENU_UP -> menus.step(-1);
+            case MENU_DOWN -> menus.step(1);
+            case WEB, SHOT, MELEE -> {}
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package shadeverse.game.input;
+
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import shadeverse.game.play.Session;
+import shadeverse.game.screen.Notices;
+import shadeverse.game.screen.PadScreen;
+import shadeverse.game.screen.Screen;
+import shadeverse.game.screen.Screens;
+import shadeverse.web.input.Device;
+import shadeverse.web.input.Devices;
+import shadeverse.web.input.InputMixer;
+import shadeverse.web.page.Dom;
+import shadeverse.web.page.Immersion;
+import shadeverse.web.page.PointerLock;
+
+/** Takes hold of the player's device when play starts, and pauses when the player's attention goes elsewhere. */
+public final class PlayerInput {
+    /** The same query shows the request to turn the screen, in screens.css. */
+    private static final String PORTRAIT = "(orientation: portrait) and (pointer: coarse)";
+
+    private final InputMixer mixer;
+    private final PointerLock lock;
+    private final Devices devices;
+
+    public PlayerInput(Screens screens, Notices notices, Session session) {
+        HTMLElement surface = Dom.byId("surface");
+        mixer = new InputMixer(new ActionRouter(screens, notices, session), Devices.likelyDevice());
+        ActionRouter.dressFor(mixer.device());
+        lock = new PointerLock(surface, screens::pause);
+        devices = new Devices(mixer, new PadScreen(screens, notices), lock, surface, Dom.byId("stick"));
+        screens.onChange(this::enter);
+
+        HTMLDocument.current().addEventListener("visibilitychange", event -> {
+            if (Dom.tabHidden()) {
+                screens.pause(Dom.timeMs(event));
+            }
+        });
+        Dom.watch(PORTRAIT, event -> {
+            if (Dom.matches(PORTRAIT)) {
+                screens.pause(Dom.timeMs(event));
+            }
+        });
+        // With its rotation locked, a phone turns only when a full-screen page asks.
+        Dom.byId("turn").addEventListener("click", event -> Immersion.request());
+    }
+
+    public void poll(float frameSeconds) {
+        devices.poll(frameSeconds);
+    }
+
+    private void enter(Screen screen) {
+        mixer.cancelActions(Performance.now());
+        if (screen == Screen.PAD_SETUP) {
+            devices.gamepads().beginSetup();
+        } else {
+            devices.gamepads().cancelSetup();
+        }
+        if (screen != Screen.PLAY) {
+            lock.release();
+        } else if (mixer.device() == Device.TOUCH) {
+            Immersion.request();
+        } else if (mixer.device() == Device.KEYBOARD) {
+            lock.request();
+        }
+    }
+}

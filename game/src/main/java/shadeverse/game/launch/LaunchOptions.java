@@ -1,0 +1,152 @@
+package shadeverse.game.launch;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import shadeverse.sim.world.Place;
+import shadeverse.view.Quality;
+import shadeverse.view.sky.DayClock;
+
+/** What the URL pins. A value that cannot be honoured is ignored, and explained in {@link #complaints}. */
+public final class LaunchOptions {
+    private static final List<String> PLACES_TO_COME = List.of(
+            "lake",
+            "beach",
+            "sea",
+            "waterline",
+            "underwater",
+            "island",
+            "waterfall",
+            "bridge",
+            "harbor",
+            "fight",
+            "boss");
+    private static final float MIN_SCALE = 0.1f;
+    private static final float MAX_SCALE = 2;
+    private static final int LONGEST_QUOTE = 32;
+
+    private final Function<String, @Nullable String> parameters;
+    private final List<String> complaints = new ArrayList<>();
+    private final @Nullable Place place;
+    private final @Nullable Float hour;
+    private final Quality quality;
+    private final float density;
+
+    /** {@code parameters} gives a parameter's decoded value, or null if the URL has none. */
+    public LaunchOptions(Function<String, @Nullable String> parameters, List<Place> places) {
+        this.parameters = parameters;
+        List<String> placeNames = new ArrayList<>();
+        for (Place known : places) {
+            placeNames.add(known.name());
+        }
+        int placeIndex = choose("at", placeNames, PLACES_TO_COME);
+        place = placeIndex < 0 ? null : places.get(placeIndex);
+        hour = read("time", LaunchOptions::parseHour, "write it as HH:MM, from 00:00 to 23:59");
+        choose("weather", List.of("clear"), List.of("rain", "storm"));
+        List<String> tiers = new ArrayList<>();
+        for (Quality tier : Quality.values()) {
+            tiers.add(label(tier));
+        }
+        int tierIndex = choose("q", tiers, List.of());
+        quality = tierIndex < 0 ? Quality.AUTO : Quality.values()[tierIndex];
+        choose("view", List.of("3d"), List.of("2d"));
+        Float scale = read("scale", LaunchOptions::parseScale, "use a number from 0.1 to 2");
+        density = scale == null ? quality.density : scale;
+    }
+
+    /** A tier's name in the URL and in the status. */
+    public static String label(Quality tier) {
+        return switch (tier) {
+            case LOW -> "low";
+            case AUTO -> "auto";
+            case HIGH -> "high";
+        };
+    }
+
+    /** Null unless the URL names a place. */
+    public @Nullable Place place() {
+        return place;
+    }
+
+    public float hourAt(double playSeconds) {
+        return hour == null ? DayClock.hourAt(playSeconds) : hour;
+    }
+
+    public Quality quality() {
+        return quality;
+    }
+
+    /** World pixels for each CSS pixel. */
+    public float density() {
+        return density;
+    }
+
+    public List<String> complaints() {
+        return List.copyOf(complaints);
+    }
+
+    /** The value's position among the choices, or -1. */
+    private int choose(String name, List<String> choices, List<String> toCome) {
+        String value = parameters.apply(name);
+        if (value == null) {
+            return -1;
+        }
+        if (toCome.contains(value)) {
+            complain(name, value, "the game does not have it yet");
+        } else if (!choices.contains(value)) {
+            complain(name, value, "use " + listed(choices));
+        }
+        return choices.indexOf(value);
+    }
+
+    private @Nullable Float read(String name, Function<String, @Nullable Float> parser, String advice) {
+        String value = parameters.apply(name);
+        if (value == null) {
+            return null;
+        }
+        Float parsed = value.length() > LONGEST_QUOTE ? null : parser.apply(value);
+        if (parsed == null) {
+            complain(name, value, advice);
+        }
+        return parsed;
+    }
+
+    private void complain(String name, String value, String reason) {
+        String quote = value.length() > LONGEST_QUOTE ? value.substring(0, LONGEST_QUOTE) + "…" : value;
+        complaints.add("Ignored “" + name + "=" + quote + "”: " + reason + ".");
+    }
+
+    private static String listed(List<String> choices) {
+        int last = choices.size() - 1;
+        return last == 0 ? choices.get(0) : String.join(", ", choices.subList(0, last)) + " or " + choices.get(last);
+    }
+
+    private static @Nullable Float parseHour(String text) {
+        int colon = text.indexOf(':');
+        if (colon < 1 || colon > 2 || text.length() != colon + 3) {
+            return null;
+        }
+        double hours = digits(text.substring(0, colon));
+        double minutes = digits(text.substring(colon + 1));
+        return hours < 24 && minutes < 60 ? Float.valueOf((float) (hours + minutes / 60)) : null;
+    }
+
+    private static @Nullable Float parseScale(String text) {
+        int point = text.indexOf('.');
+        String fraction = point < 0 ? "" : text.substring(point + 1);
+        String whole = point < 0 ? text : text.substring(0, point);
+        float scale = (float) (digits(whole + fraction) / Math.pow(10, fraction.length()));
+        return scale >= MIN_SCALE && scale <= MAX_SCALE ? Float.valueOf(scale) : null;
+    }
+
+    /** NaN, which fails every range check, unless the text is all digits. */
+    private static double digits(String text) {
+        double number = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char digit = text.charAt(i);
+            number = digit >= '0' && digit <= '9' ? number * 10 + (digit - '0') : Double.NaN;
+        }
+        return number;
+    }
+}

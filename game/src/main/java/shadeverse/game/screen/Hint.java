@@ -1,0 +1,45 @@
+package shadeverse.game.screen;
+
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+
+/** A first-play hint, most urgent first. Its words are in index.html, under {@link #id}. */
+enum Hint {
+    RELEASE("release"),
+    FLY("fly"),
+    MOVE("move"),
+    SWING("swing"),
+    SPRING("spring"),
+    GLIDE("glide");
+
+    /** Longer than a tap or a stumble. */
+    private static final float DELIBERATE_SECONDS = 0.5f;
+
+    private static final float RUNNING_SPEED = 10;
+
+    final String id;
+
+    Hint(String id) {
+        this.id = id;
+    }
+
+    boolean suits(HeroState hero) {
+        return switch (this) {
+            case RELEASE -> SWING.shownBy(hero);
+            case FLY -> hero.stance == Stance.GLIDE;
+            case MOVE, SWING, SPRING, GLIDE -> true;
+        };
+    }
+
+    /** Whether the hero is doing what the hint teaches. */
+    boolean shownBy(HeroState hero) {
+        return switch (this) {
+            case RELEASE -> hero.stance == Stance.AIR && hero.lastStance == Stance.SWING && hero.velocity.y > 0;
+            case FLY -> hero.stance == Stance.FLY;
+            case MOVE -> hero.stance != Stance.AIR && hero.velocity.len2() > RUNNING_SPEED * RUNNING_SPEED;
+            case SWING -> hero.stance == Stance.SWING && hero.stanceSeconds() > DELIBERATE_SECONDS;
+            case SPRING -> hero.stance == Stance.SPRING;
+            case GLIDE -> hero.stance == Stance.GLIDE;
+        };
+    }
+}

@@ -1,0 +1,64 @@
+package shadeverse.game.screen;
+
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.xml.NodeList;
+import shadeverse.web.page.Dom;
+
+/** The menus are real buttons and the choice is the browser's focus, so pointer, keys, pad and screen reader agree. */
+public final class Menus {
+    private final Screens screens;
+
+    public Menus(Screens screens, Runnable restart) {
+        this.screens = screens;
+        Dom.byId("pause-button").addEventListener("pointerup", event -> screens.pause(Dom.timeMs(event)));
+        onClick("resume", () -> screens.show(Screen.PLAY));
+        onClick("restart", () -> {
+            restart.run();
+            screens.show(Screen.PLAY);
+        });
+        onClick("pad-setup", () -> screens.show(Screen.PAD_SETUP));
+        onClick("pad-cancel", () -> screens.show(Screen.PAUSE));
+        NodeList<? extends HTMLElement> buttons = HTMLDocument.current().querySelectorAll("#menu button");
+        for (int i = 0; i < buttons.getLength(); i++) {
+            HTMLElement button = buttons.get(i);
+            button.addEventListener("pointermove", event -> button.focus());
+        }
+        screens.onChange(screen -> step(0));
+    }
+
+    /** Moves the choice down (1) or up (-1), round the ends. With nothing chosen, it chooses the first button. */
+    public void step(int by) {
+        NodeList<? extends HTMLElement> buttons = buttons();
+        int count = buttons.getLength();
+        int chosen = chosen(buttons);
+        if (count > 0) {
+            buttons.get(chosen < 0 ? 0 : (chosen + by + count) % count).focus();
+        }
+    }
+
+    public void confirm() {
+        NodeList<? extends HTMLElement> buttons = buttons();
+        if (buttons.getLength() > 0) {
+            buttons.get(Math.max(0, chosen(buttons))).click();
+        }
+    }
+
+    private NodeList<? extends HTMLElement> buttons() {
+        String selector = switch (screens.current()) {
+            case PAUSE -> "#pause button:not([hidden])";
+            case PAD_SETUP -> "#pad button";
+            case ERROR -> "#error button";
+            case LOADING, TITLE, PLAY -> ":not(*)";
+        };
+        return HTMLDocument.current().querySelectorAll(selector);
+    }
+
+    private static void onClick(String id, Runnable action) {
+        Dom.byId(id).addEventListener("click", event -> action.run());
+    }
+
+    @JSBody(params = "buttons", script = "return Array.from(buttons).indexOf(document.activeElement);")
+    private static native int chosen(NodeList<? extends HTMLElement> buttons);
+}

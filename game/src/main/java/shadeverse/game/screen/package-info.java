@@ -1,0 +1,8 @@
+/**
+ * The title, the pause menu, notices, hints and the HUD.
+ * They are HTML and CSS; these classes only set state, and only when it changes.
+ */
+@NullMarked
+package shadeverse.game.screen;
+
+import org.jspecify.annotations.NullMarked;
