@@ -1,0 +1,147 @@
+package shadeverse.art.props.ground;
+
+import static shadeverse.art.props.ground.GroundTiles.APPROACH;
+import static shadeverse.art.props.ground.GroundTiles.UNDER_KERB;
+
+import java.util.List;
+import shadeverse.art.paint.Noise;
+import shadeverse.art.paint.Tile;
+import shadeverse.art.scenery.Brush;
+import shadeverse.art.scenery.Part;
+import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.city.StreetGrid;
+import shadeverse.sim.city.StreetGrid.Street;
+
+/**
+ * The carriageways. Every stretch and junction is cut into the same three strips (two halves and the centre line), so
+ * that neighbours share their corners and no crack opens between them.
+ */
+public final class Roads {
+    private static final int ASPHALT = 0x8F8790;
+    private static final int WHITE_PAINT = 0xF4EEE0;
+    private static final int YELLOW_PAINT = 0xF5C451;
+    private static final float MEDIAN = 0.3f;
+    private static final float CROSSING = 3.6f;
+    private static final float LONGEST_QUAD = 30;
+
+    private final Scenery scenery;
+    private final Street street;
+    private final boolean eastWest;
+    private final float edge;
+
+    private Roads(Scenery scenery, Street street, boolean eastWest) {
+        this.scenery = scenery;
+        this.street = street;
+        this.eastWest = eastWest;
+        edge = street.halfRoad() + UNDER_KERB;
+    }
+
+    public static void lay(Scenery scenery) {
+        for (Street street : StreetGrid.EAST_WEST) {
+            new Roads(scenery, street, true).between(StreetGrid.NORTH_SOUTH);
+        }
+        for (Street street : StreetGrid.NORTH_SOUTH) {
+            new Roads(scenery, street, false).between(StreetGrid.EAST_WEST);
+        }
+    }
+
+    private void between(List<Street> crossings) {
+        for (int i = 0; i < crossings.size(); i++) {
+            Street cross = crossings.get(i);
+            if (eastWest && outsidePark(cross.centre())) {
+                junction(cross);
+            }
+            if (i > 0 && outsidePark((crossings.get(i - 1).centre() + cross.centre()) / 2)) {
+                Street before = crossings.get(i - 1);
+                stretch(
+                        before.centre() + before.halfRoad() + UNDER_KERB,
+                        cross.centre() - cross.halfRoad() - UNDER_KERB);
+            }
+        }
+    }
+
+    /** The park is square, so it does not matter which way the street runs. */
+    private boolean outsidePark(float along) {
+        return !StreetGrid.PARK.inset(1).contains(along, street.centre());
+    }
+
+    private void junction(Street cross) {
+        Brush brush = brush().tile(GroundTiles.ASPHALT);
+        float reach = cross.halfRoad() + UNDER_KERB;
+        float[] along = {-reach, -MEDIAN, MEDIAN, reach};
+        float[] across = {-edge, -MEDIAN, MEDIAN, edge};
+        for (int cell = 0; cell < 9; cell++) {
+            float from = cross.centre() + along[cell / 3];
+            bare(brush, from, cross.centre() + along[cell / 3 + 1], across[cell % 3], across[cell % 3 + 1]);
+        }
+    }
+
+    private void stretch(float from, float to) {
+        float start = from + CROSSING + APPROACH;
+        float end = to - CROSSING - APPROACH;
+        boolean wide = street.equals(StreetGrid.AVENUE);
+        Tile lanes = wide ? GroundTiles.TWO_LANES : GroundTiles.ONE_LANE;
+        Tile stop = wide ? GroundTiles.TWO_LANES_STOP : GroundTiles.ONE_LANE_STOP;
+        Brush brush = brush();
+        crossing(brush, from, from + CROSSING);
+        piece(brush, from + CROSSING, start, lanes, stop);
+        int pieces = (int) Math.ceil((end - start) / LONGEST_QUAD);
+        float length = (end - start) / pieces;
+        for (int i = 0; i < pieces; i++) {
+            piece(brush, start + i * length, i == pieces - 1 ? end : start + (i + 1) * length, lanes, lanes);
+        }
+        piece(brush, end, to - CROSSING, stop, lanes);
+        crossing(brush, to - CROSSING, to);
+    }
+
+    private void crossing(Brush brush, float from, float to) {
+        brush.tile(GroundTiles.STRIPES).trim(WHITE_PAINT);
+        bare(brush, from, to, -edge, -MEDIAN);
+        bare(brush, from, to, -MEDIAN, MEDIAN);
+        bare(brush, from, to, MEDIAN, edge);
+    }
+
+    /** Traffic keeps right: {@code onward} is the tile of the half that drives toward {@code to}. */
+    private void piece(Brush brush, float from, float to, Tile onward, Tile back) {
+        half(brush.tile(onward), from, to, 1);
+        half(brush.tile(back), to, from, -1);
+        // Two of a crossing's four stripes, squeezed, are the double centre line.
+        brush.tile(GroundTiles.STRIPES).trim(YELLOW_PAINT);
+        quad(brush, from, to, -MEDIAN, MEDIAN, 0, 0.5f, from / LONGEST_QUAD, to / LONGEST_QUAD);
+    }
+
+    private void half(Brush brush, float from, float to, int way) {
+        float length = brush.tile().height();
+        float shift = Noise.hash((int) street.centre(), way);
+        float v = length == APPROACH ? 0 : way * from / length + shift;
+        brush.trim(WHITE_PAINT);
+        quad(brush, from, to, way * MEDIAN, way * edge, 0, 1, v, v + Math.abs(to - from) / length);
+    }
+
+    private void bare(Brush brush, float from, float to, float left, float right) {
+        Tile tile = brush.tile();
+        float shift = street.centre() / 70;
+        float v = from % tile.height() / tile.height();
+        float u = shift + left / tile.width();
+        quad(brush, from, to, left, right, u, shift + right / tile.width(), v, v + (to - from) / tile.height());
+    }
+
+    private void quad(
+            Brush brush, float from, float to, float left, float right, float u0, float u1, float v0, float v1) {
+        brush.quad(
+                corner(brush, from, left, u0, v0),
+                corner(brush, from, right, u1, v0),
+                corner(brush, to, right, u1, v1),
+                corner(brush, to, left, u0, v1));
+    }
+
+    private int corner(Brush brush, float along, float rightward, float u, float v) {
+        return eastWest
+                ? brush.vertex(along, 0, street.centre() + rightward, u, v, 1)
+                : brush.vertex(street.centre() - rightward, 0, along, u, v, 1);
+    }
+
+    private Brush brush() {
+        return scenery.part(Part.ALWAYS).tint(ASPHALT);
+    }
+}
