@@ -36,7 +36,7 @@ float pixelsInside(float inside) {
 
 void main() {
   float between = fract(cloth.x);
-  float aboveHem = 1.0 - 0.52 * between * (1.0 - between) - cloth.y;
+  float aboveHem = 1.0 - 0.13 * min(between / 0.25, (1.0 - between) / 0.75) - cloth.y;
   float hemPixels = pixelsInside(aboveHem);
   float edgePixels = min(hemPixels, min(pixelsInside(cloth.x), pixelsInside(LAST_RIB - cloth.x)));
   float ribPixels = abs(between - step(0.5, between)) / max(fwidth(cloth.x), 1e-5);

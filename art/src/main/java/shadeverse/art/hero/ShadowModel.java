@@ -16,7 +16,7 @@ public final class ShadowModel {
     private static final int NAVY = 0x3A4A94;
     private static final int HOOD = 0x34407F;
     private static final int CHARCOAL = 0x393C52;
-    private static final int STEEL = 0x737CA8;
+    private static final int STEEL = 0x666E9C;
     private static final int HOLLOW = 0x12132A;
     public static final int VIOLET = 0x9B5CFF;
     private static final int LENS = 0xD9BCFF;
@@ -39,7 +39,7 @@ public final class ShadowModel {
 
     private Mesh figure() {
         Mesh leg = leg().add(boot()).move(Bone.THIGH.x, 0, 0).mirror().skin(Binding::leg);
-        Mesh arm = arm().add(bracer(), hand())
+        Mesh arm = arm().add(pauldron(), bracer(), hand())
                 .move(Bone.UPPER_ARM.modelX(), 0, 0)
                 .mirror()
                 .skin(Binding::arm);
@@ -71,8 +71,7 @@ public final class ShadowModel {
 
     private Mesh leg() {
         return flesh(
-                        12,
-                        tip(0, 0.36f, 0.012f),
+                        16, tip(0, 0.36f, 0.012f),
                         oval(0, 0.43f, 0.012f, 0.054f, 0.060f),
                         oval(0, 0.53f, -0.004f, 0.053f, 0.058f),
                         oval(0.002f, 0.62f, -0.006f, 0.064f, 0.070f),
@@ -101,16 +100,16 @@ public final class ShadowModel {
                 .each(v ->
                         v.position.y += ramp(v.position.y, 0.38f, 0.435f) * 0.12f * ramp(-v.position.z, -0.04f, 0.08f))
                 .paint(STEEL);
-        Mesh foot = gear(
-                        10,
-                        tip(0, 0.045f, 0.078f),
-                        oval(0, 0.048f, 0.066f, 0.038f, 0.050f).squared(0.5f),
-                        oval(0, 0.060f, 0.000f, 0.047f, 0.064f).squared(0.5f),
-                        oval(0, 0.048f, -0.065f, 0.050f, 0.050f).squared(0.4f),
-                        oval(0, 0.032f, -0.135f, 0.054f, 0.034f).squared(0.5f),
-                        oval(-0.005f, 0.024f, -0.190f, 0.034f, 0.024f).squared(0.4f),
-                        tip(-0.008f, 0.020f, -0.215f))
-                .paint(v -> v.normal.y < -0.7f ? VIOLET : CHARCOAL);
+        Mesh foot = flesh( 12,
+                        tip(0, 0.035f, 0.070f),
+ oval(0, 0.036f, 0.056f, 0.034f, 0.046f),
+ oval(0, 0.052f, 0.005f, 0.044f, 0.082f),
+ oval(0, 0.034f, -0.060f, 0.046f, 0.068f),
+ oval(0, 0.016f, -0.130f, 0.052f, 0.044f),
+ oval(-0.004f, 0.014f, -0.180f, 0.031f, 0.030f),
+ tip(-0.008f, 0.014f, -0.218f))
+ .bend(p -> p.y = Math.max(p.y, 0))
+ .paint(v -> v.position.y == 0 ? VIOLET : CHARCOAL);
         return shaft.add(cuff, foot);
     }
 
@@ -120,12 +119,31 @@ public final class ShadowModel {
                         tip(0, 1.07f, 0),
                         oval(0, 1.12f, 0.000f, 0.047f, 0.050f),
                         oval(0, 1.19f, 0.004f, 0.043f, 0.047f),
-                        oval(0, 1.29f, -0.002f, 0.055f, 0.067f),
-                        oval(0.002f, 1.38f, 0.002f, 0.057f, 0.064f),
-                        oval(0.008f, 1.46f, 0.000f, 0.077f, 0.080f),
-                        oval(0.000f, 1.53f, 0.000f, 0.062f, 0.066f),
-                        tip(-0.012f, 1.56f, 0))
+                        oval(0, 1.29f, -0.002f, 0.056f, 0.068f),
+                        oval(-0.002f, 1.39f, 0.002f, 0.058f, 0.066f),
+                        oval(-0.008f, 1.48f, 0.000f, 0.070f, 0.072f),
+                        tip(-0.022f, 1.545f, 0))
                 .paint(NAVY);
+    }
+
+    /** A plate over the shoulder, cut to a point down the arm. */
+    private Mesh pauldron() {
+        return gear(
+                        16,
+                        oval(0, 1.440f, 0, 0.040f, 0.045f),
+                        oval(0.002f, 1.441f, 0, 0.080f, 0.084f),
+                        oval(0.002f, 1.455f, 0, 0.083f, 0.087f),
+                        oval(-0.002f, 1.495f, 0, 0.080f, 0.083f),
+                        oval(-0.012f, 1.532f, 0, 0.062f, 0.064f),
+                        oval(-0.022f, 1.552f, 0, 0.034f, 0.036f),
+                        tip(-0.026f, 1.557f, 0))
+                .paint(v -> v.position.y < 1.45f ? VIOLET : STEEL)
+                .each(v -> {
+                    v.glow = v.rgb == VIOLET ? 0.8f : 0;
+                    float hem = ramp(v.position.y, 1.53f, 1.45f);
+                    float point = Math.max(0, 1 - Math.abs(v.position.z) / 0.085f) * ramp(v.position.x, 0, 0.05f);
+                    v.position.add(0.014f * hem * point, -hem * (0.3f * v.position.x + 0.04f * point), 0);
+                });
     }
 
     private Mesh bracer() {
@@ -136,11 +154,11 @@ public final class ShadowModel {
                         oval(0, 0.955f, 0, 0.037f, 0.041f),
                         oval(0, 1.030f, 0, 0.049f, 0.052f),
                         oval(0, 1.110f, 0, 0.061f, 0.063f),
-                        round(0, 1.111f, 0, 0.040f))
+                        round(0, 1.108f, 0, 0.040f))
                 // The outer edge rises to a point beside the elbow.
                 .each(v -> v.position.mulAdd(
                         new Vector3(0.016f, 0.095f, 0),
-                        ramp(v.position.y, 1.04f, 1.11f) * ramp(v.position.x, 0, 0.07f)))
+                        ramp(v.position.y, 1.04f, 1.10f) * ramp(v.position.x, 0.01f, 0.07f)))
                 .paint(STEEL);
     }
 
@@ -193,40 +211,36 @@ public final class ShadowModel {
     /** The folds of cloth round the neck, from under which the cape hangs. */
     private Mesh cowl() {
         return flesh(
-                        16,
-                        oval(0, 1.500f, 0.004f, 0.170f, 0.100f),
-                        oval(0, 1.512f, 0.004f, 0.205f, 0.138f),
-                        oval(0, 1.560f, 0.008f, 0.165f, 0.120f),
-                        oval(0, 1.605f, 0.010f, 0.112f, 0.100f),
-                        oval(0, 1.650f, 0.010f, 0.070f, 0.070f))
-                .bend(p -> p.y += 0.24f * Math.abs(p.x) * ramp(-p.y, -1.62f, -1.51f) - 0.02f)
+                        20,
+                        oval(0, 1.490f, 0.004f, 0.170f, 0.110f),
+                        oval(0, 1.500f, 0.004f, 0.212f, 0.146f),
+                        oval(0, 1.555f, 0.008f, 0.170f, 0.128f),
+                        oval(0, 1.600f, 0.008f, 0.124f, 0.112f),
+                        oval(0, 1.630f, 0.020f, 0.080f, 0.070f))
+                .bend(p -> p.y += (0.28f * Math.abs(p.x) - 0.028f) * ramp(p.y, 1.62f, 1.50f))
                 .paint(HOOD);
     }
 
     private Mesh hood() {
-        Ring opening = oval(0, 1.715f, -0.105f, 0.092f, 0.128f);
+        Ring opening = oval(0, 1.705f, -0.100f, 0.088f, 0.125f);
+        Ring hem = oval(0, 1.705f, -0.103f, 0.080f, 0.117f);
         Mesh outside = flesh(
-                        16,
+                        20,
                         opening,
-                        oval(0, 1.715f, -0.050f, 0.112f, 0.143f),
-                        oval(0, 1.720f, 0.030f, 0.114f, 0.146f),
-                        oval(0, 1.738f, 0.105f, 0.082f, 0.112f),
-                        oval(0, 1.765f, 0.165f, 0.036f, 0.052f),
-                        tip(0, 1.765f, 0.255f))
+                        oval(0, 1.705f, -0.050f, 0.103f, 0.137f),
+                        oval(0, 1.705f, 0.020f, 0.106f, 0.140f), oval(0, 1.705f, 0.085f, 0.084f, 0.122f), oval(0, 1.705f, 0.145f, 0.044f, 0.070f), tip(0, 1.705f, 0.225f))
                 .paint(HOOD);
-        Mesh piping =
-                loft(16, oval(0, 1.715f, -0.108f, 0.083f, 0.119f), opening).paint(VIOLET);
-        Mesh lining = loft(16, tip(0, 1.715f, 0.02f), oval(0, 1.715f, -0.108f, 0.083f, 0.119f))
-                .paint(HOLLOW);
-        return outside.add(piping.glow(0.6f), lining)
+        Mesh piping = loft(20, hem, opening).paint(VIOLET).glow(0.6f);
+        Mesh lining = loft(20, hem, tip(0, 1.705f, 0.03f)).invert().paint(HOLLOW);
+        return outside.add(piping, lining)
                 .bend(p -> {
-                    float crown = ramp(p.y, 1.74f, 1.87f);
-                    float ridge = Math.max(0, 1 - Math.abs(p.x) / 0.07f);
-                    float front = ramp(-p.z, 0, 0.11f);
-                    // A pointed arch, whose peak juts over the brow.
-                    p.x *= 1 - 0.18f * crown;
-                    p.y += crown * ridge * (0.03f - 0.045f * front);
-                    p.z -= front * crown * (0.03f + 0.035f * ridge);
+                    float crown = ramp(p.y, 1.73f, 1.85f);
+                    float ridge = Math.max(0, 1 - Math.abs(p.x) / 0.08f);
+                    float front = ramp(-p.z, -0.02f, 0.11f);
+                    // A pointed arch, whose peak juts over the brow and whose sides fall wide to the shoulders.
+                    p.x *= 1 - 0.14f * crown + 0.5f * ramp(p.y, 1.70f, 1.56f) * (1 - front);
+                    p.y += crown * ridge * (0.022f - 0.036f * front) + 0.05f * ramp(p.z, 0.05f, 0.24f);
+                    p.z -= front * crown * (0.02f + 0.04f * ridge);
                 })
                 .skin(Binding::hood);
     }
@@ -234,14 +248,14 @@ public final class ShadowModel {
     private Mesh face() {
         Mesh mask = flesh(
                         12,
-                        tip(0, 1.605f, -0.060f),
-                        oval(0, 1.635f, -0.040f, 0.048f, 0.064f),
+                        tip(0, 1.595f, -0.085f),
+                        oval(0, 1.635f, -0.045f, 0.052f, 0.066f),
                         oval(0, 1.700f, -0.020f, 0.074f, 0.092f),
                         oval(0, 1.770f, -0.015f, 0.074f, 0.092f),
                         tip(0, 1.830f, -0.010f))
                 .paint(0x242640);
-        Mesh lens = Shapes.extrude(0.012f, 0, 0.010f, 1.716f, 0.044f, 1.712f, 0.068f, 1.752f, 0.036f, 1.736f)
-                .bend(p -> p.z += 9 * p.x * p.x - 0.114f)
+        Mesh lens = Shapes.extrude(0.016f, 0, 0.010f, 1.714f, 0.042f, 1.712f, 0.060f, 1.746f, 0.036f, 1.732f)
+.bend(p -> p.z += 9 * p.x * p.x - 0.112f)
                 .paint(LENS)
                 .glow(1);
         return mask.add(lens.mirror()).skin(p -> Skin.rigid(Bone.HEAD.index(0)));

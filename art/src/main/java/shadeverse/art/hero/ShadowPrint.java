@@ -21,8 +21,8 @@ public final class ShadowPrint {
         }
         emblem(print, BACK, 1.345f, 1);
         emblem(print, FRONT, 1.385f, 0.62f);
-        return print.seam(BACK, FINE_SEAM, 0, 1.90f, 0, 1.66f) // the ridge of the hood
-                .seam(BACK, FINE_SEAM, 0, 1.503f, 0.10f, 1.527f, 0.20f, 1.552f) // the hem of the cowl
+        return print.seam(BACK, FINE_SEAM, 0, 1.90f, 0, 1.75f) // the ridge of the hood
+                .seam(BACK, FINE_SEAM, 0, 1.486f, 0.19f, 1.540f) // the hem of the cowl
                 .badge(FRONT, 0, 1.078f, 0.022f, 1.056f, 0, 1.030f); // the buckle
     }
 
@@ -46,15 +46,15 @@ public final class ShadowPrint {
     }
 
     private static void legs(SuitPrint print, View view) {
-        print.panel(view, 0, 1.02f, 0.15f, 1.04f, 0.15f, 0.98f, 0.10f, 0.80f, 0.075f, 0.60f, 0.075f, 0.45f, 0, 0.45f)
+        print.panel(view, 0, 1.02f, 0.15f, 1.04f, 0.15f, 0.98f, 0.10f, 0.80f, 0.075f, 0.60f, 0.075f, 0.50f, 0, 0.45f)
                 .seam(view, SEAM, 0.155f, 1.00f, 0.10f, 0.80f, 0.077f, 0.61f)
                 .seam(view, FINE_SEAM, 0.04f, 0.35f, 0.094f, 0.28f, 0.15f, 0.35f)
                 .seam(view, FINE_SEAM, 0.094f, 0.28f, 0.092f, 0.14f);
     }
 
     private static void arms(SuitPrint print, View view) {
-        print.panel(view, 0.30f, 1.45f, 0.46f, 1.37f, 0.46f, 1.21f, 0.39f, 1.12f, 0.30f, 1.12f)
-                .seam(view, SEAM, 0.30f, 1.45f, 0.46f, 1.37f)
+        print.panel(view, 0.30f, 1.41f, 0.35f, 1.39f, 0.39f, 1.20f, 0.385f, 1.12f, 0.30f, 1.12f)
+.seam(view, FINE_SEAM, 0.35f, 1.39f, 0.39f, 1.20f)
                 .seam(view, SEAM, 0.385f, 1.075f, 0.380f, 0.965f);
     }
 }

@@ -20,18 +20,24 @@ public final class Cape {
     /** A slower frame than this many steps moves the cloth in slow motion, where nobody could tell. */
     private static final int MOST_STEPS = 4;
 
-    private static final float GRAVITY = 15;
+    private static final float GRAVITY = 13;
 
     /** The felt wind tends to this many m/s however fast the hero goes: more would only blur the ripples. */
     private static final float STRONGEST_WIND = 13;
 
-    private static final float BREEZE = 2.1f;
+    private static final float BREEZE = 1.25f;
 
-    /** The share of the wind's difference that cloth takes up in a second, edge on and face on. */
-    private static final float EDGE_DRAG = 3.2f;
+    /** The rate at which cloth takes up the air's velocity: in still air, and more for each m/s of wind. */
+ private static final float STILL_DRAG = 2.2f;
 
-    private static final float FACE_DRAG = 9;
-    private static final float RIPPLE = 0.075f;
+ private static final float WIND_DRAG = 0.9f;
+
+ /** Shares of the wind that are turned into ripples and into parting the tails. */
+ private static final float RIPPLE = 1.25f;
+
+ private static final float PARTING = 0.22f;
+ private static final float FLATNESS = 60;
+ private static final float TENSION = 0.85f;
 
     /** A move of the shoulders beyond this in one frame carries the cloth along, or it would be left inside the body. */
     private static final float LONGEST_TUG = 0.2f;
@@ -39,7 +45,8 @@ public final class Cape {
     private final Vector3[] points = vectors();
     private final Vector3[] velocities = vectors();
     private final Vector3[] normals = vectors();
-    private final Vector3[] cut = vectors();
+    private final Vector3[] before = vectors();
+private final Vector3[] cut = vectors();
     private final Vector3[] inChest = vectors();
     private final Obstacles obstacles = new Obstacles();
     private final Vector3 wind = new Vector3();
@@ -47,7 +54,8 @@ public final class Cape {
     private final Vector3 right = new Vector3();
     private final Vector3 up = new Vector3();
     private final Vector3 chest = new Vector3();
-    private final Vector3 before = new Vector3();
+    private final Vector3 billow = new Vector3();
+private final Vector3 goal = new Vector3();
     private final Vector3 scratch = new Vector3();
 
     /** In turns, wrapped where every wave below has completed a whole number. */
@@ -75,19 +83,19 @@ public final class Cape {
         float speed = velocity.len();
         float gust = 1 + 0.35f * wave(flutter * 0.15f) + 0.2f * wave(flutter * 0.35f);
         // The breeze comes from ahead and to one side of him, so that he stands clear of his cape.
-        wind.set(velocity).scl(-STRONGEST_WIND / (speed + 9)).mulAdd(back, 0.7f * BREEZE * gust);
-        wind.mulAdd(right, BREEZE * gust * Ease.between(8, 0, speed));
+        wind.set(velocity).scl(-STRONGEST_WIND / (speed + 9)).mulAdd(back, BREEZE * gust);
+        wind.mulAdd(right, 0.4f * BREEZE * gust * Ease.between(8, 0, speed));
 
         int steps = Math.min(MOST_STEPS, (int) Math.ceil(seconds / LONGEST_STEP));
         for (int i = 0; i < steps; i++) {
             float step = Math.min(LONGEST_STEP, seconds / steps);
-            flutter = (flutter + step * (0.7f + 0.36f * wind.len())) % 20;
+            flutter = (flutter + step * (0.45f + 0.26f * wind.len())) % 20;
             for (int side = Bone.LEFT; side <= Bone.RIGHT; side += 2) {
                 stepTail(side, wings, step);
             }
         }
-        for (int i = 0; i < points.length; i++) {
-            scratch.set(points[i]).sub(chest);
+        renewNormals(Bone.LEFT);renewNormals(Bone.RIGHT);
+for (int i = 0; i < points.length; i++) { scratch.set(points[i]).sub(chest);
             inChest[i].set(scratch.dot(right), scratch.dot(up), scratch.dot(back));
         }
     }
@@ -122,52 +130,70 @@ public final class Cape {
     }
 
     private void stepTail(int side, float wings, float step) {
-        float edgeOn = Ease.toward(1 / EDGE_DRAG, step);
-        float faceOn = Ease.toward(1 / FACE_DRAG, step);
         float gale = wind.len();
+        float dragged = Ease.toward(1 / (STILL_DRAG + WIND_DRAG * gale), step);
+        // The ripples run square to the wind and across the cloth's width.
+        billow.set(wind).crs(right).scl(RIPPLE);
         for (int row = 1; row < ROWS; row++) {
             float down = row / (ROWS - 1f);
             // Cloth keeps its cut near the shoulder, and everywhere once it is held out as a wing.
-            float stiffness = 26 * Ease.between(0.4f, 0, down) + 60 * wings * wings * wings * (1.15f - down);
-            float held = stiffness * step / (1 + stiffness * step);
+            float held = pull(20 * Ease.between(0.3f, 0, down) + 70 * wings * wings * wings * (1.15f - down), step);
             for (int column = 0; column < COLUMNS; column++) {
                 int i = index(side, column, row);
-                float ripple = wave(flutter - 1.35f * down + 0.11f * column + 0.2f * side)
-                        + 0.5f * wave(1.7f * flutter - 2.1f * down - 0.23f * column * side);
-                Vector3 velocity = velocities[i];
-                velocity.mulAdd(
-                        normals[i], faceOn * scratch.set(wind).sub(velocity).dot(normals[i]) * (1 - wings));
-                velocity.mulAdd(normals[i], RIPPLE * ripple * gale * (gale + 14) * (0.3f + down) * 4 * step);
+                float ripple = wave(flutter - 1.15f * down + 0.1f * column + 0.17f * side)
+                        + 0.45f * wave(1.7f * flutter - 2f * down - 0.19f * column * side);
                 // The tails part in the wind, which keeps the figure in sight of a camera behind it.
-                velocity.mulAdd(right, side * 0.8f * gale * step);
-                velocity.lerp(wind, edgeOn).y -= GRAVITY * step;
-
-                before.set(points[i]);
-                points[i].mulAdd(velocity, step).lerp(cut[i], held);
-                if (column > 0) {
-                    keepWidth(i, i - ROWS);
-                }
-                hangFrom(i, i - 1);
-                obstacles.pushOut(points[i], down);
-                velocity.set(points[i]).sub(before).scl(1 / step).limit(STRONGEST_WIND);
+                float parting = side * PARTING + 0.1f * wave(0.55f * flutter - down + 0.3f * side);
+                scratch.set(wind).mulAdd(billow, ripple * (0.3f + down)).mulAdd(right, parting * gale);
+                velocities[i].lerp(scratch, dragged).y -= GRAVITY * step;
+                before[i].set(points[i]);
+                points[i].mulAdd(velocities[i], step).lerp(cut[i], held);
+            }
+            spread(side, row, pull(FLATNESS, step));
+            for (int column = 0; column < COLUMNS; column++) {
+                settle(index(side, column, row), down, step);
             }
         }
-        renewNormals(side);
     }
 
-    /** Cloth may gather to a little over half its width, but never stretch. */
-    private void keepWidth(int point, int neighbour) {
-        float width = cut[point].dst(cut[neighbour]);
-        float length = scratch.set(points[point]).sub(points[neighbour]).len() + 1e-6f;
-        float excess = (length - MathUtils.clamp(length, 0.8f * width, width)) / length;
-        points[point].mulAdd(scratch, -excess / 2);
-        points[neighbour].mulAdd(scratch, excess / 2);
-        obstacles.pushOut(points[neighbour], (point % ROWS) / (ROWS - 1f));
+    /** Draws a row toward the width and the line that it was cut with, so that a tail never rolls up or tangles. */
+    private void spread(int side, int row, float share) {
+        scratch.setZero();
+        for (int column = 0; column < COLUMNS; column++) {
+            int i = index(side, column, row);
+            scratch.mulAdd(points[i], 1f / COLUMNS).mulAdd(cut[i], -1f / COLUMNS);
+        }
+        for (int column = 0; column < COLUMNS; column++) {
+            int i = index(side, column, row);
+            float out = goal.set(points[i]).sub(cut[i]).sub(scratch).dot(right);
+            points[i].mulAdd(right, -out * share);
+            if (column > 0) {
+                // Apart from its width, a point lies where its neighbour's rib leads.
+                goal.set(points[i - ROWS]).sub(points[i - ROWS - 1]).add(points[i - 1]);
+                goal.mulAdd(right, right.dot(points[i]) - right.dot(goal));
+                points[i].lerp(goal, share / 3);
+            }
+        }
     }
 
-    private void hangFrom(int point, int above) {
-        points[point].sub(points[above]).setLength(cut[point].dst(cut[above])).add(points[above]);
+    /** Hangs a point at its length from the one above, clear of the body, and takes its velocity from where it ends. */
+    private void settle(int i, float down, float step) {
+        scratch.set(points[i]);
+        points[i].sub(points[i - 1]).setLength(cut[i].dst(cut[i - 1])).add(points[i - 1]);
+        // The point above feels the pull too, or the cloth would crack like a whip with all its weight at the top.
+        velocities[i - 1].mulAdd(scratch.sub(points[i]), TENSION / step).limit(STRONGEST_WIND);
+        obstacles.pushOut(points[i], down);
+        velocities[i].set(points[i]).sub(before[i]).scl(1 / step).limit(STRONGEST_WIND);
     }
+
+    /** The share of a gap that a stiffness closes in a step. It never overshoots. */
+    private static float pull(float stiffness, float step) {
+        return stiffness * step / (1 + stiffness * step);
+    }
+
+    
+
+    
 
     private void renewNormals(int side) {
         for (int column = 0; column < COLUMNS; column++) {

@@ -22,7 +22,7 @@ final class GroundMoves {
 
     /** Weight on the right leg, chest out, one shoulder dropped, ready. */
     private static final Pose STAND = new Pose()
-            .hips(0.035f, -0.028f, 0.01f)
+            .hips(0.03f, -0.014f, 0.01f)
             .pelvis(3, 8, -4)
             .spine(-7, -2, 7)
             .head(7, -8, -3)
@@ -32,7 +32,7 @@ final class GroundMoves {
             .hand(LEFT, 18, 8, 0.45f)
             .leg(RIGHT, 0.17f, 0.09f, -0.05f, 22)
             .planted(RIGHT, 1, 0)
-            .leg(LEFT, 0.23f, 0.09f, 0.10f, 16)
+            .leg(LEFT, 0.21f, 0.09f, 0.08f, 16)
             .planted(LEFT, 1, 0);
 
     /** The right knee and fist on the floor, the other arm flung back. */
