@@ -49,7 +49,7 @@ final class FrameUniforms {
         put(light.sunwardHorizon, 0);
         put(light.leewardHorizon, 0);
         put(light.halo, 0);
-        put(NOWHERE, 0);
+        put(shot.heroes.isEmpty() ? NOWHERE : shot.heroes.get(0).feet(), 0);
         putSize(targets.width, targets.height);
         putSize(targets.screenWidth, targets.screenHeight);
         buffer.write(0, words.items, words.size);

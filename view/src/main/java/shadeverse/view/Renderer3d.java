@@ -8,6 +8,7 @@ import shadeverse.art.scenery.Scenery;
 import shadeverse.gfx.Gpu;
 import shadeverse.gfx.Target;
 import shadeverse.sim.city.City;
+import shadeverse.view.hero.HeroPass;
 import shadeverse.view.post.Finishing;
 import shadeverse.view.post.Targets;
 import shadeverse.view.scenery.SceneryPass;
@@ -26,6 +27,7 @@ public final class Renderer3d {
     private final SunShadows shadows;
     private final SkyPass sky;
     private final Finishing finishing;
+    private final HeroPass heroes;
     private @Nullable SceneryPass scenery;
     private @Nullable Targets targets;
 
@@ -37,6 +39,7 @@ public final class Renderer3d {
         shadows = new SunShadows(gpu, shaders, quality.shadowMapSize);
         sky = new SkyPass(gpu, shaders);
         finishing = new Finishing(gpu, shaders);
+        heroes = new HeroPass(gpu, shaders);
 
         Scenery made = new Scenery();
         loading.add(0.1f, sky.loading());
@@ -88,5 +91,6 @@ public final class Renderer3d {
         finishing.ink(targets);
         finishing.smoothAndGlow(targets);
         finishing.present(targets);
+        heroes.draw(shot.heroes, shot.wind, targets.depth);
     }
 }

@@ -71,7 +71,8 @@ public final class ShadowModel {
 
     private Mesh leg() {
         return flesh(
-                        16, tip(0, 0.36f, 0.012f),
+                        16,
+                        tip(0, 0.36f, 0.012f),
                         oval(0, 0.43f, 0.012f, 0.054f, 0.060f),
                         oval(0, 0.53f, -0.004f, 0.053f, 0.058f),
                         oval(0.002f, 0.62f, -0.006f, 0.064f, 0.070f),
@@ -100,16 +101,17 @@ public final class ShadowModel {
                 .each(v ->
                         v.position.y += ramp(v.position.y, 0.38f, 0.435f) * 0.12f * ramp(-v.position.z, -0.04f, 0.08f))
                 .paint(STEEL);
-        Mesh foot = flesh( 12,
+        Mesh foot = flesh(
+                        12,
                         tip(0, 0.035f, 0.070f),
- oval(0, 0.036f, 0.056f, 0.034f, 0.046f),
- oval(0, 0.052f, 0.005f, 0.044f, 0.082f),
- oval(0, 0.034f, -0.060f, 0.046f, 0.068f),
- oval(0, 0.016f, -0.130f, 0.052f, 0.044f),
- oval(-0.004f, 0.014f, -0.180f, 0.031f, 0.030f),
- tip(-0.008f, 0.014f, -0.218f))
- .bend(p -> p.y = Math.max(p.y, 0))
- .paint(v -> v.position.y == 0 ? VIOLET : CHARCOAL);
+                        oval(0, 0.036f, 0.056f, 0.034f, 0.046f),
+                        oval(0, 0.052f, 0.005f, 0.044f, 0.082f),
+                        oval(0, 0.034f, -0.060f, 0.046f, 0.068f),
+                        oval(0, 0.016f, -0.130f, 0.052f, 0.044f),
+                        oval(-0.004f, 0.014f, -0.180f, 0.031f, 0.030f),
+                        tip(-0.008f, 0.014f, -0.218f))
+                .bend(p -> p.y = Math.max(p.y, 0))
+                .paint(v -> v.position.y == 0 ? VIOLET : CHARCOAL);
         return shaft.add(cuff, foot);
     }
 
@@ -228,7 +230,10 @@ public final class ShadowModel {
                         20,
                         opening,
                         oval(0, 1.705f, -0.050f, 0.103f, 0.137f),
-                        oval(0, 1.705f, 0.020f, 0.106f, 0.140f), oval(0, 1.705f, 0.085f, 0.084f, 0.122f), oval(0, 1.705f, 0.145f, 0.044f, 0.070f), tip(0, 1.705f, 0.225f))
+                        oval(0, 1.705f, 0.020f, 0.106f, 0.140f),
+                        oval(0, 1.705f, 0.085f, 0.084f, 0.122f),
+                        oval(0, 1.705f, 0.145f, 0.044f, 0.070f),
+                        tip(0, 1.705f, 0.225f))
                 .paint(HOOD);
         Mesh piping = loft(20, hem, opening).paint(VIOLET).glow(0.6f);
         Mesh lining = loft(20, hem, tip(0, 1.705f, 0.03f)).invert().paint(HOLLOW);
@@ -255,7 +260,7 @@ public final class ShadowModel {
                         tip(0, 1.830f, -0.010f))
                 .paint(0x242640);
         Mesh lens = Shapes.extrude(0.016f, 0, 0.010f, 1.714f, 0.042f, 1.712f, 0.060f, 1.746f, 0.036f, 1.732f)
-.bend(p -> p.z += 9 * p.x * p.x - 0.112f)
+                .bend(p -> p.z += 9 * p.x * p.x - 0.112f)
                 .paint(LENS)
                 .glow(1);
         return mask.add(lens.mirror()).skin(p -> Skin.rigid(Bone.HEAD.index(0)));

@@ -54,7 +54,7 @@ public final class ShadowPrint {
 
     private static void arms(SuitPrint print, View view) {
         print.panel(view, 0.30f, 1.41f, 0.35f, 1.39f, 0.39f, 1.20f, 0.385f, 1.12f, 0.30f, 1.12f)
-.seam(view, FINE_SEAM, 0.35f, 1.39f, 0.39f, 1.20f)
+                .seam(view, FINE_SEAM, 0.35f, 1.39f, 0.39f, 1.20f)
                 .seam(view, SEAM, 0.385f, 1.075f, 0.380f, 0.965f);
     }
 }

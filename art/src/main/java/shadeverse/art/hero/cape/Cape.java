@@ -28,16 +28,16 @@ public final class Cape {
     private static final float BREEZE = 1.25f;
 
     /** The rate at which cloth takes up the air's velocity: in still air, and more for each m/s of wind. */
- private static final float STILL_DRAG = 2.2f;
+    private static final float STILL_DRAG = 2.2f;
 
- private static final float WIND_DRAG = 0.9f;
+    private static final float WIND_DRAG = 0.9f;
 
- /** Shares of the wind that are turned into ripples and into parting the tails. */
- private static final float RIPPLE = 1.25f;
+    /** Shares of the wind that are turned into ripples and into parting the tails. */
+    private static final float RIPPLE = 1.25f;
 
- private static final float PARTING = 0.22f;
- private static final float FLATNESS = 60;
- private static final float TENSION = 0.85f;
+    private static final float PARTING = 0.22f;
+    private static final float FLATNESS = 60;
+    private static final float TENSION = 0.85f;
 
     /** A move of the shoulders beyond this in one frame carries the cloth along, or it would be left inside the body. */
     private static final float LONGEST_TUG = 0.2f;
@@ -46,7 +46,7 @@ public final class Cape {
     private final Vector3[] velocities = vectors();
     private final Vector3[] normals = vectors();
     private final Vector3[] before = vectors();
-private final Vector3[] cut = vectors();
+    private final Vector3[] cut = vectors();
     private final Vector3[] inChest = vectors();
     private final Obstacles obstacles = new Obstacles();
     private final Vector3 wind = new Vector3();
@@ -55,7 +55,7 @@ private final Vector3[] cut = vectors();
     private final Vector3 up = new Vector3();
     private final Vector3 chest = new Vector3();
     private final Vector3 billow = new Vector3();
-private final Vector3 goal = new Vector3();
+    private final Vector3 goal = new Vector3();
     private final Vector3 scratch = new Vector3();
 
     /** In turns, wrapped where every wave below has completed a whole number. */
@@ -94,8 +94,10 @@ private final Vector3 goal = new Vector3();
                 stepTail(side, wings, step);
             }
         }
-        renewNormals(Bone.LEFT);renewNormals(Bone.RIGHT);
-for (int i = 0; i < points.length; i++) { scratch.set(points[i]).sub(chest);
+        renewNormals(Bone.LEFT);
+        renewNormals(Bone.RIGHT);
+        for (int i = 0; i < points.length; i++) {
+            scratch.set(points[i]).sub(chest);
             inChest[i].set(scratch.dot(right), scratch.dot(up), scratch.dot(back));
         }
     }
@@ -190,10 +192,6 @@ for (int i = 0; i < points.length; i++) { scratch.set(points[i]).sub(chest);
     private static float pull(float stiffness, float step) {
         return stiffness * step / (1 + stiffness * step);
     }
-
-    
-
-    
 
     private void renewNormals(int side) {
         for (int column = 0; column < COLUMNS; column++) {

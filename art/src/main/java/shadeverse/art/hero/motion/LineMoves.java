@@ -113,7 +113,7 @@ final class LineMoves {
     }
 
     void spring(Pose pose, Motion motion, float age, int side) {
-        goal.set(motion.state.velocity);
+        goal.set(motion.state.launch);
         aboveLevel(goal);
         up.lerp(goal, age == 0 ? 1 : Ease.toward(0.08f, motion.seconds)).nor();
         pose.turn.mulLeft(lean.setFromCross(Vector3.Y, up));

@@ -1,0 +1,119 @@
+package shadeverse.view.hero;
+
+import static shadeverse.gfx.Attribute.FLOAT2;
+import static shadeverse.gfx.Attribute.FLOAT3;
+import static shadeverse.gfx.Attribute.FLOAT4;
+
+import com.badlogic.gdx.math.Vector3;
+import java.util.List;
+import shadeverse.art.hero.ShadowModel;
+import shadeverse.art.hero.ShadowPrint;
+import shadeverse.art.hero.SuitPrint;
+import shadeverse.art.hero.cape.Cape;
+import shadeverse.art.hero.rig.Bone;
+import shadeverse.art.hero.rig.Skeleton;
+import shadeverse.gfx.DrawState;
+import shadeverse.gfx.DrawState.Blend;
+import shadeverse.gfx.DrawState.Cull;
+import shadeverse.gfx.DrawState.Depth;
+import shadeverse.gfx.Gpu;
+import shadeverse.gfx.GpuBuffer;
+import shadeverse.gfx.Program;
+import shadeverse.gfx.Texture;
+import shadeverse.view.Shaders;
+
+/**
+ * Draws the heroes over the presented world: body, outline and cape for each, then every line and puff at once. The
+ * screen's depth buffer holds only the heroes; the world hides them through its depth texture.
+ */
+public final class HeroPass {
+    private static final DrawState OUTLINE = new DrawState(Depth.TEST_AND_WRITE, Cull.FRONT, Blend.PREMULTIPLIED);
+    private static final DrawState CLOTH = new DrawState(Depth.TEST_AND_WRITE, Cull.NONE, Blend.PREMULTIPLIED);
+    private static final DrawState EFFECTS = new DrawState(Depth.TEST, Cull.NONE, Blend.PREMULTIPLIED);
+    private static final int BONE_FLOATS = Bone.COUNT * Skeleton.FLOATS_PER_BONE;
+
+    private final Gpu gpu;
+    private final Program bodyProgram;
+    private final Program outlineProgram;
+    private final Program capeProgram;
+    private final Program effectsProgram;
+    private final HeroGeometry body;
+    private final HeroGeometry hull;
+    private final HeroGeometry cape;
+    private final HeroGeometry effects;
+    private final Texture print;
+    private final GpuBuffer figureBlock;
+    private final GpuBuffer capeVertices;
+    private final GpuBuffer effectVertices;
+
+    /** The Figure block of {@code figure.glsl}: the bones, where the hero is, and the scale of the print. */
+    private final float[] figure = new float[BONE_FLOATS + 8];
+
+    private final CapeSurface capeSurface = new CapeSurface();
+    private final EffectQuads quads = new EffectQuads();
+
+    public HeroPass(Gpu gpu, Shaders shaders) {
+        this.gpu = gpu;
+        List<String> blocks = List.of("Figure");
+        List<String> samplers = List.of("worldDepth", "suitPrint");
+        bodyProgram = shaders.program("hero-body", blocks, samplers);
+        outlineProgram = shaders.program("hero-outline", blocks, samplers);
+        capeProgram = shaders.program("hero-cape", blocks, samplers);
+        effectsProgram = shaders.program("hero-effects", blocks, samplers);
+
+        figureBlock = gpu.buffer(GpuBuffer.Kind.UNIFORMS, figure.length);
+        capeVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, CapeSurface.FLOATS);
+        effectVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, quads.vertices().length);
+        body = HeroGeometry.skinned(gpu, ShadowModel.body());
+        hull = HeroGeometry.skinned(gpu, ShadowModel.hull());
+        cape = HeroGeometry.grids(
+                gpu, List.of(FLOAT3, FLOAT3, FLOAT3, FLOAT2), capeVertices, 2, Cape.COLUMNS, CapeSurface.ROWS);
+        effects = HeroGeometry.grids(gpu, List.of(FLOAT4, FLOAT4, FLOAT4), effectVertices, EffectQuads.MOST, 2, 2);
+
+        print = gpu.texture(Texture.Kind.PATTERN, SuitPrint.WIDTH, SuitPrint.HEIGHT, 1);
+        print.write(0, ShadowPrint.draw().pixels());
+        print.buildMipmaps();
+        figure[BONE_FLOATS + 4] = SuitPrint.PIXELS_PER_METRE / SuitPrint.WIDTH;
+        figure[BONE_FLOATS + 5] = SuitPrint.PIXELS_PER_METRE / SuitPrint.HEIGHT;
+        figure[BONE_FLOATS + 6] = SuitPrint.MARGIN;
+    }
+
+    /**
+     * Draws into the current target, with the Frame block and the shared textures already bound.
+     *
+     * @param wind from 0 to 1, how strongly the air streaks past the first hero, whom the camera follows
+     */
+    public void draw(List<HeroFigure> heroes, float wind, Texture worldDepth) {
+        gpu.bind(Shaders.OWN_SLOT, figureBlock);
+        gpu.bind(Shaders.OWN_UNIT, worldDepth);
+        gpu.bind(Shaders.OWN_UNIT + 1, print);
+        quads.clear();
+        for (int i = 0; i < heroes.size(); i++) {
+            HeroFigure hero = heroes.get(i);
+            drawFigure(hero);
+            hero.drawWind(quads, i == 0 ? wind : 0);
+            hero.drawEffects(quads);
+        }
+        // One quad is drawn even when there is none to show, so that the first frame warms this program too.
+        quads.sprite(EffectQuads.Look.PUFF, Vector3.Zero, 0, 0, 0);
+        effectVertices.write(0, quads.vertices(), quads.count() * EffectQuads.FLOATS_PER_QUAD);
+        gpu.use(effectsProgram, EFFECTS);
+        gpu.draw(effects.geometry(), 0, 6 * quads.count());
+    }
+
+    private void drawFigure(HeroFigure hero) {
+        System.arraycopy(hero.skeleton().matrices(), 0, figure, 0, BONE_FLOATS);
+        figure[BONE_FLOATS] = hero.feet().x;
+        figure[BONE_FLOATS + 1] = hero.feet().y;
+        figure[BONE_FLOATS + 2] = hero.feet().z;
+        figureBlock.write(0, figure, figure.length);
+        capeVertices.write(0, capeSurface.vertices(hero.cape()), CapeSurface.FLOATS);
+
+        gpu.use(bodyProgram, DrawState.SOLID);
+        body.draw(gpu);
+        gpu.use(outlineProgram, OUTLINE);
+        hull.draw(gpu);
+        gpu.use(capeProgram, CLOTH);
+        cape.draw(gpu);
+    }
+}
