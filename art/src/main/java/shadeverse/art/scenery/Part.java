@@ -1,8 +1,8 @@
 package shadeverse.art.scenery;
 
+import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.IntArray;
 import org.jspecify.annotations.Nullable;
-import shadeverse.sim.city.Side;
 
 /** Triangles that are drawn or skipped together. */
 public final class Part {
@@ -13,7 +13,7 @@ public final class Part {
     public final float reach;
 
     /** If not null, the part can only be seen from this side of its box. */
-    public final @Nullable Side facing;
+    public final @Nullable Vector3 facing;
 
     public final IntArray solidIndices = new IntArray(0);
     public final IntArray cutOutIndices = new IntArray(0);
@@ -25,7 +25,7 @@ public final class Part {
     public float maxY = -Float.MAX_VALUE;
     public float maxZ = -Float.MAX_VALUE;
 
-    Part(float reach, @Nullable Side facing) {
+    Part(float reach, @Nullable Vector3 facing) {
         this.reach = reach;
         this.facing = facing;
     }

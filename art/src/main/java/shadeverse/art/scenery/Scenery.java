@@ -1,6 +1,7 @@
 package shadeverse.art.scenery;
 
 import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.IntMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +36,12 @@ public final class Scenery {
 
     /** A brush on a new part that is seen only from one side, as a wall is. */
     public Brush part(float reach, Side facing) {
-        return new Brush(this, newPart(reach, facing));
+        return new Brush(this, newPart(reach, new Vector3(facing.outX, 0, facing.outZ)));
+    }
+
+    /** A brush on a new part that is hidden from any eye below it, as a roof is. */
+    public Brush partSeenFromAbove() {
+        return new Brush(this, newPart(Part.ALWAYS, Vector3.Y));
     }
 
     /** A brush on the part that small things near this point share, if their reach is the same. */
@@ -53,7 +59,7 @@ public final class Scenery {
         return MathUtils.floor(metres / CELL) & 255;
     }
 
-    private Part newPart(float reach, @Nullable Side facing) {
+    private Part newPart(float reach, @Nullable Vector3 facing) {
         Part part = new Part(reach, facing);
         parts.add(part);
         return part;

@@ -8,10 +8,14 @@ import shadeverse.sim.world.Solid;
  *
  * @param seed decides its colours and ornament
  * @param streetSides the sides of its lot that face a street
- * @param crownSolids the boxes that stand in for the crown's shape
  */
 public record Building(
-        Family family, int seed, List<Side> streetSides, List<Solid> masses, Crown crown, List<Solid> crownSolids) {
+        Family family,
+        int seed,
+        List<Side> streetSides,
+        List<Solid> masses,
+        Crown crown,
+        List<CrownPiece> crownPieces) {
     public static final float GROUND_FLOOR = 5.2f;
     public static final float FLOOR = 3.5f;
     public static final float PARAPET_HEIGHT = 0.8f;

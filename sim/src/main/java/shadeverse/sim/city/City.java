@@ -53,7 +53,9 @@ public record City(List<Building> buildings, List<Solid> solids, Bounds bounds, 
 
     private static void addSolids(Building building, List<Solid> solids) {
         solids.addAll(building.masses());
-        solids.addAll(building.crownSolids());
+        for (CrownPiece piece : building.crownPieces()) {
+            solids.addAll(piece.solids());
+        }
         for (Solid mass : building.masses()) {
             for (Side side : Side.ALL) {
                 solids.add(Plot.under(mass)

@@ -140,7 +140,7 @@ final class Massing {
     }
 
     private Building finish(Family family, List<Side> streetSides, Crown crown) {
-        List<Solid> crownSolids = CrownSolids.of(crown, masses.get(masses.size() - 1));
-        return new Building(family, random.nextInt(1 << 30), streetSides, List.copyOf(masses), crown, crownSolids);
+        List<CrownPiece> pieces = CrownPiece.of(crown, masses.get(masses.size() - 1));
+        return new Building(family, random.nextInt(1 << 30), streetSides, List.copyOf(masses), crown, pieces);
     }
 }

@@ -19,6 +19,15 @@ public enum Side {
         this.outZ = outZ;
     }
 
+    /** The next side round, on the right of someone who faces this one from outside. */
+    public Side toTheRight() {
+        return ALL.get((ALL.indexOf(this) + 3) % 4);
+    }
+
+    public Side toTheLeft() {
+        return ALL.get((ALL.indexOf(this) + 1) % 4);
+    }
+
     /** The heading, in degrees, of someone who looks out from this side. */
     public float heading() {
         return switch (this) {

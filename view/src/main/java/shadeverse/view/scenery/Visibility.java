@@ -4,7 +4,6 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.IntArray;
 import java.util.List;
 import shadeverse.art.scenery.Part;
-import shadeverse.sim.city.Side;
 import shadeverse.sim.world.Solid;
 import shadeverse.view.camera.Camera;
 
@@ -42,10 +41,11 @@ final class Visibility {
     }
 
     private static boolean faces(Part part, Vector3 eye) {
-        Side side = part.facing;
+        Vector3 side = part.facing;
         return side == null
-                || side.outX * (eye.x - (side.outX > 0 ? part.minX : part.maxX))
-                                + side.outZ * (eye.z - (side.outZ > 0 ? part.minZ : part.maxZ))
+                || side.x * (eye.x - (side.x > 0 ? part.minX : part.maxX))
+                                + side.y * (eye.y - part.minY)
+                                + side.z * (eye.z - (side.z > 0 ? part.minZ : part.maxZ))
                         > 0;
     }
 

@@ -1,0 +1,85 @@
+package shadeverse.art.city;
+
+import com.badlogic.gdx.math.RandomXS128;
+import java.util.List;
+import shadeverse.art.scenery.Brush;
+import shadeverse.art.scenery.Part;
+import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.city.Building;
+import shadeverse.sim.city.CrownPiece;
+import shadeverse.sim.city.Family;
+import shadeverse.sim.city.Plot;
+import shadeverse.sim.city.Side;
+import shadeverse.sim.world.Solid;
+
+/** Dresses one building, from its shopfronts to its crown. */
+final class BuildingArt {
+    private final Building building;
+    private final List<Building> neighbours;
+    private final Scenery scenery;
+    private final RandomXS128 random;
+    private final Style style;
+
+    BuildingArt(Building building, List<Building> neighbours, Scenery scenery) {
+        this.building = building;
+        this.neighbours = neighbours;
+        this.scenery = scenery;
+        random = new RandomXS128(building.seed());
+        style = Style.of(building, random);
+    }
+
+    void build() {
+        for (Solid mass : building.masses()) {
+            dress(mass);
+            scenery.occluders.add(mass);
+            scenery.casters.add(Plot.under(mass).raised(mass.kind(), mass.minY(), mass.maxY()));
+        }
+        CrownArt crown = new CrownArt(building, style, scenery, random);
+        for (CrownPiece piece : building.crownPieces()) {
+            crown.build(piece);
+        }
+    }
+
+    private void dress(Solid mass) {
+        Plot plot = Plot.under(mass);
+        boolean onStreet = mass.minY() == 0;
+        Brush edges = scenery.part(Part.ALWAYS);
+        Brush roof = scenery.partSeenFromAbove();
+        for (Side side : Side.ALL) {
+            Wall wall = Wall.of(plot, side);
+            List<Side> free = onStreet ? building.streetSides() : Side.ALL;
+            float bottom = !onStreet ? mass.minY() : free.contains(side) ? Building.GROUND_FLOOR : neighboursRoof(wall);
+            Facade facade = new Facade(wall, style, bottom, mass.maxY(), free);
+            RoofArt.cornice(edges, facade);
+            RoofArt.parapet(roof, facade);
+            if (facade.floors() > 0) {
+                Brush face = scenery.part(Part.ALWAYS, side).windows(random.nextInt());
+                WallArt art = new WallArt(facade, face, building.top().maxY());
+                art.build();
+                art.bevel(edges);
+            }
+            if (facade.free()) {
+                new Relief(facade, scenery, random).build(building.family());
+                if (onStreet) {
+                    new Shopfronts(facade, scenery, random).build(building.family());
+                }
+            }
+        }
+        boolean felted = building.family() == Family.WALK_UP || building.family() == Family.WAREHOUSE;
+        RoofArt.deck(roof.tile(felted ? TrimTiles.FELT : TrimTiles.PAVERS).tint(style.roof()), plot, mass.maxY());
+    }
+
+    /** The lowest roof that is built against a wall. Nothing of the wall shows below it. */
+    private float neighboursRoof(Wall wall) {
+        float lowest = Float.MAX_VALUE;
+        for (Building other : neighbours) {
+            Plot lot = Plot.under(other.base());
+            for (float s : new float[] {0.5f, wall.length() / 2, wall.length() - 0.5f}) {
+                if (lot.contains(wall.x(s, 0.5f), wall.z(s, 0.5f))) {
+                    lowest = Math.min(lowest, other.base().maxY());
+                }
+            }
+        }
+        return Math.min(lowest, building.base().maxY());
+    }
+}

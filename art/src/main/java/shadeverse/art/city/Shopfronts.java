@@ -1,0 +1,156 @@
+package shadeverse.art.city;
+
+import static shadeverse.sim.city.Building.GROUND_FLOOR;
+
+import com.badlogic.gdx.math.RandomXS128;
+import java.util.List;
+import shadeverse.art.paint.Pixels;
+import shadeverse.art.paint.Tile;
+import shadeverse.art.scenery.Brush;
+import shadeverse.art.scenery.Part;
+import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.city.Family;
+import shadeverse.sim.city.Plot;
+
+/** The ground floor of a wall that faces a street. */
+final class Shopfronts {
+    private static final float PIER = 0.7f;
+    private static final float SIGN_TOP = 4.7f;
+    private static final float AWNING_REACH = 170;
+    private static final float AWNING_JUT = 1.6f;
+    private static final int SHOP_LIGHT = 0xFFC27A;
+    private static final int[] PAINTS = {0x2F7F78, 0xB5413F, 0x35508F, 0xD9963A, 0x6B4484, 0x3E7A4C, 0x3A3D58, 0xD2694E
+    };
+    private static final int[] LETTERS = {0xFFF0D0, 0xFFF0D0, 0xFFD28A, 0x9FF0FF, 0xFFB0D8};
+    private static final int[] NEON = {0xFF3DAE, 0x2DE2FF, 0xB4FF3D, 0xFFB03D};
+    private static final List<Tile> SHOPS = List.of(ShopTiles.STORE, ShopTiles.CAFE, ShopTiles.BOUTIQUE);
+
+    private final Facade facade;
+    private final Wall wall;
+    private final Scenery scenery;
+    private final RandomXS128 random;
+    private final Brush flat;
+    private final Brush jutting;
+
+    Shopfronts(Facade facade, Scenery scenery, RandomXS128 random) {
+        this.facade = facade;
+        this.scenery = scenery;
+        this.random = random;
+        wall = facade.wall();
+        flat = scenery.part(Part.ALWAYS, wall.side()).shopWindows();
+        jutting = wall.sinking(scenery.part(AWNING_REACH), AWNING_JUT + 0.2f);
+    }
+
+    void build(Family family) {
+        int units = Math.max(1, Math.round(wall.length() / (ShopTiles.WIDTH + PIER)));
+        float pitch = (wall.length() - PIER) / units;
+        int stone = stone(family);
+        for (int unit = 0; unit <= units; unit++) {
+            float left = unit * pitch;
+            blank(left, left + PIER, stone, 0);
+            if (unit < units) {
+                unit(family, left + PIER, left + pitch, stone);
+            }
+        }
+        Brush cornice = scenery.near(wall.x(wall.length() / 2, 0), 0, wall.z(wall.length() / 2, 0), Part.ALWAYS);
+        wall.moulding(
+                cornice.tint(facade.style().trim()),
+                facade.leftEnd(),
+                facade.rightEnd(),
+                GROUND_FLOOR,
+                0,
+                SIGN_TOP - GROUND_FLOOR - 0.03f,
+                0.3f,
+                -0.25f,
+                0.3f,
+                0.05f,
+                -0.2f,
+                0.15f);
+        if (family != Family.GLASS && family != Family.RIBBON && random.nextInt(5) < 2) {
+            bladeSign(facade.bay(random.nextBoolean() ? 0 : facade.bays()));
+        }
+    }
+
+    private int stone(Family family) {
+        Style style = facade.style();
+        return family == Family.GLASS ? Style.CREAM : Pixels.shade(Pixels.mix(style.wall(), Style.SAND, 0.4f), 0.9f);
+    }
+
+    private void unit(Family family, float left, float right, int stone) {
+        boolean office = family == Family.GLASS || family == Family.RIBBON || family == Family.DECO;
+        int paint = Style.pick(random, PAINTS);
+        boolean shop = random.nextInt(5) >= (family == Family.WAREHOUSE ? 4 : office ? 2 : 0);
+        Tile other = office ? ShopTiles.LOBBY : ShopTiles.LOADING_DOOR;
+        flat.tile(shop ? SHOPS.get(random.nextInt(SHOPS.size())) : other)
+                .tint(paint)
+                .trim(Style.CREAM);
+        wall.panel(flat, left, 0, right, ShopTiles.HEIGHT, 0, Wall.Uv.WHOLE);
+        if (shop || office) {
+            spill(left, right);
+        }
+        if (!shop) {
+            blank(left, right, stone, ShopTiles.HEIGHT);
+            return;
+        }
+        float row = random.nextInt(ShopTiles.SIGNS_IN_TILE);
+        flat.tile(ShopTiles.SIGNS.get(random.nextInt(ShopTiles.SIGNS.size()))).trim(Style.pick(random, LETTERS));
+        Wall.Uv sign = new Wall.Uv(0, row / ShopTiles.SIGNS_IN_TILE, 1, (row + 1) / ShopTiles.SIGNS_IN_TILE);
+        wall.panel(flat, left, ShopTiles.HEIGHT, right, SIGN_TOP, 0, sign);
+        if (random.nextInt(5) < 3) {
+            awning(left, right, Pixels.shade(paint, 1.2f));
+        }
+    }
+
+    /** Cut at the height of the shops too, so that edges meet vertex to vertex. */
+    private void blank(float left, float right, int stone, float bottom) {
+        Tile tile = FacadeTiles.STONE;
+        flat.tile(tile).tint(stone);
+        float low = bottom;
+        for (float high : new float[] {ShopTiles.HEIGHT, SIGN_TOP}) {
+            if (high > low) {
+                Wall.Uv uv = new Wall.Uv(
+                        left / tile.width(), low / tile.height(), right / tile.width(), high / tile.height());
+                wall.panel(flat, left, low, right, high, 0, uv);
+            }
+            low = high;
+        }
+    }
+
+    private void spill(float left, float right) {
+        float x = wall.x((left + right) / 2, 1);
+        float z = wall.z((left + right) / 2, 1);
+        float length = right - left - 2.5f;
+        Plot pool = Plot.around(x, z, length * Math.abs(wall.side().outZ), length * Math.abs(wall.side().outX));
+        scenery.groundLight.shine(pool, 5, SHOP_LIGHT, 0.42f);
+    }
+
+    private void awning(float left, float right, int paint) {
+        jutting.tile(ShopTiles.STRIPES).tint(paint).trim(random.nextInt(3) == 0 ? paint : Style.CHALK);
+        wall.moulding(
+                jutting,
+                Wall.End.cut(left),
+                Wall.End.cut(right),
+                ShopTiles.HEIGHT,
+                0,
+                -0.7f,
+                AWNING_JUT,
+                -1,
+                AWNING_JUT,
+                -0.72f,
+                0,
+                0);
+    }
+
+    private void bladeSign(float s) {
+        float word = random.nextInt(ShopTiles.BLADES_IN_TILE);
+        Wall.Uv uv = new Wall.Uv(word / ShopTiles.BLADES_IN_TILE, 0, (word + 1) / ShopTiles.BLADES_IN_TILE, 1);
+        float bottom = GROUND_FLOOR + 1;
+        float top = bottom + ShopTiles.BLADES.height();
+        int neon = Style.pick(random, NEON);
+        jutting.tile(ShopTiles.BLADES).tint(0x34304E).trim(neon);
+        wall.fin(jutting, s - 0.12f, -1, bottom, top, 0.3f, AWNING_JUT, uv);
+        wall.fin(jutting, s + 0.12f, 1, bottom, top, 0.3f, AWNING_JUT, uv);
+        wall.panel(jutting.tile(Tile.PLAIN), s - 0.12f, bottom, s + 0.12f, top, AWNING_JUT, Wall.Uv.WHOLE);
+        scenery.groundLight.shine(Plot.around(wall.x(s, 2), wall.z(s, 2), 0, 0), 8, neon, 0.4f);
+    }
+}

@@ -1,0 +1,104 @@
+package shadeverse.art.city;
+
+import static shadeverse.art.city.FacadeTiles.BALCONIED;
+import static shadeverse.art.city.FacadeTiles.BRICK;
+import static shadeverse.art.city.FacadeTiles.BRICK_ARCHED;
+import static shadeverse.art.city.FacadeTiles.BRICK_PAIRED;
+import static shadeverse.art.city.FacadeTiles.BRICK_SASH;
+import static shadeverse.art.city.FacadeTiles.CURTAIN_GRID;
+import static shadeverse.art.city.FacadeTiles.CURTAIN_RIBBED;
+import static shadeverse.art.city.FacadeTiles.CURTAIN_SHEER;
+import static shadeverse.art.city.FacadeTiles.DECO_STRIPE;
+import static shadeverse.art.city.FacadeTiles.EGG_CRATE;
+import static shadeverse.art.city.FacadeTiles.FACTORY;
+import static shadeverse.art.city.FacadeTiles.RIBBON;
+import static shadeverse.art.city.FacadeTiles.SHUTTERED;
+import static shadeverse.art.city.FacadeTiles.STONE;
+import static shadeverse.art.city.FacadeTiles.STONE_PAIRED;
+import static shadeverse.art.city.FacadeTiles.STUCCO;
+
+import com.badlogic.gdx.math.RandomXS128;
+import shadeverse.art.paint.Pixels;
+import shadeverse.art.paint.Tile;
+import shadeverse.sim.city.Building;
+
+/**
+ * How one building is dressed.
+ *
+ * @param margin the width of the blank wall at each corner
+ * @param cornice how far the cornice juts out
+ */
+record Style(Tiles tiles, int wall, int trim, int roof, float margin, float cornice) {
+    static final int CREAM = 0xF1E3C8;
+    static final int TERRACOTTA = 0xC9714F;
+    static final int BRICK_RED = 0xA5503F;
+    static final int SAGE = 0x9DB79A;
+    static final int POWDER = 0x9CBBD9;
+    static final int ROSE = 0xE3A9A0;
+    static final int GLASS_BLUE = 0x4F86A8;
+    static final int CHALK = 0xFAF3E6;
+    static final int OCHRE = 0xE5B873;
+    static final int SAND = 0xDDBF9A;
+    static final int SLATE = 0x5E6888;
+    static final int VERDIGRIS = 0x5FB09A;
+
+    /** The wall with no windows, most of the windows, those near the corners, and those of the top floor. */
+    record Tiles(Tile blank, Tile field, Tile flank, Tile attic) {
+        static Tiles uniform(Tile blank, Tile field) {
+            return new Tiles(blank, field, field, field);
+        }
+    }
+
+    static Style of(Building building, RandomXS128 random) {
+        boolean first = random.nextBoolean();
+        int roof = pick(random, 0xB9AAA0, 0x9A97A6, 0xC7B9A4, 0xB98E78, 0x8FA09A);
+        return switch (building.family()) {
+            case WALK_UP -> {
+                Tile field = first ? BRICK_SASH : BRICK_PAIRED;
+                int wall = vary(random, BRICK_RED, TERRACOTTA, TERRACOTTA, 0xB8664C, SAND, 0x96574E, ROSE);
+                yield new Style(new Tiles(BRICK, field, field, BRICK_ARCHED), wall, CREAM, roof, 0.6f, 0.85f);
+            }
+            case WAREHOUSE -> {
+                int wall = vary(random, BRICK_RED, 0x96574E, TERRACOTTA, 0xB9917A);
+                yield new Style(new Tiles(BRICK, FACTORY, FACTORY, BRICK_ARCHED), wall, SAND, roof, 1, 0.4f);
+            }
+            case DECO -> {
+                int wall = building.crown().marksLandmark()
+                        ? CREAM
+                        : vary(random, CREAM, CREAM, SAND, ROSE, 0xD9946C, 0xC5CDB4);
+                Tiles tiles = new Tiles(STONE, DECO_STRIPE, first ? STONE_PAIRED : DECO_STRIPE, DECO_STRIPE);
+                yield new Style(tiles, wall, Pixels.mix(wall, CHALK, 0.6f), roof, 1.1f, 0.4f);
+            }
+            case GLASS -> {
+                Tile field = first ? CURTAIN_SHEER : random.nextBoolean() ? CURTAIN_GRID : CURTAIN_RIBBED;
+                int wall = vary(random, GLASS_BLUE, GLASS_BLUE, 0x3F9A9C, 0x5668B0, 0xB0805C);
+                yield new Style(
+                        Tiles.uniform(STUCCO, field), wall, pick(random, CHALK, CHALK, POWDER), roof, 0.45f, 0.15f);
+            }
+            case RIBBON -> {
+                int wall = vary(random, CHALK, CREAM, 0xD3D0D2, POWDER);
+                int trim = pick(random, TERRACOTTA, 0x4E9C9A, OCHRE, GLASS_BLUE);
+                yield new Style(
+                        Tiles.uniform(STUCCO, first ? RIBBON : EGG_CRATE),
+                        wall,
+                        trim,
+                        roof,
+                        first ? 0.45f : 1.4f,
+                        0.3f);
+            }
+            case FLATS -> {
+                int wall = vary(random, SAGE, POWDER, ROSE, OCHRE, CREAM, 0xE89B78);
+                yield new Style(Tiles.uniform(STUCCO, first ? BALCONIED : SHUTTERED), wall, CHALK, roof, 0.8f, 0.65f);
+            }
+        };
+    }
+
+    static int pick(RandomXS128 random, int... colours) {
+        return colours[random.nextInt(colours.length)];
+    }
+
+    /** Neighbours painted from the same tin have weathered differently. */
+    private static int vary(RandomXS128 random, int... colours) {
+        return Pixels.shade(pick(random, colours), 0.94f + 0.1f * random.nextFloat());
+    }
+}
