@@ -56,6 +56,9 @@ public final class HeroState {
 
     public boolean lineTaut;
 
+    /** The acceleration with which the line holds the hero on the arc; winding in does not count. */
+    public float lineLoad;
+
     /** The hand that holds the line, or held it last: -1 left, 1 right. */
     public int lineHand = 1;
 
@@ -99,6 +102,7 @@ public final class HeroState {
         diving = false;
         webbed = false;
         lineTaut = false;
+        lineLoad = 0;
         pastCorner = false;
         graceTicks = 0;
     }
@@ -120,6 +124,7 @@ public final class HeroState {
         pivot.set(other.pivot);
         lineLength = other.lineLength;
         lineTaut = other.lineTaut;
+        lineLoad = other.lineLoad;
         lineHand = other.lineHand;
         wallNormal.set(other.wallNormal);
         pastCorner = other.pastCorner;

@@ -1,6 +1,7 @@
 package shadeverse.sim.move;
 
 import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.content.Tuning;
 import shadeverse.sim.hero.HeroState;
@@ -15,15 +16,29 @@ import shadeverse.sim.world.World;
  * flight, then takes the real surface that comes closest to it and is ahead, high enough and in sight.
  */
 final class AnchorChoice implements World.AnchorOffers {
-    /** The line should come taut when the hero is falling this steeply (drop over run), which shapes the swoop. */
-    private static final float ENTRY_SLOPE = 0.45f;
+    /** From a standstill the ideal lies in this direction, which reels the hero more along the street than up. */
+    private static final float REEL_AHEAD = 0.82f;
 
-    private static final float LONGEST_SLACK_SECONDS = 0.8f;
+    private static final float REEL_UP = 0.62f;
+
+    /**
+     * How steeply (drop over run) the hero should be falling when the line comes taut, from {@link #SWOOP_HEIGHT} up.
+     * A deep swoop brings him back down between the buildings; near the street there is no room for one.
+     */
+    private static final float STEEPEST_ENTRY = 0.8f;
+
+    private static final float SWOOP_HEIGHT = 30;
+    private static final float LONGEST_SLACK_SECONDS = 0.7f;
 
     /** The sines of the line's angle from the vertical as it comes taut. */
-    private static final float LEAST_LEAN = 0.4f;
+    private static final float LEAST_LEAN = 0.5f;
 
     private static final float MOST_LEAN = 0.85f;
+
+    /** Where the buildings are too low for the ideal, a point this much further on and lower gives a like arc. */
+    private static final float SECOND_BEST_AHEAD = 22;
+
+    private static final float SECOND_BEST_DROP = 20;
 
     /** How many metres the stick counts for, against the velocity, in deciding which way is ahead. */
     private static final float STICK_WEIGHT = 60;
@@ -31,8 +46,15 @@ final class AnchorChoice implements World.AnchorOffers {
     /** How far the ideal point moves to the inside of a turn, in metres a radian. */
     private static final float TURN_SHIFT = 12;
 
-    /** Scores are in metres from the ideal point. */
-    private static final float THIN_ANCHOR_COST = 8;
+    /** Costs are in metres from the ideal point. */
+    private static final float THIN_ANCHOR_COST = 10;
+
+    private static final float SECOND_BEST_COST = 6;
+
+    /** The pivot makes up for an anchor that is off to the side, but only as far as it can reach. */
+    private static final float ASIDE_COST = 0.4f;
+
+    private static final float OUT_OF_REACH_COST = 1.2f;
 
     private static final float DISTANCE_COST = 0.2f;
 
@@ -55,20 +77,24 @@ final class AnchorChoice implements World.AnchorOffers {
     private final float gravity;
     private final float runSpeed;
     private final float groundClearance;
+    private final float pivotReach;
     private final float coneCosine;
     private final OpenLane lane;
+    private final Vector3 target = new Vector3();
     private final Vector3 eye = new Vector3();
     private final Vector3 line = new Vector3();
     private final Vector3 side = new Vector3();
     private final Step step;
     private float lowestRise;
+    private float targetCost;
     private float bestCost;
 
     AnchorChoice(Tuning tuning, OpenLane lane, Step step) {
         this.tuning = tuning.anchors();
         this.lane = lane;
         this.step = step;
-        gravity = tuning.air().webGravity();
+        gravity = tuning.air().webGravity() + tuning.swing().help();
+        pivotReach = tuning.swing().pivotReach();
         runSpeed = tuning.run().speed();
         groundClearance = tuning.swing().groundClearance();
         coneCosine = MathUtils.cosDeg(this.tuning.coneDegrees());
@@ -80,7 +106,14 @@ final class AnchorChoice implements World.AnchorOffers {
         findHeading(hero);
         findIdeal(hero);
         eye.set(hero.position).add(0, HeroState.HEIGHT, 0);
-        return search(tuning.lowestRise()) || (hero.stance == Stance.GROUND && searchBelowRoof(hero));
+        bestCost = Float.POSITIVE_INFINITY;
+        lowestRise = tuning.lowestRise();
+        search(0, 0, 0);
+        search(SECOND_BEST_AHEAD, SECOND_BEST_DROP, SECOND_BEST_COST);
+        if (bestCost == Float.POSITIVE_INFINITY && hero.stance == Stance.GROUND && hero.position.y > tuning.nearest()) {
+            searchBelowRoof(hero);
+        }
+        return bestCost < Float.POSITIVE_INFINITY;
     }
 
     private void findHeading(HeroState hero) {
@@ -95,40 +128,44 @@ final class AnchorChoice implements World.AnchorOffers {
     }
 
     private void findIdeal(HeroState hero) {
-        float forward = Math.max(runSpeed, Level.dot(hero.velocity, heading));
-        float rise = hero.velocity.y;
-        float slack = MathUtils.clamp((rise + ENTRY_SLOPE * forward) / gravity, 0, LONGEST_SLACK_SECONDS);
-        float fall = gravity * slack - rise;
-        // The line should meet the path at a right angle, so that it takes the hero's weight without a jolt.
-        float lean = MathUtils.clamp(fall / (float) Math.sqrt(fall * fall + forward * forward), LEAST_LEAN, MOST_LEAN);
-        ideal.set(hero.position).mulAdd(heading, forward * slack + tuning.idealLine() * lean);
-        ideal.y += (rise - gravity * slack / 2) * slack + tuning.idealLine() * (float) Math.sqrt(1 - lean * lean);
-        float floor = step.floorUnder(hero.position, Blockers.STRUCTURE);
-        ideal.y = Math.max(ideal.y, floor + groundClearance + tuning.idealLine() * MOST_LEAN);
-
+        ideal.set(hero.position);
+        if (hero.stance == Stance.GROUND || hero.stance == Stance.WALL) {
+            ideal.mulAdd(heading, tuning.best() * REEL_AHEAD).y += tuning.best() * REEL_UP;
+        } else {
+            offsetForSwoop(hero);
+        }
         float turn = Level.length(hero.velocity) > runSpeed ? Level.angle(hero.velocity, step.stick) : 0;
         float aside = -hero.lineHand * tuning.sideBias() + MathUtils.clamp(turn, -1, 1) * TURN_SHIFT;
         ideal.mulAdd(Level.right(heading, side), aside);
     }
 
+    /** Follows the fall to where the line should come taut, then goes a line's length at right angles to the path. */
+    private void offsetForSwoop(HeroState hero) {
+        float forward = Math.max(runSpeed, Level.dot(hero.velocity, heading));
+        float rise = hero.velocity.y;
+        float lowest = step.floorUnder(hero.position, Blockers.STRUCTURE) + groundClearance;
+        float slope = STEEPEST_ENTRY * MathUtils.clamp((hero.position.y - lowest) / SWOOP_HEIGHT, 0, 1);
+        float slack = MathUtils.clamp((rise + slope * forward) / gravity, 0, LONGEST_SLACK_SECONDS);
+        float fall = gravity * slack - rise;
+        float lean = MathUtils.clamp(fall / Vector2.len(fall, forward), LEAST_LEAN, MOST_LEAN);
+        ideal.mulAdd(heading, forward * slack + tuning.idealLine() * lean);
+        ideal.y += (rise - gravity * slack / 2) * slack + tuning.idealLine() * (float) Math.sqrt(1 - lean * lean);
+        ideal.y = Math.max(ideal.y, lowest + tuning.idealLine());
+    }
+
     /** With nothing above a roof, the hero leaps out and takes what he can see from there, however low. */
-    private boolean searchBelowRoof(HeroState hero) {
+    private void searchBelowRoof(HeroState hero) {
         line.set(heading).scl(LEAP_AHEAD).add(0, LEAP_UP, 0);
         step.world.ray(eye, line, Blockers.SIGHT, step.hit);
         eye.mulAdd(line, step.hit.fraction);
-        float street = step.floorUnder(line.set(hero.position).mulAdd(heading, tuning.idealLine()), Blockers.STRUCTURE);
-        if (hero.position.y - street < tuning.nearest() && hero.position.y < tuning.nearest()) {
-            return false;
-        }
-        ideal.set(hero.position).mulAdd(heading, tuning.best() + LEAP_AHEAD);
-        return search(-tuning.farthest());
+        lowestRise = -tuning.farthest();
+        search(SECOND_BEST_AHEAD, ideal.y - hero.position.y, 0);
     }
 
-    private boolean search(float rise) {
-        lowestRise = rise;
-        bestCost = Float.POSITIVE_INFINITY;
-        step.world.anchors(step.hero.position, tuning.farthest(), ideal, step.tick, this);
-        return bestCost < Float.POSITIVE_INFINITY;
+    private void search(float ahead, float drop, float cost) {
+        target.set(ideal).mulAdd(heading, ahead).sub(0, drop, 0);
+        targetCost = cost;
+        step.world.anchors(step.hero.position, tuning.farthest(), target, step.tick, this);
     }
 
     @Override
@@ -139,7 +176,8 @@ final class AnchorChoice implements World.AnchorOffers {
                 || Level.dot(line, heading) < coneCosine * Level.length(line)) {
             return;
         }
-        float cost = place.dst(ideal)
+        float aside = Math.abs(line.set(place).sub(target).dot(side));
+        float cost = targetCost + Vector2.len(line.dot(heading), line.y) + aside * ASIDE_COST + Math.max(0, aside - pivotReach) * OUT_OF_REACH_COST
                 + Math.abs(distance - tuning.best()) * DISTANCE_COST
                 + (kind == Solid.Kind.BUILDING ? 0 : THIN_ANCHOR_COST);
         // Sight is the dear question, so it is asked last.

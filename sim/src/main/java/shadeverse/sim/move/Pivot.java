@@ -18,6 +18,9 @@ final class Pivot {
     /** How far to the side of the hero's path the pivot moves, in metres for each radian still to turn. */
     private static final float STEERING_OFFSET = 30;
 
+    /** The pivot stays this far to the anchor's side of the path, so that a chain of swings weaves. */
+    private static final float SLALOM = 5;
+
     private final Tuning.Swing tuning;
     private final Vector3 side = new Vector3();
     private final Vector3 offset = new Vector3();
@@ -49,7 +52,7 @@ final class Pivot {
         float aside = offset.set(hero.pivot).sub(hero.position).dot(side);
         float before = hero.pivot.dst(hero.position);
         float most = tuning.pivotSlide() * Ticks.SECONDS;
-        offset.set(hero.pivot).mulAdd(side, MathUtils.clamp(turn * STEERING_OFFSET - aside, -most, most));
+        offset.set(hero.pivot).mulAdd(side, MathUtils.clamp(turn * STEERING_OFFSET + hero.lineHand * SLALOM - aside, -most, most));
         side.set(hero.pivot);
         hero.pivot.set(offset);
         tether(hero, wish);

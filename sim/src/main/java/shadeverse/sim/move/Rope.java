@@ -30,11 +30,13 @@ final class Rope {
     private static final float FLATTEST_LIFT = 0.2f;
 
     private final Tuning.Swing tuning;
+    private final float windSpeed;
     private final Vector3 line = new Vector3();
     private final Vector3 ahead = new Vector3();
 
     Rope(Tuning tuning) {
         this.tuning = tuning.swing();
+        windSpeed = tuning.swing().reelSpeed();
     }
 
     void pull(Step step) {
@@ -48,7 +50,8 @@ final class Rope {
 
         float most = tuning.maxPull() * Ticks.SECONDS;
         float winding = distance > tuning.shortestLine() && line.y > FLATTEST_LIFT ? Math.min(most, winding(step)) : 0;
-        velocity.mulAdd(line, winding);
+        float limit = Math.max(velocity.len(), windSpeed);
+        velocity.mulAdd(line, winding).limit(limit);
 
         // Where the hero would be after this tick, and how far past the end of the line that is.
         line.set(hero.pivot).sub(hero.position).mulAdd(velocity, -Ticks.SECONDS);
@@ -58,6 +61,7 @@ final class Rope {
         hold(velocity, holding);
         hero.lineLength += Math.max(0, overshoot - holding * Ticks.SECONDS);
         hero.lineTaut = winding + holding > 0;
+ hero.lineLoad = holding / Ticks.SECONDS;
     }
 
     private void hold(Vector3 velocity, float change) {

@@ -17,8 +17,12 @@ final class Swing {
     /** The stick's sideways push for each m/s that the hero drifts off its direction. */
     private static final float STEERING_GAIN = 4;
 
-    /** The share of the pump that works on a slack line or at the ends of the arc. */
-    private static final float WEAKEST_PUMP = 0.25f;
+    
+
+    /** The pump is at full strength until the last 1/n of the way from a run to top speed. */
+    private static final float PUMP_CURVE = 4;
+
+    private static final float FULL_DROP_HEIGHT = 20;
 
     private final Tuning.Swing tuning;
     private final float gravity;
@@ -83,14 +87,23 @@ final class Swing {
         rope.pull(step);
     }
 
-    /** Steering has first call on the help, and the pump takes what is left. */
+    /**
+     * Steering has first call on the help. While the line is slack the rest drops the hero into the arc. Once it is taut
+     * the rest pumps, most at the bottom and less the faster he goes, so that only a good swoop reaches top speed.
+     */
     private void help(HeroState hero, Vector3 wish, float help) {
-        Level.right(wish, side);
-        float steering = MathUtils.clamp(-Level.dot(hero.velocity, side) * STEERING_GAIN, -help, help);
-        float pump = (float) Math.sqrt(help * help - steering * steering);
-        float depth = Math.max(0, toPivot.y);
-        pump *= Math.max(WEAKEST_PUMP, depth * depth);
-        hero.velocity.mulAdd(side, steering * Ticks.SECONDS).mulAdd(wish, pump * Ticks.SECONDS);
+        Vector3 velocity = hero.velocity;
+        float steering = MathUtils.clamp(-Level.dot(velocity, Level.right(wish, side)) * STEERING_GAIN, -help, help);
+        float rest = (float) Math.sqrt(help * help - steering * steering) * Ticks.SECONDS;
+        velocity.mulAdd(side, steering * Ticks.SECONDS);
+        float forward = Level.dot(velocity, wish);
+        if (!hero.lineTaut && forward > runSpeed && toPivot.y > 0) {
+            velocity.y -= rest * Math.min(1, hero.clearance / FULL_DROP_HEIGHT);
+        } else {
+            float appetite = MathUtils.clamp(MathUtils.norm(tuning.maxSpeed(), runSpeed, forward), 0, 1);
+            float load = MathUtils.clamp(hero.lineLoad / (2.2f * gravity), 0, 1);
+            velocity.mulAdd(wish, rest * Math.min(1, PUMP_CURVE * appetite) * (forward < runSpeed ? 1 : load*load));
+        }
     }
 
     /** Whether a hero whose feet brush the ground stays on the line, because it is about to lift him. */
