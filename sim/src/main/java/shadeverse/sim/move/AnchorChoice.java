@@ -177,7 +177,10 @@ final class AnchorChoice implements World.AnchorOffers {
             return;
         }
         float aside = Math.abs(line.set(place).sub(target).dot(side));
-        float cost = targetCost + Vector2.len(line.dot(heading), line.y) + aside * ASIDE_COST + Math.max(0, aside - pivotReach) * OUT_OF_REACH_COST
+        float cost = targetCost
+                + Vector2.len(line.dot(heading), line.y)
+                + aside * ASIDE_COST
+                + Math.max(0, aside - pivotReach) * OUT_OF_REACH_COST
                 + Math.abs(distance - tuning.best()) * DISTANCE_COST
                 + (kind == Solid.Kind.BUILDING ? 0 : THIN_ANCHOR_COST);
         // Sight is the dear question, so it is asked last.

@@ -34,7 +34,7 @@ final class Fly {
 
         float speed = Level.length(velocity);
         float wanted = MathUtils.lerp(glide.speed(), tuning.speed(), hero.flightCharge);
-        speed = Level.approach(speed, wanted, speed > wanted ? glide.bleed() : glide.acceleration());
+        speed = Level.approach(speed, wanted, speed > wanted ? glide.bleed() : tuning.acceleration());
         float rise = Level.approach(velocity.y, tuning.climb(), glide.lift());
         Level.direction(velocity, hero.facing, travel);
         velocity.set(travel).scl(speed * (1 - tuning.turnLoss() * turned)).y = rise;

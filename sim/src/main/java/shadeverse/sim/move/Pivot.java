@@ -52,7 +52,8 @@ final class Pivot {
         float aside = offset.set(hero.pivot).sub(hero.position).dot(side);
         float before = hero.pivot.dst(hero.position);
         float most = tuning.pivotSlide() * Ticks.SECONDS;
-        offset.set(hero.pivot).mulAdd(side, MathUtils.clamp(turn * STEERING_OFFSET + hero.lineHand * SLALOM - aside, -most, most));
+        offset.set(hero.pivot)
+                .mulAdd(side, MathUtils.clamp(turn * STEERING_OFFSET + hero.lineHand * SLALOM - aside, -most, most));
         side.set(hero.pivot);
         hero.pivot.set(offset);
         tether(hero, wish);

@@ -61,7 +61,7 @@ final class Rope {
         hold(velocity, holding);
         hero.lineLength += Math.max(0, overshoot - holding * Ticks.SECONDS);
         hero.lineTaut = winding + holding > 0;
- hero.lineLoad = holding / Ticks.SECONDS;
+        hero.lineLoad = holding / Ticks.SECONDS;
     }
 
     private void hold(Vector3 velocity, float change) {

@@ -17,12 +17,19 @@ final class Swing {
     /** The stick's sideways push for each m/s that the hero drifts off its direction. */
     private static final float STEERING_GAIN = 4;
 
-    
+    /** The pump is at full strength under this load on the line, in gravities: the bottom of a good arc. */
+    private static final float FULL_PUMP_LOAD = 2.2f;
 
-    /** The pump is at full strength until the last 1/n of the way from a run to top speed. */
-    private static final float PUMP_CURVE = 4;
+    /** The pump fades out over this many m/s below top speed. */
+    private static final float PUMP_FADE = 6;
 
+    /** Nearer the street than this, the drop into the arc is gentler. */
     private static final float FULL_DROP_HEIGHT = 20;
+
+    // In radians between the travel and the stick: where a carve begins, is at its hardest, and becomes a backswing.
+    private static final float CARVE_FROM = 0.15f;
+    private static final float CARVE_FULL = 0.6f;
+    private static final float BACKSWING = 2.3f;
 
     private final Tuning.Swing tuning;
     private final float gravity;
@@ -75,11 +82,11 @@ final class Swing {
 
     void steer(Step step) {
         HeroState hero = step.hero;
-        toPivot.set(hero.pivot).sub(hero.position).nor();
         hero.velocity.y -= gravity * Ticks.SECONDS;
         if (step.push > 0) {
             Vector3 wish = lane.along(step, step.stick);
             help(hero, wish, tuning.help() * step.push);
+            carve(hero.velocity, wish, step.push);
             pivot.slide(step, wish);
         } else {
             hero.velocity.scl(1 - tuning.idleDrag() * Ticks.SECONDS);
@@ -87,22 +94,31 @@ final class Swing {
         rope.pull(step);
     }
 
-    /**
-     * Steering has first call on the help. While the line is slack the rest drops the hero into the arc. Once it is taut
-     * the rest pumps, most at the bottom and less the faster he goes, so that only a good swoop reaches top speed.
-     */
+    /** Steering has first call on the help. The rest drops the hero into the arc while the line is slack, then pumps. */
     private void help(HeroState hero, Vector3 wish, float help) {
         Vector3 velocity = hero.velocity;
         float steering = MathUtils.clamp(-Level.dot(velocity, Level.right(wish, side)) * STEERING_GAIN, -help, help);
-        float rest = (float) Math.sqrt(help * help - steering * steering) * Ticks.SECONDS;
         velocity.mulAdd(side, steering * Ticks.SECONDS);
+
+        float rest = (float) Math.sqrt(help * help - steering * steering) * Ticks.SECONDS;
         float forward = Level.dot(velocity, wish);
-        if (!hero.lineTaut && forward > runSpeed && toPivot.y > 0) {
+        if (forward < runSpeed) {
+            velocity.mulAdd(wish, rest);
+        } else if (hero.lineTaut) {
+            float load = Math.min(1, hero.lineLoad / (FULL_PUMP_LOAD * gravity));
+            velocity.mulAdd(wish, rest * load * load * Math.min(1, (tuning.maxSpeed() - forward) / PUMP_FADE));
+        } else if (hero.pivot.y > hero.position.y) {
             velocity.y -= rest * Math.min(1, hero.clearance / FULL_DROP_HEIGHT);
-        } else {
-            float appetite = MathUtils.clamp(MathUtils.norm(tuning.maxSpeed(), runSpeed, forward), 0, 1);
-            float load = MathUtils.clamp(hero.lineLoad / (2.2f * gravity), 0, 1);
-            velocity.mulAdd(wish, rest * Math.min(1, PUMP_CURVE * appetite) * (forward < runSpeed ? 1 : load*load));
+        }
+    }
+
+    /** A stick well off the travel means a corner. The hero leans on the line and takes it with no loss of speed. */
+    private void carve(Vector3 velocity, Vector3 wish, float push) {
+        float turn = Math.abs(Level.angle(velocity, wish));
+        if (turn > CARVE_FROM && turn < BACKSWING) {
+            float lean = Math.min(1, MathUtils.norm(CARVE_FROM, CARVE_FULL, turn));
+            float pace = Math.min(1, Level.length(velocity) / runSpeed);
+            Level.steer(velocity, wish, tuning.carve() * lean * pace * push);
         }
     }
 
