@@ -177,8 +177,8 @@ public final class WebGl2Gpu implements Gpu {
         if (to.colour() != null) {
             gl.invalidateFramebuffer(FRAMEBUFFER, colourAttachment);
         }
-        // The browser clears the canvas itself before each frame's first draw.
-        if (to.hasDepth() && to.framebuffer() != null) {
+        // The browser clears the canvas only after showing it, and frames that are stepped or filmed are not shown.
+        if (to.hasDepth()) {
             change(DrawState.SOLID);
             gl.clear(DEPTH_BUFFER_BIT);
         }
