@@ -10,17 +10,19 @@ layout(std140) uniform Figure {
 uniform sampler2D worldDepth;
 
 const vec3 VIOLET = vec3(0.608, 0.361, 1.0);
+const vec3 FIGURE_INK = 0.7 * INK;
 
 // The size of one pixel of the screen at a point.
 float pixelMetres(vec3 position) {
   return 2.0 * upAndHalfHeight.w * screenSize.w * max(dot(position - EYE, CAMERA_FORWARD), NEAR_PLANE);
 }
 
-#ifdef FRAGMENT
-// The ink line is this wide on a screen of any density.
+// The ink line looks as wide on a screen of any density.
 float inkPixels() {
-  return max(screenSize.y / 480.0, 1.2);
+  return max(screenSize.y / 560.0, 1.1);
 }
+
+#ifdef FRAGMENT
 
 // Metres from this fragment back to the world's surface; negative when the world is in front.
 float clearOfWorld() {
@@ -50,8 +52,8 @@ vec3 lightFigure(vec3 colour, vec3 glow, vec3 position, vec3 normal, float sheen
   // The rim is the sun's own colour on its side, and a cool sky light all the way round.
   float edge = 1.0 - max(dot(normal, toEye), 0.0);
   float keyward = smoothstep(-0.25, 0.35, dot(normal, KEY_DIRECTION) + 0.5 * edge * max(-dot(toEye, KEY_DIRECTION), 0.0));
-  vec3 rim = KEY_LIGHT * (keyward * (0.12 + 0.3 * sun) * smoothstep(0.56, 0.66, edge))
-      + vec3(0.13, 0.17, 0.36) * smoothstep(0.45, 0.75, edge) * (0.65 + 0.35 * normal.y);
+  vec3 rim = KEY_LIGHT * (keyward * (0.08 + 0.22 * sun) * smoothstep(0.42, 0.56, edge))
+      + mix(vec3(0.05, 0.06, 0.14), vec3(0.10, 0.16, 0.36), NIGHT) * smoothstep(0.4, 0.7, edge) * (0.65 + 0.35 * normal.y);
 
   vec4 air = haze(position);
   return toneMap((colour * light + gloss + rim * (8.0 * sheen + 0.2) + glow) * air.a + air.rgb);

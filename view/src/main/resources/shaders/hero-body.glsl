@@ -19,7 +19,7 @@ void main() {
 uniform sampler2D suitPrint;
 out vec4 pixel;
 
-const vec3 PANEL = vec3(0.175, 0.180, 0.260);
+const vec3 PANEL = vec3(0.200, 0.205, 0.285);
 const float SHEEN = 0.07;
 
 void main() {
@@ -30,7 +30,7 @@ void main() {
   vec2 print = mix(views.ba, views.rg, smoothstep(-0.1, 0.1, printUvAndBack.z));
   vec3 colour = toLinear(mix(paint.rgb, PANEL, print.x));
   float seam = print.y;
-  vec3 glow = toLinear(VIOLET) * (1.25 * seam) + 0.12 * seam * seam + toLinear(paint.rgb) * (1.3 * paint.a);
+  vec3 glow = toLinear(VIOLET) * (1.25 * seam) + 0.12 * seam * seam + toLinear(paint.rgb) * (1.1 * paint.a);
   pixel = vec4(lightFigure(colour * (1.0 - seam), glow, position, normalize(normal), SHEEN), 1.0);
 }
 #endif

@@ -25,8 +25,8 @@ void main() {
 out vec4 pixel;
 
 const float LAST_RIB = 3.0;
-const vec3 OUTSIDE = vec3(0.185, 0.215, 0.460);
-const vec3 TIPS = vec3(0.380, 0.230, 0.740);
+const vec3 OUTSIDE = vec3(0.165, 0.170, 0.320);
+const vec3 TIPS = vec3(0.440, 0.250, 0.800);
 const vec3 LINING = vec3(0.440, 0.240, 0.800);
 const float SHEEN = 0.015;
 
@@ -38,20 +38,21 @@ void main() {
   float between = fract(cloth.x);
   float aboveHem = 1.0 - 0.13 * min(between / 0.25, (1.0 - between) / 0.75) - cloth.y;
   float hemPixels = pixelsInside(aboveHem);
-  float edgePixels = min(hemPixels, min(pixelsInside(cloth.x), pixelsInside(LAST_RIB - cloth.x)));
+  float outerPixels = pixelsInside(LAST_RIB - cloth.x);
+  float edgePixels = min(hemPixels, min(pixelsInside(cloth.x), outerPixels));
   float ribPixels = abs(between - step(0.5, between)) / max(fwidth(cloth.x), 1e-5);
   if (edgePixels < 0.0 || hiddenByWorld()) {
     discard;
   }
   bool outside = dot(normal, EYE - position) > 0.0;
   vec3 facing = normalize(normalize(normal) + normalize(across) * (1.1 * (between - 0.5)));
-  vec3 colour = outside ? mix(OUTSIDE, TIPS, smoothstep(0.4, 1.0, cloth.y)) : LINING;
+  vec3 colour = outside ? mix(OUTSIDE, TIPS, smoothstep(0.45, 1.0, cloth.y)) : LINING;
   colour *= 1.0 - 0.35 * clamp(1.2 - ribPixels, 0.0, 1.0) * smoothstep(0.1, 0.5, cloth.y);
 
   float ink = inkPixels();
-  float piping = clamp(2.3 * ink - hemPixels, 0.0, 1.0);
-  vec3 glow = toLinear(VIOLET) * (piping + 0.1 * smoothstep(0.25, 0.0, aboveHem));
+  float piping = max(clamp(2.4 * ink - hemPixels, 0.0, 1.0), 0.7 * clamp(2.0 * ink - outerPixels, 0.0, 1.0));
+  vec3 glow = toLinear(VIOLET) * (piping + 0.1 * (1.0 - smoothstep(0.0, 0.25, aboveHem)));
   vec3 lit = lightFigure(toLinear(colour), glow, position, outside ? facing : -facing, SHEEN);
-  pixel = vec4(mix(0.7 * INK, lit, clamp(edgePixels - ink, 0.0, 1.0)), 1.0) * min(edgePixels, 1.0);
+  pixel = vec4(mix(FIGURE_INK, lit, clamp(edgePixels - ink, 0.0, 1.0)), 1.0) * min(edgePixels, 1.0);
 }
 #endif

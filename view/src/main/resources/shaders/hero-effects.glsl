@@ -59,8 +59,9 @@ vec4 streak(vec2 at) {
 }
 
 vec4 puff(vec2 at, float seed) {
-  vec2 lumpy = at + 0.13 * sin(4.0 * at.yx + seed * vec2(1.0, 3.0));
-  float body = smoothstep(0.82, 0.25, length(lumpy));
+  vec2 lobe = 0.36 * vec2(cos(seed), sin(seed));
+  float lumps = min(min(length(at - lobe), 1.2 * length(at + 0.8 * lobe)), 1.4 * length(at - vec2(lobe.y, -lobe.x)));
+  float body = 1.0 - smoothstep(0.12, 0.62, lumps);
   return vec4(litWhite * (0.92 + 0.14 * at.y), 1.0) * (0.6 * body);
 }
 

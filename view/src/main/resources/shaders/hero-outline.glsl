@@ -1,16 +1,21 @@
-// The ink round a hero: the far side of a coarse copy of him, swollen by a fixed number of pixels.
+// The ink round a hero: the far side of a coarse copy of him, swollen by a fixed number of pixels. The screen has no
+// multisampling, so a second copy, marked by its glow, softens the edge: a little larger and half as dark.
 #include "skin.glsl"
 
-VARYING vec3 position;
-VARYING vec3 normal;
+flat VARYING vec4 ink;
 
 #ifdef VERTEX
-// What the coarse copy lacks of the body's own girth.
-const float COARSENESS = 0.005;
+// What the coarse copy lacks of the body's own girth, in metres.
+const float COARSENESS = 0.003;
+const float FRINGE_PIXELS = 0.6;
 
 void main() {
+  vec3 position;
+  vec3 normal;
   skin(position, normal);
-  position += normal * (COARSENESS + pixelMetres(position) * (max(screenSize.y / 480.0, 1.2) + 0.5));
+  float fringe = colourAndGlow.a;
+  position += normal * (COARSENESS + pixelMetres(position) * (inkPixels() - 0.3 + FRINGE_PIXELS * fringe));
+  ink = vec4(FIGURE_INK, 1.0) * (1.0 - 0.55 * fringe);
   gl_Position = viewProjection * vec4(position, 1.0);
 }
 #endif
@@ -18,16 +23,10 @@ void main() {
 #ifdef FRAGMENT
 out vec4 pixel;
 
-// The screen has no multisampling, so the line ends smoothly where the surface is this near to edge on.
-const float EDGE_ON = 0.2;
-
 void main() {
-  float away = dot(normalize(normal), normalize(position - EYE));
-  float cover = clamp((away - EDGE_ON) / fwidth(away) + 0.5, 0.0, 1.0);
-  if (cover == 0.0 || hiddenByWorld()) {
+  if (hiddenByWorld()) {
     discard;
   }
-  vec4 air = haze(position);
-  pixel = vec4(toneMap(toLinear(0.7 * INK) * air.a + air.rgb), 1.0) * cover;
+  pixel = ink;
 }
 #endif

@@ -13,13 +13,13 @@ import shadeverse.art.kit.Skin;
 
 /** The recipe for Shadow. Limbs are made round x = 0 for the right side, then moved to their bones and mirrored. */
 public final class ShadowModel {
-    private static final int NAVY = 0x3A4A94;
-    private static final int HOOD = 0x34407F;
-    private static final int CHARCOAL = 0x393C52;
-    private static final int STEEL = 0x666E9C;
+    private static final int NAVY = 0x3F5399;
+    private static final int HOOD = 0x394476;
+    private static final int CHARCOAL = 0x3E4154;
+    private static final int STEEL = 0x7A80A0;
     private static final int HOLLOW = 0x12132A;
     public static final int VIOLET = 0x9B5CFF;
-    private static final int LENS = 0xD9BCFF;
+    private static final int LENS = 0xB98CFF;
 
     private final boolean fine;
 
@@ -230,10 +230,11 @@ public final class ShadowModel {
                         20,
                         opening,
                         oval(0, 1.705f, -0.050f, 0.103f, 0.137f),
-                        oval(0, 1.705f, 0.020f, 0.106f, 0.140f),
-                        oval(0, 1.705f, 0.085f, 0.084f, 0.122f),
-                        oval(0, 1.705f, 0.145f, 0.044f, 0.070f),
-                        tip(0, 1.705f, 0.225f))
+                        oval(0, 1.705f, 0.015f, 0.104f, 0.139f),
+                        oval(0, 1.705f, 0.075f, 0.086f, 0.126f),
+                        oval(0, 1.705f, 0.125f, 0.050f, 0.088f),
+                        oval(0, 1.705f, 0.165f, 0.020f, 0.036f),
+                        tip(0, 1.705f, 0.215f))
                 .paint(HOOD);
         Mesh piping = loft(20, hem, opening).paint(VIOLET).glow(0.6f);
         Mesh lining = loft(20, hem, tip(0, 1.705f, 0.03f)).invert().paint(HOLLOW);
@@ -242,9 +243,9 @@ public final class ShadowModel {
                     float crown = ramp(p.y, 1.73f, 1.85f);
                     float ridge = Math.max(0, 1 - Math.abs(p.x) / 0.08f);
                     float front = ramp(-p.z, -0.02f, 0.11f);
-                    // A pointed arch, whose peak juts over the brow and whose sides fall wide to the shoulders.
+                    // A pointed arch: the peak juts over the brow, the sides fall wide and the point hangs behind.
                     p.x *= 1 - 0.14f * crown + 0.5f * ramp(p.y, 1.70f, 1.56f) * (1 - front);
-                    p.y += crown * ridge * (0.022f - 0.036f * front) + 0.05f * ramp(p.z, 0.05f, 0.24f);
+                    p.y += crown * ridge * (0.022f - 0.036f * front) - 0.12f * ramp(p.z, 0.03f, 0.26f);
                     p.z -= front * crown * (0.02f + 0.04f * ridge);
                 })
                 .skin(Binding::hood);
@@ -277,7 +278,7 @@ public final class ShadowModel {
     }
 
     private Mesh loft(int sides, Ring... rings) {
-        return Shapes.loft(fine ? sides : sides * 3 / 4, rings);
+        return Shapes.loft(fine ? sides : sides > 8 ? sides - 4 : sides * 4 / 5, rings);
     }
 
     /** Pushes the surface along z near a point and near its mirror image. */

@@ -12,6 +12,7 @@ import shadeverse.art.hero.SuitPrint;
 import shadeverse.art.hero.cape.Cape;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Skeleton;
+import shadeverse.art.kit.Mesh;
 import shadeverse.gfx.DrawState;
 import shadeverse.gfx.DrawState.Blend;
 import shadeverse.gfx.DrawState.Cull;
@@ -65,7 +66,8 @@ public final class HeroPass {
         capeVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, CapeSurface.FLOATS);
         effectVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, quads.vertices().length);
         body = HeroGeometry.skinned(gpu, ShadowModel.body());
-        hull = HeroGeometry.skinned(gpu, ShadowModel.hull());
+        Mesh coarse = ShadowModel.hull().glow(0);
+        hull = HeroGeometry.skinned(gpu, coarse.add(coarse.copy().glow(1)));
         cape = HeroGeometry.grids(
                 gpu, List.of(FLOAT3, FLOAT3, FLOAT3, FLOAT2), capeVertices, 2, Cape.COLUMNS, CapeSurface.ROWS);
         effects = HeroGeometry.grids(gpu, List.of(FLOAT4, FLOAT4, FLOAT4), effectVertices, EffectQuads.MOST, 2, 2);
@@ -111,9 +113,9 @@ public final class HeroPass {
 
         gpu.use(bodyProgram, DrawState.SOLID);
         body.draw(gpu);
-        gpu.use(outlineProgram, OUTLINE);
-        hull.draw(gpu);
         gpu.use(capeProgram, CLOTH);
         cape.draw(gpu);
+        gpu.use(outlineProgram, OUTLINE);
+        hull.draw(gpu);
     }
 }

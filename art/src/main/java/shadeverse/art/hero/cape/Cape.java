@@ -36,6 +36,9 @@ public final class Cape {
     private static final float RIPPLE = 1.25f;
 
     private static final float PARTING = 0.22f;
+    /** The share of a change in the hero's velocity that the cloth is left behind by, as when he lands. */
+    private static final float INERTIA = 0.16f;
+
     private static final float FLATNESS = 60;
     private static final float TENSION = 0.85f;
 
@@ -54,6 +57,7 @@ public final class Cape {
     private final Vector3 right = new Vector3();
     private final Vector3 up = new Vector3();
     private final Vector3 chest = new Vector3();
+    private final Vector3 jolt = new Vector3();
     private final Vector3 billow = new Vector3();
     private final Vector3 goal = new Vector3();
     private final Vector3 scratch = new Vector3();
@@ -80,6 +84,11 @@ public final class Cape {
     public void update(Skeleton skeleton, Vector3 velocity, float wings, float floor, float seconds) {
         followBody(skeleton, wings);
         obstacles.follow(skeleton, floor);
+        jolt.sub(velocity).scl(INERTIA);
+        for (Vector3 pointVelocity : velocities) {
+            pointVelocity.add(jolt);
+        }
+        jolt.set(velocity);
         float speed = velocity.len();
         float gust = 1 + 0.35f * wave(flutter * 0.15f) + 0.2f * wave(flutter * 0.35f);
         // The breeze comes from ahead and to one side of him, so that he stands clear of his cape.

@@ -8,10 +8,10 @@ import com.badlogic.gdx.math.Vector3;
 /** The tailor's pattern for the right tail: a fan of ribs from the shoulder, nearly shut when loose and wide as a wing. */
 final class CapeCut {
     // One number for each column, from the spine outward.
-    private static final float[] ROOT_X = {0.100f, 0.138f, 0.176f, 0.212f};
+    private static final float[] ROOT_X = {0.118f, 0.150f, 0.182f, 0.212f};
     private static final float[] ROOT_Y = {1.520f, 1.528f, 1.535f, 1.540f};
-    private static final float[] ROOT_Z = {0.112f, 0.100f, 0.080f, 0.052f};
-    private static final float[] LOOSE_DEGREES = {-1, 4, 9, 14};
+    private static final float[] ROOT_Z = {0.106f, 0.094f, 0.074f, 0.050f};
+    private static final float[] LOOSE_DEGREES = {1, 5, 9, 13};
     private static final float[] LOOSE_LENGTH = {0.98f, 1.08f, 1.18f, 1.30f};
     private static final float[] WING_DEGREES = {4, 33, 62, 91};
     private static final float[] WING_LENGTH = {1.00f, 0.98f, 1.10f, 1.38f};

@@ -20,9 +20,9 @@ final class WallMoves {
             .pelvis(6, 0, 13)
             .spine(4, 0, -26)
             .head(-34, 0, 10)
-            .arm(RIGHT, 152, 26, 0, 16)
+            .arm(RIGHT, 142, 30, 12, 34)
             .hand(RIGHT, 90, -20, 0.1f)
-            .arm(LEFT, 20, 62, -52, 112)
+            .arm(LEFT, 18, 52, -24, 122)
             .hand(LEFT, 90, -30, 0.1f)
             .leg(RIGHT, 0.24f, 0.20f, 0.22f, 40)
             .leg(LEFT, 0.36f, 0.72f, 0.24f, 68);
@@ -62,10 +62,10 @@ final class WallMoves {
         Skeleton.tilt(Skeleton.tilt(pose.turn, 0, 0, motion.course), -90, 0, 0);
         motion.forward(pose.shift).scl(HeroState.RADIUS - Bone.PELVIS.y);
         gait.run(pose, motion.velocity.len(), motion.seconds);
-        pose.hips(-0.34f * rightward, -0.14f, 0.22f * upward)
-                .pelvis(16 + 32 * upward, 0, -38 * rightward)
+        pose.hips(-0.34f * rightward, -0.16f - 0.14f * upward * upward, 0.34f * upward)
+                .pelvis(16 + 50 * upward, 0, -38 * rightward)
                 .spine(6 + 10 * upward, 0, -18 * rightward)
-                .head(-20 - 22 * upward, 0, -14 * rightward);
+                .head(-20 - 30 * upward, 0, -14 * rightward);
     }
 
     static void crawl(Pose pose, Motion motion, Gait gait) {
@@ -75,7 +75,7 @@ final class WallMoves {
         for (int side = LEFT; side <= RIGHT; side += 2) {
             // A limb comes off the wall while it travels forward.
             float reaching = -side * Motion.sin(phase);
-            pose.arm(side, 0, 14 * Math.max(0, reaching), 0, 0).leg(side, 0, 0, 0.12f * Math.min(0, reaching), 0);
+            pose.arm(side, 0, 0, 0, 26 * Math.max(0, reaching)).leg(side, 0, 0, 0.12f * Math.min(0, reaching), 0);
         }
         Skeleton.tilt(pose.turn, 0, 0, motion.course);
     }
