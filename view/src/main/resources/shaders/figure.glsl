@@ -49,11 +49,11 @@ vec3 lightFigure(vec3 colour, vec3 glow, vec3 position, vec3 normal, float sheen
   light += fillLight * (0.25 + 0.75 * smoothstep(0.26, 0.36, filled));
   vec3 gloss = fillLight * (sheen * smoothstep(0.87, 0.93, dot(normal, normalize(fill + toEye))));
 
-  // The rim is the sun's own colour on its side, and a cool sky light all the way round.
+  // The rim is the sun's own colour on its side, and cool sky light on the other, strongest in shade.
   float edge = 1.0 - max(dot(normal, toEye), 0.0);
   float keyward = smoothstep(-0.25, 0.35, dot(normal, KEY_DIRECTION) + 0.5 * edge * max(-dot(toEye, KEY_DIRECTION), 0.0));
   vec3 rim = KEY_LIGHT * (keyward * (0.08 + 0.22 * sun) * smoothstep(0.42, 0.56, edge))
-      + mix(vec3(0.05, 0.06, 0.14), vec3(0.10, 0.16, 0.36), NIGHT) * smoothstep(0.4, 0.7, edge) * (0.65 + 0.35 * normal.y);
+      + vec3(0.20, 0.30, 0.56) * (smoothstep(0.44, 0.58, edge) * smoothstep(-0.25, 0.5, normal.y - 0.6 * sunSide * dot(normal, CAMERA_RIGHT)) * mix(1.0 - 0.6 * sun, 1.0, NIGHT));
 
   vec4 air = haze(position);
   return toneMap((colour * light + gloss + rim * (8.0 * sheen + 0.2) + glow) * air.a + air.rgb);

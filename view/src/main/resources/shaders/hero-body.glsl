@@ -19,7 +19,7 @@ void main() {
 uniform sampler2D suitPrint;
 out vec4 pixel;
 
-const vec3 PANEL = vec3(0.200, 0.205, 0.285);
+const vec3 PANEL = vec3(0.150, 0.155, 0.235);
 const float SHEEN = 0.07;
 
 void main() {

@@ -25,7 +25,7 @@ void main() {
 out vec4 pixel;
 
 const float LAST_RIB = 3.0;
-const vec3 OUTSIDE = vec3(0.165, 0.170, 0.320);
+const vec3 OUTSIDE = vec3(0.140, 0.140, 0.290);
 const vec3 TIPS = vec3(0.440, 0.250, 0.800);
 const vec3 LINING = vec3(0.440, 0.240, 0.800);
 const float SHEEN = 0.015;

@@ -21,8 +21,7 @@ public final class ShadowPrint {
         }
         emblem(print, BACK, 1.345f, 1);
         emblem(print, FRONT, 1.385f, 0.62f);
-        return print.panel(BACK, 0.03f, 1.84f, 0.16f, 1.84f, 0.16f, 1.62f, 0.09f, 1.59f, 0.02f, 1.59f, 0.062f, 1.73f)
-                .seam(BACK, FINE_SEAM, 0.03f, 1.84f, 0.062f, 1.73f, 0.004f, 1.575f) // the hood's gusset
+        return print.seam(BACK, FINE_SEAM, 0, 1.89f, 0, 1.59f) // the ridge of the hood
                 .seam(BACK, FINE_SEAM, 0, 1.486f, 0.19f, 1.540f) // the hem of the cowl
                 .badge(FRONT, 0, 1.078f, 0.022f, 1.056f, 0, 1.030f); // the buckle
     }

@@ -39,7 +39,11 @@ public final class Cape {
     /** The share of a change in the hero's velocity that the cloth is left behind by, as when he lands. */
     private static final float INERTIA = 0.16f;
 
-    private static final float FLATNESS = 60;
+    /** Level cloth would be edge on to the camera, so it streams a little downward, and its outer edge lower still. */
+private static final float DROOP = 0.25f;
+
+private static final float CAMBER = 0.2f;
+private static final float FLATNESS = 60;
     private static final float TENSION = 0.85f;
 
     /** A move of the shoulders beyond this in one frame carries the cloth along, or it would be left inside the body. */
@@ -93,7 +97,8 @@ public final class Cape {
         float gust = 1 + 0.35f * wave(flutter * 0.15f) + 0.2f * wave(flutter * 0.35f);
         // The breeze comes from ahead and to one side of him, so that he stands clear of his cape.
         wind.set(velocity).scl(-STRONGEST_WIND / (speed + 9)).mulAdd(back, BREEZE * gust);
-        wind.mulAdd(right, 0.4f * BREEZE * gust * Ease.between(8, 0, speed));
+        wind.y -= DROOP * Vector3.len(wind.x, 0, wind.z);
+wind.mulAdd(right, 0.4f * BREEZE * gust * Ease.between(8, 0, speed));
 
         int steps = Math.min(MOST_STEPS, (int) Math.ceil(seconds / LONGEST_STEP));
         for (int i = 0; i < steps; i++) {
@@ -151,12 +156,13 @@ public final class Cape {
             float held = pull(20 * Ease.between(0.3f, 0, down) + 70 * wings * wings * wings * (1.15f - down), step);
             for (int column = 0; column < COLUMNS; column++) {
                 int i = index(side, column, row);
-                float ripple = wave(flutter - 1.15f * down + 0.1f * column + 0.17f * side)
-                        + 0.45f * wave(1.7f * flutter - 2f * down - 0.19f * column * side);
+                float ripple = wave(flutter - 1.15f * down + 0.04f * column + 0.17f * side)
+                        + 0.45f * wave(1.7f * flutter - 2f * down - 0.09f * column * side);
                 // The tails part in the wind, which keeps the figure in sight of a camera behind it.
                 float parting = side * PARTING + 0.1f * wave(0.55f * flutter - down + 0.3f * side);
                 scratch.set(wind).mulAdd(billow, ripple * (0.3f + down)).mulAdd(right, parting * gale);
-                velocities[i].lerp(scratch, dragged).y -= GRAVITY * step;
+                scratch.mulAdd(billow, CAMBER * (1 - column));
+velocities[i].lerp(scratch, dragged).y -= GRAVITY * step;
                 before[i].set(points[i]);
                 points[i].mulAdd(velocities[i], step).lerp(cut[i], held);
             }
@@ -182,7 +188,7 @@ public final class Cape {
                 // Apart from its width, a point lies where its neighbour's rib leads.
                 goal.set(points[i - ROWS]).sub(points[i - ROWS - 1]).add(points[i - 1]);
                 goal.mulAdd(right, right.dot(points[i]) - right.dot(goal));
-                points[i].lerp(goal, share / 3);
+                points[i].lerp(goal, share / 6);
             }
         }
     }

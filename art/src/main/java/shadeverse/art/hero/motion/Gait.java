@@ -58,7 +58,7 @@ final class Gait {
         for (int side = Bone.LEFT; side <= Bone.RIGHT; side += 2) {
             foot(pose, side, side > 0 ? phase : (phase + 0.5f) % 1, duty, duty * cycleMetres, effort);
             float pump = -side * drive;
-            pose.arm(side, 4 + 68 * pump, 12 + 10 * effort - 9 * pump, 14, lerp(18, 78, effort) + 30 * pump)
+            pose.arm(side, 4 + 68 * pump, 12 + 16 * effort - 10 * pump, 20, lerp(18, 78, effort) + 30 * pump)
                     .hand(side, 10, 0, lerp(0.4f, 1, effort));
         }
     }
@@ -90,7 +90,7 @@ final class Gait {
         float ankle = Bone.FOOT.y;
         pose.leg(
                         side,
-                        0.085f + 0.1f * lift,
+                        0.09f + 0.16f * lift,
                         lift + BALL * sin + ankle * cos,
                         forward + BALL * (1 - cos) + ankle * sin,
                         0)

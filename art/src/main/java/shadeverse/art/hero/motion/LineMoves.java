@@ -47,14 +47,14 @@ final class LineMoves {
             .leg(LEFT, 0.13f, 0.27f, -0.10f, 16);
 
     private static final Pose KNEES_UP = new Pose()
-            .pelvis(-24, -6, 6)
-            .spine(34, -12, -16)
-            .head(6, 10, 8)
-            .hand(RIGHT, 40, 0, 1)
-            .arm(LEFT, -42, 72, 10, 30)
-            .hand(LEFT, 0, 14, 0.15f)
-            .leg(RIGHT, 0.16f, 0.74f, 0.74f, 10)
-            .leg(LEFT, 0.22f, 0.78f, 0.30f, 24);
+.pelvis(-20, -30, 16)
+.spine(30, 8, -28)
+.head(6, 12, 10)
+.hand(RIGHT, 40, 0, 1)
+.arm(LEFT, -42, 78, 10, 30)
+.hand(LEFT, 0, 14, 0.15f)
+.leg(RIGHT, -0.22f, 0.52f, 0.66f, -12)
+.leg(LEFT, 0.36f, 0.74f, 0.26f, 44);
 
     private static final Pose COIL = new Pose()
             .stretch(-0.05f)

@@ -19,7 +19,7 @@ public enum Move {
     WALL_RUN(0.14f, 0.16f),
     CRAWL(0.16f, 0.20f),
     CLING(0.22f, 0.25f),
-    VAULT(0.09f, 0.14f);
+    VAULT(0.13f, 0.14f);
 
     /** Seconds that the limbs take to join this move from wherever they were. */
     final float limbBlend;
