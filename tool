@@ -6,5 +6,5 @@ source "$root/scripts/build.sh"
 
 require_chromium
 build tools
-exec "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dshadeverse.jar="$jar" -Dshadeverse.cache="$root/tools/target" \
+exec "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dshadeverse.jar="$jar" -Dshadeverse.work="$root/tools/target" \
   -cp "$root/tools/target/classes:$(cat "$root/tools/target/classpath.txt")" shadeverse.tools.Tool "$@"

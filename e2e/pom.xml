@@ -32,6 +32,25 @@
   <build>
     <plugins>
       <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <mainClass>shadeverse.e2e.TestProgram</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>test.wasm</targetFileName>
+              <runtimeFileName>test.wasm-runtime.js</runtimeFileName>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>

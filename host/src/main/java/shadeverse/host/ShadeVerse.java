@@ -1,6 +1,7 @@
 package shadeverse.host;
 
 import picocli.CommandLine.Command;
+import shadeverse.host.simulate.Simulate;
 import shadeverse.host.export.ExportSite;
 import shadeverse.host.serve.Serve;
 
@@ -8,7 +9,7 @@ import shadeverse.host.serve.Serve;
 @Command(
         name = "shade-verse",
         description = "Shade Verse, a web-swinging game for the browser.",
-        subcommands = {Serve.class, ExportSite.class})
+        subcommands = {Serve.class, ExportSite.class, Simulate.class})
 public final class ShadeVerse {
     private ShadeVerse() {}
 

@@ -11,7 +11,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
+import shadeverse.host.simulate.BaseGame;
 
 /** One page, with its errors and downloads noted and its WebGL calls counted. */
 public final class Tab implements AutoCloseable {
@@ -43,15 +43,7 @@ public final class Tab implements AutoCloseable {
                 "Network.loadingFinished",
                 event -> downloadedBytes += event.get("encodedDataLength").getAsLong());
         // One script, since the order of several is not defined, and the counters must wrap the clock.
-        page.addInitScript(script("clock.js") + script("counters.js"));
-    }
-
-    private static String script(String name) {
-        try {
-            return IOUtils.resourceToString("/browser/" + name, UTF_8);
-        } catch (IOException missing) {
-            throw new UncheckedIOException(missing);
-        }
+        page.addInitScript(BaseGame.resource("browser/clock.js") + BaseGame.resource("browser/counters.js"));
     }
 
     public Page page() {

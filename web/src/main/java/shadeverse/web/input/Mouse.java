@@ -7,8 +7,8 @@ import shadeverse.web.page.Dom;
 import shadeverse.web.page.PointerLock;
 
 /** The mouse: it turns the camera when locked, or else while dragged. */
-final class Mouse {
-    private static final float DEGREES_PER_PIXEL = 0.14f;
+public final class Mouse {
+    public static final float DEGREES_PER_PIXEL = 0.14f;
 
     /** Browsers sometimes report a jump of half the screen. No hand moves further than this between two events. */
     private static final double SPIKE_PIXELS = 250;

@@ -1,0 +1,79 @@
+package shadeverse.e2e;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.HashMap;
+import java.util.HashSet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import com.google.gson.Gson;
+import shadeverse.host.simulate.BaseGame;
+import shadeverse.tools.browser.Tab;
+import shadeverse.tools.browser.Device;
+import shadeverse.tools.browser.StaticServer;
+import shadeverse.tools.browser.Frame;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.function.UnaryOperator;
+import shadeverse.e2e.stage.BrowserTest;
+import shadeverse.e2e.stage.Stage;
+
+/** Runs {@link TestProgram}, which is compiled with the game's own settings. */
+@BrowserTest
+class WasmGcTest {
+    private static final int TICKS = 10_000;
+
+    private Tab tab;
+
+    @BeforeEach
+    void loadTheProgram(Stage stage) throws IOException {
+        Path folder = Path.of("target/teavm");
+        Files.writeString(folder.resolve("index.html"), "<script src='test.wasm-runtime.js'></script>");
+        try (StaticServer server = new StaticServer(folder)) {
+            tab = stage.blankTab(Device.LAPTOP.options()).go(server.url(""));
+            tab.page().evaluate("""
+                async () => {
+                  const bytes = await (await fetch('test.wasm')).arrayBuffer();
+                  window.program = (await TeaVM.wasmGC.load(bytes)).exports;
+                }""");
+        }
+    }
+
+    @Test
+    void tenThousandRandomTicksEndInTheSameBitsOnTheJvmAndInTheBrowser() {
+        Set<String> endings = new HashSet<>();
+        for (int seed = 1; seed <= 3; seed++) {
+            Map<String, String> pack = new HashMap<>();
+            UnaryOperator<String> notingWhatIsRead = path -> pack.computeIfAbsent(path, BaseGame::resource);
+            String onTheJvm = Replay.from(notingWhatIsRead, seed, TICKS);
+            Object inTheBrowser = tab.page().evaluate("args => program.replay(...args)", List.of(new Gson().toJson(pack), seed, TICKS));
+            assertThat(inTheBrowser).as("seed " + seed).isEqualTo(onTheJvm);
+            endings.add(onTheJvm);
+        }
+        assertThat(endings).as("each seed plays a game of its own").hasSize(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 20, 200})
+    void theBenchSeesWhatWasmGcAllocates(int kilobytes) {
+        tab.page().evaluate("""
+            kilobytes => {
+              const gl = document.createElement('canvas').getContext('webgl2');
+              requestAnimationFrame(function frame() {
+                program.allocate(kilobytes);
+                gl.drawArrays(gl.TRIANGLES, 0, 6);
+                gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, 10);
+                requestAnimationFrame(frame);
+              });
+            }""", kilobytes);
+        List<Frame> frames = tab.nextFrames(21);
+        long median = frames.stream().mapToLong(Frame::allocatedBytes).sorted().toArray()[10];
+        assertThat(median).isBetween(kilobytes * 1000L, kilobytes * 1200L + 2000);
+        assertThat(frames).allMatch(frame -> frame.draws() == 2 && frame.triangles() == 22);
+    }
+}

@@ -1,0 +1,137 @@
+package shadeverse.tools.bench;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.Model.CommandSpec;
+import shadeverse.host.Refusal;
+import shadeverse.host.simulate.BaseGame;
+import shadeverse.net.script.Script;
+import shadeverse.tools.browser.Tab;
+import shadeverse.tools.browser.Device;
+import shadeverse.tools.browser.Chromium;
+import shadeverse.tools.browser.HostProcess;
+import shadeverse.tools.browser.StaticServer;
+import shadeverse.tools.browser.Status;
+import shadeverse.tools.browser.Frame;
+import static java.util.Objects.requireNonNull;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.world.Place;
+import shadeverse.tools.Tool;
+import shadeverse.tools.browser.View;
+import shadeverse.tools.play.Move;
+import shadeverse.tools.play.Performer;
+
+/** Runs the measurements and prints them. */
+@Command(name = "bench", sortOptions = false, showDefaultValues = true, description = "Measure the game's frames beside a three.js peer, standing and swinging.")
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+public final class Bench implements Callable<Integer> {
+    private static final String PEER = "three.js peer";
+    private static final int WARM_UP_FRAMES = 15;
+    private static final int MOST_ROUNDS = 100;
+    private static final int MOST_FRAMES = 1000;
+
+    @Option(names = "--at", split = ",", paramLabel = "PLACE", description = "Where to stand.")
+    private List<String> placeNames = List.of("street", "rooftop");
+
+    @Option(names = "--time", paramLabel = "HH:MM", description = "The time of day.")
+    private String time = View.GOLDEN_HOUR;
+
+    @Option(names = "--device", paramLabel = "DEVICE", description = "One of ${COMPLETION-CANDIDATES}.")
+    private Device device = Device.PHONE;
+
+    @Option(names = "--rounds", paramLabel = "N", description = "How often each page is loaded and measured.")
+    private int rounds = 3;
+
+    @Option(names = "--frames", paramLabel = "N", description = "Frames measured in a round.")
+    private int frames = 30;
+
+    @Option(names = "--no-swing", description = "Leave out the scripted swing.")
+    private boolean noSwing;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Tool.checkCount("--rounds", rounds, MOST_ROUNDS);
+        Tool.checkCount("--frames", frames, MOST_FRAMES);
+        View.checkTime(time);
+        List<Place> known = new BaseGame().places();
+        List<Place> places = View.choose(known, placeNames);
+        PrintWriter out = spec.commandLine().getOut();
+
+        try (StaticServer peer = new StaticServer(Peer.install(Tool.WORK_FOLDER.resolve("peer")));
+                Chromium chromium = new Chromium();
+                HostProcess host = new HostProcess()) {
+            Map<String, String> pages = new LinkedHashMap<>();
+            places.forEach(place -> pages.put(place.name(), host.url(View.query(place, time))));
+            pages.put(PEER, peer.url("three.html"));
+            Map<String, List<Round>> results = interleave(chromium, pages);
+            List<Round> peerRounds = requireNonNull(results.remove(PEER));
+
+            out.printf(Locale.ROOT, "Chromium %s drawing in software on %d cores; %s profile at %s; %d rounds of %d frames.%n%n",
+                    chromium.version(), Runtime.getRuntime().availableProcessors(), device, time, rounds, frames);
+            out.println(Report.standing(results, PEER, peerRounds));
+            if (!noSwing) {
+                out.println(swing(chromium, host, Move.avenue(known)));
+            }
+        }
+        return 0;
+    }
+
+    /** Every round measures every page, starting one page later than the last, so that the machine's drift cancels. */
+    private Map<String, List<Round>> interleave(Chromium chromium, Map<String, String> pages) {
+        Map<String, List<Round>> results = new LinkedHashMap<>();
+        List<String> order = new ArrayList<>(pages.keySet());
+        for (int round = 1; round <= rounds; round++) {
+            for (String name : order) {
+                spec.commandLine().getErr().println("round " + round + ": " + name);
+                try (Tab tab = chromium.newTab(device.options()).go(requireNonNull(pages.get(name)))) {
+                    results.computeIfAbsent(name, key -> new ArrayList<>()).add(stand(name.equals(PEER) ? tab : tab.play()));
+                }
+            }
+            Collections.rotate(order, -1);
+        }
+        return results;
+    }
+
+    private Round stand(Tab tab) {
+        tab.await("glCounters.frames.length > 0");
+        long downloaded = tab.downloadedBytes();
+        int firstInPlay = tab.framesDrawn();
+        List<Frame> sample = tab.nextFrames(WARM_UP_FRAMES + frames).subList(WARM_UP_FRAMES, WARM_UP_FRAMES + frames);
+        int links = tab.framesSince(firstInPlay).stream().mapToInt(Frame::links).sum();
+        checkHealthy(tab);
+        return new Round(new Sample(sample), links, downloaded, tab.read("performance.memory.usedJSHeapSize", Long.class));
+    }
+
+    private String swing(Chromium chromium, HostProcess host, Script script) {
+        spec.commandLine().getErr().println("swing");
+        try (Tab tab = chromium.newTab(device.options()).go(host.url(View.query(script.at(), time))).play()) {
+            tab.nextFrames(WARM_UP_FRAMES);
+            Performer performer = new Performer(tab, script);
+            Status start = tab.status();
+            int first = tab.framesDrawn();
+            double seconds = performer.playTo((double) script.ticks() / Ticks.PER_SECOND);
+            checkHealthy(tab);
+            return Report.swinging(new Sample(tab.framesSince(first)), seconds, tab.status().groundDistanceTo(start));
+        }
+    }
+
+    /** A page that fails to draw is fast, so its figures must not be shown. */
+    private static void checkHealthy(Tab tab) {
+        if (!tab.errors().isEmpty()) {
+            throw new Refusal(tab.page().url() + " logged an error, so it was not measured: " + tab.errors().get(0));
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package shadeverse.tools.sheet;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.ArrayList;
+import java.util.Locale;
+import java.util.function.Consumer;
+import com.microsoft.playwright.Browser;
+import shadeverse.net.script.Script;
+import shadeverse.tools.browser.Tab;
+import shadeverse.tools.browser.Device;
+import shadeverse.tools.browser.Chromium;
+import shadeverse.tools.browser.HostProcess;
+import shadeverse.tools.browser.Status;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.world.Place;
+import shadeverse.tools.browser.View;
+import shadeverse.tools.play.Performer;
+import shadeverse.tools.sheet.Row.Picture;
+
+/** Takes a sheet's pictures, and reports its progress and any error that the page logs. */
+record Photographer(Chromium chromium, HostProcess host, PrintWriter progress) {
+    /** Long enough for the camera, the cape and the shadows to come to rest. */
+    private static final int SETTLING_FRAMES = 12;
+
+    private static final double SETTLING_FRAME_MS = 100;
+
+    /** The title's entrance is a CSS animation, which keeps real time. */
+    private static final String ENTRANCE_OVER =
+            "document.getAnimations().every(a => a.playState !== 'running' || a.effect.getTiming().iterations === Infinity)";
+
+    // The field of view is vertical, so a narrow window shows the hero as large as a wide one, and draws sooner.
+    private static final int STRIP_WIDTH = 440;
+    private static final int STRIP_HEIGHT = 420;
+
+    Row titles(List<Device> devices) {
+        List<Picture> pictures = new ArrayList<>();
+        for (Device device : devices) {
+            visit(device.options(), "q=auto", tab -> {
+                tab.awaitScreen("title").await(ENTRANCE_OVER);
+                pictures.add(Picture.of(device.toString(), tab));
+            });
+        }
+        return new Row("title", pictures);
+    }
+
+    Row stills(Place place, Device device, List<String> times) {
+        List<Picture> pictures = new ArrayList<>();
+        for (String time : times) {
+            visit(device.options(), View.query(place, time), tab -> {
+                tab.play().stopClock().step(SETTLING_FRAMES, SETTLING_FRAME_MS);
+                pictures.add(Picture.of(time, tab));
+            });
+        }
+        return new Row(place.name() + ", " + device, pictures);
+    }
+
+    /** Evenly spaced pictures from the script's last input to its end. */
+    Row strip(String name, Script script, String time, int count) {
+        double end = (double) script.ticks() / Ticks.PER_SECOND;
+        double start = script.inputs().stream().mapToDouble(Script.Input::seconds).filter(seconds -> seconds < end).max().orElse(0);
+        List<Picture> pictures = new ArrayList<>();
+        visit(Device.LAPTOP.options().setViewportSize(STRIP_WIDTH, STRIP_HEIGHT), View.query(script.at(), time), tab -> {
+            Performer performer = new Performer(tab.play(), script);
+            for (int i = 1; i <= count; i++) {
+                double seconds = performer.playTo(start + (end - start) * i / count) - start;
+                Status status = tab.status();
+                pictures.add(Picture.of(String.format(Locale.ROOT, "+%.2f s, %s, %.0f m/s", seconds, status.state(), status.speed()), tab));
+            }
+        });
+        return new Row(name + ", " + time, pictures);
+    }
+
+    private void visit(Browser.NewContextOptions screen, String query, Consumer<Tab> work) {
+        progress.println(query);
+        try (Tab tab = chromium.newTab(screen)) {
+            work.accept(tab.go(host.url(query)));
+            tab.errors().stream().distinct().forEach(error -> progress.println("  page error: " + error));
+        }
+    }
+}
