@@ -1,27 +1,28 @@
 package shadeverse.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.HashMap;
-import java.util.HashSet;
-import org.junit.jupiter.api.Test;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import com.google.gson.Gson;
-import shadeverse.host.simulate.BaseGame;
-import shadeverse.tools.browser.Tab;
-import shadeverse.tools.browser.Device;
-import shadeverse.tools.browser.StaticServer;
-import shadeverse.tools.browser.Frame;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.function.UnaryOperator;
 import shadeverse.e2e.stage.BrowserTest;
 import shadeverse.e2e.stage.Stage;
+import shadeverse.host.simulate.BaseGame;
+import shadeverse.tools.browser.Device;
+import shadeverse.tools.browser.Frame;
+import shadeverse.tools.browser.StaticServer;
+import shadeverse.tools.browser.Tab;
 
 /** Runs {@link TestProgram}, which is compiled with the game's own settings. */
 @BrowserTest
@@ -51,7 +52,8 @@ class WasmGcTest {
             Map<String, String> pack = new HashMap<>();
             UnaryOperator<String> notingWhatIsRead = path -> pack.computeIfAbsent(path, BaseGame::resource);
             String onTheJvm = Replay.from(notingWhatIsRead, seed, TICKS);
-            Object inTheBrowser = tab.page().evaluate("args => program.replay(...args)", List.of(new Gson().toJson(pack), seed, TICKS));
+            Object inTheBrowser = tab.page()
+                    .evaluate("args => program.replay(...args)", List.of(new Gson().toJson(pack), seed, TICKS));
             assertThat(inTheBrowser).as("seed " + seed).isEqualTo(onTheJvm);
             endings.add(onTheJvm);
         }

@@ -1,9 +1,9 @@
 package shadeverse.host;
 
 import picocli.CommandLine.Command;
-import shadeverse.host.simulate.Simulate;
 import shadeverse.host.export.ExportSite;
 import shadeverse.host.serve.Serve;
+import shadeverse.host.simulate.Simulate;
 
 /** The jar's entry point. */
 @Command(
@@ -11,7 +11,6 @@ import shadeverse.host.serve.Serve;
         description = "Shade Verse, a web-swinging game for the browser.",
         subcommands = {Serve.class, ExportSite.class, Simulate.class})
 public final class ShadeVerse {
-    private ShadeVerse() {}
 
     public static void main(String[] args) {
         System.exit(Terminal.commandLine(new ShadeVerse()).execute(args));

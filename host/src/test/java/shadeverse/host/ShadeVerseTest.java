@@ -1,20 +1,21 @@
 package shadeverse.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import shadeverse.net.script.Script;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.charset.Charset;
 
 /** The commands as a user meets them: what is printed, and the exit code. */
 class ShadeVerseTest {
@@ -55,19 +56,24 @@ class ShadeVerseTest {
 
     @Test
     void aBrokenScriptIsRefusedWithItsLineAndValue() throws IOException {
-        assertThat(simulate(JUMP.replace("\"press\": \"jump\"", "\"press\": \"jumb\"").getBytes(UTF_8)).refusal())
+        assertThat(simulate(JUMP.replace("\"press\": \"jump\"", "\"press\": \"jumb\"")
+                                .getBytes(UTF_8))
+                        .refusal())
                 .contains("script.json", "line 2", "jumb");
     }
 
     @Test
     void anOversizedScriptIsRefusedEvenIfItsStartWouldPlay() throws IOException {
-        assertThat(simulate((JUMP + " ".repeat(Script.MAX_CHARS)).getBytes(UTF_8)).refusal()).contains("script.json");
+        assertThat(simulate((JUMP + " ".repeat(Script.MAX_CHARS)).getBytes(UTF_8))
+                        .refusal())
+                .contains("script.json");
     }
 
     @Test
     void aMissingScriptIsNamed() {
         Path gone = folder.resolve("gone.json");
-        assertThat(run("simulate", gone.toString()).refusal()).isEqualTo("Cannot read " + gone + ": no such file or folder.");
+        assertThat(run("simulate", gone.toString()).refusal())
+                .isEqualTo("Cannot read " + gone + ": no such file or folder.");
     }
 
     @Test
@@ -78,7 +84,8 @@ class ShadeVerseTest {
     @Test
     void anUnusableDataFolderIsNamedWithTheReason() throws IOException {
         Path file = Files.createFile(folder.resolve("notes"));
-        assertThat(run("serve", "--no-open", "--port", "0", "--data", file.toString()).refusal())
+        assertThat(run("serve", "--no-open", "--port", "0", "--data", file.toString())
+                        .refusal())
                 .isEqualTo("Cannot write to the data folder " + file + ": " + file + " is not a folder.");
     }
 
@@ -102,13 +109,17 @@ class ShadeVerseTest {
     }
 
     private Run simulate(byte[] script) throws IOException {
-        return run("simulate", Files.write(folder.resolve("script.json"), script).toString());
+        return run(
+                "simulate", Files.write(folder.resolve("script.json"), script).toString());
     }
 
     private static Run run(String... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int exitCode = Terminal.commandLine(new ShadeVerse()).setOut(new PrintWriter(out)).setErr(new PrintWriter(err)).execute(arguments);
+        int exitCode = Terminal.commandLine(new ShadeVerse())
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(arguments);
         return new Run(exitCode, out.toString(), err.toString());
     }
 }

@@ -8,12 +8,13 @@ import shadeverse.tools.bench.Bench;
 import shadeverse.tools.sheet.Sheet;
 
 /** The entry point of ./tool. */
-@Command(name = "tool", description = "The developers' tools of Shade Verse.", subcommands = {Bench.class, Sheet.class})
+@Command(
+        name = "tool",
+        description = "The developers' tools of Shade Verse.",
+        subcommands = {Bench.class, Sheet.class})
 public final class Tool {
     /** Inside the build's output, so the tools may replace whatever they find there. */
     public static final Path WORK_FOLDER = Path.of(System.getProperty("shadeverse.work", "tools/target"));
-
-    private Tool() {}
 
     public static void main(String[] args) {
         System.exit(Terminal.commandLine(new Tool()).execute(args));

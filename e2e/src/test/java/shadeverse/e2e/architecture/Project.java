@@ -1,9 +1,9 @@
 package shadeverse.e2e.architecture;
 
-import java.util.stream.Stream;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
 
 /** The compiled main code, read once for all the rules. */
 final class Project {
@@ -15,6 +15,8 @@ final class Project {
 
     /** ArchUnit's patterns for modules, given their names with spaces between. */
     static String[] modules(String names) {
-        return Stream.of(names.split(" ", -1)).map(name -> "shadeverse." + name + "..").toArray(String[]::new);
+        return Stream.of(names.split(" ", -1))
+                .map(name -> "shadeverse." + name + "..")
+                .toArray(String[]::new);
     }
 }

@@ -1,23 +1,24 @@
 package shadeverse.e2e.hosting;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Response;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import shadeverse.tools.browser.Tab;
+import shadeverse.e2e.stage.BrowserTest;
+import shadeverse.e2e.stage.Stage;
 import shadeverse.tools.browser.Device;
 import shadeverse.tools.browser.HostProcess;
 import shadeverse.tools.browser.StaticServer;
 import shadeverse.tools.browser.Status;
 import shadeverse.tools.browser.SteppedClock;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.microsoft.playwright.Response;
-import shadeverse.e2e.stage.BrowserTest;
-import shadeverse.e2e.stage.Stage;
+import shadeverse.tools.browser.Tab;
 
 /** The real jar, and the game as it arrives by each way of hosting it. */
 @BrowserTest
@@ -29,7 +30,8 @@ class HostingTest {
 
     @Test
     void theExportedSitePlaysFromAPlainServerUnderASubPath(Stage stage, @TempDir Path root) throws Exception {
-        assertThat(jar("export-site", root.resolve("games/shade verse").toString())).startsWith("0 ");
+        assertThat(jar("export-site", root.resolve("games/shade verse").toString()))
+                .startsWith("0 ");
         try (StaticServer server = new StaticServer(root)) {
             String home = server.url("games/shade%20verse/");
             playAt(stage, home + "?" + QUERY);
@@ -44,7 +46,8 @@ class HostingTest {
         Tab tab = playAt(stage, "http://shade-verse.test:" + stage.host().port() + "/?" + QUERY);
         assertThat(tab.read("isSecureContext", Boolean.class)).isFalse();
         assertThat(wasm().headerValue("Content-Encoding")).isEqualTo("gzip");
-        assertThat(tab.downloadedBytes()).isBetween(wasm().request().sizes().responseBodySize + 1L, DOWNLOAD_BUDGET_BYTES);
+        assertThat(tab.downloadedBytes())
+                .isBetween(wasm().request().sizes().responseBodySize + 1L, DOWNLOAD_BUDGET_BYTES);
     }
 
     @Test
@@ -66,7 +69,9 @@ class HostingTest {
     @Test
     void anExportThatCannotBeWrittenSaysOneSentence(@TempDir Path root) throws Exception {
         Path folder = Files.createFile(root.resolve("file")).resolve("site");
-        assertThat(jar("export-site", folder.toString())).startsWith("1 Cannot write to " + folder + ": ").hasLineCount(1);
+        assertThat(jar("export-site", folder.toString()))
+                .startsWith("1 Cannot write to " + folder + ": ")
+                .hasLineCount(1);
     }
 
     /** Opens the game and runs down the street. */
@@ -83,7 +88,10 @@ class HostingTest {
     }
 
     private Response wasm() {
-        return responses.stream().filter(response -> response.url().endsWith(".wasm")).findFirst().orElseThrow();
+        return responses.stream()
+                .filter(response -> response.url().endsWith(".wasm"))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The exit code, and then all that was printed. */

@@ -1,11 +1,12 @@
 package shadeverse.host.simulate;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import shadeverse.net.script.Playback;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import org.apache.commons.io.IOUtils;
+import shadeverse.net.script.Playback;
 import shadeverse.sim.city.City;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.world.Place;

@@ -7,10 +7,10 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import shadeverse.host.Refusal;
-import shadeverse.net.script.Script;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
+import shadeverse.host.Refusal;
+import shadeverse.net.script.Script;
 import shadeverse.sim.json.JsonException;
 import shadeverse.sim.world.Place;
 
@@ -21,7 +21,10 @@ public final class ScriptFile {
     public static Script read(Path file, List<Place> places) {
         // Despite its name, this reader suits any text: it follows and drops a byte-order mark, and defaults to UTF-8.
         try (InputStream bytes = Files.newInputStream(file);
-                Reader reader = XmlStreamReader.builder().setInputStream(bytes).setLenient(true).get()) {
+                Reader reader = XmlStreamReader.builder()
+                        .setInputStream(bytes)
+                        .setLenient(true)
+                        .get()) {
             // One character past the limit is enough for the parser to refuse a file of any size.
             StringWriter text = new StringWriter();
             IOUtils.copyLarge(reader, text, 0, Script.MAX_CHARS + 1L);

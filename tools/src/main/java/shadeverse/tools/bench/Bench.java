@@ -1,38 +1,43 @@
 package shadeverse.tools.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.List;
-import java.util.Map;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.Model.CommandSpec;
 import shadeverse.host.Refusal;
 import shadeverse.host.simulate.BaseGame;
 import shadeverse.net.script.Script;
-import shadeverse.tools.browser.Tab;
-import shadeverse.tools.browser.Device;
+import shadeverse.sim.world.Place;
+import shadeverse.tools.Tool;
 import shadeverse.tools.browser.Chromium;
+import shadeverse.tools.browser.Device;
+import shadeverse.tools.browser.Frame;
 import shadeverse.tools.browser.HostProcess;
 import shadeverse.tools.browser.StaticServer;
 import shadeverse.tools.browser.Status;
-import shadeverse.tools.browser.Frame;
-import static java.util.Objects.requireNonNull;
-import shadeverse.sim.Ticks;
-import shadeverse.sim.world.Place;
-import shadeverse.tools.Tool;
+import shadeverse.tools.browser.Tab;
 import shadeverse.tools.browser.View;
 import shadeverse.tools.play.Move;
 import shadeverse.tools.play.Performer;
+import shadeverse.tools.play.Scene;
 
 /** Runs the measurements and prints them. */
-@Command(name = "bench", sortOptions = false, showDefaultValues = true, description = "Measure the game's frames beside a three.js peer, standing and swinging.")
+@Command(
+        name = "bench",
+        sortOptions = false,
+        showDefaultValues = true,
+        description = "Measure the game's frames beside a three.js peer, standing and swinging.")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 public final class Bench implements Callable<Integer> {
     private static final String PEER = "three.js peer";
@@ -79,8 +84,15 @@ public final class Bench implements Callable<Integer> {
             Map<String, List<Round>> results = interleave(chromium, pages);
             List<Round> peerRounds = requireNonNull(results.remove(PEER));
 
-            out.printf(Locale.ROOT, "Chromium %s drawing in software on %d cores; %s profile at %s; %d rounds of %d frames.%n%n",
-                    chromium.version(), Runtime.getRuntime().availableProcessors(), device, time, rounds, frames);
+            out.printf(
+                    Locale.ROOT,
+                    "Chromium %s drawing in software on %d cores; %s profile at %s; %d rounds of %d frames.%n%n",
+                    chromium.version(),
+                    Runtime.getRuntime().availableProcessors(),
+                    device,
+                    time,
+                    rounds,
+                    frames);
             out.println(Report.standing(results, PEER, peerRounds));
             if (!noSwing) {
                 out.println(swing(chromium, host, Move.avenue(known)));
@@ -97,7 +109,8 @@ public final class Bench implements Callable<Integer> {
             for (String name : order) {
                 spec.commandLine().getErr().println("round " + round + ": " + name);
                 try (Tab tab = chromium.newTab(device.options()).go(requireNonNull(pages.get(name)))) {
-                    results.computeIfAbsent(name, key -> new ArrayList<>()).add(stand(name.equals(PEER) ? tab : tab.play()));
+                    results.computeIfAbsent(name, key -> new ArrayList<>())
+                            .add(stand(name.equals(PEER) ? tab : tab.play()));
                 }
             }
             Collections.rotate(order, -1);
@@ -112,26 +125,31 @@ public final class Bench implements Callable<Integer> {
         List<Frame> sample = tab.nextFrames(WARM_UP_FRAMES + frames).subList(WARM_UP_FRAMES, WARM_UP_FRAMES + frames);
         int links = tab.framesSince(firstInPlay).stream().mapToInt(Frame::links).sum();
         checkHealthy(tab);
-        return new Round(new Sample(sample), links, downloaded, tab.read("performance.memory.usedJSHeapSize", Long.class));
+        return new Round(
+                new Sample(sample), links, downloaded, tab.read("performance.memory.usedJSHeapSize", Long.class));
     }
 
     private String swing(Chromium chromium, HostProcess host, Script script) {
         spec.commandLine().getErr().println("swing");
-        try (Tab tab = chromium.newTab(device.options()).go(host.url(View.query(script.at(), time))).play()) {
+        try (Tab tab = chromium.newTab(device.options())
+                .go(host.url(View.query(script.at(), time)))
+                .play()) {
             tab.nextFrames(WARM_UP_FRAMES);
             Performer performer = new Performer(tab, script);
             Status start = tab.status();
             int first = tab.framesDrawn();
-            double seconds = performer.playTo((double) script.ticks() / Ticks.PER_SECOND);
+            double seconds = performer.playTo(Scene.length(script));
             checkHealthy(tab);
-            return Report.swinging(new Sample(tab.framesSince(first)), seconds, tab.status().groundDistanceTo(start));
+            return Report.swinging(
+                    new Sample(tab.framesSince(first)), seconds, tab.status().groundDistanceTo(start));
         }
     }
 
     /** A page that fails to draw is fast, so its figures must not be shown. */
     private static void checkHealthy(Tab tab) {
         if (!tab.errors().isEmpty()) {
-            throw new Refusal(tab.page().url() + " logged an error, so it was not measured: " + tab.errors().get(0));
+            throw new Refusal(tab.page().url() + " logged an error, so it was not measured: "
+                    + tab.errors().get(0));
         }
     }
 }

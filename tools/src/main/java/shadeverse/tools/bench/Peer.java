@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import shadeverse.host.Refusal;
 import shadeverse.host.simulate.BaseGame;
+
 /** The page that the game is measured against. npm fetches its three.js, so the project holds no copy. */
 final class Peer {
     private Peer() {}
@@ -18,7 +19,14 @@ final class Peer {
         }
         Process npm;
         try {
-            npm = new ProcessBuilder("npm", "install", "--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
+            npm = new ProcessBuilder(
+                            "npm",
+                            "install",
+                            "--prefer-offline",
+                            "--ignore-scripts",
+                            "--no-audit",
+                            "--no-fund",
+                            "--loglevel=error")
                     .directory(folder.toFile())
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .redirectError(ProcessBuilder.Redirect.INHERIT)

@@ -2,8 +2,8 @@ package shadeverse.tools.bench;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import shadeverse.tools.browser.Frame;
 import java.util.stream.DoubleStream;
+import shadeverse.tools.browser.Frame;
 
 /** Frames, and the spread of each of their costs. */
 record Sample(List<Frame> frames) {

@@ -27,7 +27,8 @@ public final class View {
         List<String> known = places.stream().map(Place::name).toList();
         for (String name : names) {
             if (!known.contains(name)) {
-                throw new Refusal("There is no place \"" + name + "\"; the places are " + String.join(", ", known) + ".");
+                throw new Refusal(
+                        "There is no place \"" + name + "\"; the places are " + String.join(", ", known) + ".");
             }
         }
         return names.stream().map(name -> places.get(known.indexOf(name))).toList();

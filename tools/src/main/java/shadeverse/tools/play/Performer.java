@@ -1,24 +1,29 @@
 package shadeverse.tools.play;
 
-import java.util.Set;
-import java.util.HashSet;
-import com.microsoft.playwright.Page;
+import static java.util.Objects.requireNonNull;
+
 import com.microsoft.playwright.Mouse;
-import shadeverse.net.script.Script;
-import shadeverse.tools.browser.Tab;
-import shadeverse.tools.browser.SteppedClock;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.MouseButton;
 import com.microsoft.playwright.options.ViewportSize;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
+import shadeverse.host.Refusal;
+import shadeverse.net.script.Script;
 import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.Stance;
+import shadeverse.tools.browser.SteppedClock;
+import shadeverse.tools.browser.Tab;
 
 /** Plays a script in a tab, by keyboard and mouse, on a stepped clock. */
 public final class Performer {
     /** A phone's frame rate. It also halves the wait for a software renderer. */
-    public static final int FRAMES_PER_SECOND = 30;
+    private static final int FRAMES_PER_SECOND = 30;
 
-    private static final double FRAME_MS = 1000.0 / FRAMES_PER_SECOND;
+    private static final double FRAME_SECONDS = 1.0 / FRAMES_PER_SECOND;
+    private static final double FRAME_MS = 1000 * FRAME_SECONDS;
 
     /** Keys give eight directions, so a stick counts once it is within 67.5 degrees of a key's own. */
     private static final double KEY_THRESHOLD = Math.cos(Math.toRadians(67.5));
@@ -26,6 +31,7 @@ public final class Performer {
     /** Short enough that the game does not drop it as a faulty jump of the mouse. */
     private static final int LONGEST_MOUSE_MOVE = 100;
 
+    private final Tab tab;
     private final Page page;
     private final SteppedClock clock;
     private final Deque<Script.Input> waiting;
@@ -36,10 +42,11 @@ public final class Performer {
 
     /** The tab must be in play, at the script's place. */
     public Performer(Tab tab, Script script) {
+        this.tab = tab;
         page = tab.page();
         clock = tab.stopClock();
         waiting = new ArrayDeque<>(script.inputs());
-        ViewportSize size = page.viewportSize();
+        ViewportSize size = requireNonNull(page.viewportSize());
         pointerX = size.width / 2.0;
         pointerY = size.height / 2.0;
         page.mouse().move(pointerX, pointerY);
@@ -55,6 +62,19 @@ public final class Performer {
             clock.step(1, FRAME_MS);
         }
         return (double) frame / FRAMES_PER_SECOND;
+    }
+
+    /** Plays on to the first frame of a scene of this script, and returns that frame's time. */
+    public double playToOpeningOf(Scene scene) {
+        double seconds = playTo(Scene.lastInput(scene.script()) + FRAME_SECONDS);
+        Stance cue = scene.cue();
+        while (cue != null && !tab.status().state().equals(cue.label())) {
+            if (seconds > Scene.length(scene.script())) {
+                throw new Refusal("The script of " + scene.name() + " ended before the state was " + cue.label() + ".");
+            }
+            seconds = playTo(seconds + FRAME_SECONDS);
+        }
+        return seconds;
     }
 
     private static long frameAt(double seconds) {
@@ -81,7 +101,8 @@ public final class Performer {
         double pixels = degrees / shadeverse.web.input.Mouse.DEGREES_PER_PIXEL;
         pointerX += pixels;
         mouse(MouseButton.MIDDLE, true);
-        page.mouse().move(pointerX, pointerY, new Mouse.MoveOptions().setSteps((int) Math.ceil(Math.abs(pixels) / LONGEST_MOUSE_MOVE)));
+        page.mouse().move(pointerX, pointerY, new Mouse.MoveOptions().setSteps((int)
+                        Math.ceil(Math.abs(pixels) / LONGEST_MOUSE_MOVE)));
         mouse(MouseButton.MIDDLE, false);
     }
 

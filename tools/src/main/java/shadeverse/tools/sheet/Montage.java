@@ -1,12 +1,13 @@
 package shadeverse.tools.sheet;
 
-import java.util.List;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Browser;
 import com.google.gson.Gson;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Page;
+import java.util.List;
 import shadeverse.host.simulate.BaseGame;
-import shadeverse.tools.browser.Tab;
 import shadeverse.tools.browser.Chromium;
+import shadeverse.tools.browser.Tab;
+
 /** Lays rows of pictures out as a web page, and takes a picture of that. */
 final class Montage {
     private static final int WIDTH = 2000;

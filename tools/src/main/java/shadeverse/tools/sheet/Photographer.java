@@ -1,21 +1,20 @@
 package shadeverse.tools.sheet;
 
+import com.microsoft.playwright.Browser;
 import java.io.PrintWriter;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import com.microsoft.playwright.Browser;
-import shadeverse.net.script.Script;
-import shadeverse.tools.browser.Tab;
-import shadeverse.tools.browser.Device;
+import shadeverse.sim.world.Place;
 import shadeverse.tools.browser.Chromium;
+import shadeverse.tools.browser.Device;
 import shadeverse.tools.browser.HostProcess;
 import shadeverse.tools.browser.Status;
-import shadeverse.sim.Ticks;
-import shadeverse.sim.world.Place;
+import shadeverse.tools.browser.Tab;
 import shadeverse.tools.browser.View;
 import shadeverse.tools.play.Performer;
+import shadeverse.tools.play.Scene;
 import shadeverse.tools.sheet.Row.Picture;
 
 /** Takes a sheet's pictures, and reports its progress and any error that the page logs. */
@@ -55,20 +54,25 @@ record Photographer(Chromium chromium, HostProcess host, PrintWriter progress) {
         return new Row(place.name() + ", " + device, pictures);
     }
 
-    /** Evenly spaced pictures from the script's last input to its end. */
-    Row strip(String name, Script script, String time, int count) {
-        double end = (double) script.ticks() / Ticks.PER_SECOND;
-        double start = script.inputs().stream().mapToDouble(Script.Input::seconds).filter(seconds -> seconds < end).max().orElse(0);
+    /** Evenly spaced pictures of a scene. */
+    Row strip(Scene scene, String time, int count) {
         List<Picture> pictures = new ArrayList<>();
-        visit(Device.LAPTOP.options().setViewportSize(STRIP_WIDTH, STRIP_HEIGHT), View.query(script.at(), time), tab -> {
-            Performer performer = new Performer(tab.play(), script);
-            for (int i = 1; i <= count; i++) {
-                double seconds = performer.playTo(start + (end - start) * i / count) - start;
-                Status status = tab.status();
-                pictures.add(Picture.of(String.format(Locale.ROOT, "+%.2f s, %s, %.0f m/s", seconds, status.state(), status.speed()), tab));
-            }
-        });
-        return new Row(name + ", " + time, pictures);
+        visit(
+                Device.LAPTOP.options().setViewportSize(STRIP_WIDTH, STRIP_HEIGHT),
+                View.query(scene.script().at(), time),
+                tab -> {
+                    Performer performer = new Performer(tab.play(), scene.script());
+                    double start = performer.playToOpeningOf(scene);
+                    for (int i = 0; i < count; i++) {
+                        double seconds = performer.playTo(start + scene.seconds() * i / Math.max(1, count - 1)) - start;
+                        Status status = tab.status();
+                        pictures.add(Picture.of(
+                                String.format(
+                                        Locale.ROOT, "+%.2f s, %s, %.0f m/s", seconds, status.state(), status.speed()),
+                                tab));
+                    }
+                });
+        return new Row(scene.name() + ", " + time, pictures);
     }
 
     private void visit(Browser.NewContextOptions screen, String query, Consumer<Tab> work) {

@@ -1,14 +1,18 @@
 package shadeverse.tools.sheet;
 
-import java.util.List;
 import java.util.Base64;
+import java.util.List;
 import shadeverse.tools.browser.Tab;
+
 /** Pictures that belong side by side. */
 record Row(String heading, List<Picture> pictures) {
     /** A screenshot, as a data URL, and its label. */
     record Picture(String label, String source) {
         static Picture of(String label, Tab tab) {
-            return new Picture(label, "data:image/png;base64," + Base64.getEncoder().encodeToString(tab.page().screenshot()));
+            return new Picture(
+                    label,
+                    "data:image/png;base64,"
+                            + Base64.getEncoder().encodeToString(tab.page().screenshot()));
         }
     }
 }

@@ -2,32 +2,34 @@ package shadeverse.tools.sheet;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.LinkOption;
-import java.util.List;
-import java.util.Map;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.Model.CommandSpec;
 import shadeverse.host.Refusal;
 import shadeverse.host.simulate.BaseGame;
 import shadeverse.host.simulate.ScriptFile;
-import shadeverse.net.script.Script;
-import shadeverse.tools.browser.Device;
-import shadeverse.tools.browser.Chromium;
-import shadeverse.tools.browser.HostProcess;
 import shadeverse.sim.world.Place;
 import shadeverse.tools.Tool;
+import shadeverse.tools.browser.Chromium;
+import shadeverse.tools.browser.Device;
+import shadeverse.tools.browser.HostProcess;
 import shadeverse.tools.browser.View;
 import shadeverse.tools.play.Move;
+import shadeverse.tools.play.Scene;
 
 /** Chooses what to picture, and writes the sheet. */
-@Command(name = "sheet", sortOptions = false, description = "Make a contact sheet: places at times of day on devices, or strips of frames of moves.")
+@Command(
+        name = "sheet",
+        sortOptions = false,
+        description = "Make a contact sheet: places at times of day on devices, or strips of frames of moves.")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 public final class Sheet implements Callable<Integer> {
     private static final List<String> REVIEW_TIMES = List.of(View.GOLDEN_HOUR, "12:00", "23:00");
@@ -36,7 +38,11 @@ public final class Sheet implements Callable<Integer> {
     @Option(names = "--at", split = ",", paramLabel = "PLACE", description = "Default: every place.")
     private List<String> placeNames = List.of();
 
-    @Option(names = "--time", split = ",", paramLabel = "HH:MM", description = "Default: golden hour, noon and night; for strips, golden hour.")
+    @Option(
+            names = "--time",
+            split = ",",
+            paramLabel = "HH:MM",
+            description = "Default: golden hour, noon and night; for strips, golden hour.")
     private List<String> times = List.of();
 
     @Option(names = "--device", split = ",", paramLabel = "DEVICE", description = "Default: ${COMPLETION-CANDIDATES}.")
@@ -45,13 +51,20 @@ public final class Sheet implements Callable<Integer> {
     @Option(names = "--title", description = "Add the title screen on each device.")
     private boolean title;
 
-    @Option(names = "--move", split = ",", paramLabel = "MOVE", description = "Make strips instead, of: ${COMPLETION-CANDIDATES}.")
+    @Option(
+            names = "--move",
+            split = ",",
+            paramLabel = "MOVE",
+            description = "Make strips instead, of: ${COMPLETION-CANDIDATES}.")
     private List<Move> moves = List.of();
 
     @Option(names = "--moves", description = "Make a strip of every move.")
     private boolean allMoves;
 
-    @Option(names = "--script", paramLabel = "FILE", description = "Make a strip of a simulate script, from its last input to its end.")
+    @Option(
+            names = "--script",
+            paramLabel = "FILE",
+            description = "Make a strip of a simulate script, from its last input to its end.")
     private List<Path> scriptFiles = List.of();
 
     @Option(names = "--frames", paramLabel = "N", description = "Pictures in a strip. Default: ${DEFAULT-VALUE}.")
@@ -72,26 +85,25 @@ public final class Sheet implements Callable<Integer> {
         times.forEach(View::checkTime);
         List<Place> known = new BaseGame().places();
         List<Place> places = placeNames.isEmpty() ? known : View.choose(known, placeNames);
-        Map<String, Script> scripts = scripts(known);
+        List<Scene> scenes = scenes(known);
         Path file = destination();
 
         try (Chromium chromium = new Chromium();
                 HostProcess host = new HostProcess()) {
-            Photographer photographer = new Photographer(chromium, host, spec.commandLine().getErr());
-            List<Row> rows = scripts.isEmpty() ? stills(photographer, places) : strips(photographer, scripts);
+            Photographer photographer =
+                    new Photographer(chromium, host, spec.commandLine().getErr());
+            List<Row> rows = scenes.isEmpty() ? stills(photographer, places) : strips(photographer, scenes);
             write(file, Montage.of(rows, chromium));
         }
         spec.commandLine().getOut().println(file);
         return 0;
     }
 
-    private Map<String, Script> scripts(List<Place> places) {
-        Map<String, Script> scripts = new LinkedHashMap<>();
-        for (Move move : allMoves ? List.of(Move.values()) : moves) {
-            scripts.put(move.toString(), move.script(places));
-        }
-        scriptFiles.forEach(file -> scripts.put(file.toString(), ScriptFile.read(file, places)));
-        return scripts;
+    private List<Scene> scenes(List<Place> places) {
+        return Stream.concat(
+                        (allMoves ? List.of(Move.values()) : moves).stream().map(move -> move.scene(places)),
+                        scriptFiles.stream().map(file -> Scene.endOf(file.toString(), ScriptFile.read(file, places))))
+                .toList();
     }
 
     private List<Row> stills(Photographer photographer, List<Place> places) {
@@ -100,15 +112,16 @@ public final class Sheet implements Callable<Integer> {
             rows.add(photographer.titles(devices));
         }
         for (Place place : places) {
-            devices.forEach(device -> rows.add(photographer.stills(place, device, times.isEmpty() ? REVIEW_TIMES : times)));
+            devices.forEach(
+                    device -> rows.add(photographer.stills(place, device, times.isEmpty() ? REVIEW_TIMES : times)));
         }
         return rows;
     }
 
-    private List<Row> strips(Photographer photographer, Map<String, Script> scripts) {
+    private List<Row> strips(Photographer photographer, List<Scene> scenes) {
         List<Row> rows = new ArrayList<>();
         for (String time : times.isEmpty() ? List.of(View.GOLDEN_HOUR) : times) {
-            scripts.forEach((name, script) -> rows.add(photographer.strip(name, script, time, frames)));
+            scenes.forEach(scene -> rows.add(photographer.strip(scene, time, frames)));
         }
         return rows;
     }

@@ -1,13 +1,15 @@
 package shadeverse.tools.bench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import shadeverse.tools.browser.Frame;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class ReportTest {
     @Test
     void aRatioIsTakenWithinEachRoundSoThatDriftCancels() {
@@ -20,7 +22,8 @@ class ReportTest {
 
     @Test
     void onePlaceOverBudgetFailsTheRow() {
-        Map<String, List<Round>> places = new TreeMap<>(Map.of("a", List.of(round(60, 40)), "b", List.of(round(40, 41))));
+        Map<String, List<Round>> places =
+                new TreeMap<>(Map.of("a", List.of(round(60, 40)), "b", List.of(round(40, 41))));
         String table = Report.standing(places, "peer", List.of(round(100, 115)));
         assertThat(cells(table, "Draws")).containsExactly("40", "41", "115", "40", "NO");
         assertThat(cells(table, "totalMs ÷")).endsWith("NO");
@@ -42,7 +45,10 @@ class ReportTest {
     }
 
     private static List<String> cells(String table, String name) {
-        String row = table.lines().filter(line -> line.startsWith("| " + name)).findFirst().orElseThrow();
+        String row = table.lines()
+                .filter(line -> line.startsWith("| " + name))
+                .findFirst()
+                .orElseThrow();
         List<String> cells = Stream.of(row.split("\\|", -1)).map(String::strip).toList();
         return cells.subList(2, cells.size() - 1);
     }
