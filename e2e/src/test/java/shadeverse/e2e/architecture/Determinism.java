@@ -18,6 +18,9 @@ final class Determinism {
 
     private static final JavaClasses GDX_MATH = new ClassFileImporter().importPackages("com.badlogic.gdx.math");
 
+    /** It starts with an unseeded java.util.Random, but never draws from it. */
+    private static final DescribedPredicate<JavaAccess<?>> SEEDS_A_GENERATOR = to(".*\\.RandomXS128\\.<init>\\(long.*");
+
     private static final DescribedPredicate<JavaAccess<?>> BANNED = READS_A_CLOCK
             // These round differently from one platform to the next.
             .or(
@@ -35,8 +38,9 @@ final class Determinism {
                             "java\\.(io|nio\\.file|net|util\\.concurrent)\\..*|java\\.lang\\.(Thread\\..*|System\\.(out|err|in|getenv|getProperty|identityHashCode))"));
 
     /** Also through libGDX, many of whose methods (such as Vector2.angleDeg) call the banned ones. */
-    static final DescribedPredicate<JavaAccess<?>> UNREPEATABLE =
-            DescribedPredicate.describe("may not repeat exactly", access -> reachesBanned(access, new HashSet<>()));
+    static final DescribedPredicate<JavaAccess<?>> UNREPEATABLE = DescribedPredicate.describe(
+            "may not repeat exactly",
+            access -> !SEEDS_A_GENERATOR.test(access) && reachesBanned(access, new HashSet<>()));
 
     static final DescribedPredicate<JavaField> SHARED_MUTABLE_STATE = DescribedPredicate.describe(
             "static and changeable",
