@@ -36,21 +36,12 @@ public final class LaunchOptions {
     /** {@code parameters} gives a parameter's decoded value, or null if the URL has none. */
     public LaunchOptions(Function<String, @Nullable String> parameters, List<Place> places) {
         this.parameters = parameters;
-        List<String> placeNames = new ArrayList<>();
-        for (Place known : places) {
-            placeNames.add(known.name());
-        }
-        int placeIndex = choose("at", placeNames, PLACES_TO_COME);
-        place = placeIndex < 0 ? null : places.get(placeIndex);
+        place = choose("at", places, Place::name, PLACES_TO_COME);
         hour = read("time", LaunchOptions::parseHour, "write it as HH:MM, from 00:00 to 23:59");
-        choose("weather", List.of("clear"), List.of("rain", "storm"));
-        List<String> tiers = new ArrayList<>();
-        for (Quality tier : Quality.values()) {
-            tiers.add(label(tier));
-        }
-        int tierIndex = choose("q", tiers, List.of());
-        quality = tierIndex < 0 ? Quality.AUTO : Quality.values()[tierIndex];
-        choose("view", List.of("3d"), List.of("2d"));
+        choose("weather", List.of("clear"), name -> name, List.of("rain", "storm"));
+        Quality tier = choose("q", List.of(Quality.values()), LaunchOptions::label, List.of());
+        quality = tier == null ? Quality.AUTO : tier;
+        choose("view", List.of("3d"), name -> name, List.of("2d"));
         Float scale = read("scale", LaunchOptions::parseScale, "use a number from 0.1 to 2");
         density = scale == null ? quality.density : scale;
     }
@@ -86,18 +77,20 @@ public final class LaunchOptions {
         return List.copyOf(complaints);
     }
 
-    /** The value's position among the choices, or -1. */
-    private int choose(String name, List<String> choices, List<String> toCome) {
+    private <T> @Nullable T choose(String name, List<T> choices, Function<T, String> label, List<String> toCome) {
         String value = parameters.apply(name);
         if (value == null) {
-            return -1;
+            return null;
         }
-        if (toCome.contains(value)) {
-            complain(name, value, "the game does not have it yet");
-        } else if (!choices.contains(value)) {
-            complain(name, value, "use " + listed(choices));
+        List<String> labels = new ArrayList<>();
+        for (T choice : choices) {
+            if (label.apply(choice).equals(value)) {
+                return choice;
+            }
+            labels.add(label.apply(choice));
         }
-        return choices.indexOf(value);
+        complain(name, value, toCome.contains(value) ? "the game does not have it yet" : "use " + listed(labels));
+        return null;
     }
 
     private @Nullable Float read(String name, Function<String, @Nullable Float> parser, String advice) {

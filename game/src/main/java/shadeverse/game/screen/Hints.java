@@ -1,12 +1,13 @@
 package shadeverse.game.screen;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import shadeverse.sim.hero.HeroState;
 
 /** Chooses the one hint to show. A hint goes for good once the player does what it says, and for now if ignored. */
 public final class Hints {
-    private static final Hint[] ALL = Hint.values();
     private static final float PATIENCE_SECONDS = 15;
 
     /** Between one hint and the next, so that success is felt before the next lesson. */
@@ -14,11 +15,19 @@ public final class Hints {
 
     private final Consumer<String> show;
     private final Consumer<String> remember;
-    private final boolean[] learnt = new boolean[ALL.length];
-    private final float[] shownSeconds = new float[ALL.length];
+    private final List<Lesson> toLearn = new ArrayList<>();
     private String learntIds;
     private float restSeconds = REST_SECONDS;
-    private @Nullable Hint showing;
+    private @Nullable Lesson showing;
+
+    private static final class Lesson {
+        final Hint hint;
+        float shownSeconds;
+
+        Lesson(Hint hint) {
+            this.hint = hint;
+        }
+    }
 
     /**
      * @param learntIds what {@code remember} was last given, or an empty text
@@ -28,41 +37,41 @@ public final class Hints {
         this.learntIds = learntIds;
         this.remember = remember;
         this.show = show;
-        for (Hint hint : ALL) {
-            learnt[hint.ordinal()] = learntIds.contains(hint.id);
+        for (Hint hint : Hint.values()) {
+            if (!learntIds.contains(hint.id)) {
+                toLearn.add(new Lesson(hint));
+            }
         }
     }
 
     public void update(HeroState hero, float seconds) {
         restSeconds -= seconds;
-        Hint next = null;
-        for (Hint hint : ALL) {
-            int i = hint.ordinal();
-            if (!learnt[i] && hint.shownBy(hero)) {
-                learn(hint);
-            }
-            if (next == null && !learnt[i] && shownSeconds[i] < PATIENCE_SECONDS && hint.suits(hero)) {
-                next = hint;
+        Lesson next = null;
+        for (int i = toLearn.size() - 1; i >= 0; i--) {
+            Lesson lesson = toLearn.get(i);
+            if (lesson.hint.shownBy(hero)) {
+                learn(lesson);
+            } else if (lesson.shownSeconds < PATIENCE_SECONDS && lesson.hint.suits(hero)) {
+                next = lesson;
             }
         }
         // The moment to let go of a swing does not wait.
-        if (restSeconds > 0 && next != Hint.RELEASE) {
+        if (next != null && (restSeconds <= 0 || next.hint == Hint.RELEASE)) {
+            next.shownSeconds += seconds;
+        } else {
             next = null;
-        }
-        if (next != null) {
-            shownSeconds[next.ordinal()] += seconds;
         }
         if (next != showing) {
             showing = next;
-            show.accept(next == null ? "none" : next.id);
+            show.accept(next == null ? "none" : next.hint.id);
         }
     }
 
-    private void learn(Hint hint) {
-        learnt[hint.ordinal()] = true;
-        learntIds += " " + hint.id;
+    private void learn(Lesson lesson) {
+        toLearn.remove(lesson);
+        learntIds += " " + lesson.hint.id;
         remember.accept(learntIds);
-        if (hint == showing) {
+        if (lesson == showing) {
             restSeconds = REST_SECONDS;
         }
     }

@@ -81,7 +81,7 @@ public final class Gamepads {
             copy(source);
             // The pad's own stamp says when it changed, however late this poll is.
             double changedMs = source.getTimestamp();
-            deliver(changedMs > polledMs && changedMs < nowMs ? changedMs : nowMs);
+            deliver(changedMs >= polledMs && changedMs < nowMs ? changedMs : nowMs);
         }
         polledMs = nowMs;
     }

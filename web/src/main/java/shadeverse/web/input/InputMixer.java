@@ -1,5 +1,6 @@
 package shadeverse.web.input;
 
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -9,12 +10,14 @@ import java.util.Map;
  */
 public final class InputMixer {
     private static final Action[] ACTIONS = Action.values();
+    private static final Tilt LEVEL = new Tilt(0, 0);
 
     private final InputListener listener;
     private final Map<Object, Action> heldBySource = new HashMap<>();
-    private final float[] rightByDevice = new float[Device.values().length];
-    private final float[] forwardByDevice = new float[rightByDevice.length];
+    private final Map<Device, Tilt> tilts = new EnumMap<>(Device.class);
     private Device device;
+
+    private record Tilt(float right, float forward) {}
 
     public InputMixer(InputListener listener, Device first) {
         this.listener = listener;
@@ -67,17 +70,16 @@ public final class InputMixer {
     }
 
     void move(Device from, float right, float forward, double timeMs) {
-        int slot = from.ordinal();
-        if (rightByDevice[slot] == right && forwardByDevice[slot] == forward) {
+        Tilt last = tilts.getOrDefault(from, LEVEL);
+        if (last.right == right && last.forward == forward) {
             return;
         }
-        rightByDevice[slot] = right;
-        forwardByDevice[slot] = forward;
+        tilts.put(from, new Tilt(right, forward));
         float x = 0;
         float y = 0;
-        for (int i = 0; i < rightByDevice.length; i++) {
-            x += rightByDevice[i];
-            y += forwardByDevice[i];
+        for (Tilt tilt : tilts.values()) {
+            x += tilt.right;
+            y += tilt.forward;
         }
         float excess = Math.max(1, Stick.length(x, y));
         listener.move(x / excess, y / excess, timeMs);

@@ -1,5 +1,8 @@
 package shadeverse.web.input;
 
+import java.util.EnumSet;
+import java.util.Set;
+
 /** Turns successive readings of one gamepad into actions. */
 final class Pad {
     private static final PadControl[] CONTROLS = PadControl.values();
@@ -16,8 +19,8 @@ final class Pad {
     private final InputMixer mixer;
     private final Stick move = new Stick(DEAD_ZONE, FULL_AT);
     private final Stick look = new Stick(DEAD_ZONE, FULL_AT);
-    private final boolean[] down = new boolean[CONTROLS.length];
-    private final boolean[] trusted = new boolean[CONTROLS.length];
+    private final Set<PadControl> down = EnumSet.noneOf(PadControl.class);
+    private final Set<PadControl> trusted = EnumSet.noneOf(PadControl.class);
     private final PadLayout layout;
     private final boolean guessed;
 
@@ -38,16 +41,17 @@ final class Pad {
         mixer.move(Device.GAMEPAD, move.x, move.y, timeMs);
         for (PadControl control : CONTROLS) {
             Action action = control.action;
-            boolean wasDown = down[control.ordinal()];
+            boolean wasDown = down.contains(control);
             boolean isDown = layout.read(control, reading) > (wasDown ? UP_AT : DOWN_AT);
             if (action == null || isDown == wasDown) {
                 continue;
             }
-            down[control.ordinal()] = isDown;
             if (isDown) {
+                down.add(control);
                 mixer.use(Device.GAMEPAD);
                 mixer.press(control, action, timeMs);
             } else {
+                down.remove(control);
                 mixer.release(control, timeMs);
             }
         }
@@ -77,7 +81,9 @@ final class Pad {
 
     private float axis(PadControl control, PadReading reading) {
         float value = layout.read(control, reading);
-        trusted[control.ordinal()] |= !guessed || Math.abs(value) < DEAD_ZONE;
-        return trusted[control.ordinal()] ? value : 0;
+        if (!guessed || Math.abs(value) < DEAD_ZONE) {
+            trusted.add(control);
+        }
+        return trusted.contains(control) ? value : 0;
     }
 }

@@ -1,13 +1,15 @@
 package shadeverse.web.input;
 
+import java.util.EnumMap;
+import java.util.Map;
+
 /** Which channel of a pad, in which direction, drives each control. */
 final class PadLayout {
     private static final PadControl[] CONTROLS = PadControl.values();
 
-    private final int[] channels = new int[CONTROLS.length];
+    private final Map<PadControl, Binding> bindings = new EnumMap<>(PadControl.class);
 
-    /** 1, -1, or 0 for a control that is not bound. */
-    private final int[] signs = new int[CONTROLS.length];
+    private record Binding(int channel, int sign) {}
 
     static PadLayout standard() {
         PadLayout layout = new PadLayout();
@@ -35,25 +37,21 @@ final class PadLayout {
     /** Names each control, so that a stored layout outlives changes to the list. */
     String toText() {
         StringBuilder text = new StringBuilder();
-        for (PadControl control : CONTROLS) {
-            if (binds(control)) {
-                text.append(entry(control, channels[control.ordinal()], signs[control.ordinal()]));
-            }
-        }
+        bindings.forEach((control, binding) -> text.append(entry(control, binding.channel, binding.sign)));
         return text.toString();
     }
 
     void bind(PadControl control, int channel, int sign) {
-        channels[control.ordinal()] = channel;
-        signs[control.ordinal()] = sign;
+        bindings.put(control, new Binding(channel, sign));
     }
 
     boolean binds(PadControl control) {
-        return signs[control.ordinal()] != 0;
+        return bindings.containsKey(control);
     }
 
     float read(PadControl control, PadReading reading) {
-        return reading.channels[channels[control.ordinal()]] * signs[control.ordinal()];
+        Binding binding = bindings.get(control);
+        return binding == null ? 0 : reading.channels[binding.channel] * binding.sign;
     }
 
     private static String entry(PadControl control, int channel, int sign) {
