@@ -13,12 +13,12 @@ import shadeverse.sim.world.Blockers;
  */
 final class Pivot {
     /** The pivot keeps at least this share of its reach between itself and the facade. */
-    private static final float STAND_OFF = 0.5f;
+    private static final float STAND_OFF = 0.7f;
 
     /** How far to the side of the hero's path the pivot moves, in metres for each radian still to turn. */
     private static final float STEERING_OFFSET = 30;
 
-    /** The pivot stays this far to the anchor's side of the path, so that a chain of swings weaves. */
+    /** Where there is room, the pivot stays this far to the anchor's side of the path, so a chain of swings weaves. */
     private static final float SLALOM = 5;
 
     private final Tuning.Swing tuning;
@@ -50,10 +50,11 @@ final class Pivot {
             return;
         }
         float aside = offset.set(hero.pivot).sub(hero.position).dot(side);
+        float toAnchor = offset.set(hero.anchorPoint).sub(hero.position).dot(side);
+        float weave = Math.signum(toAnchor) * MathUtils.clamp(Math.abs(toAnchor) - tuning.pivotReach(), 0, SLALOM);
         float before = hero.pivot.dst(hero.position);
         float most = tuning.pivotSlide() * Ticks.SECONDS;
-        offset.set(hero.pivot)
-                .mulAdd(side, MathUtils.clamp(turn * STEERING_OFFSET + hero.lineHand * SLALOM - aside, -most, most));
+        offset.set(hero.pivot).mulAdd(side, MathUtils.clamp(turn * STEERING_OFFSET + weave - aside, -most, most));
         side.set(hero.pivot);
         hero.pivot.set(offset);
         tether(hero, wish);

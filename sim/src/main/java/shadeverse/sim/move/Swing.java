@@ -71,8 +71,8 @@ final class Swing {
     private void kickOff(HeroState hero, Vector3 heading) {
         if (hero.stance == Stance.WALL) {
             hero.velocity.mulAdd(hero.wallNormal, wallPush);
-        } else if (hero.stance == Stance.GROUND) {
-            hero.velocity.y = tuning.hop();
+        } else if (hero.stance == Stance.GROUND || hero.stance == Stance.VAULT) {
+            hero.velocity.y = Math.max(hero.velocity.y, tuning.hop());
             if (hero.anchorPoint.y < hero.position.y + tuning.groundClearance()) {
                 // A line to a lower anchor cannot lift him off the roof, so he leaps.
                 hero.velocity.mulAdd(heading, Math.max(0, runSpeed - Level.dot(hero.velocity, heading)));

@@ -1,5 +1,6 @@
 package shadeverse.sim.move;
 
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Tuning;
@@ -21,14 +22,12 @@ final class WallRun {
 
     // Cosines between the stick or the camera and a direction.
     private static final float PRESSING = 0.3f;
+    private static final float CLIMBING = 0.55f;
     private static final float ALONG = 0.7f;
     private static final float SQUARELY = 0.87f;
 
     /** The sine of the steepest angle at which a swing or a glide glances off a wall and goes on. */
     private static final float GLANCE = 0.35f;
-
-    /** The share of a fall that is left after grabbing a wall. */
-    private static final float FALL_KEPT = 0.3f;
 
     private static final float PEEL_SPEED = 5;
     private static final float PROBE = 0.15f;
@@ -53,7 +52,7 @@ final class WallRun {
         float pressing = -step.stick.dot(body.wallNormal);
         boolean glancing = into < GLANCE * body.arrival.len() && pressing < ALONG;
         boolean takes = switch (hero.stance) {
-            case GROUND -> pressing > ALONG || (pressing > PRESSING && vault.isLow(step, body.wallNormal));
+            case GROUND -> pressing > CLIMBING || (pressing > PRESSING && vault.isLow(step, body.wallNormal));
             case AIR -> pressing > PRESSING || into > GRAB_SPEED;
             case SWING, SPRING, GLIDE, FLY -> !glancing;
             case VAULT -> hero.velocity.y <= 0 || !body.wallNormal.equals(hero.wallNormal);
@@ -67,8 +66,11 @@ final class WallRun {
     private void grab(Step step, Vector3 normal, float into) {
         HeroState hero = step.hero;
         float rise = hero.velocity.y;
-        float carried = into * tuning.carry();
-        hero.velocity.y = rise < 0 ? rise * FALL_KEPT + carried : (float) Math.sqrt(rise * rise + carried * carried);
+        // A hero who is mostly falling skids on down the wall. Any other runs up it.
+        if (rise > -Math.max(into, GRAB_SPEED)) {
+            hero.velocity.y = Vector2.len(Math.max(0, rise), into * tuning.carry());
+        }
+
         hero.enter(Stance.WALL);
         hero.wallNormal.set(normal);
         hero.floating = false;

@@ -6,8 +6,8 @@ import shadeverse.sim.world.Hit;
 import shadeverse.sim.world.World;
 
 /**
- * Keeps the eye out of walls. Every position is reached by sweeping out from inside the hero, so it is always in free
- * air. A wall pushes the eye at once, along itself where it can; the push then fades.
+ * Keeps the eye out of walls. It starts inside the hero and only ever moves by sweeping, so it is always in free air. A
+ * wall that it meets pushes it along; a corner that hides the hero is hurried round, not cut to.
  */
 final class Boom {
     /** Smaller than the hero, so that a sweep from his chest never starts inside anything. */
@@ -16,7 +16,12 @@ final class Boom {
     /** Room for the corners of the near plane, at the widest lens on a phone. */
     private static final float ROOM = 0.75f;
 
+    // How quickly the eye gives way to an obstacle, and how quickly it goes back, per second.
+    private static final float GIVING_RATE = 14;
     private static final float RECOVERY_RATE = 3.5f;
+
+    /** If the eye has not found its way round by then, it cuts. */
+    private static final float LONGEST_HIDDEN_SECONDS = 0.45f;
 
     /** With its back to a wall the eye climbs this share of the distance that it lost, and looks down on the hero. */
     private static final float CLIMB = 0.45f;
@@ -28,53 +33,74 @@ final class Boom {
     private final Vector3 push = new Vector3();
     private final Vector3 delta = new Vector3();
     private final Vector3 base = new Vector3();
+    private final Vector3 eye = new Vector3();
+    private final Vector3 clear = new Vector3();
+    private final Vector3 needed = new Vector3();
+    private float hiddenSeconds = Float.POSITIVE_INFINITY;
 
     Boom(World world) {
         this.world = world;
     }
 
     void reset() {
-        push.setZero();
+        hiddenSeconds = Float.POSITIVE_INFINITY;
     }
 
-    /** Sets {@code eye} as near to {@code wanted} as the walls allow. */
-    void reach(Vector3 chest, Vector3 wanted, float seconds, Vector3 eye) {
-        push.scl(1 - Easing.share(RECOVERY_RATE, seconds));
-        delta.set(wanted).add(push).sub(chest);
-        eye.set(chest);
-        for (int slide = 0; slide < 2 && advance(eye); slide++) {
+    /** Moves the eye as near to {@code wanted} as the walls allow. The vector is reused. */
+    Vector3 reach(Vector3 chest, Vector3 wanted, float seconds) {
+        findClearView(chest, wanted);
+        if (hiddenSeconds > LONGEST_HIDDEN_SECONDS) {
+            eye.set(clear);
+        } else {
+            needed.set(clear).sub(wanted);
+            boolean giving = hiddenSeconds > 0 || needed.len2() > push.len2();
+            push.lerp(needed, Easing.share(giving ? GIVING_RATE : RECOVERY_RATE, seconds));
+            slide(eye, needed.set(wanted).add(push), 0);
+        }
+        for (Vector3 axis : AXES) {
+            makeRoom(axis);
+        }
+        push.set(eye).sub(wanted);
+        boolean hidden = world.ray(chest, delta.set(eye).sub(chest), Blockers.SIGHT, hit);
+        hiddenSeconds = hidden && hiddenSeconds <= LONGEST_HIDDEN_SECONDS ? hiddenSeconds + seconds : 0;
+        return eye;
+    }
+
+    private void findClearView(Vector3 chest, Vector3 wanted) {
+        slide(clear.set(chest), wanted, CLIMB);
+        // The slide may have gone round a corner, out of sight of the hero.
+        delta.set(clear).sub(chest);
+        advance(clear.set(chest));
+    }
+
+    private void slide(Vector3 point, Vector3 to, float climb) {
+        delta.set(to).sub(point);
+        for (int slide = 0; slide < 3 && advance(point); slide++) {
             delta.scl(1 - hit.fraction);
             float lost = -delta.dot(hit.normal);
             delta.mulAdd(hit.normal, lost);
-            delta.y += hit.isSide() ? lost * CLIMB : 0;
+            delta.y += hit.isSide() ? lost * climb : 0;
         }
-        // The slide may have gone round a corner, out of sight of the hero.
-        delta.set(eye).sub(chest);
-        advance(eye.set(chest));
-        for (Vector3 axis : AXES) {
-            makeRoom(eye, axis);
-        }
-        push.set(eye).sub(wanted);
     }
 
-    private void makeRoom(Vector3 eye, Vector3 axis) {
-        float shift = shortfall(eye, axis, -1) - shortfall(eye, axis, 1);
+    private void makeRoom(Vector3 axis) {
+        float shift = shortfall(axis, -1) - shortfall(axis, 1);
         delta.set(axis).scl(shift);
         advance(eye);
     }
 
-    private float shortfall(Vector3 eye, Vector3 axis, float sign) {
+    private float shortfall(Vector3 axis, float sign) {
         sweep(eye, delta.set(axis).scl(sign * (ROOM - RADIUS)));
         return (1 - hit.fraction) * (ROOM - RADIUS);
     }
 
-    private boolean advance(Vector3 eye) {
-        boolean blocked = sweep(eye, delta);
-        eye.mulAdd(delta, hit.fraction);
+    private boolean advance(Vector3 point) {
+        boolean blocked = sweep(point, delta);
+        point.mulAdd(delta, hit.fraction);
         return blocked;
     }
 
-    private boolean sweep(Vector3 eye, Vector3 way) {
-        return world.sweep(base.set(eye).sub(0, RADIUS, 0), RADIUS, 2 * RADIUS, way, Blockers.SIGHT, hit);
+    private boolean sweep(Vector3 point, Vector3 way) {
+        return world.sweep(base.set(point).sub(0, RADIUS, 0), RADIUS, 2 * RADIUS, way, Blockers.SIGHT, hit);
     }
 }

@@ -16,13 +16,13 @@ public final class ChaseCamera {
 
     private static final float LONGEST_FRAME = 0.25f;
 
-    /** The camera orbits the hero's chest and looks at a point this share of its distance above it. */
+    /** The camera orbits the hero's chest and looks above it by this share of the field of view. */
     private static final float CHEST = 1.1f;
 
-    private static final float HEADROOM = 0.13f;
+    private static final float HEADROOM = 0.125f;
 
     /** Looking up lowers the eye by only this share of the angle, which keeps it off the ground. */
-    private static final float UPWARD_ORBIT = 0.65f;
+    private static final float UPWARD_ORBIT = 0.85f;
 
     /** The view is at its narrowest up to the first speed and at its widest from the second. */
     private static final float JOG = 12;
@@ -137,12 +137,13 @@ public final class ChaseCamera {
     }
 
     private void frame(float seconds, Camera out) {
+        out.fov = MathUtils.lerp(tuning.fov(), tuning.fastFov(), rush);
         double yaw = Math.toRadians(orbit.heading);
-        double tilt = Math.toRadians(orbit.pitch > 0 ? orbit.pitch * UPWARD_ORBIT : orbit.pitch) - HEADROOM;
+        double tilt = Math.toRadians((orbit.pitch > 0 ? orbit.pitch * UPWARD_ORBIT : orbit.pitch) - HEADROOM * out.fov);
         float back = distance * (float) Math.cos(tilt);
         wanted.set(-back * (float) Math.sin(yaw), -distance * (float) Math.sin(tilt), back * (float) Math.cos(yaw));
         wanted.add(lag.offset(scratch)).add(chest);
-        boom.reach(chest, wanted, seconds, out.eye);
+        out.eye.set(boom.reach(chest, wanted, seconds));
 
         // Where a wall has moved the eye, the view turns by as much, so that the hero keeps his place in the picture.
         wanted.sub(chest);
@@ -151,7 +152,6 @@ public final class ChaseCamera {
                 orbit.heading + Easing.turn(bearing(wanted), bearing(scratch)) * levelness(scratch) * levelness(wanted);
         out.pitch = MathUtils.clamp(orbit.pitch + elevation(wanted) - elevation(scratch), -89, 89);
         out.roll = roll;
-        out.fov = MathUtils.lerp(tuning.fov(), tuning.fastFov(), rush);
     }
 
     private static float bearing(Vector3 v) {

@@ -15,7 +15,7 @@ final class Orbit {
     private static final float RUNNING_PITCH = -3;
     private static final float AIR_PITCH = -7;
     private static final float DIVING_PITCH = -52;
-    private static final float CLIMBING_PITCH = 38;
+    private static final float CLIMBING_PITCH = 34;
 
     /** The share of the path's slope that the camera follows in the air. All of it would be sickening. */
     private static final float SLOPE_SHARE = 0.3f;
@@ -26,8 +26,12 @@ final class Orbit {
     private static final float FOLLOWING_SPEED = 20;
 
     /** On foot the player wants to strafe, not to circle. */
-    private static final float GROUND_SHARE = 0.5f;
+    private static final float GROUND_SHARE = 0.4f;
 
+    /** A wider angle than this to the travel turns the camera no faster, and past the second it does not turn at all. */
+    private static final float WIDEST_TURN = 65;
+
+    private static final float HEAD_ON = 150;
     private static final float FADE_IN_SECONDS = 0.6f;
 
     /** How quickly the camera's own turning starts and stops, so that it never jerks. */
@@ -84,7 +88,8 @@ final class Orbit {
     private float turnBehind(HeroState hero, Vector3 velocity, float levelSpeed) {
         float turn = turnTo(velocity.x, velocity.z);
         // A hero who comes straight at the camera is let come: there is no telling which way round to go.
-        float eased = Math.abs(turn) <= 90 ? turn : Math.signum(turn) * Math.max(0, 270 - 2 * Math.abs(turn));
+        float eased = Math.signum(turn)
+                * MathUtils.clamp(Math.min(Math.abs(turn), 2 * (HEAD_ON - Math.abs(turn))), 0, WIDEST_TURN);
         return eased * Math.min(1, levelSpeed / FOLLOWING_SPEED) * (hero.stance == Stance.GROUND ? GROUND_SHARE : 1);
     }
 
