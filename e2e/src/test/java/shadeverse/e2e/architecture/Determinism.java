@@ -22,10 +22,10 @@ final class Determinism {
     private static final DescribedPredicate<JavaAccess<?>> SEEDS_A_GENERATOR = to(".*\\.RandomXS128\\.<init>\\(long.*");
 
     private static final DescribedPredicate<JavaAccess<?>> BANNED = READS_A_CLOCK
-            // These round differently from one platform to the next.
+            // These round differently from one platform to the next: WasmGC's round(-2.5) is -3, and the JVM's is -2.
             .or(
                     to(
-                            "java\\.lang\\.(Strict)?Math\\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot|fma)"))
+                            "java\\.lang\\.(Strict)?Math\\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot|fma|round)"))
             .or(
                     to(
                             "java\\.lang\\.(Strict)?Math\\.random|java\\.util\\.(Splittable)?Random\\.<init>\\(\\)|.*\\.MathUtils\\.random"))

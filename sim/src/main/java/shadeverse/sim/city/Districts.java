@@ -49,7 +49,8 @@ final class Districts {
     static int floorsAt(Plot lot, Family family, RandomXS128 random) {
         float central = Math.max(0, 1 - Vector2.dst(lot.centreX(), lot.centreZ(), CENTRE_X, CENTRE_Z) / SLOPE_RADIUS);
         float share = (0.35f + 0.65f * central) * MathUtils.lerp(0.3f, 1.05f, random.nextFloat());
-        int floors = family.fewestFloors + Math.round(Math.min(1, share) * (family.mostFloors - family.fewestFloors));
+        int floors =
+                family.fewestFloors + MathUtils.round(Math.min(1, share) * (family.mostFloors - family.fewestFloors));
         return Math.min(floors, sunlightLimit(lot) - random.nextInt(3));
     }
 
@@ -57,6 +58,6 @@ final class Districts {
     private static int sunlightLimit(Plot lot) {
         float southOfAvenue = lot.minZ() - StreetGrid.AVENUE.centre();
         boolean shadesAvenue = southOfAvenue > 0 && southOfAvenue < StreetGrid.CELL && lot.minX() < 0;
-        return shadesAvenue ? Math.round(17 + lot.centreX() / 40) : Integer.MAX_VALUE;
+        return shadesAvenue ? MathUtils.round(17 + lot.centreX() / 40) : Integer.MAX_VALUE;
     }
 }

@@ -1,5 +1,6 @@
 package shadeverse.sim.city;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
@@ -132,7 +133,7 @@ final class Massing {
     }
 
     private int share(float least, float most) {
-        return Math.round(floors * (least + (most - least) * random.nextFloat()));
+        return MathUtils.round(floors * (least + (most - least) * random.nextFloat()));
     }
 
     private static float narrowest(Plot plot) {

@@ -139,6 +139,17 @@ public final class HeroState {
         turningBack = other.turningBack;
     }
 
+    /** Negating 0 gives -0 on the JVM and 0 in TeaVM's WasmGC. Adding 0 gives 0 on both, so that their bits agree. */
+    public void dropNegativeZeros() {
+        position.add(0);
+        velocity.add(0);
+        facing.add(0);
+        anchorPoint.add(0);
+        pivot.add(0);
+        wallNormal.add(0);
+        launch.add(0);
+    }
+
     /** {@link #facing} in radians, clockwise from north. */
     public float heading() {
         return MathUtils.atan2(facing.x, -facing.z);

@@ -81,6 +81,7 @@ public final class Movement {
         capSpeed(hero.velocity);
         face(hero);
         measureDrop(hero);
+        hero.dropNegativeZeros();
     }
 
     /** Where a press of web would stick now, or null if it would miss. The vector is reused. */
