@@ -2,17 +2,17 @@
 // Members are whole vec4s because some phone drivers mislay a float packed after a vec3.
 layout(std140) uniform Frame {
   mat4 viewProjection;
-  mat4 toOldShadow;
-  mat4 toNewShadow;
+  mat3x4 toOldShadow;
+  mat3x4 toNewShadow;
   vec4 eyeAndSeconds;
   vec4 rightAndHalfWidth;
   vec4 upAndHalfHeight;
   vec4 forwardAndReach;
   vec4 keyDirectionAndFade;
-  vec4 sunDirectionAndNight;
+  vec4 sunDirection;
   vec4 keyAndLitShare;
   vec4 shadeAndHaze;
-  vec4 bounceLight;
+  vec4 bounceAndNight;
   vec4 zenithColour;
   vec4 midSkyColour;
   vec4 sunwardHorizon;
@@ -33,11 +33,12 @@ layout(std140) uniform Frame {
 // Toward the sun by day and the moon by night.
 #define KEY_DIRECTION keyDirectionAndFade.xyz
 #define SHADOW_FADE keyDirectionAndFade.w
-#define SUN_DIRECTION sunDirectionAndNight.xyz
-#define NIGHT sunDirectionAndNight.w
+#define SUN_DIRECTION sunDirection.xyz
+#define NIGHT bounceAndNight.w
 #define KEY_LIGHT keyAndLitShare.rgb
 #define LIT_SHARE keyAndLitShare.w
 #define SHADE_LIGHT shadeAndHaze.rgb
+#define BOUNCE_LIGHT bounceAndNight.rgb
 #define HAZE_DENSITY shadeAndHaze.w
 
 const float TAU = 6.2831853;

@@ -9,7 +9,7 @@ const float STRENGTH = 1.0;
 
 // Four lookups, a quarter turn apart. The offset is a share of the picture's height, so glow keeps its size.
 vec3 ring(vec2 offset) {
-  vec2 scale = vec2(worldSize.y * worldSize.z, 1.0);
+  vec2 scale = vec2(sizeAndPixelAngle.y / sizeAndPixelAngle.x, 1.0);
   vec2 across = vec2(-offset.y, offset.x) * scale;
   offset *= scale;
   return 0.25 * (textureLod(lights, uv + offset, 0.0) + textureLod(lights, uv - offset, 0.0)

@@ -26,14 +26,14 @@ void main() {
   float metres = 1.0 / nearness;
   if (metres < OUTLINE_GONE) {
     ivec2 before = max(here - 1, 0);
-    ivec2 after = min(here + 1, ivec2(worldSize.xy) - 1);
+    ivec2 after = min(here + 1, ivec2(sizeAndPixelAngle.xy) - 1);
     vec2 sum = vec2(
       depthAt(ivec2(before.x, here.y)) + depthAt(ivec2(after.x, here.y)),
       depthAt(ivec2(here.x, before.y)) + depthAt(ivec2(here.x, after.y)));
     // Positive where this pixel stands in front of its neighbours, as a share of its own distance.
     vec2 bend = (sum - 2.0 * centre) * vec2(equal(after - before, ivec2(2))) * (metres / NEAR_PLANE);
     float ridge = max(bend.x, bend.y);
-    float pixelAngle = 2.0 * upAndHalfHeight.w * worldSize.w;
+    float pixelAngle = sizeAndPixelAngle.z;
 
     float outline = smoothstep(0.035, 0.1, ridge) * (1.0 - smoothstep(0.0, OUTLINE_GONE, metres) * 0.999);
     float crease = smoothstep(0.45, 1.3, max(ridge, -0.6 * min(bend.x, bend.y) * step(-0.03, min(bend.x, bend.y))) / pixelAngle);

@@ -31,15 +31,15 @@ float keyBand(vec3 normal) {
 vec3 ambientLight(vec3 normal) {
   float down = 0.5 - 0.5 * normal.y;
   float leeward = max(-dot(normal.xz, KEY_DIRECTION.xz), 0.0);
-  return SHADE_LIGHT * (1.15 - 0.5 * down - 0.12 * leeward) + bounceLight.rgb * down * (1.0 - 0.45 * leeward);
+  return SHADE_LIGHT * (1.15 - 0.5 * down - 0.12 * leeward) + BOUNCE_LIGHT * down * (1.0 - 0.45 * leeward);
 }
 
 // 1 in the sun and 0 in shadow. A second lookup is paid only while one map fades into the next.
 float castShadow(vec3 position) {
   vec4 point = vec4(position, 1.0);
-  float lit = textureLod(newShadow, (toNewShadow * point).xyz, 0.0);
+  float lit = textureLod(newShadow, point * toNewShadow, 0.0);
   if (SHADOW_FADE < 1.0) {
-    lit = mix(textureLod(oldShadow, (toOldShadow * point).xyz, 0.0), lit, SHADOW_FADE);
+    lit = mix(textureLod(oldShadow, point * toOldShadow, 0.0), lit, SHADOW_FADE);
   }
   return lit;
 }
@@ -66,18 +66,26 @@ vec3 skyColour(vec3 direction) {
   vec3 sky = mix(zenithColour.rgb, midSkyColour.rgb, low2 * low * (0.6 + 0.4 * sunward));
   sky = mix(sky, horizon, mix(low8, low2 * low2, sunward8 * 0.7));
   float halo = sunward8 * sunward8;
-  halo *= halo;
-  return sky + sunHalo.rgb * (0.3 * halo + 0.5 * halo * halo * halo * halo);
+  return sky + sunHalo.rgb * (0.36 * halo * halo);
 }
 
-// The air between the eye and a point: its own light, and in alpha the share of the point's light that gets through.
+// The share of light lost in a metre of air, near the ground. Haze is brightest, and so seems thickest, toward the sun.
+float hazeToward(vec3 direction) {
+  float sunward = max(dot(direction, SUN_DIRECTION), 0.0);
+  sunward *= sunward;
+  return HAZE_DENSITY * (1.0 + 0.6 * sunward * sunward);
+}
+
+// The share of a point's light that reaches the eye.
+float clearness(float density, float metres, float height) {
+  float thickness = 0.45 + 90.0 / (110.0 + max(height + EYE.y, 0.0));
+  return exp(min(18.0 - metres, 0.0) * density * thickness);
+}
+
+// The air between the eye and a point: its own light, and its clearness.
 vec4 haze(vec3 position) {
   vec3 ray = position - EYE;
   float metres = length(ray);
-  vec3 direction = ray / metres;
-  float sunward = max(dot(direction, SUN_DIRECTION), 0.0);
-  sunward *= sunward;
-  float thickness = 0.45 + 45.0 / (55.0 + 0.5 * max(position.y + EYE.y, 0.0));
-  float clear = exp(-max(metres - 18.0, 0.0) * HAZE_DENSITY * thickness * (1.0 + 0.6 * sunward * sunward));
-  return vec4(skyColour(direction) * (1.0 - clear), clear);
+  float clear = clearness(hazeToward(ray / metres), metres, position.y);
+  return vec4(skyColour(ray / metres) * (1.0 - clear), clear);
 }

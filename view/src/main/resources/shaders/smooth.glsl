@@ -6,27 +6,29 @@
 uniform mediump sampler2D inked;
 uniform mediump sampler2D glow;
 
-const float LEAST_CONTRAST = 0.055;
+const float LEAST_CONTRAST = 0.1;
 const float LONGEST_BLUR = 2.0;
 const float SHARPEN = 0.45;
 const float MOST_SHARPENING = 0.035;
 const float VIGNETTE = 0.16;
 
 vec3 colourAt(vec2 pixels) {
-  return textureLod(inked, uv + pixels * worldSize.zw, 0.0).rgb;
+  return textureLod(inked, uv + pixels / sizeAndPixelAngle.xy, 0.0).rgb;
 }
 
 float luma(vec3 colour) {
   return dot(colour, vec3(0.3, 0.55, 0.15));
 }
 
+float lumaAt(ivec2 pixel) {
+  return luma(texelFetch(inked, pixel, 0).rgb);
+}
+
 void main() {
   vec4 centre = texelFetch(inked, ivec2(gl_FragCoord.xy), 0);
   vec3 colour = centre.rgb;
-  // Each corner lookup averages four pixels.
-  vec4 corners = vec4(
-    luma(colourAt(vec2(-0.5, -0.5))), luma(colourAt(vec2(0.5, -0.5))),
-    luma(colourAt(vec2(-0.5, 0.5))), luma(colourAt(vec2(0.5, 0.5))));
+  ivec4 around = ivec4(clamp(gl_FragCoord.xyxy + vec4(-1, -1, 1, 1), vec4(0.5), sizeAndPixelAngle.xyxy - 0.5));
+  vec4 corners = vec4(lumaAt(around.xy), lumaAt(around.zy), lumaAt(around.xw), lumaAt(around.zw));
   float middle = luma(colour);
   vec2 slope = vec2(corners.y + corners.w - corners.x - corners.z, corners.z + corners.w - corners.x - corners.y);
   if (length(slope) > LEAST_CONTRAST) {

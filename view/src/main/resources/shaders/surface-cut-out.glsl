@@ -1,3 +1,27 @@
 // Leaves and railings. They have a program of their own because a discard costs a phone its early depth test.
-#define CUT_OUT
 #include "surface.glsl"
+
+VARYING vec3 tileUv;
+VARYING mediump vec3 tint;
+VARYING mediump vec3 trim;
+
+#ifdef VERTEX
+void main() {
+  vec3 position = retreated();
+  float gust = SECONDS * TAU / 4.0 + dot(position, vec3(0.21, 0.33, 0.17));
+  position.xz += trimAndVariety.w * 0.22 * vec2(sin(gust), 0.6 * sin(1.5 * gust + 1.0));
+  place(position);
+  tileUv = vec3(packedUv * UV_RANGE, tintAndLayer.w * 255.0);
+  tint = toLinear(tintAndLayer.rgb) * INK_HEADROOM;
+  trim = toLinear(trimAndVariety.rgb) * INK_HEADROOM;
+}
+#else
+uniform sampler2DArray tiles;
+
+void main() {
+  vec4 ink = texture(tiles, tileUv);
+  if (ink.a < 0.42) discard;
+  paint = packPaint((ink.r * tint + ink.g * trim) / ink.a, vec3(0.0));
+  shape = packedShape;
+}
+#endif

@@ -22,7 +22,8 @@ public interface Gpu extends AutoCloseable {
 
     Texture texture(Texture.Kind kind, int width, int height, int layers);
 
-    Target target(@Nullable Texture colour, @Nullable Texture depth);
+    /** A fragment shader's outputs go to the colour textures by location. */
+    Target target(List<Texture> colours, @Nullable Texture depth);
 
     /** Frees one resource early, as when the window changes size. */
     void free(Resource resource);

@@ -15,7 +15,7 @@ final class FrameUniforms {
     /** A float holds this many seconds to a ten-thousandth, however long the page has been open. */
     static final float WRAP_SECONDS = 1200;
 
-    private static final int WORDS = 3 * 16 + 17 * 4;
+    private static final int WORDS = 16 + 2 * 12 + 17 * 4;
     private static final Vector3 NOWHERE = new Vector3(0, -1000, 0);
 
     private final Gpu gpu;
@@ -33,17 +33,17 @@ final class FrameUniforms {
         Camera camera = shot.camera;
         words.clear();
         put(camera.viewProjection);
-        put(shadows.toOldMap());
-        put(shadows.toNewMap());
+        putRows(shadows.toOldMap());
+        putRows(shadows.toNewMap());
         put(camera.eye, (float) (shot.seconds % WRAP_SECONDS));
         put(camera.right, camera.halfWidth);
         put(camera.up, camera.halfHeight);
         put(camera.forward, reach);
         put(light.keyDirection, shadows.fade());
-        put(light.sunDirection, light.night);
+        put(light.sunDirection, 0);
         put(light.key, light.litShare);
         put(light.shade, light.hazeDensity);
-        put(light.bounce, 0);
+        put(light.bounce, light.night);
         put(light.zenith, 0);
         put(light.midSky, 0);
         put(light.sunwardHorizon, 0);
@@ -58,6 +58,12 @@ final class FrameUniforms {
 
     private void put(Matrix4 matrix) {
         words.addAll(matrix.val, 0, matrix.val.length);
+    }
+
+    private void putRows(Matrix4 affine) {
+        for (int row = 0; row < 3; row++) {
+            words.add(affine.val[row], affine.val[row + 4], affine.val[row + 8], affine.val[row + 12]);
+        }
     }
 
     private void put(Vector3 vector, float fourth) {

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import shadeverse.art.city.CityArt;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.gfx.Gpu;
-import shadeverse.gfx.Target;
 import shadeverse.sim.city.City;
 import shadeverse.view.hero.HeroPass;
 import shadeverse.view.post.Finishing;
@@ -85,9 +84,9 @@ public final class Renderer3d {
         shadows.follow(daylight.keyDirection, shot.seconds);
         uniforms.write(shot, daylight, shadows, targets);
 
-        gpu.begin(targets.world.target(), targets.width, targets.height, Target.Start.FRESH);
-        scenery.draw();
-        sky.draw();
+        scenery.draw(targets);
+        scenery.light(targets);
+        sky.draw(targets, daylight);
         finishing.ink(targets);
         finishing.smoothAndGlow(targets);
         finishing.present(targets);

@@ -12,6 +12,7 @@ import shadeverse.gfx.Program;
 import shadeverse.gfx.ShaderLibrary;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.view.camera.Camera;
+import shadeverse.view.scenery.SceneryPass;
 
 /** Makes the game's programs, which all share the Frame block, the samplers of light.glsl and some of Java's numbers. */
 public final class Shaders {
@@ -37,6 +38,10 @@ public final class Shaders {
                 constant("NEAR_PLANE", Camera.NEAR)
                         + constant("FAR_PLANE", Camera.FAR)
                         + constant("WRAP_SECONDS", FrameUniforms.WRAP_SECONDS)
+                        + constant("GRID_COLUMNS", SceneryPass.GRID_COLUMNS)
+                        + constant("GRID_ROWS", SceneryPass.GRID_ROWS)
+                        + constant("ISLAND_HALF_WIDTH", StreetGrid.ISLAND.maxX())
+                        + constant("ISLAND_HALF_DEPTH", StreetGrid.ISLAND.maxZ())
                         + constant("SEA_LEVEL", StreetGrid.SEA_LEVEL)
                         + constant("GROUND_LIGHT_METRES", GroundLight.METRES)
                         + constant("INK_HEADROOM", Canvas.HEADROOM)

@@ -2,7 +2,6 @@ package shadeverse.art.scenery;
 
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
-import com.badlogic.gdx.utils.IntArray;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Vertex;
 import shadeverse.art.paint.Pixels;
@@ -11,13 +10,18 @@ import shadeverse.art.paint.Tile;
 /** Adds surfaces to one part of the scenery. Each setting holds until it is changed. */
 public final class Brush {
     private static final int WHITE = 0xFFFFFF;
+    private static final int FULL_GLOW = 255;
 
     private final Scenery scenery;
     private final Part part;
     private final Vector3 normal = new Vector3(Vector3.Y);
     private final Vector3 retreat = new Vector3();
     private Tile tile = Tile.PLAIN;
+    private Finish finish = Finish.PLAIN;
+
+    /** The tile's layer or, with a plain finish, how much the surface glows. */
     private int layer;
+
     private int tint = WHITE;
     private int trim = WHITE;
     private int variety = 1;
@@ -26,7 +30,6 @@ public final class Brush {
     Brush(Scenery scenery, Part part) {
         this.scenery = scenery;
         this.part = part;
-        layer = scenery.layerOf(tile);
     }
 
     /** Where a model goes: its origin at a point, its -z turned to a heading, and scaled evenly. */
@@ -36,7 +39,8 @@ public final class Brush {
 
     public Brush tile(Tile next) {
         tile = next;
-        layer = scenery.layerOf(next);
+        finish = Finish.of(next);
+        layer = finish != Finish.PLAIN ? scenery.layerOf(next) : next.equals(Tile.LIGHT) ? FULL_GLOW : 0;
         return this;
     }
 
@@ -115,8 +119,7 @@ public final class Brush {
 
     /** Corners go anticlockwise, seen from outside. */
     public void triangle(int a, int b, int c) {
-        IntArray indices = tile.cutOut() ? part.cutOutIndices : part.solidIndices;
-        indices.add(a, b, c);
+        part.indices(finish).add(a, b, c);
     }
 
     public void quad(int a, int b, int c, int d) {
@@ -137,27 +140,25 @@ public final class Brush {
     }
 
     /**
-     * Adds a model from the kit, in its own colours times the tint. Vertices that glow are lights, and every triangle
-     * must glow wholly or not at all. At the part's reach the model has shrunk to its origin.
+     * Adds a model from the kit, in its own colours times the tint. At the part's reach the model has shrunk to its origin.
      */
     public void model(Mesh mesh, Matrix4 placement) {
         int wash = tint;
         Vector3 origin = placement.getTranslation(new Vector3());
         Vector3 point = new Vector3();
         int first = scenery.vertices.count();
-        int plain = scenery.layerOf(Tile.PLAIN);
-        int light = scenery.layerOf(Tile.LIGHT);
+        tile(Tile.PLAIN);
         for (Vertex vertex : mesh.vertices()) {
             point.set(vertex.position).mul(placement);
             normal.set(vertex.normal).rot(placement).nor();
             retreat.set(origin).sub(point);
-            layer = vertex.glow > 0 ? light : plain;
+            layer = Math.round(vertex.glow * FULL_GLOW);
             tint = multiply(vertex.rgb, wash);
             trim = vertex.rgb;
             vertex(point.x, point.y, point.z, 0, 0, 1);
         }
         for (int index : mesh.indices()) {
-            part.solidIndices.add(first + index);
+            part.indices(Finish.PLAIN).add(first + index);
         }
         tile(Tile.PLAIN).tint(wash).retreat(0, 0, 0);
     }

@@ -15,8 +15,7 @@ public final class Part {
     /** If not null, the part can only be seen from this side of its box. */
     public final @Nullable Vector3 facing;
 
-    public final IntArray solidIndices = new IntArray(0);
-    public final IntArray cutOutIndices = new IntArray(0);
+    private final IntArray[] indices = {new IntArray(0), new IntArray(0), new IntArray(0)};
 
     public float minX = Float.MAX_VALUE;
     public float minY = Float.MAX_VALUE;
@@ -30,8 +29,13 @@ public final class Part {
         this.facing = facing;
     }
 
+    @SuppressWarnings("EnumOrdinal") // Read for every visible part, so an array and not a map.
+    public IntArray indices(Finish finish) {
+        return indices[finish.ordinal()];
+    }
+
     public int indexCount() {
-        return solidIndices.size + cutOutIndices.size;
+        return indices[0].size + indices[1].size + indices[2].size;
     }
 
     void include(float x, float y, float z) {

@@ -19,7 +19,18 @@ public final class Targets {
     public final int width;
     public final int height;
     public final Texture depth;
+
+    /** What each pixel's surface is, before it is lit: see surface-buffers.glsl. */
+    public final Texture paints;
+
+    public final Texture shapes;
+    public final Target surfaces;
+
     public final Picture world;
+
+    /** The world's colour with its depth, for what is drawn after the lighting. */
+    public final Target worldWithDepth;
+
     final Picture inked;
     final Picture finished;
     final Picture lights;
@@ -35,17 +46,21 @@ public final class Targets {
         width = Math.max(GLOW_SHRINK, Math.round(screenWidth * scale));
         height = Math.max(GLOW_SHRINK, Math.round(screenHeight * scale));
         depth = gpu.texture(Texture.Kind.DEPTH, width, height, 1);
-        Texture colour = gpu.texture(Texture.Kind.PICTURE, width, height, 1);
-        world = new Picture(gpu.target(colour, depth), colour, width, height);
+        world = picture(1);
+        worldWithDepth = gpu.target(List.of(world.colour()), depth);
         inked = picture(1);
         finished = picture(1);
         lights = picture(GLOW_SHRINK);
         glow = picture(GLOW_SHRINK);
+        // The surfaces are lit before either of these pictures is drawn, so they can share memory.
+        paints = inked.colour();
+        shapes = finished.colour();
+        surfaces = gpu.target(List.of(paints, shapes), depth);
     }
 
     private Picture picture(int shrink) {
         Texture colour = gpu.texture(Texture.Kind.PICTURE, width / shrink, height / shrink, 1);
-        return new Picture(gpu.target(colour, null), colour, width / shrink, height / shrink);
+        return new Picture(gpu.target(List.of(colour), null), colour, width / shrink, height / shrink);
     }
 
     public void free() {
@@ -54,6 +69,8 @@ public final class Targets {
                 gpu.free(resource);
             }
         }
+        gpu.free(surfaces);
+        gpu.free(worldWithDepth);
         gpu.free(depth);
     }
 }

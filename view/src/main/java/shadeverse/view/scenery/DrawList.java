@@ -2,12 +2,14 @@ package shadeverse.view.scenery;
 
 import com.badlogic.gdx.utils.IntArray;
 import java.util.List;
+import shadeverse.art.scenery.Finish;
+import shadeverse.art.scenery.Part;
 import shadeverse.gfx.Attribute;
 import shadeverse.gfx.Geometry;
 import shadeverse.gfx.Gpu;
 import shadeverse.gfx.GpuBuffer;
 
-/** A list of triangles on the GPU that can be added to or started again, and is drawn at once. */
+/** A list of the triangles with one finish, on the GPU, that can be added to or started again, and is drawn at once. */
 final class DrawList {
     /** See {@link shadeverse.art.scenery.VertexStore}. */
     private static final List<Attribute> LAYOUT = List.of(
@@ -19,13 +21,19 @@ final class DrawList {
             Attribute.SIGNED_UNIT_BYTES);
 
     private final Gpu gpu;
+    private final Finish finish;
     private final GpuBuffer indices;
     private final Geometry geometry;
     private final IntArray pending = new IntArray(1 << 16);
     private int uploaded;
 
-    DrawList(Gpu gpu, GpuBuffer vertices, int mostIndices) {
+    DrawList(Gpu gpu, GpuBuffer vertices, Finish finish, Part[] everything) {
         this.gpu = gpu;
+        this.finish = finish;
+        int mostIndices = 0;
+        for (Part part : everything) {
+            mostIndices += part.indices(finish).shrink().length;
+        }
         indices = gpu.buffer(GpuBuffer.Kind.CHANGING_INDICES, mostIndices);
         geometry = gpu.geometry(LAYOUT, vertices, indices);
     }
@@ -34,8 +42,8 @@ final class DrawList {
         uploaded = 0;
     }
 
-    void add(IntArray more) {
-        pending.addAll(more);
+    void add(Part part) {
+        pending.addAll(part.indices(finish));
     }
 
     /** Separate from {@link #draw} so that no upload interrupts a pass. */

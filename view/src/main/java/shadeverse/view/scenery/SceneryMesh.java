@@ -5,6 +5,7 @@ import com.badlogic.gdx.utils.IntArray;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import shadeverse.art.scenery.Finish;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.art.scenery.VertexStore;
@@ -23,8 +24,7 @@ final class SceneryMesh {
     private static final float FURTHEST_DRIFT = 12;
     private static final int PART_BITS = 18;
 
-    final DrawList solid;
-    final DrawList cutOut;
+    final DrawList[] lists = new DrawList[Finish.ALL.size()];
     private final Part[] parts;
     private final Visibility visibility;
     private final boolean[] listed;
@@ -45,14 +45,9 @@ final class SceneryMesh {
         for (int page = 0; page < pages.size(); page++) {
             vertices.write(page * VertexStore.PAGE_WORDS, pages.get(page), VertexStore.PAGE_WORDS);
         }
-        int solidIndices = 0;
-        int cutOutIndices = 0;
-        for (Part part : parts) {
-            solidIndices += part.solidIndices.shrink().length;
-            cutOutIndices += part.cutOutIndices.shrink().length;
+        for (int i = 0; i < lists.length; i++) {
+            lists[i] = new DrawList(gpu, vertices, Finish.ALL.get(i), parts);
         }
-        solid = new DrawList(gpu, vertices, solidIndices);
-        cutOut = new DrawList(gpu, vertices, cutOutIndices);
     }
 
     void cull(Camera camera) {
@@ -67,13 +62,15 @@ final class SceneryMesh {
         if (listedIndices + missing > wanted * MOST_WASTE || camera.eye.dst(sortedFrom) > FURTHEST_DRIFT) {
             Arrays.fill(listed, false);
             listedIndices = 0;
-            solid.clear();
-            cutOut.clear();
+            for (DrawList list : lists) {
+                list.clear();
+            }
             sortedFrom.set(camera.eye);
         }
         listNearToFar(visible, camera.eye);
-        solid.upload();
-        cutOut.upload();
+        for (DrawList list : lists) {
+            list.upload();
+        }
     }
 
     private void listNearToFar(IntArray visible, Vector3 eye) {
@@ -90,8 +87,9 @@ final class SceneryMesh {
             int part = order[i] & ((1 << PART_BITS) - 1);
             listed[part] = true;
             listedIndices += parts[part].indexCount();
-            solid.add(parts[part].solidIndices);
-            cutOut.add(parts[part].cutOutIndices);
+            for (DrawList list : lists) {
+                list.add(parts[part]);
+            }
         }
     }
 }

@@ -5,24 +5,35 @@ import java.util.List;
 import shadeverse.art.paint.Canvas;
 import shadeverse.art.paint.GroundLight;
 import shadeverse.art.paint.Tile;
+import shadeverse.art.scenery.Finish;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.gfx.DrawState;
 import shadeverse.gfx.Gpu;
 import shadeverse.gfx.Program;
+import shadeverse.gfx.Target;
 import shadeverse.gfx.Texture;
 import shadeverse.view.Shaders;
 import shadeverse.view.camera.Camera;
+import shadeverse.view.post.Targets;
 
-/** Draws everything that stands still: once for solid surfaces and once for cut-out ones. */
+/** Draws everything that stands still into the surface buffers, with one draw for each finish, and then lights it. */
 public final class SceneryPass {
-    /** The pass's programs, which can link while the scenery is being made. */
-    public record Programs(Program solid, Program cutOut) {
+    /** The pass's programs, which can link while the scenery is being made. There is one for each finish. */
+    public record Programs(List<Program> surfaces, Program lighting) {
         public static Programs from(Shaders shaders) {
             return new Programs(
-                    shaders.program("surface", List.of(), List.of("tiles")),
-                    shaders.program("surface-cut-out", List.of(), List.of("tiles")));
+                    List.of(
+                            shaders.program("surface-plain", List.of(), List.of()),
+                            shaders.program("surface-tiled", List.of(), List.of("tiles")),
+                            shaders.program("surface-cut-out", List.of(), List.of("tiles"))),
+                    shaders.program("lighting", List.of(), List.of("paints", "shapes", "depth")));
         }
     }
+
+    /** The lighting covers the screen with a grid, so that the colour of the haze can be found at its vertices. */
+    public static final int GRID_COLUMNS = 16;
+
+    public static final int GRID_ROWS = 10;
 
     private final Gpu gpu;
     private final Programs programs;
@@ -56,12 +67,24 @@ public final class SceneryPass {
         mesh.cull(camera);
     }
 
-    public void draw() {
-        gpu.bind(Shaders.GROUND_LIGHT_UNIT, groundLight);
+    public void draw(Targets targets) {
+        gpu.begin(targets.surfaces, targets.width, targets.height, Target.Start.FRESH);
         gpu.bind(Shaders.OWN_UNIT, tiles);
-        gpu.use(programs.solid(), DrawState.SOLID);
-        mesh.solid.draw();
-        gpu.use(programs.cutOut(), DrawState.TWO_SIDED);
-        mesh.cutOut.draw();
+        for (int i = 0; i < mesh.lists.length; i++) {
+            boolean cutOut = Finish.ALL.get(i) == Finish.CUT_OUT;
+            gpu.use(programs.surfaces().get(i), cutOut ? DrawState.TWO_SIDED : DrawState.SOLID);
+            mesh.lists[i].draw();
+        }
+    }
+
+    /** Light is worked out once for each pixel, however many surfaces were drawn there and however thin they were. */
+    public void light(Targets targets) {
+        gpu.begin(targets.world.target(), targets.width, targets.height, Target.Start.FRESH);
+        gpu.use(programs.lighting(), DrawState.FULL_SCREEN);
+        gpu.bind(Shaders.GROUND_LIGHT_UNIT, groundLight);
+        gpu.bind(Shaders.OWN_UNIT, targets.paints);
+        gpu.bind(Shaders.OWN_UNIT + 1, targets.shapes);
+        gpu.bind(Shaders.OWN_UNIT + 2, targets.depth);
+        gpu.drawGenerated(6 * GRID_COLUMNS * GRID_ROWS);
     }
 }

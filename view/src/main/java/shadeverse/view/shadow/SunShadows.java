@@ -55,14 +55,12 @@ public final class SunShadows {
 
     private static Map newMap(Gpu gpu, int size) {
         Texture depth = gpu.texture(Texture.Kind.SHADOW, size, size, 1);
-        return new Map(depth, gpu.target(null, depth), new Matrix4(), new Vector3());
+        return new Map(depth, gpu.target(List.of(), depth), new Matrix4(), new Vector3());
     }
 
     public void upload(Casters shapes) {
-        GpuBuffer vertices = gpu.buffer(GpuBuffer.Kind.VERTICES, shapes.positions.size);
-        vertices.write(0, shapes.positions.items, shapes.positions.size);
-        GpuBuffer indices = gpu.buffer(GpuBuffer.Kind.INDICES, shapes.indices.size);
-        indices.write(0, shapes.indices.items, shapes.indices.size);
+        GpuBuffer vertices = GpuBuffer.vertices(gpu, shapes.positions.toArray());
+        GpuBuffer indices = GpuBuffer.indices(gpu, shapes.indices.toArray());
         casters = gpu.geometry(List.of(Attribute.FLOAT3), vertices, indices);
         triangles = shapes.indices.size / 3;
     }

@@ -6,22 +6,33 @@ import shadeverse.art.sky.CloudSheet;
 import shadeverse.gfx.DrawState;
 import shadeverse.gfx.Gpu;
 import shadeverse.gfx.Program;
+import shadeverse.gfx.Target;
 import shadeverse.gfx.Texture;
 import shadeverse.view.Shaders;
+import shadeverse.view.post.Targets;
 
 /** Fills in the sky and the open sea, after the scenery, so that it shades only the pixels that are left. */
 public final class SkyPass {
     private static final DrawState BEHIND_EVERYTHING =
             new DrawState(DrawState.Depth.TEST, DrawState.Cull.NONE, DrawState.Blend.NONE);
+    private static final DrawState OVER_THE_SKY =
+            new DrawState(DrawState.Depth.TEST, DrawState.Cull.NONE, DrawState.Blend.PREMULTIPLIED);
+    private static final int STARS = 700;
 
     private final Gpu gpu;
-    private final Program program;
+    private final Program sky;
+    private final Program heavens;
+    private final Program sea;
+    private final Dome dome;
     private final Texture sheet;
     private final Texture bank;
 
     public SkyPass(Gpu gpu, Shaders shaders) {
         this.gpu = gpu;
-        program = shaders.program("sky", List.of(), List.of("cloudSheet", "cloudBank"));
+        sky = shaders.program("sky", List.of(), List.of("cloudSheet", "cloudBank"));
+        heavens = shaders.program("heavens", List.of(), List.of());
+        sea = shaders.program("sea", List.of(), List.of("ripples"));
+        dome = new Dome(gpu);
         sheet = gpu.texture(Texture.Kind.PATTERN, CloudSheet.PIXELS, CloudSheet.PIXELS, 1);
         bank = gpu.texture(Texture.Kind.PATTERN, CloudBank.WIDTH, CloudBank.HEIGHT, 1);
     }
@@ -36,10 +47,15 @@ public final class SkyPass {
         texture.buildMipmaps();
     }
 
-    public void draw() {
-        gpu.use(program, BEHIND_EVERYTHING);
+    public void draw(Targets targets, Daylight light) {
+        gpu.begin(targets.worldWithDepth, targets.width, targets.height, Target.Start.KEEP);
         gpu.bind(Shaders.OWN_UNIT, sheet);
         gpu.bind(Shaders.OWN_UNIT + 1, bank);
-        gpu.drawGenerated(3);
+        gpu.use(sky, BEHIND_EVERYTHING);
+        dome.draw();
+        gpu.use(heavens, OVER_THE_SKY);
+        gpu.drawGenerated(6 * (light.sunDirection.y > 0 ? 1 : 2 + STARS));
+        gpu.use(sea, BEHIND_EVERYTHING);
+        dome.draw();
     }
 }

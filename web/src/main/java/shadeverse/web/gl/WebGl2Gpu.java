@@ -55,7 +55,6 @@ public final class WebGl2Gpu implements Gpu {
     private final boolean linksInParallel;
     private final boolean anisotropic;
     private final GlTarget screen = new GlTarget(null, true, null);
-    private final Int32Array colourAttachment = Int32Array.copyFromJavaArray(new int[] {COLOR_ATTACHMENT0});
     private DrawState state = DrawState.FULL_SCREEN;
 
     private record GlGeometry(WebGLVertexArrayObject array) implements Geometry {}
@@ -63,7 +62,7 @@ public final class WebGl2Gpu implements Gpu {
     private record GlTarget(
             @Nullable WebGLFramebuffer framebuffer,
             boolean hasDepth,
-            @Nullable Texture colour) implements Target {}
+            @Nullable Int32Array colourAttachments) implements Target {}
 
     /** The canvas's device, or null in a browser without WebGL2. Ask again once a lost context is restored. */
     public static @Nullable WebGl2Gpu of(HTMLCanvasElement canvas) {
@@ -137,12 +136,17 @@ public final class WebGl2Gpu implements Gpu {
     }
 
     @Override
-    public Target target(@Nullable Texture colour, @Nullable Texture depth) {
+    public Target target(List<Texture> colours, @Nullable Texture depth) {
         WebGLFramebuffer framebuffer = gl.createFramebuffer();
         gl.bindFramebuffer(FRAMEBUFFER, framebuffer);
-        attach(COLOR_ATTACHMENT0, colour);
+        Int32Array attachments = new Int32Array(colours.size());
+        for (int i = 0; i < colours.size(); i++) {
+            attach(COLOR_ATTACHMENT0 + i, colours.get(i));
+            attachments.set(i, COLOR_ATTACHMENT0 + i);
+        }
+        gl.drawBuffers(attachments);
         attach(DEPTH_ATTACHMENT, depth);
-        return owned(new GlTarget(framebuffer, depth != null, colour), () -> gl.deleteFramebuffer(framebuffer));
+        return owned(new GlTarget(framebuffer, depth != null, attachments), () -> gl.deleteFramebuffer(framebuffer));
     }
 
     private void attach(int attachment, @Nullable Texture texture) {
@@ -174,8 +178,8 @@ public final class WebGl2Gpu implements Gpu {
         if (start == Target.Start.KEEP) {
             return;
         }
-        if (to.colour() != null) {
-            gl.invalidateFramebuffer(FRAMEBUFFER, colourAttachment);
+        if (to.colourAttachments() != null) {
+            gl.invalidateFramebuffer(FRAMEBUFFER, to.colourAttachments());
         }
         // The browser clears the canvas only after showing it, and frames that are stepped or filmed are not shown.
         if (to.hasDepth()) {

@@ -1,0 +1,76 @@
+// Lights each pixel of the surface buffers once.
+#include "carried-light.glsl"
+#include "light.glsl"
+#include "surface-buffers.glsl"
+#include "tags.glsl"
+#include "noise.glsl"
+
+// From the eye through this pixel, to a point one metre ahead; then that ray's length.
+VARYING vec4 ray;
+VARYING vec4 hazeColourAndDensity;
+
+#ifdef VERTEX
+void main() {
+  int cell = gl_VertexID / 6;
+  int corner = gl_VertexID % 6;
+  vec2 onGrid = vec2(cell % int(GRID_COLUMNS), cell / int(GRID_COLUMNS)) + vec2(corner & 1, corner >= 2 && corner != 3);
+  vec2 onScreen = onGrid / vec2(GRID_COLUMNS, GRID_ROWS) * 2.0 - 1.0;
+  gl_Position = vec4(onScreen, 1.0, 1.0);
+  ray.xyz = CAMERA_FORWARD + CAMERA_RIGHT * (onScreen.x * rightAndHalfWidth.w) + CAMERA_UP * (onScreen.y * upAndHalfHeight.w);
+  ray.w = length(ray.xyz);
+  hazeColourAndDensity = vec4(skyColour(ray.xyz / ray.w), hazeToward(ray.xyz / ray.w));
+  carryLight();
+}
+#else
+uniform mediump sampler2D paints;
+uniform mediump sampler2D shapes;
+uniform sampler2D depth;
+out vec4 result;
+
+const float HERO_HEIGHT = 1.8;
+
+// The share of the key that gets past the hero, who is taken to be a soft spindle; and the share of all light.
+vec2 heroShadow(vec3 position) {
+  vec3 offset = heroFeet.xyz - position;
+  float along = dot(offset.xz, KEY_DIRECTION.xz) / dot(KEY_DIRECTION.xz, KEY_DIRECTION.xz);
+  vec3 miss = KEY_DIRECTION * max(along, 0.0) - offset;
+  float up = miss.y * (2.0 / HERO_HEIGHT) - 1.0;
+  float spindle = dot(miss.xz, miss.xz) * 9.0 + up * up * up * up;
+  float contact = max(1.0 - dot(offset.xz, offset.xz) - 0.16 * offset.y * offset.y, 0.0);
+  return vec2(clamp(2.2 * spindle - 1.3, 0.0, 1.0), 1.0 - 0.5 * contact * contact * contact);
+}
+
+void main() {
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  float stored = texelFetch(depth, pixel, 0).r;
+  result = vec4(0.0);
+  if (stored == 1.0) return;
+
+  vec4 paint = texelFetch(paints, pixel, 0);
+  vec4 shape = unpackShape(texelFetch(shapes, pixel, 0));
+  float ahead = 1.0 / inverseDepth(stored);
+  vec3 position = EYE + ray.xyz * ahead;
+  vec3 normal = shape.xyz;
+  bool soft = shape.w < 0.0;
+  float openness = abs(shape.w);
+
+  // Light wraps round leaves.
+  float key = soft ? clamp(0.5 + 0.8 * dot(normal, KEY_DIRECTION), 0.0, 1.0) : keyBand(normal);
+  vec2 pastHero = heroShadow(position);
+  vec3 lifted = position + normal * SHADOW_OFFSET;
+  if (key > 0.0) {
+    key *= castShadow(lifted) * pastHero.x * (0.4 + 0.6 * openness);
+  }
+  vec3 light = ambientLight(normal) * openness + KEY_LIGHT * key;
+  if (lifted.y < LAMP_HEIGHT) {
+    vec4 street = streetLight(lifted);
+    light = (light + street.rgb) * street.a;
+  }
+
+  vec3 colour = paintColour(paint);
+  float clear = clearness(hazeColourAndDensity.w, ahead * ray.w, position.y);
+  float glow = clamp(0.75 * max(colour.r, max(colour.g, colour.b)) - 0.25, 0.0, 1.0) * paint.a * NIGHT * clear;
+  colour = mix(hazeColourAndDensity.rgb, colour * mix(light * pastHero.y, vec3(1.0), paint.a), clear);
+  result = vec4(toneMap(colour) + dither(gl_FragCoord.xy), soft ? TAG_SOFT : glowTag(glow));
+}
+#endif

@@ -1,0 +1,71 @@
+// Surfaces with a painted tile, and the glass in it.
+#include "surface.glsl"
+#include "noise.glsl"
+
+VARYING vec2 tileUv;
+VARYING mediump vec3 tint;
+VARYING mediump vec3 mirroredSky;
+// Where the reflected ray meets a wall imagined across the street: along it, and up it.
+VARYING vec2 mirrorHit;
+flat VARYING mediump vec4 trimAndPower;
+flat VARYING vec4 layerVarietyLitShop;
+
+#ifdef VERTEX
+const float STREET_WIDTH = 30.0;
+const vec3 GLASS_TINT = vec3(0.62, 0.86, 1.0);
+
+void main() {
+  vec3 position = retreated();
+  place(position);
+  tileUv = packedUv * UV_RANGE;
+  tint = toLinear(tintAndLayer.rgb) * INK_HEADROOM;
+  trimAndPower = vec4(toLinear(trimAndVariety.rgb) * INK_HEADROOM, lampPower() / INK_HEADROOM);
+  bool shop = trimAndVariety.w == 0.0;
+  layerVarietyLitShop = vec4(tintAndLayer.w * 255.0, trimAndVariety.w * 255.0, shop ? 0.45 + 0.55 * NIGHT : LIT_SHARE, shop);
+
+  vec3 normal = normalAndOpenness.xyz;
+  vec3 ray = position - EYE;
+  vec3 view = normalize(ray);
+  vec3 mirrored = reflect(view, normal);
+  float grazing = 1.0 - abs(dot(view, normal));
+  mirroredSky = skyColour(vec3(mirrored.x, abs(mirrored.y), mirrored.z)) * GLASS_TINT * (0.42 + 0.5 * grazing * grazing);
+  vec3 hit = position + ray * (STREET_WIDTH / max(abs(dot(ray, normal)), STREET_WIDTH * 0.8));
+  mirrorHit = vec2(hit.x * normal.z - hit.z * normal.x, hit.y);
+}
+#else
+uniform sampler2DArray tiles;
+
+const vec3 ROOM_LIGHT = vec3(1.0, 0.62, 0.24);
+const vec3 SCREEN_LIGHT = vec3(0.5, 0.62, 0.75);
+const vec3 BLIND = vec3(0.5, 0.44, 0.36);
+
+// How bright the reflection is: the sky over a ragged skyline, crossed by a glint.
+float reflection(float wobble, float distinct) {
+  float skyline = 14.0 + 70.0 * fract(floor(mirrorHit.x / 19.0) * 0.618);
+  float open = clamp(0.4 * (mirrorHit.y - skyline) + 2.0 * wobble, 0.0, 1.0);
+  float glint = clamp(16.0 * abs(fract((mirrorHit.x + mirrorHit.y) / 23.0) - 0.5) - 5.0, 0.0, 1.0);
+  return (0.36 + 0.64 * open + 0.2 * glint * distinct) * (0.8 + 0.4 * wobble);
+}
+
+void main() {
+  vec4 ink = texture(tiles, vec3(tileUv, layerVarietyLitShop.x));
+  float litShare = layerVarietyLitShop.z;
+
+  // Panes differ, but settle to their average before they are small enough to shimmer. A shop's are all alike.
+  vec2 cells = tileUv * TILE_CELLS;
+  vec2 cellsInPixel = fwidth(cells);
+  float distinct = clamp(1.5 - 2.0 * max(cellsInPixel.x, cellsInPixel.y), 0.0, 1.0) * (1.0 - layerVarietyLitShop.w);
+  float pick = cellHash(floor(cells) + layerVarietyLitShop.y);
+  float mood = mix(0.5, fract(pick * 17.0), distinct);
+  float height = mix(0.5, fract(cells.y), distinct);
+  float blind = 0.6 * step(2.25 - 2.0 * mood, height);
+  float lit = mix(litShare, step(pick, litShare), distinct);
+
+  float glass = ink.b * INK_HEADROOM;
+  vec3 room = mix(ROOM_LIGHT, SCREEN_LIGHT, step(mood, 0.1)) * ((0.45 + 0.9 * mood) * (0.65 + 0.7 * height));
+  vec3 emitted = mix(mirroredSky * reflection(mood, distinct), room, lit) * (glass * (1.0 - blind));
+  vec3 reflected = ink.r * tint + ink.g * trimAndPower.rgb + BLIND * (glass * blind);
+  paint = packPaint(reflected, emitted + trimAndPower.rgb * (ink.a * trimAndPower.w));
+  shape = packedShape;
+}
+#endif
