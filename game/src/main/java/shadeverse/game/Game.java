@@ -5,7 +5,7 @@ import org.teavm.jso.browser.Window;
 import shadeverse.game.input.PlayerInput;
 import shadeverse.game.launch.LaunchOptions;
 import shadeverse.game.play.Session;
-import shadeverse.game.play.TitleCamera;
+import shadeverse.game.play.TitleShot;
 import shadeverse.game.screen.Hud;
 import shadeverse.game.screen.Notices;
 import shadeverse.game.screen.Screen;
@@ -24,7 +24,7 @@ final class Game {
     private final Stage stage;
     private final Session session;
     private final PlayerInput input;
-    private final TitleCamera titleCamera;
+    private final TitleShot titleShot;
     private final Hud hud;
     private final Shot shot = new Shot();
     private final AnimationFrameCallback onFrame = this::frame;
@@ -39,7 +39,7 @@ final class Game {
         this.session = session;
         placePinned = options.place() != null;
         input = new PlayerInput(screens, notices, session);
-        titleCamera = new TitleCamera(session.start(), Dom.matches("(prefers-reduced-motion: reduce)"));
+        titleShot = new TitleShot(session.start(), Dom.matches("(prefers-reduced-motion: reduce)"));
         hud = new Hud(!placePinned);
         shot.heroes.add(session.figure());
         screens.onChange(screen -> session.hold());
@@ -64,10 +64,7 @@ final class Game {
                 hud.update(session.hero(), seconds);
                 playSeconds += seconds;
             }
-            session.film(shot, seconds);
-            if (!placePinned) {
-                titleCamera.blend(shot.camera, screen != Screen.PLAY, seconds);
-            }
+            film(screen != Screen.PLAY, seconds);
             shot.seconds += seconds;
             shot.hour = options.hourAt(playSeconds);
             stage.draw(shot);
@@ -77,6 +74,19 @@ final class Game {
         }
         if (screen != Screen.ERROR) {
             Window.requestAnimationFrame(onFrame);
+        }
+    }
+
+    /** Poses the hero and aims the camera. A place in the URL sets both, even on the title. */
+    private void film(boolean onTitle, float seconds) {
+        if (onTitle && !placePinned) {
+            session.figure().update(titleShot.glider(), titleShot.glider(), 0, seconds);
+        } else {
+            session.pose(seconds);
+        }
+        session.follow(shot, seconds);
+        if (!placePinned) {
+            titleShot.blend(shot.camera, session.figure().feet(), onTitle, seconds);
         }
     }
 

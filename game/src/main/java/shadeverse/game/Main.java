@@ -6,6 +6,7 @@ import shadeverse.game.launch.LaunchOptions;
 import shadeverse.game.launch.Pack;
 import shadeverse.game.play.Session;
 import shadeverse.game.play.Status;
+import shadeverse.game.play.TitleShot;
 import shadeverse.game.screen.LoadingBar;
 import shadeverse.game.screen.Screens;
 import shadeverse.sim.city.City;
@@ -34,7 +35,8 @@ public final class Main {
             Screens.fail("Shade Verse needs WebGL2, which this browser lacks or has switched off.");
             return;
         }
-        Place start = Objects.requireNonNullElse(options.place(), city.places().get(0));
+        Place start = Objects.requireNonNullElse(
+                options.place(), TitleShot.above(city.places().get(0)));
         Session session = new Session(Content.load(pack), new SolidWorld(city.solids(), city.bounds()), start);
         Status.publish(session, LaunchOptions.label(options.quality()));
         new Game(screens, options, stage, session).start();

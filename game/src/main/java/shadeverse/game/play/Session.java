@@ -63,8 +63,8 @@ public final class Session {
         running = false;
     }
 
-    /** Poses the hero and aims the camera, between the last two ticks. */
-    public void film(Shot shot, float frameSeconds) {
+    /** Poses the figure between the last two ticks. */
+    public void pose(float frameSeconds) {
         List<Event> events = room.events();
         for (int i = 0; i < events.size(); i++) {
             figure.on(events.get(i));
@@ -72,6 +72,10 @@ public final class Session {
         room.clearEvents();
         figure.aimAt(running ? room.nextAnchor(me) : null);
         figure.update(room.previous(me), hero(), alpha, frameSeconds);
+    }
+
+    /** Aims the chase camera. */
+    public void follow(Shot shot, float frameSeconds) {
         chase.follow(room.previous(me), hero(), alpha, frameSeconds, shot.camera);
         shot.wind = chase.wind();
     }

@@ -1,0 +1,89 @@
+package shadeverse.game.play;
+
+import com.badlogic.gdx.math.Interpolation;
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.world.Place;
+import shadeverse.view.camera.Camera;
+
+/**
+ * The title's picture: the hero rides the wind high over the avenue, toward the sunset, while the camera drifts about
+ * him. Play starts at that very spot, so he drops into the street as the camera glides round behind him.
+ */
+public final class TitleShot {
+    private static final float ALTITUDE = 104;
+    private static final float WIND_SPEED = 12;
+
+    /** The chase camera opens looking down, at where he will land. */
+    private static final float OPENING_PITCH = -15;
+
+    /** Where the camera hangs: degrees round from straight behind him, metres off, and metres above his feet. */
+    private static final float ORBIT_DEGREES = 8;
+
+    private static final float DISTANCE = 4.4f;
+    private static final float HEIGHT = 1.7f;
+
+    /** Looking to his left leaves that side of the picture to the name. */
+    private static final float ASIDE_DEGREES = -17;
+
+    private static final float PITCH_DEGREES = -4;
+    private static final float FOV_DEGREES = 50;
+    private static final float DRIFT_DEGREES = 5;
+    private static final float DRIFT_SECONDS = 36;
+    private static final float GLIDE_SECONDS = 1.3f;
+
+    private final Place place;
+    private final boolean still;
+    private final HeroState glider = new HeroState();
+    private final Vector3 eye = new Vector3();
+    private float driftPhase;
+
+    /** 1 on the title, 0 once the chase camera has taken over. */
+    private float share = 1;
+
+    /** A {@code still} camera neither drifts nor glides, for players who ask for reduced motion. */
+    public TitleShot(Place place, boolean still) {
+        this.place = place;
+        this.still = still;
+        glider.enter(Stance.GLIDE);
+        glider.position.set(place.x(), place.y(), place.z());
+        glider.facing.set(MathUtils.sinDeg(place.heading()), 0, -MathUtils.cosDeg(place.heading()));
+        glider.velocity.set(glider.facing).scl(WIND_SPEED);
+        glider.clearance = ALTITUDE;
+    }
+
+    /** Where the game opens when the URL names no place. */
+    public static Place above(Place street) {
+        return new Place("sky", street.x(), street.y() + ALTITUDE, street.z(), street.heading(), OPENING_PITCH);
+    }
+
+    /** The hero as the title shows him. The rules never see this state. */
+    public HeroState glider() {
+        return glider;
+    }
+
+    /** Moves a camera that the chase has just aimed toward the title's view of the hero, whose feet are given. */
+    public void blend(Camera camera, Vector3 feet, boolean onTitle, float frameSeconds) {
+        if (!onTitle) {
+            share = still ? 0 : Math.max(0, share - frameSeconds / GLIDE_SECONDS);
+        }
+        if (share == 0) {
+            return;
+        }
+        if (!still) {
+            driftPhase = (driftPhase + MathUtils.PI2 * frameSeconds / DRIFT_SECONDS) % MathUtils.PI2;
+        }
+        float bearing = place.heading() + ORBIT_DEGREES + DRIFT_DEGREES * (float) Math.sin(driftPhase);
+        double radians = Math.toRadians(bearing);
+        eye.set(-DISTANCE * (float) Math.sin(radians), HEIGHT, DISTANCE * (float) Math.cos(radians));
+
+        float weight = Interpolation.smoother.apply(share);
+        camera.eye.lerp(eye.add(feet), weight);
+        camera.heading = MathUtils.lerpAngleDeg(camera.heading, bearing + ASIDE_DEGREES, weight);
+        camera.pitch = MathUtils.lerp(camera.pitch, PITCH_DEGREES, weight);
+        camera.roll = MathUtils.lerp(camera.roll, 0, weight);
+        camera.fov = MathUtils.lerp(camera.fov, FOV_DEGREES, weight);
+    }
+}
