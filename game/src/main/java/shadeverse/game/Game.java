@@ -97,6 +97,7 @@ final class Game {
     }
 
     private void openTitle() {
+        Dom.setBodyData("opening", placePinned ? "cut" : "drop");
         screens.show(Screen.TITLE);
         for (String complaint : options.complaints()) {
             notices.explain(complaint, complaint);

@@ -10,8 +10,8 @@ final class FakePad implements Hands {
     static final int DPAD_DOWN = 13;
 
     static final String SCRIPT = """
-            window.fakePad = { pad: null, reads: 0 };
-            navigator.getGamepads = () => (fakePad.reads++, [null, fakePad.pad]);
+            window.fakePad = { pad: null, other: null, reads: 0 };
+            navigator.getGamepads = () => (fakePad.reads++, [fakePad.other, fakePad.pad]);
             fakePad.announce = (type, gamepad) => dispatchEvent(Object.assign(new Event(type), { gamepad }));
             fakePad.plugIn = (mapping, axes) => {
               const buttons = Array.from({ length: 17 }, () => ({ value: 0, pressed: false }));

@@ -45,6 +45,17 @@ class GamepadTest extends PlayedByHand<FakePad> {
     }
 
     @Test
+    void anotherDeviceWithAStuckButtonGivesWayAtTheFirstPress() {
+        tab.page().evaluate("""
+                fakePad.other = { ...structuredClone(fakePad.pad), index: 0, id: 'Pedals' };
+                fakePad.other.buttons[16] = { pressed: true, value: 1 };""");
+        play(1);
+        hands.press(Hands.Button.WEB);
+        assertThat(play(3).state()).isEqualTo("swing");
+        tab.page().evaluate("fakePad.other = null");
+    }
+
+    @Test
     void theDpadAndTheStickWorkTheMenu() {
         hands.pause();
         hands.click(FakePad.DPAD_DOWN);

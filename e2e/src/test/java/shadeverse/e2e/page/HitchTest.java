@@ -2,14 +2,16 @@ package shadeverse.e2e.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.options.BoundingBox;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import shadeverse.e2e.stage.BrowserTest;
 import shadeverse.e2e.stage.Stage;
+import shadeverse.tools.browser.Device;
 import shadeverse.tools.browser.Tab;
 
 /**
@@ -17,7 +19,6 @@ import shadeverse.tools.browser.Tab;
  * moved. A game that timed presses by their arrival would read every one of these wrongly.
  */
 @BrowserTest
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class HitchTest {
     private static final int TRIALS = 24;
     private static final String HITCH = "for (const end = performance.now() + 400; performance.now() < end; );";
@@ -31,38 +32,40 @@ class HitchTest {
             """;
 
     private Tab tab;
+    private Device device;
 
-    @BeforeAll
-    void load(Stage stage) {
-        tab = Visit.open(stage, Visit.desktop().setViewportSize(320, 180), Visit.STREET)
-                .play();
-        tab.page().evaluate("() => {" + STATE_LOG + "}");
+    @ParameterizedTest
+    @EnumSource
+    void everyHoldReadsAsAHoldAndEveryTapAsATap(Device played, Stage stage) {
+        device = played;
+        tab = Visit.open(stage, device.options().setViewportSize(320, 200).setDeviceScaleFactor(1), Visit.STREET);
+        tab.awaitScreen("title").page().evaluate("() => {" + STATE_LOG + "}");
+        List<Boolean> holdsSprang = new ArrayList<>();
+        List<Boolean> tapsSprang = new ArrayList<>();
+        for (int trial = 0; trial < TRIALS; trial++) {
+            holdsSprang.add(pressInsideAHitch(225 + 7 * trial));
+            tapsSprang.add(pressAcrossAHitch(8 + 9 * trial));
+        }
+        assertThat(holdsSprang).hasSize(TRIALS).containsOnly(false);
+        assertThat(tapsSprang).hasSize(TRIALS).containsOnly(true);
     }
 
-    @Test
-    void everyHoldThatFallsInsideAHitchReadsAsAHold() {
-        List<Boolean> sprang = new ArrayList<>();
-        for (int trial = 0; trial < TRIALS; trial++) {
-            double pressedMs = standReady();
-            tab.page().evaluate(HITCH);
-            web("mousePressed", pressedMs);
-            web("mouseReleased", pressedMs + 225 + 7 * trial);
-            sprang.add(sprang());
-        }
-        assertThat(sprang).hasSize(TRIALS).containsOnly(false);
+    /** Press and release arrive together, after the hitch. */
+    private boolean pressInsideAHitch(double lengthMs) {
+        double pressedMs = standReady();
+        tab.page().evaluate(HITCH);
+        web(true, pressedMs);
+        web(false, pressedMs + lengthMs);
+        return sprang();
     }
 
-    @Test
-    void everyTapWhoseReleaseAHitchDelaysReadsAsATap() {
-        List<Boolean> sprang = new ArrayList<>();
-        for (int trial = 0; trial < TRIALS; trial++) {
-            double pressedMs = standReady();
-            web("mousePressed", pressedMs);
-            tab.page().evaluate(HITCH);
-            web("mouseReleased", pressedMs + 8 + 9 * trial);
-            sprang.add(sprang());
-        }
-        assertThat(sprang).hasSize(TRIALS).containsOnly(true);
+    /** The press arrives on time, and the hitch holds up the release. */
+    private boolean pressAcrossAHitch(double lengthMs) {
+        double pressedMs = standReady();
+        web(true, pressedMs);
+        tab.page().evaluate(HITCH);
+        web(false, pressedMs + lengthMs);
+        return sprang();
     }
 
     /** Returns the time, in milliseconds since 1970. */
@@ -78,10 +81,16 @@ class HitchTest {
         return tab.read("states.has('spring')", Boolean.class);
     }
 
-    private void web(String type, double epochMs) {
-        Visit.send(
-                tab,
-                "Input.dispatchMouseEvent",
-                Map.of("type", type, "x", 100, "y", 100, "button", "right", "timestamp", epochMs / 1000));
+    private void web(boolean down, double epochMs) {
+        Map<String, Object> event = new HashMap<>(Map.of("timestamp", epochMs / 1000));
+        if (device == Device.LAPTOP) {
+            event.putAll(Map.of("type", down ? "mousePressed" : "mouseReleased", "x", 100, "y", 50, "button", "right"));
+            Visit.send(tab, "Input.dispatchMouseEvent", event);
+        } else {
+            BoundingBox button = tab.page().locator("[data-action=WEB]").boundingBox();
+            Map<String, Double> finger = Map.of("x", button.x + button.width / 2, "y", button.y + button.height / 2);
+            event.putAll(Map.of("type", down ? "touchStart" : "touchEnd", "touchPoints", List.of(finger)));
+            Visit.send(tab, "Input.dispatchTouchEvent", event);
+        }
     }
 }

@@ -24,6 +24,8 @@ class TitleTest {
 
         page.keyboard().press("x");
         tab.awaitScreen("play").await("document.body.dataset.hint === 'move'");
+        tab.await("shadeVerse.status().state === 'ground'");
+        assertThat(tab.status().height()).as("dropped to the avenue").isLessThan(3);
         assertThat(page.innerText("#hints")).contains("to run, mouse to look").doesNotContain("thumb", "stick");
         page.keyboard().down("KeyW");
         tab.await("document.body.dataset.hint === 'swing'");

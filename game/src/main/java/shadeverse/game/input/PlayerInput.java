@@ -23,6 +23,7 @@ public final class PlayerInput {
     private final InputMixer mixer;
     private final PointerLock lock;
     private final Devices devices;
+    private final Immersion immersion = new Immersion();
 
     public PlayerInput(Screens screens, Notices notices, Session session) {
         HTMLElement surface = Dom.byId("surface");
@@ -43,7 +44,7 @@ public final class PlayerInput {
             }
         });
         // With its rotation locked, a phone turns only when a full-screen page asks.
-        Dom.byId("turn").addEventListener("click", event -> Immersion.request());
+        Dom.byId("turn").addEventListener("click", event -> immersion.request());
     }
 
     public void poll(float frameSeconds) {
@@ -59,8 +60,9 @@ public final class PlayerInput {
         }
         if (screen != Screen.PLAY) {
             lock.release();
+            immersion.letScreenSleep();
         } else if (mixer.device() == Device.TOUCH) {
-            Immersion.request();
+            immersion.request();
         } else if (mixer.device() == Device.KEYBOARD) {
             lock.request();
         }

@@ -16,19 +16,16 @@ public final class TitleShot {
     private static final float ALTITUDE = 104;
     private static final float WIND_SPEED = 12;
 
-    /** The chase camera opens looking down, at where he will land. */
-    private static final float OPENING_PITCH = -15;
-
     /** Where the camera hangs: degrees round from straight behind him, metres off, and metres above his feet. */
     private static final float ORBIT_DEGREES = 8;
 
-    private static final float DISTANCE = 4.4f;
-    private static final float HEIGHT = 1.7f;
+    private static final float DISTANCE = 4.9f;
+    private static final float HEIGHT = 1.65f;
 
     /** Looking to his left leaves that side of the picture to the name. */
     private static final float ASIDE_DEGREES = -17;
 
-    private static final float PITCH_DEGREES = -4;
+    private static final float PITCH_DEGREES = -5;
     private static final float FOV_DEGREES = 50;
     private static final float DRIFT_DEGREES = 5;
     private static final float DRIFT_SECONDS = 36;
@@ -56,7 +53,7 @@ public final class TitleShot {
 
     /** Where the game opens when the URL names no place. */
     public static Place above(Place street) {
-        return new Place("sky", street.x(), street.y() + ALTITUDE, street.z(), street.heading(), OPENING_PITCH);
+        return new Place("sky", street.x(), street.y() + ALTITUDE, street.z(), street.heading(), street.pitch());
     }
 
     /** The hero as the title shows him. The rules never see this state. */

@@ -13,11 +13,14 @@ public final class Hints {
     /** Between one hint and the next, so that success is felt before the next lesson. */
     private static final float REST_SECONDS = 1.2f;
 
+    /** The opening drop into the avenue is left to be watched. */
+    private static final float OPENING_SECONDS = 2.4f;
+
     private final Consumer<String> show;
     private final Consumer<String> remember;
     private final List<Lesson> toLearn = new ArrayList<>();
     private String learntIds;
-    private float restSeconds = REST_SECONDS;
+    private float restSeconds = OPENING_SECONDS;
     private @Nullable Lesson showing;
 
     private static final class Lesson {

@@ -34,7 +34,7 @@ public final class LoadingBar {
             label.setTextContent(share < ONLY_SHADERS_LEFT ? "Building the city" : "Warming up the shaders");
         } else {
             bar.setValue(share);
-            label.setTextContent("Restoring the graphics");
+            label.setTextContent(share > 0 ? "Restoring the graphics" : "Graphics lost. Reload if they do not return");
             Dom.setBodyData("graphics", share < 1 ? "lost" : "ready");
         }
     }

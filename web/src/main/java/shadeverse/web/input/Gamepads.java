@@ -27,6 +27,9 @@ public final class Gamepads {
     private int timer = NONE;
     private double polledMs;
 
+    /** One bit for each pad that had a button down at the last poll. */
+    private int pressedBefore;
+
     Gamepads(InputMixer mixer, PadListener listener) {
         this.mixer = mixer;
         this.listener = listener;
@@ -86,25 +89,24 @@ public final class Gamepads {
         polledMs = nowMs;
     }
 
+    /** Only a fresh press changes pads, so a device with a stuck button cannot keep the game. */
     private @Nullable Gamepad choose(JSArrayReader<Gamepad> pads) {
-        Gamepad first = null;
-        Gamepad current = null;
-        Gamepad pressed = null;
+        int plugged = 0;
+        int pressed = 0;
         for (int i = 0; i < pads.getLength(); i++) {
             if (present(pads, i)) {
-                Gamepad candidate = pads.get(i);
-                first = first == null ? candidate : first;
-                if (i == index) {
-                    current = candidate;
-                } else if (anyPressed(candidate)) {
-                    pressed = candidate;
-                }
+                plugged |= 1 << i;
+                pressed |= anyPressed(pads.get(i)) ? 1 << i : 0;
             }
         }
-        if (pressed != null && (current == null || (setup == null && !anyPressed(current)))) {
-            return pressed;
+        int fresh = setup == null ? pressed & ~pressedBefore : 0;
+        pressedBefore = pressed;
+        int candidates = fresh != 0 ? fresh : plugged;
+        if (candidates == 0) {
+            return null;
         }
-        return current != null ? current : first;
+        boolean keep = index != NONE && (candidates & (1 << index)) != 0;
+        return pads.get(keep ? index : Integer.numberOfTrailingZeros(candidates));
     }
 
     private void copy(Gamepad source) {
