@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
@@ -12,6 +14,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 
 /** How every command of the project talks: help on request, and bad input answered in one line. */
 public final class Terminal {
@@ -27,10 +30,24 @@ public final class Terminal {
                         .build());
         // Not System.out, which hides a closed pipe and, in an ASCII locale, spoils the QR code.
         return line.setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8))
+                .registerConverter(Path.class, Terminal::path)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((misuse, args) -> explainMisuse(misuse))
                 .setExecutionExceptionHandler(Terminal::explainRefusal);
+    }
+
+    private static Path path(String text) {
+        // Usually an unset shell variable, which Java would take for the current folder.
+        if (text.isEmpty()) {
+            throw new TypeConversionException("the path is empty");
+        }
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException invalid) {
+            throw new TypeConversionException(
+                    "'" + text + "' has characters that this system or its locale cannot put in a path");
+        }
     }
 
     private static int explainMisuse(ParameterException misuse) {

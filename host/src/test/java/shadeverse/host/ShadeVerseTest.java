@@ -96,6 +96,7 @@ class ShadeVerseTest {
         "serve --port eighty, eighty",
         "serve --lna, --lna",
         "export-site, DIR",
+        "'export-site ', the path is empty",
         "smulate, 'the commands are serve, export-site, simulate'"
     })
     void aMistakeOnTheCommandLineIsNamed(String arguments, String named) {

@@ -63,7 +63,8 @@ class HostingTest {
     void aSecondHostOnTheSamePortSaysOneSentence(Stage stage, @TempDir Path data) throws Exception {
         String port = String.valueOf(stage.host().port());
         assertThat(jar("serve", "--no-open", "--port", port, "--data", data.toString()))
-                .isEqualTo("1 Port " + port + " is already in use; choose another with --port.");
+                .isEqualTo(
+                        "1 Cannot listen on port " + port + " (address already in use); choose another with --port.");
     }
 
     @Test

@@ -5,6 +5,7 @@ import io.javalin.compression.CompressionStrategy;
 import io.javalin.util.JavalinBindException;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.eclipse.jetty.server.ServerConnector;
 import shadeverse.host.Refusal;
@@ -38,17 +39,17 @@ record WebServer(Javalin javalin, InetSocketAddress address) implements AutoClos
         try {
             javalin.start(lan ? "0.0.0.0" : "127.0.0.1", port);
         } catch (JavalinBindException failure) {
-            throw new Refusal(whyNotBound(port, failure));
+            throw new Refusal(
+                    "Cannot listen on port " + port + " (" + systemsReason(failure) + "); choose another with --port.");
         }
         ServerConnector connector =
                 (ServerConnector) javalin.jettyServer().server().getConnectors()[0];
         return new WebServer(javalin, new InetSocketAddress(connector.getHost(), connector.getLocalPort()));
     }
 
-    private static String whyNotBound(int port, Throwable failure) {
-        boolean forbidden = String.valueOf(failure.getMessage()).contains("permission");
-        return "Port " + port + (forbidden ? " is reserved by the system" : " is already in use")
-                + "; choose another with --port.";
+    private static String systemsReason(Throwable failure) {
+        Throwable cause = failure.getCause();
+        return cause == null ? String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT) : systemsReason(cause);
     }
 
     @Override

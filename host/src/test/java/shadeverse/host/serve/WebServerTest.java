@@ -134,7 +134,7 @@ class WebServerTest {
         int port = server.address().getPort();
         assertThatThrownBy(() -> WebServer.start(SITE, false, port))
                 .isInstanceOf(Refusal.class)
-                .hasMessage("Port " + port + " is already in use; choose another with --port.");
+                .hasMessage("Cannot listen on port " + port + " (address already in use); choose another with --port.");
     }
 
     private static HttpResponse<String> get(String path, String header, String value) throws Exception {
