@@ -27,6 +27,10 @@ public final class TitleShot {
 
     private static final float PITCH_DEGREES = -5;
     private static final float FOV_DEGREES = 50;
+
+    /** On a screen narrower than this shape, the camera backs off to keep both wings in the picture. */
+    private static final float FRAMED_FOR = 16f / 9;
+
     private static final float DRIFT_DEGREES = 5;
     private static final float DRIFT_SECONDS = 36;
     private static final float GLIDE_SECONDS = 1.3f;
@@ -74,11 +78,14 @@ public final class TitleShot {
         }
         float bearing = place.heading() + ORBIT_DEGREES + DRIFT_DEGREES * (float) Math.sin(driftPhase);
         double radians = Math.toRadians(bearing);
-        eye.set(-DISTANCE * (float) Math.sin(radians), HEIGHT, DISTANCE * (float) Math.cos(radians));
+        // The picture's shape is the last frame's; before the first there is none.
+        float narrowing = camera.halfHeight > 0 ? Math.min(1, camera.halfWidth / camera.halfHeight / FRAMED_FOR) : 1;
+        float distance = DISTANCE / narrowing;
+        eye.set(-distance * (float) Math.sin(radians), HEIGHT, distance * (float) Math.cos(radians));
 
         float weight = Interpolation.smoother.apply(share);
         camera.eye.lerp(eye.add(feet), weight);
-        camera.heading = MathUtils.lerpAngleDeg(camera.heading, bearing + ASIDE_DEGREES, weight);
+        camera.heading = MathUtils.lerpAngleDeg(camera.heading, bearing + ASIDE_DEGREES * narrowing, weight);
         camera.pitch = MathUtils.lerp(camera.pitch, PITCH_DEGREES, weight);
         camera.roll = MathUtils.lerp(camera.roll, 0, weight);
         camera.fov = MathUtils.lerp(camera.fov, FOV_DEGREES, weight);

@@ -22,6 +22,9 @@ final class Orbit {
 
     private static final float PITCH_RATE = 2.6f;
 
+    /** The pitch goes on settling this long after a stop, so that a landing does not leave it looking at the road. */
+    private static final float LEVELLING_SECONDS = 2;
+
     /** The camera follows fully from this speed, and not at all when the hero stands still. */
     private static final float FOLLOWING_SPEED = 20;
 
@@ -44,6 +47,7 @@ final class Orbit {
     private float idleSeconds;
     private float headingSpin;
     private float pitchSpin;
+    private float levelling;
 
     Orbit(Tuning.Camera tuning) {
         this.tuning = tuning;
@@ -55,6 +59,7 @@ final class Orbit {
         idleSeconds = tuning.idleSeconds();
         headingSpin = 0;
         pitchSpin = 0;
+        levelling = 0;
     }
 
     void look(float right, float up) {
@@ -63,6 +68,7 @@ final class Orbit {
             idleSeconds = 0;
             headingSpin = 0;
             pitchSpin = 0;
+            levelling = 0;
         }
     }
 
@@ -79,7 +85,8 @@ final class Orbit {
         float turning = hero.stance == Stance.WALL
                 ? turnOnWall(hero, velocity) * moving
                 : turnBehind(hero, velocity, levelSpeed);
-        float tilting = (restingPitch(hero, velocity, levelSpeed) - pitch) * PITCH_RATE * moving;
+        levelling = Math.max(moving, levelling - seconds / LEVELLING_SECONDS);
+        float tilting = (restingPitch(hero, velocity, levelSpeed) - pitch) * PITCH_RATE * levelling;
         headingSpin = Easing.towards(headingSpin, turning * tuning.followRate() * freedom, SPIN_RATE, seconds);
         pitchSpin = Easing.towards(pitchSpin, tilting * freedom, SPIN_RATE, seconds);
         turn(headingSpin * seconds, pitchSpin * seconds);
