@@ -6,11 +6,22 @@ VARYING mediump vec3 tint;
 VARYING mediump vec3 trim;
 
 #ifdef VERTEX
+const float TUFT_ROUNDNESS = 0.55;
+
 void main() {
   vec3 position = retreated();
+  vec3 normal = normalAndOpenness.xyz;
+  if (normalAndOpenness.w < 0.0 && trimAndVariety.w > 0.0) {
+    // A tuft opens across the picture, and folds away at its reach and before it can cover the lens.
+    vec3 corner = (CAMERA_RIGHT * retreatAndReach.x + CAMERA_UP * retreatAndReach.y) * RETREAT_RANGE;
+    float clearOfLens = smoothstep(0.6, 1.8, distance(restPosition, EYE) / length(corner));
+    position = restPosition + corner * (clearOfLens * (1.0 - withdrawal()));
+    normal = normalize(normal + TUFT_ROUNDNESS * normalize(corner));
+  }
   float gust = SECONDS * TAU / 4.0 + dot(position, vec3(0.21, 0.33, 0.17));
   position.xz += trimAndVariety.w * 0.22 * vec2(sin(gust), 0.6 * sin(1.5 * gust + 1.0));
   place(position);
+  packedShape = packShape(vec4(normal, normalAndOpenness.w));
   tileUv = vec3(packedUv * UV_RANGE, tintAndLayer.w * 255.0);
   tint = toLinear(tintAndLayer.rgb) * INK_HEADROOM;
   trim = toLinear(trimAndVariety.rgb) * INK_HEADROOM;

@@ -12,9 +12,14 @@ layout(location = 3) in vec4 tintAndLayer;
 layout(location = 4) in vec4 trimAndVariety;
 layout(location = 5) in vec4 retreatAndReach;
 
-vec3 retreated() {
+// From 0 up close to 1 at the reach.
+float withdrawal() {
   float share = distance(restPosition, EYE) / (retreatAndReach.w * REACH_RANGE * REACH_SCALE);
-  return restPosition + retreatAndReach.xyz * (RETREAT_RANGE * smoothstep(0.76, 0.97, share));
+  return smoothstep(0.76, 0.97, share);
+}
+
+vec3 retreated() {
+  return restPosition + retreatAndReach.xyz * (RETREAT_RANGE * withdrawal());
 }
 
 void place(vec3 position) {

@@ -15,14 +15,27 @@ public final class Vertex {
     /** From 0, lit like any surface, to 1, a light. */
     public float glow;
 
+    /** Scenery only: the point of its tile that it shows, and the tile's second colour. */
+    public float u;
+
+    public float v;
+    public int trim = 0xFFFFFF;
+
+    /** Scenery only: the share of the sky's light that reaches it. */
+    public float openness = 1;
+
     public Skin skin = UNSKINNED;
 
-    Vertex copy() {
+    public Vertex copy() {
         Vertex copy = new Vertex();
         copy.position.set(position);
         copy.normal.set(normal);
         copy.rgb = rgb;
         copy.glow = glow;
+        copy.u = u;
+        copy.v = v;
+        copy.trim = trim;
+        copy.openness = openness;
         copy.skin = skin;
         return copy;
     }

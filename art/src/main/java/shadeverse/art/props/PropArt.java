@@ -3,14 +3,18 @@ package shadeverse.art.props;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.art.props.ground.Pavements;
+import shadeverse.art.props.ground.Railing;
 import shadeverse.art.props.ground.Roads;
+import shadeverse.art.props.park.Lawn;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.City;
-import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
+import shadeverse.sim.city.props.Prop;
 
 /** The ground of a city, and everything on it but the buildings. */
 public final class PropArt {
+    private static final int PROPS_IN_A_SLICE = 50;
+
     private PropArt() {}
 
     /** The work of adding it to the scenery, in slices of a few milliseconds. */
@@ -24,11 +28,15 @@ public final class PropArt {
                 scenery.groundLight.darken(block.lots(), 3.5f, 0.3f);
             });
         }
-        slices.add(() -> {
-            Pavements.around(StreetGrid.parkBlock(), scenery);
-            Plot lawn = StreetGrid.parkBlock().lots();
-            scenery.part(500).tint(0x86A85A).floor(lawn.minX(), lawn.minZ(), lawn.maxX(), lawn.maxZ(), 0.17f);
-        });
+        slices.add(() -> Pavements.around(StreetGrid.parkBlock(), scenery));
+        slices.add(() -> Lawn.lay(scenery));
+        slices.add(() -> Railing.build(scenery));
+        Catalogue catalogue = new Catalogue();
+        List<Prop> props = city.props();
+        for (int first = 0; first < props.size(); first += PROPS_IN_A_SLICE) {
+            List<Prop> batch = props.subList(first, Math.min(props.size(), first + PROPS_IN_A_SLICE));
+            slices.add(() -> batch.forEach(prop -> catalogue.modelOf(prop).place(prop, scenery)));
+        }
         return slices;
     }
 }

@@ -1,5 +1,6 @@
 package shadeverse.art.scenery;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.kit.Mesh;
@@ -11,6 +12,7 @@ import shadeverse.art.paint.Tile;
 public final class Brush {
     private static final int WHITE = 0xFFFFFF;
     private static final int FULL_GLOW = 255;
+    private static final float TUFT_UNDERSIDE = 0.72f;
 
     private final Scenery scenery;
     private final Part part;
@@ -143,24 +145,55 @@ public final class Brush {
      * Adds a model from the kit, in its own colours times the tint. At the part's reach the model has shrunk to its origin.
      */
     public void model(Mesh mesh, Matrix4 placement) {
+        model(mesh, placement, Tile.PLAIN);
+    }
+
+    /** The same, for a model whose vertices say which points of a tile they show. */
+    public void model(Mesh mesh, Matrix4 placement, Tile skin) {
         int wash = tint;
         Vector3 origin = placement.getTranslation(new Vector3());
         Vector3 point = new Vector3();
         int first = scenery.vertices.count();
-        tile(Tile.PLAIN);
+        tile(skin);
         for (Vertex vertex : mesh.vertices()) {
             point.set(vertex.position).mul(placement);
             normal.set(vertex.normal).rot(placement).nor();
             retreat.set(origin).sub(point);
-            layer = Math.round(vertex.glow * FULL_GLOW);
+            if (finish == Finish.PLAIN) {
+                layer = Math.round(vertex.glow * FULL_GLOW);
+            }
             tint = multiply(vertex.rgb, wash);
-            trim = vertex.rgb;
-            vertex(point.x, point.y, point.z, 0, 0, 1);
+            trim = vertex.glow > 0 ? vertex.rgb : vertex.trim;
+            vertex(point.x, point.y, point.z, vertex.u, vertex.v, vertex.openness);
         }
+
         for (int index : mesh.indices()) {
-            part.indices(Finish.PLAIN).add(first + index);
+            part.indices(finish).add(first + index);
         }
         tile(Tile.PLAIN).tint(wash).retreat(0, 0, 0);
+    }
+
+    /**
+     * A square of a cut-out tile that always faces the camera, as any cut-out surface does that is soft and sways.
+     * Its corners all rest at its centre, and carry their offsets across the picture in place of a retreat.
+     *
+     * @param spin in degrees
+     */
+    public void tuft(Vector3 centre, float radius, float spin, float openness) {
+        float across = radius * MathUtils.cosDeg(spin);
+        float up = radius * MathUtils.sinDeg(spin);
+        int first = scenery.vertices.count();
+        soft(true);
+        for (int corner = 0; corner < 4; corner++) {
+            int x = corner == 1 || corner == 2 ? 1 : -1;
+            int y = corner < 2 ? -1 : 1;
+            retreat(x * across - y * up, x * up + y * across, 0);
+            vertex(centre.x, centre.y, centre.z, 0.5f + x / 2f, 0.5f + y / 2f, openness * (y < 0 ? TUFT_UNDERSIDE : 1));
+        }
+        quad(first, first + 1, first + 2, first + 3);
+        part.include(centre.x - radius, centre.y - radius, centre.z - radius);
+        part.include(centre.x + radius, centre.y + radius, centre.z + radius);
+        soft(false).retreat(0, 0, 0);
     }
 
     private static int multiply(int rgb, int wash) {

@@ -4,12 +4,14 @@ import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.city.props.Prop;
+import shadeverse.sim.city.props.Props;
 import shadeverse.sim.world.Bounds;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
 
 /** The whole layout. */
-public record City(List<Building> buildings, List<Solid> solids, Bounds bounds, List<Place> places) {
+public record City(List<Building> buildings, List<Prop> props, List<Solid> solids, Bounds bounds, List<Place> places) {
     /** The city that the game ships. */
     public static final long SEED = 7410;
 
@@ -27,12 +29,16 @@ public record City(List<Building> buildings, List<Solid> solids, Bounds bounds, 
         for (Building building : buildings) {
             addSolids(building, solids);
         }
+        List<Place> places = places(buildings);
+        List<Prop> props = Props.furnish(seed, buildings, places);
+        Props.addSolids(props, solids);
         Plot island = StreetGrid.ISLAND;
         return new City(
                 List.copyOf(buildings),
+                props,
                 List.copyOf(solids),
                 new Bounds(island.minX(), island.minZ(), island.maxX(), island.maxZ(), CEILING),
-                places(buildings));
+                places);
     }
 
     private static void layGround(List<Solid> solids) {

@@ -32,6 +32,14 @@ public record Plot(float minX, float minZ, float maxX, float maxZ) {
         return x >= minX && x <= maxX && z >= minZ && z <= maxZ;
     }
 
+    public boolean holds(Plot other) {
+        return contains(other.minX, other.minZ) && contains(other.maxX, other.maxZ);
+    }
+
+    public boolean overlaps(Plot other) {
+        return minX < other.maxX && other.minX < maxX && minZ < other.maxZ && other.minZ < maxZ;
+    }
+
     public Plot inset(float metres) {
         return inset(metres, metres);
     }

@@ -1,0 +1,117 @@
+package shadeverse.art.props.model;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Matrix4;
+import com.badlogic.gdx.math.Vector3;
+import java.util.ArrayList;
+import java.util.List;
+import shadeverse.art.kit.Mesh;
+import shadeverse.art.paint.Tile;
+import shadeverse.art.scenery.Brush;
+import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.city.Plot;
+import shadeverse.sim.city.props.Prop;
+
+/** The look of a prop, standing on the origin and facing north: layers that each have a reach, a shadow and a light. */
+public final class Model {
+    /** Props above this stand on roofs, which the map of light on the ground does not cover. */
+    private static final float STREET_LEVEL = 1;
+
+    private static final float FOOT_OPENNESS = 0.62f;
+    private static final int LAMPLIGHT = 0xFFC98A;
+
+    /** Leaves that face the camera, lit as a surface facing {@code normal} would be. */
+    public record Tuft(Vector3 centre, Vector3 normal, float radius, float spin, float openness, int dark, int light) {}
+
+    private interface Layer {
+        void add(Prop prop, Matrix4 placement, Scenery scenery);
+    }
+
+    private final List<Layer> layers = new ArrayList<>();
+
+    public Model add(Reach reach, Mesh... meshes) {
+        return add(reach, Tile.PLAIN, meshes);
+    }
+
+    /** Upright faces darken toward the ground. */
+    public Model add(Reach reach, Tile tile, Mesh... meshes) {
+        Mesh mesh = new Mesh().add(meshes).each(v -> {
+            v.openness *= MathUtils.lerp(FOOT_OPENNESS, 1, MathUtils.clamp(Math.max(v.position.y, v.normal.y), 0, 1));
+        });
+        return layer((prop, placement, scenery) ->
+                brush(prop, reach, scenery).sway(0).model(mesh, placement, tile));
+    }
+
+    /** Solid leaves, which light wraps round. */
+    public Model foliage(Reach reach, Tile tile, Mesh mesh) {
+        return layer((prop, placement, scenery) ->
+                brush(prop, reach, scenery).soft(true).model(mesh, placement, tile));
+    }
+
+    public Model tufts(Reach reach, Tile tile, float sway, List<Tuft> tufts) {
+        return layer((prop, placement, scenery) -> {
+            Brush brush = brush(prop, reach, scenery).tile(tile).sway(sway);
+            Vector3 point = new Vector3();
+            for (Tuft tuft : tufts) {
+                point.set(tuft.normal()).rot(placement).nor();
+                brush.normal(point.x, point.y, point.z).tint(tuft.dark()).trim(tuft.light());
+                brush.tuft(
+                        point.set(tuft.centre()).mul(placement),
+                        tuft.radius() * prop.scale(),
+                        tuft.spin(),
+                        tuft.openness());
+            }
+        });
+    }
+
+    /** Casts the sun's shadow from closed shapes that fit inside the model. */
+    public Model casts(Mesh... shapes) {
+        Mesh shape = new Mesh().add(shapes);
+        return layer((prop, placement, scenery) -> scenery.casters.add(shape, placement));
+    }
+
+    /** Darkens the ground under it. */
+    public Model shades(float spread, float share) {
+        return layer((prop, placement, scenery) -> {
+            if (prop.y() < STREET_LEVEL) {
+                scenery.groundLight.darken(prop.footprint().inset(0.25f), spread, share);
+            }
+        });
+    }
+
+    /** Throws a pool of light on the ground at night, this far in front. */
+    public Model lights(float ahead, float spread, float strength) {
+        return layer((prop, placement, scenery) -> {
+            Vector3 centre = new Vector3(0, 0, -ahead).mul(placement);
+            scenery.groundLight.shine(Plot.around(centre.x, centre.z, 0, 0), spread, LAMPLIGHT, strength);
+        });
+    }
+
+    /** Takes on all of another model, which stands at this point of it. */
+    public Model include(Model other, float x, float y, float z, float heading, float scale) {
+        Matrix4 within = Brush.placement(x, y, z, heading, scale);
+        return layer((prop, placement, scenery) -> {
+            Prop scaled = new Prop(prop.kind(), prop.x(), prop.y(), prop.z(), prop.heading(), prop.scale() * scale, 0);
+            other.place(scaled, placement.cpy().mul(within), scenery);
+        });
+    }
+
+    public void place(Prop prop, Scenery scenery) {
+        place(prop, Brush.placement(prop.x(), prop.y(), prop.z(), prop.heading(), prop.scale()), scenery);
+    }
+
+    private void place(Prop prop, Matrix4 placement, Scenery scenery) {
+        for (Layer layer : layers) {
+            layer.add(prop, placement, scenery);
+        }
+    }
+
+    private Model layer(Layer layer) {
+        layers.add(layer);
+        return this;
+    }
+
+    private static Brush brush(Prop prop, Reach reach, Scenery scenery) {
+        return scenery.near(prop.x(), prop.y(), prop.z(), reach.metres);
+    }
+}

@@ -1,0 +1,17 @@
+package shadeverse.art.props.model;
+
+import shadeverse.art.scenery.Part;
+
+/** How far off a layer of a model is drawn. There are few reaches, so that neighbours share their parts. */
+public enum Reach {
+    NEAR(56),
+    MIDDLE(112),
+    FAR(220),
+    SKYLINE(Part.ALWAYS);
+
+    public final float metres;
+
+    Reach(float metres) {
+        this.metres = metres;
+    }
+}

@@ -1,0 +1,61 @@
+package shadeverse.art.props.park;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.RandomXS128;
+import com.badlogic.gdx.math.Vector3;
+import java.util.ArrayList;
+import java.util.List;
+import shadeverse.art.paint.Pixels;
+import shadeverse.art.props.model.Model;
+import shadeverse.art.props.model.Model.Tuft;
+import shadeverse.art.props.model.Reach;
+
+/**
+ * A mass of broad leaves, made of clumps. Each clump is one large tuft, which is all that is seen from afar, and a few
+ * small ones on its outer side. All are lit as parts of one round shape, and are darker the deeper they lie.
+ */
+final class Canopy {
+    private static final float SWAY = 0.45f;
+
+    private final Vector3 heart;
+    private final float radius;
+    private final int dark;
+    private final int light;
+    private final RandomXS128 random;
+    private final List<Tuft> clumps = new ArrayList<>();
+    private final List<Tuft> sprigs = new ArrayList<>();
+
+    Canopy(float height, float radius, int dark, int light, RandomXS128 random) {
+        heart = new Vector3(0, height, 0);
+        this.radius = radius;
+        this.dark = dark;
+        this.light = light;
+        this.random = random;
+    }
+
+    void clump(Vector3 centre, float size, int sprigCount) {
+        clumps.add(tuft(centre, size));
+        Vector3 outward = centre.cpy().sub(heart).nor();
+        for (int i = 0; i < sprigCount; i++) {
+            Vector3 way = new Vector3(jitter(), jitter(), jitter()).nor().mulAdd(outward, 0.9f);
+            sprigs.add(tuft(way.setLength(size * 0.68f).add(centre), size * (0.52f + 0.1f * jitter())));
+        }
+    }
+
+    Model growOn(Model model, Reach clumpReach, Reach sprigReach) {
+        return model.tufts(clumpReach, Leaves.BROAD, SWAY / 2, clumps).tufts(sprigReach, Leaves.BROAD, SWAY, sprigs);
+    }
+
+    /** From -1 to 1. */
+    float jitter() {
+        return 2 * random.nextFloat() - 1;
+    }
+
+    private Tuft tuft(Vector3 centre, float size) {
+        Vector3 outward = centre.cpy().sub(heart).scl(1 / radius);
+        float openness = MathUtils.clamp(0.62f + 0.25f * outward.len() + 0.3f * outward.y, 0.5f, 1);
+        float pale = MathUtils.clamp(0.2f + 0.35f * outward.y + 0.15f * jitter(), 0, 1);
+        Vector3 normal = outward.add(0, 0.35f, 0).nor();
+        return new Tuft(centre, normal, size, 35 * jitter(), openness, Pixels.mix(dark, light, pale), light);
+    }
+}

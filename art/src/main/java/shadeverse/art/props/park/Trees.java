@@ -1,0 +1,168 @@
+package shadeverse.art.props.park;
+
+import static shadeverse.art.kit.Ring.round;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.RandomXS128;
+import com.badlogic.gdx.math.Vector3;
+import java.util.ArrayList;
+import java.util.List;
+import shadeverse.art.kit.Mesh;
+import shadeverse.art.kit.Shapes;
+import shadeverse.art.paint.Noise;
+import shadeverse.art.paint.Pixels;
+import shadeverse.art.paint.Tile;
+import shadeverse.art.props.model.Finishes;
+import shadeverse.art.props.model.Model;
+import shadeverse.art.props.model.Model.Tuft;
+import shadeverse.art.props.model.Reach;
+
+/** An oak is a heavy dome, a cherry a wide parasol on a forked stem, a pine a jagged spire and a street tree an egg. */
+public final class Trees {
+    private static final int BARK = 0x7A5A4A;
+    private static final int CHERRY_BARK = 0x5E3F42;
+    private static final int PINE_DARK = 0x27604F;
+    private static final int PINE_LIGHT = 0x5C9C6A;
+
+    private Trees() {}
+
+    public static Model oak(int look) {
+        int dark = Finishes.pick(look, 0x3C7A45, 0x4C8240, 0x36724E, 0x6E8A3A);
+        int light = Finishes.pick(look, 0x8DBE55, 0xA8C85A, 0x7DB562, 0xD0C455);
+        Canopy crown = new Canopy(7.4f, 4.6f, dark, light, new RandomXS128(look));
+        Vector3 fork = new Vector3(0.2f * crown.jitter(), 3.4f, 0.2f * crown.jitter());
+        Mesh boughs = new Mesh();
+        for (int i = 0; i < 6; i++) {
+            Vector3 end =
+                    polar(i * 60 + 18 * crown.jitter(), 3.9f + 0.6f * crown.jitter(), 6.4f + 0.8f * crown.jitter());
+            crown.clump(end, 2.5f + 0.3f * crown.jitter(), 2);
+            boughs.add(bough(fork, end, 0.3f));
+        }
+        for (int i = 0; i < 3; i++) {
+            crown.clump(polar(i * 120 + 30 * crown.jitter(), 1.9f, 9.3f + 0.7f * crown.jitter()), 2.8f, 3);
+        }
+        Model model = new Model()
+                .add(Reach.SKYLINE, trunk(6, 0.5f, fork, 8).paint(BARK))
+                .add(Reach.MIDDLE, boughs.paint(BARK))
+                .casts(Shapes.lathe(6, 0, 5, 5.3f, 6.2f, 3.4f, 9.8f, 0, 11), stem(0.5f, 5))
+                .shades(4.5f, 0.3f);
+        return crown.growOn(model, Reach.SKYLINE, Reach.MIDDLE);
+    }
+
+    public static Model cherry(int look) {
+        int dark = Finishes.pick(look, 0xDE86A4, 0xE59AB0);
+        Canopy crown = new Canopy(3.6f, 3.2f, dark, 0xFFDCE2, new RandomXS128(look + 20));
+        Vector3 fork = new Vector3(0.25f, 1.6f, 0.1f);
+        Mesh boughs = new Mesh();
+        for (int i = 0; i < 7; i++) {
+            Vector3 end =
+                    polar(i * 51 + 14 * crown.jitter(), 3.1f + 0.5f * crown.jitter(), 4.1f + 0.45f * crown.jitter());
+            crown.clump(end, 1.45f + 0.15f * crown.jitter(), 2);
+            if (i % 3 != 1) {
+                boughs.add(bough(fork, end, 0.17f));
+            }
+        }
+        for (int i = 0; i < 3; i++) {
+            crown.clump(polar(i * 120 + 30 * crown.jitter(), 1.3f, 5.2f), 1.7f, 1);
+        }
+        Model model = new Model()
+                .add(Reach.FAR, trunk(5, 0.27f, fork, 2.2f).add(boughs).paint(CHERRY_BARK))
+                .casts(Shapes.lathe(6, 0, 3.6f, 3.9f, 4.1f, 0, 6.3f))
+                .shades(3, 0.22f);
+        return crown.growOn(model, Reach.SKYLINE, Reach.MIDDLE);
+    }
+
+    public static Model streetTree(int look) {
+        int dark = Finishes.pick(look, 0x478548, 0x5A9044, 0x3F7F52, 0xB0873A, 0x478548);
+        int light = Finishes.pick(look, 0xA2CC5E, 0xC2D45E, 0x8FC46A, 0xF5CC55, 0xB4D060);
+        Canopy crown = new Canopy(5.6f, 2.3f, dark, light, new RandomXS128(look + 40));
+        Vector3 fork = new Vector3(0.08f * crown.jitter(), 2.9f, 0);
+        Mesh boughs = new Mesh();
+        for (int i = 0; i < 4; i++) {
+            Vector3 end = polar(i * 90 + 20 * crown.jitter(), 1.25f, 4.9f + i % 2 * 0.9f);
+            crown.clump(end, 1.55f + 0.15f * crown.jitter(), 2);
+            if (i < 3) {
+                boughs.add(bough(fork, end, 0.1f));
+            }
+        }
+        crown.clump(new Vector3(0.3f * crown.jitter(), 7, 0), 1.6f, 2);
+        Mesh pit = Shapes.lathe(4, 0.95f, 0, 0.85f, 0.07f, 0, 0.1f).turn(Vector3.Y, 45);
+        Model model = new Model()
+                .add(Reach.FAR, trunk(4, 0.19f, fork, 5.5f).paint(BARK))
+                .add(Reach.NEAR, boughs.paint(BARK), pit.paint(0x6B5648))
+                .casts(Shapes.lathe(5, 0, 3.6f, 2.3f, 5.3f, 0, 8.2f))
+                .shades(2.6f, 0.2f);
+        return crown.growOn(model, Reach.SKYLINE, Reach.MIDDLE);
+    }
+
+    public static Model pine(int look) {
+        int tiers = 6;
+        Mesh skirts = new Mesh();
+        List<Tuft> fringe = new ArrayList<>();
+        for (int tier = 0; tier < tiers; tier++) {
+            float radius = 3.3f - tier * 0.48f;
+            float y = 2.9f + tier * 1.75f;
+            skirts.add(skirt(radius, look * tiers + tier).move(0, y, 0).turn(Vector3.Y, tier * 37));
+            for (int i = 0; i < tiers - tier; i++) {
+                Vector3 at = polar(360f * i / (tiers - tier) + tier * 50, radius * 0.72f, y + 0.15f);
+                Vector3 normal = new Vector3(at.x, radius * 0.6f, at.z).nor();
+                fringe.add(new Tuft(at, normal, 0.7f + radius * 0.24f, 0, 0.95f, PINE_DARK, PINE_LIGHT));
+            }
+        }
+        return new Model()
+                .add(Reach.FAR, trunk(5, 0.33f, new Vector3(0, 2.5f, 0), 6).paint(BARK))
+                .foliage(Reach.SKYLINE, Tile.PLAIN, skirts)
+                .tufts(Reach.MIDDLE, Leaves.NEEDLES, 0.2f, fringe)
+                .casts(Shapes.lathe(5, 0, 3, 2.5f, 3.1f, 0, 13.5f))
+                .shades(3, 0.32f);
+    }
+
+    /** One whorl of a pine: a star whose points droop, dark at the trunk and pale at the tips. */
+    private static Mesh skirt(float radius, int seed) {
+        int points = 12;
+        Mesh skirt = Shapes.sheet(points + 1, 3, (column, row) -> {
+            int point = column % points;
+            float reach = radius * (point % 2 == 0 ? 0.9f + 0.25f * Noise.hash(seed, point) : 0.62f);
+            return row == 1
+                    ? polar(-360f * point / points, reach, point % 2 == 0 ? -0.45f : 0.15f)
+                    : new Vector3(0, row == 0 ? 0.5f : 3, 0);
+        });
+        return skirt.each(v -> {
+            float out = Math.min(1, Vector3.len(v.position.x, 0, v.position.z) / radius);
+            v.normal
+                    .set(v.position.x / radius, v.position.y == 0.5f ? -1 : 0.55f, v.position.z / radius)
+                    .nor();
+            v.rgb = Pixels.mix(PINE_DARK, PINE_LIGHT, out * out);
+            v.openness = 0.55f + 0.45f * out;
+        });
+    }
+
+    /** It flares at the root, and tapers past its fork to a point. */
+    private static Mesh trunk(int sides, float radius, Vector3 fork, float top) {
+        return Shapes.loft(
+                sides,
+                round(0, -0.05f, 0, radius * 1.6f),
+                round(fork.x * 0.1f, fork.y * 0.22f, 0, radius),
+                round(fork.x, fork.y, fork.z, radius * 0.85f),
+                round(fork.x, top, fork.z, 0));
+    }
+
+    /** It leaves the fork sideways and turns up toward the light. */
+    private static Mesh bough(Vector3 fork, Vector3 end, float radius) {
+        Vector3 elbow = fork.cpy().lerp(end, 0.55f);
+        elbow.y -= 0.14f * (end.y - fork.y);
+        return Shapes.loft(
+                3,
+                round(fork.x, fork.y - 0.4f, fork.z, radius * 1.2f),
+                round(elbow.x, elbow.y, elbow.z, radius * 0.72f),
+                round(end.x, end.y, end.z, 0));
+    }
+
+    private static Mesh stem(float radius, float height) {
+        return Shapes.lathe(3, radius, 0, radius, height);
+    }
+
+    static Vector3 polar(float degrees, float radius, float y) {
+        return new Vector3(radius * MathUtils.cosDeg(degrees), y, radius * MathUtils.sinDeg(degrees));
+    }
+}

@@ -1,0 +1,172 @@
+package shadeverse.art.props.street;
+
+import static shadeverse.art.kit.Ring.oval;
+import static shadeverse.art.kit.Ring.round;
+import static shadeverse.art.kit.Ring.tip;
+import static shadeverse.art.kit.Shapes.loft;
+
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.kit.Mesh;
+import shadeverse.art.kit.Shapes;
+import shadeverse.art.paint.Noise;
+import shadeverse.art.paint.Pixels;
+import shadeverse.art.props.model.Finishes;
+import shadeverse.art.props.model.Forms;
+import shadeverse.art.props.model.Model;
+import shadeverse.art.props.model.Reach;
+
+/** Passers-by, cut like fashion sketches: long legs, a small head, and an outline made by clothes and hair. */
+public final class People {
+    private static final int[] SKINS = {0xF2C9A5, 0xDDA57C, 0xB87A54, 0x8A5638, 0xEBB995};
+    private static final int[] HAIRS = {0x2B2333, 0x4A2F2A, 0x9C4F2E, 0xE0B866, 0x2B2333, 0xD8D4DC};
+    private static final int[] TOPS = {0xE2574C, 0xF2B13C, 0x2FA39A, 0xF6EBD6, 0x4A78C2, 0xD9A06B, 0x7FB069, 0xE98A5B};
+    private static final int[] TROUSERS = {0x2F3A5E, 0x4F6E9C, 0x3A3340, 0xD8C8A8, 0x6B4A44};
+    private static final float HIP = 0.95f;
+    private static final float SEATED_HIP = 0.54f;
+
+    private enum Outfit {
+        JACKET(0.88f, 0.185f),
+        COAT(0.52f, 0.25f),
+        DRESS(0.58f, 0.28f);
+
+        final float hem;
+        final float flare;
+
+        Outfit(float hem, float flare) {
+            this.hem = hem;
+            this.flare = flare;
+        }
+    }
+
+    /** Where the right elbow and wrist are. */
+    private enum Arm {
+        HANGING(0.245f, 1.15f, 0.03f, 0.255f, 0.9f, -0.05f),
+        ON_HIP(0.38f, 1.19f, 0.06f, 0.2f, 1.03f, -0.04f),
+        ON_PHONE(0.23f, 1.15f, -0.03f, 0.1f, 1.3f, -0.25f),
+        TALKING(0.25f, 1.15f, -0.02f, 0.33f, 1.2f, -0.27f),
+        WAVING(0.38f, 1.5f, -0.1f, 0.42f, 1.78f, -0.16f),
+        IN_LAP(0.23f, 1.16f, -0.04f, 0.13f, 1.07f, -0.27f);
+
+        @SuppressWarnings("ImmutableEnumChecker") // It is never written to.
+        final float[] joints;
+
+        Arm(float... joints) {
+            this.joints = joints;
+        }
+    }
+
+    private final int look;
+    private final int skin;
+    private final int top;
+    private final Outfit outfit;
+    private final int legwear;
+
+    private People(int look, Outfit outfit) {
+        this.look = look;
+        this.outfit = outfit;
+        skin = any(1, SKINS);
+        top = Finishes.pick(look, TOPS);
+        legwear = outfit == Outfit.DRESS ? skin : any(2, TROUSERS);
+    }
+
+    public static Model standing(int look) {
+        People person = new People(look, Outfit.values()[look % 3]);
+        Arm right = Arm.values()[look % 5];
+        Mesh body = person.upperBody(right, look % 4 == 1 ? Arm.ON_HIP : Arm.HANGING);
+        // The weight is on the left leg: that hip juts and the shoulders lean back over it.
+        body.each(v -> v.position.x -= 0.035f - 0.07f * Math.abs(v.position.y - HIP));
+        body.add(
+                person.leg(
+                        new Vector3(-0.11f, HIP, 0), new Vector3(-0.09f, 0.52f, 0), new Vector3(-0.07f, 0.07f, 0.03f)),
+                person.leg(
+                        new Vector3(0.05f, HIP, 0),
+                        new Vector3(0.11f, 0.52f, -0.07f),
+                        new Vector3(0.18f, 0.07f, -0.06f)));
+        if (right == Arm.HANGING) {
+            body.add(Forms.frustum(0.12f, 0.34f, 0.3f, 0.05f, 0.28f)
+                    .move(0.26f, 0.5f, -0.06f)
+                    .paint(Finishes.cloth(look + 2)));
+        }
+        return new Model()
+                .add(Reach.MIDDLE, body.scale(look % 2 == 0 ? 1 : -1, 1, 1))
+                .shades(0.8f, 0.3f);
+    }
+
+    public static Model seated(int look) {
+        People person = new People(look, Outfit.JACKET);
+        Mesh body = person.upperBody(look % 2 == 0 ? Arm.ON_PHONE : Arm.TALKING, Arm.IN_LAP)
+                .move(0, SEATED_HIP - HIP, 0.04f);
+        body.add(
+                person.leg(
+                        new Vector3(-0.09f, SEATED_HIP, 0.08f),
+                        new Vector3(-0.12f, 0.53f, -0.38f),
+                        new Vector3(-0.1f, 0.07f, -0.36f)),
+                person.leg(
+                        new Vector3(0.09f, SEATED_HIP, 0.08f),
+                        new Vector3(0.12f, 0.51f, -0.38f),
+                        new Vector3(0.12f, 0.07f, -0.54f)));
+        return new Model().add(Reach.MIDDLE, body);
+    }
+
+    private Mesh upperBody(Arm right, Arm left) {
+        float shoulders = outfit == Outfit.DRESS ? 0.185f : 0.22f;
+        Mesh torso = loft(
+                6,
+                oval(0, outfit.hem, 0.01f, outfit.flare, outfit.flare * 0.8f),
+                oval(0, 1.1f, 0, shoulders * 0.68f, 0.11f),
+                oval(0, 1.42f, 0, shoulders, 0.135f),
+                oval(0, 1.52f, 0.01f, 0.05f, 0.05f));
+        torso.paint(v -> v.position.y < 1 ? Pixels.shade(top, 0.86f) : top);
+        return torso.add(arm(right, shoulders), arm(left, shoulders).scale(-1, 1, 1), head());
+    }
+
+    private Mesh arm(Arm pose, float shoulders) {
+        float[] at = pose.joints;
+        Vector3 wrist = new Vector3(at[3], at[4], at[5]);
+        Vector3 palm = wrist.cpy().sub(at[0], at[1], at[2]).setLength(0.04f).add(wrist);
+        Mesh sleeve = loft(
+                4,
+                round(shoulders - 0.035f, 1.44f, 0, 0.062f),
+                round(at[0], at[1], at[2], 0.054f),
+                round(wrist.x, wrist.y, wrist.z, 0.038f));
+        return sleeve.paint(outfit == Outfit.DRESS ? skin : top)
+                .add(Forms.bead(0.058f).move(palm.x, palm.y, palm.z).paint(skin));
+    }
+
+    private Mesh leg(Vector3 hip, Vector3 knee, Vector3 ankle) {
+        Mesh leg = loft(
+                4,
+                round(hip.x, hip.y, hip.z, 0.11f),
+                round(knee.x, knee.y, knee.z, 0.074f),
+                round(ankle.x, ankle.y, ankle.z, 0.046f));
+        Mesh shoe = Shapes.lathe(3, 0.075f, 0, 0, 0.13f)
+                .turn(Vector3.Y, 90)
+                .scale(1, 1, 2.1f)
+                .move(ankle.x, 0, ankle.z - 0.02f);
+        return leg.paint(legwear).add(shoe.paint(look % 2 == 0 ? Finishes.CREAM : 0x3A2C30));
+    }
+
+    private Mesh head() {
+        Mesh face = loft(
+                5, tip(0, 1.47f, 0.01f), oval(0, 1.6f, -0.025f, 0.075f, 0.085f), oval(0, 1.72f, -0.01f, 0.088f, 0.1f));
+        boolean loose = outfit == Outfit.DRESS || look % 7 == 1;
+        Mesh hair = Shapes.lathe(6, 0.105f, 1.7f, 0.1f, 1.77f, 0, 1.82f).bend(point -> {
+            // The hairline falls from the brow to the nape, or to the shoulders.
+            if (point.y < 1.71f && point.z > -0.05f) {
+                point.y -= (point.z + 0.06f) * (loose ? 1.9f : 0.7f);
+                point.x *= loose ? 1.25f : 1;
+            }
+            point.z *= 1.2f;
+        });
+        Mesh head = face.paint(skin).add(hair.paint(any(3, HAIRS)));
+        if (look % 4 == 2) {
+            head.add(Shapes.lathe(6, 0, 1.73f, 0.21f, 1.73f, 0.11f, 1.77f, 0, 1.9f)
+                    .paint(any(4, 0xE8D29A, 0x3A3340, 0xB5483E)));
+        }
+        return head;
+    }
+
+    private int any(int trait, int... colours) {
+        return colours[(int) (Noise.hash(look, trait) * colours.length)];
+    }
+}

@@ -1,0 +1,129 @@
+package shadeverse.art.props.street;
+
+import static shadeverse.art.props.model.Finishes.CREAM;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.kit.Mesh;
+import shadeverse.art.kit.Shapes;
+import shadeverse.art.props.model.Elevations;
+import shadeverse.art.props.model.Finishes;
+import shadeverse.art.props.model.Forms;
+import shadeverse.art.props.model.Model;
+import shadeverse.art.props.model.Reach;
+import shadeverse.art.props.street.Coachwork.Cabin;
+
+/** Cars, vans and buses: a rounded body, a cabin and four wheels, with the rest painted on. */
+public final class Vehicles {
+    private static final int GLASS = 0x6F8FB8;
+    private static final int CHROME = 0xE4E6EC;
+    private static final int HEADLAMP = 0xFFF6D8;
+    private static final int TAIL_LAMP = 0xF0483C;
+    private static final int TYRE = 0x2A2A3A;
+    private static final int[] PAINTS = {0xD4523F, 0x3F9CA0, 0xEEE6D6, 0x4D6DB3, 0x8DB88A, 0xE58F4E, 0x9CBBD9, 0x7C4A66
+    };
+
+    private static final Vehicles SALOON = new Vehicles(
+            new Coachwork(1.85f, 4.6f, 0.95f, 0.35f, 1.42f, new Cabin(-1.05f, -0.45f, 0.9f, 1.5f, 1.46f, 1.3f), 2, 1));
+    private static final Vehicles HATCHBACK = new Vehicles(
+            new Coachwork(1.75f, 3.8f, 0.95f, 0.33f, 1.2f, new Cabin(-0.95f, -0.4f, 1.35f, 1.74f, 1.54f, 1.3f), 2, 1));
+    private static final Vehicles VAN = new Vehicles(
+            new Coachwork(2, 5.2f, 1.25f, 0.39f, 1.65f, new Cabin(-1.85f, -1.25f, 2.42f, 2.48f, 2.3f, 1.7f), 1, 0.32f));
+    private static final Vehicles BUS = new Vehicles(
+            new Coachwork(2.45f, 10.5f, 1.45f, 0.5f, 3.2f, new Cabin(-5.12f, -4.9f, 5, 5.12f, 3.1f, 2.15f), 7, 1));
+
+    private final Coachwork lines;
+    private final Elevations elevations;
+
+    private Vehicles(Coachwork lines) {
+        this.lines = lines;
+        elevations = lines.elevations();
+    }
+
+    public static Model saloon(int look) {
+        int paint = Finishes.pick(look, PAINTS);
+        return SALOON.painted(paint, paint);
+    }
+
+    public static Model hatchback(int look) {
+        int paint = Finishes.pick(look, PAINTS);
+        return HATCHBACK.painted(paint, look % 2 == 0 ? CREAM : paint);
+    }
+
+    public static Model taxi() {
+        Mesh sign = Forms.frustum(0.62f, 0.26f, 0.2f, 0.5f, 0.14f).move(0, 1.46f, 0.1f);
+        return SALOON.painted(0xFAC032, 0xFAC032)
+                .add(Reach.MIDDLE, sign.paint(CREAM).glow(1));
+    }
+
+    public static Model van(int look) {
+        return VAN.painted(Finishes.cloth(look), CREAM);
+    }
+
+    public static Model bus() {
+        Mesh pod = Forms.frustum(1.6f, 2.8f, 0.25f, 1.3f, 2.4f).move(0, 3.1f, 1.5f);
+        return BUS.painted(0x2A9C9A, CREAM).add(Reach.MIDDLE, pod.paint(Finishes.STEEL));
+    }
+
+    private Model painted(int lower, int upper) {
+        Mesh body = elevations.project(body().paint(lower), CHROME, HEADLAMP, TAIL_LAMP);
+        Mesh cabin = elevations.project(cabin().paint(upper), GLASS);
+        Mesh shadow = Forms.slab(lines.width() - 0.3f, lines.cabin().roof() - 0.1f, lines.length() - 0.4f)
+                .each(v -> {
+                    if (v.position.y > 0) {
+                        v.position.z = v.position.z < 0
+                                ? lines.cabin().roofFront()
+                                : lines.cabin().roofBack();
+                    }
+                });
+        return new Model()
+                .add(Reach.FAR, elevations.tile, body, cabin)
+                .add(Reach.MIDDLE, elevations.tile, wheels())
+                .casts(shadow)
+                .shades(1, 0.45f);
+    }
+
+    /** Six-sided sections from nose to tail, which draw in and drop toward each end. */
+    private Mesh body() {
+        float half = lines.length() / 2;
+        float[] z = {-half, 0.05f - half, lines.cabin().scuttle(), lines.cabin().tail(), half - 0.04f, half};
+        float[] drop = {0, 0.15f, 0, 0, 0.07f, 0};
+        float[] pinch = {0, 0.9f, 1, 1, 0.92f, 0};
+        float[] across = {0.96f, 1, 0.88f, -0.88f, -1, -0.96f, 0.96f};
+        float floor = lines.wheel() * 0.72f;
+        return Shapes.sheet(across.length, z.length, (column, row) -> {
+                    float top = lines.belt() - drop[row];
+                    float x = across[column];
+                    float y = Math.abs(x) == 1 ? top - 0.14f : Math.abs(x) < 0.9f ? top : floor;
+                    return new Vector3(x * pinch[row] * lines.width() / 2, pinch[row] == 0 ? top * 0.6f : y, z[row]);
+                })
+                .crease(55);
+    }
+
+    private Mesh cabin() {
+        Cabin cabin = lines.cabin();
+        return Forms.frustum(lines.width() * 0.88f, 1, 1, cabin.roofWidth(), 1).bend(point -> {
+            boolean front = point.z < 0;
+            float low = front ? cabin.scuttle() : cabin.tail();
+            point.z = MathUtils.lerp(low, front ? cabin.roofFront() : cabin.roofBack(), point.y);
+            point.y = MathUtils.lerp(lines.belt(), cabin.roof(), point.y);
+        });
+    }
+
+    /** Each wheel's face shows the hub that is painted on the side at the same spot. */
+    private Mesh wheels() {
+        float radius = lines.wheel();
+        float outside = lines.width() / 2 + 0.02f;
+        Mesh pair = new Mesh();
+        for (int end = -1; end <= 1; end += 2) {
+            Mesh face = Shapes.lathe(8, radius, 0, 0, 0.01f)
+                    .turn(Vector3.Z, -90)
+                    .move(outside, radius - 0.02f, end * lines.axle());
+            Mesh tread = Shapes.lathe(8, radius, -0.28f, radius, 0)
+                    .turn(Vector3.Z, -90)
+                    .move(outside, radius - 0.02f, end * lines.axle());
+            pair.add(elevations.project(face.paint(0xC8C8E0), CHROME), tread.paint(TYRE));
+        }
+        return pair.mirror();
+    }
+}

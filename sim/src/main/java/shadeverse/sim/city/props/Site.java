@@ -1,0 +1,103 @@
+package shadeverse.sim.city.props;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.RandomXS128;
+import java.util.ArrayList;
+import java.util.List;
+import shadeverse.sim.city.Plot;
+
+/** A level piece of ground that is being furnished. It refuses a prop that would overhang it or overlap another. */
+final class Site {
+    private static final int VARIETIES = 1 << 16;
+    private static final float SITTER_ASIDE = 0.45f;
+
+    private final Plot bounds;
+    private final float y;
+    private final RandomXS128 random;
+    private final List<Prop> props;
+    private final List<Plot> taken = new ArrayList<>();
+
+    Site(Plot bounds, float y, RandomXS128 random, List<Prop> props) {
+        this.bounds = bounds;
+        this.y = y;
+        this.random = random;
+        this.props = props;
+    }
+
+    Plot bounds() {
+        return bounds;
+    }
+
+    void keepClear(Plot plot) {
+        taken.add(plot);
+    }
+
+    boolean place(PropKind kind, float x, float z, float heading) {
+        return place(kind, x, z, heading, 1);
+    }
+
+    /** Returns whether there was room. */
+    boolean place(PropKind kind, float x, float z, float heading, float scale) {
+        Prop prop = prop(kind, x, z, heading, scale);
+        Plot footprint = prop.footprint();
+        if (!bounds.holds(footprint)) {
+            return false;
+        }
+        for (Plot plot : taken) {
+            if (plot.overlaps(footprint)) {
+                return false;
+            }
+        }
+        taken.add(footprint);
+        props.add(prop);
+        return true;
+    }
+
+    /** Adds a prop that belongs with one already placed, and shares its ground. */
+    void accompany(PropKind kind, float x, float z, float heading) {
+        props.add(prop(kind, x, z, heading, 1));
+    }
+
+    /** A bench, with someone on it as often as asked. */
+    void bench(float x, float z, float heading, float occupied) {
+        if (place(PropKind.BENCH, x, z, heading) && chance(occupied)) {
+            float aside = chance(0.5f) ? SITTER_ASIDE : -SITTER_ASIDE;
+            accompany(
+                    PropKind.SITTER,
+                    x + aside * MathUtils.cosDeg(heading),
+                    z + aside * MathUtils.sinDeg(heading),
+                    heading);
+        }
+    }
+
+    /** People in a ring, facing each other. */
+    void gathering(float x, float z, int people) {
+        float first = between(0, 360);
+        for (int i = 0; i < people; i++) {
+            float heading = first + 360f * i / people;
+            float radius = people == 1 ? 0 : 0.62f;
+            place(
+                    PropKind.PERSON,
+                    x - radius * MathUtils.sinDeg(heading),
+                    z + radius * MathUtils.cosDeg(heading),
+                    heading + between(-25, 25),
+                    between(0.94f, 1.06f));
+        }
+    }
+
+    float between(float least, float most) {
+        return least + (most - least) * random.nextFloat();
+    }
+
+    boolean chance(float share) {
+        return random.nextFloat() < share;
+    }
+
+    <T> T oneOf(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    private Prop prop(PropKind kind, float x, float z, float heading, float scale) {
+        return new Prop(kind, x, y, z, heading, scale, random.nextInt(VARIETIES));
+    }
+}
