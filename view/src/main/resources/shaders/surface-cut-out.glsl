@@ -7,6 +7,8 @@ VARYING mediump vec3 trim;
 
 #ifdef VERTEX
 const float TUFT_ROUNDNESS = 0.55;
+// It stands this share of its size before its centre, so that it hides the end of its bough.
+const float TUFT_BULGE = 0.25;
 
 void main() {
   vec3 position = retreated();
@@ -15,7 +17,7 @@ void main() {
     // A tuft opens across the picture, and folds away at its reach and before it can cover the lens.
     vec3 corner = (CAMERA_RIGHT * retreatAndReach.x + CAMERA_UP * retreatAndReach.y) * RETREAT_RANGE;
     float clearOfLens = smoothstep(0.6, 1.8, distance(restPosition, EYE) / length(corner));
-    position = restPosition + corner * (clearOfLens * (1.0 - withdrawal()));
+    position = restPosition + (corner - CAMERA_FORWARD * (TUFT_BULGE * length(corner))) * (clearOfLens * (1.0 - withdrawal()));
     normal = normalize(normal + TUFT_ROUNDNESS * normalize(corner));
   }
   float gust = SECONDS * TAU / 4.0 + dot(position, vec3(0.21, 0.33, 0.17));

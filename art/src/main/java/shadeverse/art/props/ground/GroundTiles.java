@@ -126,12 +126,12 @@ final class GroundTiles {
 
     private static void flags(Canvas canvas) {
         canvas.fill(Ink.TINT.shade(0.84f));
-        courses(canvas, 6, 4, 0.035f);
+        courses(canvas, 8, 6, 0.03f);
     }
 
     private static void masonry(Canvas canvas) {
-        canvas.fill(Ink.TINT.shade(0.7f));
-        courses(canvas, 12, 6, 0.04f);
+        canvas.fill(Ink.TINT.shade(0.76f));
+        courses(canvas, 16, 9, 0.03f);
     }
 
     /** Stones in a running bond, each of its own tone, and a few of them leaning toward the trim. */

@@ -17,7 +17,7 @@ import shadeverse.sim.city.StreetGrid.Street;
  * that neighbours share their corners and no crack opens between them.
  */
 public final class Roads {
-    private static final int ASPHALT = 0x8F8790;
+    private static final int ASPHALT = 0x9C9490;
     private static final int WHITE_PAINT = 0xF4EEE0;
     private static final int YELLOW_PAINT = 0xF5C451;
     private static final float MEDIAN = 0.3f;

@@ -7,8 +7,8 @@ import shadeverse.art.paint.Tile;
 
 /** The paints and patterns that many props share. */
 public final class Finishes {
-    public static final int IRON = 0x39445E;
-    public static final int BOTTLE_GREEN = 0x35635F;
+    public static final int IRON = 0x434F6C;
+    public static final int BOTTLE_GREEN = 0x3E7670;
     public static final int STEEL = 0xB9C2CC;
     public static final int CREAM = 0xF6EBD6;
     public static final int STONE = 0xD9C9B2;

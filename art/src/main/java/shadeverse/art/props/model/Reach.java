@@ -5,7 +5,7 @@ import shadeverse.art.scenery.Part;
 /** How far off a layer of a model is drawn. There are few reaches, so that neighbours share their parts. */
 public enum Reach {
     NEAR(56),
-    MIDDLE(112),
+    MIDDLE(96),
     FAR(220),
     SKYLINE(Part.ALWAYS);
 

@@ -34,11 +34,11 @@ final class Canopy {
     }
 
     void clump(Vector3 centre, float size, int sprigCount) {
-        clumps.add(tuft(centre, size));
+        clumps.add(tuft(centre, size * 1.08f));
         Vector3 outward = centre.cpy().sub(heart).nor();
         for (int i = 0; i < sprigCount; i++) {
             Vector3 way = new Vector3(jitter(), jitter(), jitter()).nor().mulAdd(outward, 0.9f);
-            sprigs.add(tuft(way.setLength(size * 0.68f).add(centre), size * (0.52f + 0.1f * jitter())));
+            sprigs.add(tuft(way.setLength(size * 0.74f).add(centre), size * (0.52f + 0.1f * jitter())));
         }
     }
 
@@ -53,9 +53,9 @@ final class Canopy {
 
     private Tuft tuft(Vector3 centre, float size) {
         Vector3 outward = centre.cpy().sub(heart).scl(1 / radius);
-        float openness = MathUtils.clamp(0.62f + 0.25f * outward.len() + 0.3f * outward.y, 0.5f, 1);
+        float openness = MathUtils.clamp(0.72f + 0.22f * outward.len() + 0.3f * outward.y, 0.6f, 1);
         float pale = MathUtils.clamp(0.2f + 0.35f * outward.y + 0.15f * jitter(), 0, 1);
         Vector3 normal = outward.add(0, 0.35f, 0).nor();
-        return new Tuft(centre, normal, size, 35 * jitter(), openness, Pixels.mix(dark, light, pale), light);
+        return new Tuft(centre, normal, size, 55 * jitter(), openness, Pixels.mix(dark, light, pale), light);
     }
 }

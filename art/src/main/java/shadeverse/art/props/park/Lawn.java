@@ -21,11 +21,11 @@ public final class Lawn {
 
     private static final Tile GRASS = Tile.solid(9, 9, Lawn::grass);
     private static final Tile GRAVEL = Tile.cutOut(5, 7, Lawn::gravel);
-    private static final int LUSH = 0x4F944E;
-    private static final int FRESH = 0x80B552;
-    private static final int DRY = 0xBCC562;
-    private static final int SAND = 0xE6CFA6;
-    private static final int WORN = 0xB5B56A;
+    private static final int LUSH = 0x5FA856;
+    private static final int FRESH = 0x8FC65A;
+    private static final int DRY = 0xC6D268;
+    private static final int SAND = 0xF0D9A8;
+    private static final int WORN = 0xA9BE66;
     private static final int PATCHES = 3;
     private static final int CELLS = 6;
 
@@ -39,12 +39,21 @@ public final class Lawn {
     public static void lay(Scenery scenery) {
         Plot lawn = StreetGrid.parkBlock().lots();
         for (int patch = 0; patch < PATCHES * PATCHES; patch++) {
-            patch(scenery.part(Part.ALWAYS).tile(GRASS).trim(0xFFF8E0), lawn, patch % PATCHES, patch / PATCHES);
+            patch(
+                    scenery.part(Part.ALWAYS).tile(GRASS).soft(true).trim(0xFFF8E0),
+                    lawn,
+                    patch % PATCHES,
+                    patch / PATCHES);
         }
         float level = WALK_LEVEL + 0.02f;
         for (ParkPath path : ParkPath.all()) {
             walk(
-                    scenery.part(Part.ALWAYS).tile(GRAVEL).tint(SAND).trim(WORN).sway(0),
+                    scenery.part(Part.ALWAYS)
+                            .tile(GRAVEL)
+                            .tint(SAND)
+                            .trim(WORN)
+                            .soft(true)
+                            .sway(0),
                     path,
                     path.closed() ? level : WALK_LEVEL);
             level -= 0.01f;

@@ -16,21 +16,41 @@ final class Leaves {
 
     private Leaves() {}
 
-    /** Sprays of leaves in a sunflower's spiral, from the rim inward, paler toward the top. */
+    /** Lobes of unequal size, as x, y and radius from the back to the front, so that no tuft reads as a disc. */
     private static void broad(Canvas canvas) {
-        canvas.from(1, 1).disc(0, 0, 0.6f, Ink.TINT.masked());
-        int sprays = 34;
-        for (int spray = sprays; spray > 0; spray--) {
-            float angle = spray * GOLDEN_ANGLE;
-            float out = 0.74f * (float) Math.sqrt((float) spray / sprays) * (0.86f + 0.14f * Noise.hash(spray, 1));
-            float x = out * MathUtils.cosDeg(angle);
-            float y = out * MathUtils.sinDeg(angle);
-            float pale = MathUtils.clamp(0.3f + 0.6f * y + 0.5f * (Noise.hash(spray, 2) - 0.5f), 0, 1);
-            Ink ink = Ink.TINT.mix(Ink.TRIM, pale).masked();
-            canvas.disc(x, y, 0.1f, ink);
-            for (int leaf = 0; leaf < 6; leaf++) {
-                leaf(canvas, x, y, angle + leaf * 55 - 140 + 30 * Noise.hash(spray, leaf + 5), 0.23f, 0.06f, ink);
-            }
+        float[] lobes = {
+            -0.5f, -0.25f, 0.3f, 0.46f, -0.3f, 0.3f, -0.05f, -0.36f, 0.3f, 0.42f, 0.24f, 0.3f, -0.36f, 0.2f, 0.34f,
+            0.02f, 0.44f, 0.32f, 0.04f, 0, 0.3f
+        };
+        canvas.from(1, 1).disc(0, 0, 0.45f, Ink.TINT.masked());
+        for (int lobe = 0; lobe < lobes.length; lobe += 3) {
+            lobe(canvas, lobes[lobe], lobes[lobe + 1], lobes[lobe + 2], lobe);
+        }
+    }
+
+    /** Leaves in a sunflower's spiral, from the rim inward, paler toward the top. */
+    private static void lobe(Canvas canvas, float centreX, float centreY, float radius, int seed) {
+        int leaves = 30;
+        canvas.disc(
+                centreX,
+                centreY,
+                radius * 0.85f,
+                Ink.TINT.mix(Ink.TRIM, Math.max(0, centreY)).masked());
+        for (int leaf = leaves; leaf > 0; leaf--) {
+            float angle = leaf * GOLDEN_ANGLE + seed * 40;
+            float out = radius * (float) Math.sqrt((float) leaf / leaves);
+            float rise = out * MathUtils.sinDeg(angle);
+            float pale = 0.3f + 0.45f * centreY + 1.1f * rise + 0.3f * (Noise.hash(leaf, seed) - 0.5f);
+            Ink ink = Ink.TINT.mix(Ink.TRIM, MathUtils.clamp(pale, 0, 1)).masked();
+            float turn = 80 * (Noise.hash(seed, leaf) - 0.5f);
+            leaf(
+                    canvas,
+                    centreX + 0.9f * out * MathUtils.cosDeg(angle),
+                    centreY + 0.9f * rise,
+                    angle + turn,
+                    0.2f,
+                    0.062f,
+                    ink);
         }
     }
 

@@ -15,14 +15,14 @@ import shadeverse.art.props.model.Reach;
 
 /** What grows below eye level. */
 public final class Planting {
-    private static final int LEAF = 0x4F8F4A;
+    private static final int LEAF = 0x5CA052;
     private static final int[] BLOOMS = {0xF2594B, 0xFFD04A, 0xFFF4E6, 0xB596EE, 0xFF9A4D};
 
     private Planting() {}
 
     public static Model shrub(int look) {
-        int light = Finishes.pick(look, 0x8DBE55, 0x7DB562, 0xB4CC5E, 0xE8B8D8);
-        Canopy crown = new Canopy(0.3f, 1.1f, 0x3C7A4A, light, new RandomXS128(look));
+        int light = Finishes.pick(look, 0x9DD060, 0x8CC86C, 0xC2DA66, 0xE8B8D8);
+        Canopy crown = new Canopy(0.3f, 1.1f, 0x4A8E52, light, new RandomXS128(look));
         for (int i = 0; i < 3; i++) {
             crown.clump(Trees.polar(i * 120, 0.65f, 0.5f + i * 0.15f), 0.95f + 0.15f * crown.jitter(), 1);
         }
@@ -62,8 +62,8 @@ public final class Planting {
 
     /** Grass that the mower missed, some of it in flower. */
     public static Model meadowTuft(int look) {
-        int grass = Finishes.pick(look, 0x7FAE50, 0x6FA34C, 0x93B856);
-        int head = Finishes.pick(look, 0xB4CC66, 0xFFF4E6, 0xA8C45E, 0xFFD04A, 0x9CBF58);
+        int grass = Finishes.pick(look, 0x93C45A, 0x80B856, 0xA8CC60);
+        int head = Finishes.pick(look, 0xC6DC70, 0xFFF4E6, 0xB8D468, 0xFFD04A, 0xACD062);
         List<Tuft> tufts = List.of(
                 bloom(new Vector3(0, 0.2f, 0), 0.42f, grass, head),
                 bloom(new Vector3(0.45f, 0.13f, 0.3f), 0.28f, grass, head));

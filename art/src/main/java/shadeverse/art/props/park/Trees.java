@@ -19,16 +19,16 @@ import shadeverse.art.props.model.Reach;
 
 /** An oak is a heavy dome, a cherry a wide parasol on a forked stem, a pine a jagged spire and a street tree an egg. */
 public final class Trees {
-    private static final int BARK = 0x7A5A4A;
-    private static final int CHERRY_BARK = 0x5E3F42;
-    private static final int PINE_DARK = 0x27604F;
-    private static final int PINE_LIGHT = 0x5C9C6A;
+    private static final int BARK = 0x8C6A56;
+    private static final int CHERRY_BARK = 0x74504E;
+    private static final int PINE_DARK = 0x2C6A55;
+    private static final int PINE_LIGHT = 0x6AA86C;
 
     private Trees() {}
 
     public static Model oak(int look) {
-        int dark = Finishes.pick(look, 0x3C7A45, 0x4C8240, 0x36724E, 0x6E8A3A);
-        int light = Finishes.pick(look, 0x8DBE55, 0xA8C85A, 0x7DB562, 0xD0C455);
+        int dark = Finishes.pick(look, 0x458A4C, 0x569446, 0x3F8458, 0x7A9A40);
+        int light = Finishes.pick(look, 0x9DD060, 0xB8D864, 0x8CC86C, 0xE0D25E);
         Canopy crown = new Canopy(7.4f, 4.6f, dark, light, new RandomXS128(look));
         Vector3 fork = new Vector3(0.2f * crown.jitter(), 3.4f, 0.2f * crown.jitter());
         Mesh boughs = new Mesh();
@@ -50,31 +50,32 @@ public final class Trees {
     }
 
     public static Model cherry(int look) {
-        int dark = Finishes.pick(look, 0xDE86A4, 0xE59AB0);
-        Canopy crown = new Canopy(3.6f, 3.2f, dark, 0xFFDCE2, new RandomXS128(look + 20));
-        Vector3 fork = new Vector3(0.25f, 1.6f, 0.1f);
+        int dark = Finishes.pick(look, 0xEC93AA, 0xF2A8B4);
+        Canopy crown = new Canopy(3.6f, 3.2f, dark, 0xFFE6E0, new RandomXS128(look + 20));
+        Vector3 fork = new Vector3(0.25f, 1.9f, 0.1f);
         Mesh boughs = new Mesh();
         for (int i = 0; i < 7; i++) {
             Vector3 end =
                     polar(i * 51 + 14 * crown.jitter(), 3.1f + 0.5f * crown.jitter(), 4.1f + 0.45f * crown.jitter());
             crown.clump(end, 1.45f + 0.15f * crown.jitter(), 2);
             if (i % 3 != 1) {
-                boughs.add(bough(fork, end, 0.17f));
+                boughs.add(bough(fork, end, 0.13f));
             }
         }
         for (int i = 0; i < 3; i++) {
             crown.clump(polar(i * 120 + 30 * crown.jitter(), 1.3f, 5.2f), 1.7f, 1);
         }
         Model model = new Model()
-                .add(Reach.FAR, trunk(5, 0.27f, fork, 2.2f).add(boughs).paint(CHERRY_BARK))
+                .add(Reach.FAR, trunk(5, 0.25f, fork, 4.6f).paint(CHERRY_BARK))
+                .add(Reach.MIDDLE, boughs.paint(CHERRY_BARK))
                 .casts(Shapes.lathe(6, 0, 3.6f, 3.9f, 4.1f, 0, 6.3f))
                 .shades(3, 0.22f);
         return crown.growOn(model, Reach.SKYLINE, Reach.MIDDLE);
     }
 
     public static Model streetTree(int look) {
-        int dark = Finishes.pick(look, 0x478548, 0x5A9044, 0x3F7F52, 0xB0873A, 0x478548);
-        int light = Finishes.pick(look, 0xA2CC5E, 0xC2D45E, 0x8FC46A, 0xF5CC55, 0xB4D060);
+        int dark = Finishes.pick(look, 0x4F9650, 0x62A04A, 0x47905C, 0xCC9A3C, 0x4F9650);
+        int light = Finishes.pick(look, 0xB0DC68, 0xCFE268, 0x9CD676, 0xFFDA60, 0xC2E06A);
         Canopy crown = new Canopy(5.6f, 2.3f, dark, light, new RandomXS128(look + 40));
         Vector3 fork = new Vector3(0.08f * crown.jitter(), 2.9f, 0);
         Mesh boughs = new Mesh();
@@ -86,10 +87,10 @@ public final class Trees {
             }
         }
         crown.clump(new Vector3(0.3f * crown.jitter(), 7, 0), 1.6f, 2);
-        Mesh pit = Shapes.lathe(4, 0.95f, 0, 0.85f, 0.07f, 0, 0.1f).turn(Vector3.Y, 45);
+        Mesh pit = Shapes.lathe(8, 0.78f, 0, 0, 0.12f);
         Model model = new Model()
                 .add(Reach.FAR, trunk(4, 0.19f, fork, 5.5f).paint(BARK))
-                .add(Reach.NEAR, boughs.paint(BARK), pit.paint(0x6B5648))
+                .add(Reach.NEAR, boughs.paint(BARK), pit.paint(0x7A9A58))
                 .casts(Shapes.lathe(5, 0, 3.6f, 2.3f, 5.3f, 0, 8.2f))
                 .shades(2.6f, 0.2f);
         return crown.growOn(model, Reach.SKYLINE, Reach.MIDDLE);
@@ -104,9 +105,16 @@ public final class Trees {
             float y = 2.9f + tier * 1.75f;
             skirts.add(skirt(radius, look * tiers + tier).move(0, y, 0).turn(Vector3.Y, tier * 37));
             for (int i = 0; i < tiers - tier; i++) {
-                Vector3 at = polar(360f * i / (tiers - tier) + tier * 50, radius * 0.72f, y + 0.15f);
+                Vector3 at = polar(360f * i / (tiers - tier) + tier * 50, radius * 0.66f, y - 0.1f);
                 Vector3 normal = new Vector3(at.x, radius * 0.6f, at.z).nor();
-                fringe.add(new Tuft(at, normal, 0.7f + radius * 0.24f, 0, 0.95f, PINE_DARK, PINE_LIGHT));
+                fringe.add(new Tuft(
+                        at,
+                        normal,
+                        0.7f + radius * 0.24f,
+                        0,
+                        0.95f,
+                        PINE_DARK,
+                        Pixels.mix(PINE_DARK, PINE_LIGHT, 0.6f)));
             }
         }
         return new Model()
@@ -150,10 +158,10 @@ public final class Trees {
     /** It leaves the fork sideways and turns up toward the light. */
     private static Mesh bough(Vector3 fork, Vector3 end, float radius) {
         Vector3 elbow = fork.cpy().lerp(end, 0.55f);
-        elbow.y -= 0.14f * (end.y - fork.y);
+        elbow.add(0.12f * (end.z - fork.z), -0.2f * (end.y - fork.y), -0.12f * (end.x - fork.x));
         return Shapes.loft(
                 3,
-                round(fork.x, fork.y - 0.4f, fork.z, radius * 1.2f),
+                round(fork.x, fork.y - 0.4f, fork.z, radius * 1.1f),
                 round(elbow.x, elbow.y, elbow.z, radius * 0.72f),
                 round(end.x, end.y, end.z, 0));
     }

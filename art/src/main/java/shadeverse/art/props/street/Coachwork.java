@@ -27,7 +27,7 @@ record Coachwork(
             switch (view) {
                 case SIDE -> side(canvas);
                 case FRONT -> end(canvas, 0.36f);
-                case BACK -> end(canvas, 0.03f);
+                case BACK -> end(canvas, 0.17f);
                 case TOP -> canvas.shade(cabin.roofFront() + 0.3f, -0.45f, cabin.roofBack() - 0.3f, 0.45f, 1.06f);
             }
         });
@@ -58,12 +58,24 @@ record Coachwork(
                     .rect(to - 0.22f, belt - 0.17f, to - 0.04f, belt - 0.125f, BLACK);
         }
         canvas.rect(front, wheel, front + 0.025f, belt, SEAM);
+        if (glazed < 1) {
+            livery(canvas, (back + cabin.tail()) / 2, (sill() + lintel()) / 2 + 0.03f);
+        }
         for (int end = -1; end <= 1; end += 2) {
             canvas.disc(end * axle, wheel, wheel + 0.08f, BLACK)
                     .disc(end * axle, wheel, wheel * 0.58f, Ink.TRIM)
                     .disc(end * axle, wheel, wheel * 0.4f, Ink.TRIM.shade(0.6f))
                     .disc(end * axle, wheel, wheel * 0.2f, Ink.TRIM);
         }
+    }
+
+    /** A winged roundel, which reads the same from both sides. */
+    private static void livery(Canvas canvas, float z, float y) {
+        for (int feather = 0; feather < 3; feather++) {
+            float half = 1.1f - 0.22f * feather;
+            canvas.line(z - half, y + 0.14f * (1 - feather), z + half, y + 0.14f * (1 - feather), 0.08f, GLASS);
+        }
+        canvas.disc(z, y, 0.38f, Ink.TINT).disc(z, y, 0.32f, GLASS).disc(z, y, 0.15f, Ink.TINT);
     }
 
     private void end(Canvas canvas, float grille) {

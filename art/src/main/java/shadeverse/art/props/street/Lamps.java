@@ -26,11 +26,11 @@ public final class Lamps {
     private Lamps() {}
 
     public static Model streetLamp() {
-        return new Model().add(Reach.FAR, crook(7, 1.9f, IRON)).lights(2.2f, 10, 0.62f);
+        return new Model().add(Reach.FAR, crook(7, 1.9f, IRON)).lights(2.2f, 10, 0.75f);
     }
 
     public static Model bannerLamp(int look) {
-        int cloth = Finishes.pick(look, 0xE2574C, 0x1F9C98, 0xF0A030);
+        int cloth = Finishes.pick(look, 0xE2574C, 0x25B0AA, 0xF0A030);
         Mesh banners = new Mesh();
         for (int side = 0; side < 2; side++) {
             Mesh banner = Forms.showing(Forms.panel(0.95f, 2.6f), side * 0.5f + 0.01f, 0.01f, 0.48f, 0.98f);
@@ -43,14 +43,14 @@ public final class Lamps {
                         Reach.MIDDLE,
                         Forms.rod(0.045f, 0, 7.03f, -1.2f, 0, 7.03f, 1.2f).paint(BOTTLE_GREEN))
                 .add(Reach.NEAR, plinth().paint(BOTTLE_GREEN))
-                .lights(3.2f, 12, 0.66f);
+                .lights(4, 11.5f, 0.85f);
     }
 
     public static Model lantern() {
         Mesh post = Shapes.lathe(4, 0.19f, 0, 0.08f, 0.9f, 0.055f, 3.6f);
         Mesh cap = Shapes.lathe(5, 0, 4.15f, 0.42f, 4.15f, 0, 4.6f);
         Mesh glass = Shapes.lathe(5, 0.13f, 3.55f, 0.3f, 4.15f).paint(LAMP).glow(1);
-        return new Model().add(Reach.FAR, post.add(cap).paint(IRON), glass).lights(0, 8.5f, 0.6f);
+        return new Model().add(Reach.FAR, post.add(cap).paint(IRON), glass).lights(0, 9, 0.78f);
     }
 
     /** Its signal hangs over the lane, and faces the traffic, which comes from its left. */
@@ -90,7 +90,7 @@ public final class Lamps {
     }
 
     private static Mesh plinth() {
-        return Shapes.lathe(6, 0.3f, 0, 0.24f, 0.9f, 0.1f, 1.3f);
+        return Shapes.lathe(6, 0.25f, 0, 0.2f, 0.9f, 0.1f, 1.2f);
     }
 
     private static void banners(Canvas canvas) {
@@ -104,7 +104,7 @@ public final class Lamps {
         canvas.rect(1, 0, 2, 2.7f, Ink.TRIM);
         for (int letter = 0; letter < 4; letter++) {
             Lettering.write(
-                    canvas, "JAZZ".substring(letter, letter + 1), 1.5f, 2.3f - letter * 0.55f, 0.38f, 0.7f, Ink.TINT);
+                    canvas, "ARTS".substring(letter, letter + 1), 1.5f, 2.3f - letter * 0.55f, 0.38f, 0.7f, Ink.TINT);
         }
         canvas.rect(1, 0, 2, 0.24f, Ink.TINT).rect(0, 0, 1, 0.14f, Ink.TRIM);
     }

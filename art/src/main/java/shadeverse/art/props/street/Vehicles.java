@@ -68,6 +68,8 @@ public final class Vehicles {
     private Model painted(int lower, int upper) {
         Mesh body = elevations.project(body().paint(lower), CHROME, HEADLAMP, TAIL_LAMP);
         Mesh cabin = elevations.project(cabin().paint(upper), GLASS);
+        // Each wheel's face shows the hub that is painted on the side at the same spot.
+        Mesh hubs = elevations.project(wheels(lines.wheel(), 0, 0, 0.01f).paint(0xC8C8E0), CHROME);
         Mesh shadow = Forms.slab(lines.width() - 0.3f, lines.cabin().roof() - 0.1f, lines.length() - 0.4f)
                 .each(v -> {
                     if (v.position.y > 0) {
@@ -78,9 +80,12 @@ public final class Vehicles {
                 });
         return new Model()
                 .add(Reach.FAR, elevations.tile, body, cabin)
-                .add(Reach.MIDDLE, elevations.tile, wheels())
+                .add(Reach.MIDDLE, elevations.tile, hubs)
+                .add(
+                        Reach.MIDDLE,
+                        wheels(lines.wheel(), -0.3f, lines.wheel(), 0).paint(TYRE))
                 .casts(shadow)
-                .shades(1, 0.45f);
+                .shades(0.9f, 0.55f);
     }
 
     /** Six-sided sections from nose to tail, which draw in and drop toward each end. */
@@ -110,20 +115,13 @@ public final class Vehicles {
         });
     }
 
-    /** Each wheel's face shows the hub that is painted on the side at the same spot. */
-    private Mesh wheels() {
-        float radius = lines.wheel();
-        float outside = lines.width() / 2 + 0.02f;
-        Mesh pair = new Mesh();
-        for (int end = -1; end <= 1; end += 2) {
-            Mesh face = Shapes.lathe(8, radius, 0, 0, 0.01f)
-                    .turn(Vector3.Z, -90)
-                    .move(outside, radius - 0.02f, end * lines.axle());
-            Mesh tread = Shapes.lathe(8, radius, -0.28f, radius, 0)
-                    .turn(Vector3.Z, -90)
-                    .move(outside, radius - 0.02f, end * lines.axle());
-            pair.add(elevations.project(face.paint(0xC8C8E0), CHROME), tread.paint(TYRE));
-        }
-        return pair.mirror();
+    /** Four of a shape that is spun about an axle, from its inner side to its outer. */
+    private Mesh wheels(float... profile) {
+        Mesh wheel =
+                Shapes.lathe(8, profile).turn(Vector3.Z, -90).move(lines.width() / 2 + 0.02f, lines.wheel() - 0.02f, 0);
+        return wheel.copy()
+                .move(0, 0, -lines.axle())
+                .add(wheel.move(0, 0, lines.axle()))
+                .mirror();
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.city.StreetGrid;
+import shadeverse.sim.world.Place;
 
 /**
  * Furnishes one straight kerb. A spot is given by how far along it is, the way that the traffic beside it drives, and
@@ -51,17 +52,40 @@ final class Kerbside {
         park(VEHICLES, 0.07f + 0.3f * bustle);
     }
 
-    void avenue(float bustle, boolean busStop) {
+    void avenue(float bustle, Place opening) {
         put(PropKind.TRAFFIC_LIGHT, length - 5, POST_LINE);
         posts(PropKind.BANNER_LAMP, 25, 1, 2);
-        if (busStop) {
-            float along = length * 0.36f;
-            road.place(PropKind.BUS, x(along, -PARKING / 2), z(along, -PARKING / 2), toRoad.heading() + 90);
-            put(PropKind.SHELTER, along, 2.9f);
-            gather(along + 3.4f, 1.9f, 2);
+        if (line.contains(opening.x(), line.centreZ())) {
+            stage(opening.x());
+        } else if (length > 100) {
+            busStop(length * 0.36f);
         }
         life(bustle);
         park(AVENUE_VEHICLES, 0.2f + 0.45f * bustle);
+    }
+
+    /** The first thing a player sees is not left to chance: a market on the sunny side, and a bus on the other. */
+    private void stage(float startX) {
+        float westward = toRoad.outZ;
+        float start = length / 2 + (line.centreX() - startX) * westward;
+        road.keepClear(Plot.around(startX - 9, line.centreZ(), 18, 2 * PARKING));
+        if (toRoad == Side.SOUTH) {
+            stall(start + 8, 2, 0);
+            cafe(start + 14, 3);
+            road.place(TAXI, x(start + 21, -PARKING / 2), z(start + 21, -PARKING / 2), toRoad.heading() + 90);
+        } else {
+            cafe(start - 13.5f, 2.2f);
+            busStop(start - 26);
+        }
+        for (int group = 0; group < 4; group++) {
+            gather(start + westward * (6.2f + 3.6f * group), group % 2 == 0 ? 0.5f : 1.1f, 1 + group % 2);
+        }
+    }
+
+    private void busStop(float along) {
+        road.place(PropKind.BUS, x(along, -PARKING / 2), z(along, -PARKING / 2), toRoad.heading() + 90);
+        put(PropKind.SHELTER, along, 3.1f);
+        gather(along + 3.4f, 2.9f, 2);
     }
 
     /** The outer kerb of the ring road, with the sea this far behind it. */
@@ -72,7 +96,11 @@ final class Kerbside {
             float start = length * bay / bays;
             float middle = start + length / bays / 2;
             put(PropKind.STREET_LAMP, start + 9, POST_LINE);
-            put(PropKind.LANTERN, middle, width - 1.2f);
+            put(PropKind.LANTERN, start + 6, width - 1.2f);
+            put(PropKind.LANTERN, middle + 6, width - 1.2f);
+            put(PropKind.PLANTER, middle, width - 3);
+            put(PropKind.PLANTER, middle + 12, 5);
+            pavement.bench(x(start + 9, width - 3), z(start + 9, width - 3), seaward, 0.2f);
             tree(bay % 3 == 1 ? PropKind.CHERRY : PropKind.STREET_TREE, start + 3, 4);
             tree(PropKind.STREET_TREE, middle + 4, 4);
             pavement.bench(x(middle + 3, width - 3), z(middle + 3, width - 3), seaward, 0.3f);
@@ -80,8 +108,8 @@ final class Kerbside {
                 stall(middle - 7, 7, 180);
             } else if (pavement.chance(0.25f)) {
                 cafe(middle - 9, 8);
-            } else if (pavement.chance(0.4f)) {
-                gather(middle - 6, width - 2, 2);
+            } else {
+                gather(middle - 6, pavement.between(7, width - 1.5f), pavement.chance(0.5f) ? 1 : 2);
             }
         }
     }

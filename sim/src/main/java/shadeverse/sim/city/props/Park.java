@@ -25,9 +25,9 @@ final class Park {
 
     static void plant(RandomXS128 random, List<Place> places, List<Prop> props) {
         Site site = new Site(StreetGrid.parkBlock().lots(), StreetGrid.KERB_HEIGHT, random, props);
-        site.place(PropKind.BANDSTAND, ParkPath.BANDSTAND_X, ParkPath.BANDSTAND_Z, 180);
+        site.place(PropKind.BANDSTAND, ParkPath.BANDSTAND_X, ParkPath.BANDSTAND_Z, 180, 1.2f);
         for (Place place : places) {
-            site.keepClear(Plot.around(place.x(), place.z(), 5, 5));
+            site.keepClear(Plot.around(place.x(), place.z(), 9, 9));
         }
         Park park = new Park(site);
         park.paths.forEach(park::line);
@@ -102,7 +102,7 @@ final class Park {
             Vector2 spot = anywhere();
             PropKind kind = speciesAt(spot);
             float room = kind == PropKind.OAK ? 12.5f : 8.5f;
-            boolean free = spot.len() > 38 && spot.dst(ParkPath.BANDSTAND_X, ParkPath.BANDSTAND_Z) > 16;
+            boolean free = spot.len() > 38 && spot.dst(ParkPath.BANDSTAND_X, ParkPath.BANDSTAND_Z) > 18;
             for (Vector2 trunk : trunks) {
                 free &= trunk.dst2(spot) > room * room;
             }

@@ -8,8 +8,8 @@ import shadeverse.sim.city.StreetGrid;
 
 /** A gravel walk in the park, by points along its middle; a point's y is the map's z. */
 public record ParkPath(List<Vector2> points, float width) {
-    public static final float BANDSTAND_X = -31;
-    public static final float BANDSTAND_Z = -35;
+    public static final float BANDSTAND_X = -44;
+    public static final float BANDSTAND_Z = -21;
 
     /** The walk round the great lawn, the one round the bandstand, and then one to each gate. */
     public static List<ParkPath> all() {
@@ -21,7 +21,7 @@ public record ParkPath(List<Vector2> points, float width) {
             round.add(onLoop(degrees));
         }
         for (int degrees = 0; degrees <= 360; degrees += 15) {
-            forecourt.add(polar(degrees, 8.2f).add(BANDSTAND_X, BANDSTAND_Z));
+            forecourt.add(polar(degrees, 9.6f).add(BANDSTAND_X, BANDSTAND_Z));
         }
         paths.add(new ParkPath(round, 4.6f));
         paths.add(new ParkPath(forecourt, 6.4f));
@@ -32,7 +32,7 @@ public record ParkPath(List<Vector2> points, float width) {
         paths.add(curve(onLoop(45), 40, 42, 54, 42, 52, edge));
         paths.add(curve(onLoop(136), -34, 46, -52, 50, -edge, 48));
         paths.add(curve(onLoop(318), 34, -44, 52, -52, edge, -50));
-        paths.add(curve(new Vector2(BANDSTAND_X - 6, BANDSTAND_Z - 6), -46, -48, -52, -56, -52, -edge));
+        paths.add(curve(new Vector2(BANDSTAND_X, BANDSTAND_Z - 10), -42, -46, -52, -54, -52, -edge));
         return paths;
     }
 

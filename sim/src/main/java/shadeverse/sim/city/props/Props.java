@@ -20,7 +20,7 @@ public final class Props {
     /** Streets, park and roofs each draw their own random numbers, so a change to one leaves the others alone. */
     public static List<Prop> furnish(long seed, List<Building> buildings, List<Place> places) {
         List<Prop> props = new ArrayList<>();
-        streets(new RandomXS128(seed + 1), props);
+        streets(new RandomXS128(seed + 1), places.get(0), props);
         Park.plant(new RandomXS128(seed + 2), places, props);
         for (Building building : buildings) {
             Roofs.furnish(building, places, props);
@@ -40,7 +40,7 @@ public final class Props {
         }
     }
 
-    private static void streets(RandomXS128 random, List<Prop> props) {
+    private static void streets(RandomXS128 random, Place opening, List<Prop> props) {
         List<StreetGrid.Block> blocks = new ArrayList<>(StreetGrid.blocks());
         blocks.add(StreetGrid.parkBlock());
         for (StreetGrid.Block block : blocks) {
@@ -51,8 +51,7 @@ public final class Props {
                 Kerbside kerbside = new Kerbside(line, side, width, random, props);
                 if (width == StreetGrid.AVENUE.pavement()) {
                     // The avenue is busiest at its east end, where the game opens.
-                    boolean eastEnd = line.centreX() > 80;
-                    kerbside.avenue(eastEnd ? 1 : 0.4f, line.width() > 100 && (side == Side.SOUTH) == eastEnd);
+                    kerbside.avenue(line.centreX() > 80 ? 0.9f : 0.4f, opening);
                 } else {
                     kerbside.street(StreetGrid.PARK.inset(-10).holds(line) ? 0.25f : 0.06f);
                 }

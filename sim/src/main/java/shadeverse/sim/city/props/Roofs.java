@@ -32,6 +32,8 @@ import shadeverse.sim.world.Solid;
 final class Roofs {
     private static final float INSIDE_PARAPET = Building.PARAPET_THICKNESS + 0.15f;
     private static final int ATTEMPTS = 10;
+    private static final float AREA_OF_A_GAP = 150;
+    private static final List<PropKind> GAP_FILLERS = List.of(AIR_CONDITIONER, VENT, VENT, SKYLIGHT, DUCT);
 
     /** Room for a hero at a start, and for the camera behind him. */
     private static final float START_LENGTH = 15;
@@ -59,7 +61,7 @@ final class Roofs {
                         one(VENT, 0.6f));
             case DECO ->
                 List.of(
-                        one(NEON_SIGN, 0.35f),
+                        one(NEON_SIGN, 0.6f),
                         one(WATER_TOWER, 0.55f),
                         one(STAIR_HUT, 0.9f),
                         one(AERIAL, 0.6f),
@@ -67,7 +69,8 @@ final class Roofs {
                         one(VENT, 0.7f));
             case GLASS ->
                 List.of(
-                        one(HELIPAD, 0.55f),
+                        one(HELIPAD, 0.7f),
+                        one(NEON_SIGN, 0.25f),
                         one(COOLING_TOWER, 0.8f),
                         one(STAIR_HUT, 0.7f),
                         one(AERIAL, 0.8f),
@@ -76,7 +79,7 @@ final class Roofs {
                         one(DISH, 0.5f));
             case RIBBON ->
                 List.of(
-                        one(NEON_SIGN, 0.35f),
+                        one(NEON_SIGN, 0.55f),
                         one(COOLING_TOWER, 0.6f),
                         one(STAIR_HUT, 1),
                         new Wish(SOLAR_PANELS, 0.55f, 3),
@@ -86,7 +89,7 @@ final class Roofs {
                         one(VENT, 0.7f));
             case FLATS ->
                 List.of(
-                        one(NEON_SIGN, 0.12f),
+                        one(NEON_SIGN, 0.25f),
                         one(ROOF_GARDEN, 0.65f),
                         one(STAIR_HUT, 1),
                         one(WATER_TOWER, 0.25f),
@@ -126,10 +129,30 @@ final class Roofs {
             if (!mass.equals(building.top())) {
                 terrace(site);
             } else if (building.crown() == Crown.FLAT) {
+                for (Place place : places) {
+                    frame(place, site);
+                }
                 for (Wish wish : wishes(building.family())) {
                     grant(wish, building, site);
                 }
+                fillGaps(building, site);
             }
+        }
+    }
+
+    /** Low things on both sides of a start give its view a foreground. They fit only on the start's own roof. */
+    private static void frame(Place start, Site site) {
+        float aside = START_WIDTH / 2;
+        site.place(PLANTER, start.x() - 0.8f, start.z() + aside + 1.2f, 90);
+        site.place(PLANTER, start.x() - 0.8f, start.z() - aside - 1.2f, 90);
+        site.place(DISH, start.x(), start.z() - aside - 4.4f, 225);
+        site.place(AIR_CONDITIONER, start.x() + 2.2f, start.z() - aside - 1.8f, 0);
+    }
+
+    /** The wider a roof, the more small things it gathers. */
+    private static void fillGaps(Building building, Site site) {
+        for (float area = site.bounds().width() * site.bounds().depth(); area > AREA_OF_A_GAP; area -= AREA_OF_A_GAP) {
+            grant(new Wish(site.oneOf(GAP_FILLERS), 0.75f, 2), building, site);
         }
     }
 
