@@ -44,6 +44,11 @@ layout(std140) uniform Frame {
 const float TAU = 6.2831853;
 const vec3 INK = vec3(0.090, 0.102, 0.200);
 
+// Goes from 0 to 1 in a straight line, and works either way round, as smoothstep does not.
+float ramp(float from, float to, float value) {
+  return clamp((value - from) * (1.0 / (to - from)), 0.0, 1.0);
+}
+
 // 1 / metres along the view, from a depth-buffer value. It is linear across any flat surface.
 float inverseDepth(float depth) {
   return mix(1.0 / NEAR_PLANE, 1.0 / FAR_PLANE, depth);

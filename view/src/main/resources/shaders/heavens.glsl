@@ -19,9 +19,9 @@ void main() {
     direction = SUN_DIRECTION;
     float up = smoothstep(-0.06, 0.0, direction.y);
     size = 0.26 * step(-0.06, direction.y);
-    discAndCover = vec2(0.125, up);
-    discColour = up * mix(vec3(1.0, 0.85, 0.6), vec3(1.0, 1.0, 0.95), smoothstep(0.0, 0.25, direction.y));
-    haloColour = up * 0.42 * sqrt(sunHalo.rgb);
+    discAndCover = vec2(0.1, 0.75 * up);
+    discColour = up * mix(vec3(0.9, 0.78, 0.5), vec3(1.0, 1.0, 0.92), smoothstep(0.1, 0.5, direction.y));
+    haloColour = up * 0.55 * sunHalo.rgb;
   } else if (body == 1) {
     direction = KEY_DIRECTION;
     size = 0.22 * step(0.001, dark);
@@ -29,8 +29,8 @@ void main() {
     discColour = dark * vec3(0.82, 0.86, 0.9);
     haloColour = dark * vec3(0.16, 0.2, 0.3);
   } else {
-    float pick = cellHash(vec2(body, 3.0));
-    float rise = cellHash(vec2(7.0, body));
+    float pick = cellHash(vec2(body, body * 3));
+    float rise = cellHash(vec2(body * 7, body));
     float turn = TAU * fract(float(body) * 0.618034);
     direction = vec3(vec2(sin(turn), cos(turn)) * sqrt(1.0 - rise * rise), rise).xzy;
     // Never under a pixel across, or it would flicker as the camera turns.

@@ -24,7 +24,7 @@ vec3 toneMap(vec3 light) {
 // Two soft bands: even a grazing sun gives most of the key, and a square-on one gives the rest.
 float keyBand(vec3 normal) {
   float facing = dot(normal, KEY_DIRECTION);
-  return 0.68 * smoothstep(0.0, 0.06, facing) + 0.32 * smoothstep(0.15, 0.7, facing);
+  return 0.8 * ramp(0.0, 0.05, facing) + 0.2 * ramp(0.2, 0.6, facing);
 }
 
 // Coloured shade: the sky from above, a warm bounce from below and from the sunlit walls opposite.
@@ -79,7 +79,7 @@ float hazeToward(vec3 direction) {
 // The share of a point's light that reaches the eye.
 float clearness(float density, float metres, float height) {
   float thickness = 0.45 + 90.0 / (110.0 + max(height + EYE.y, 0.0));
-  return exp(min(18.0 - metres, 0.0) * density * thickness);
+  return exp(min(30.0 - metres, 0.0) * density * thickness);
 }
 
 // The air between the eye and a point: its own light, and its clearness.

@@ -35,9 +35,18 @@ vec2 heroShadow(vec3 position) {
   float along = dot(offset.xz, KEY_DIRECTION.xz) / dot(KEY_DIRECTION.xz, KEY_DIRECTION.xz);
   vec3 miss = KEY_DIRECTION * max(along, 0.0) - offset;
   float up = miss.y * (2.0 / HERO_HEIGHT) - 1.0;
-  float spindle = dot(miss.xz, miss.xz) * 9.0 + up * up * up * up;
+  float spindle = dot(miss.xz, miss.xz) * 16.0 + up * up * up * up;
   float contact = max(1.0 - dot(offset.xz, offset.xz) - 0.16 * offset.y * offset.y, 0.0);
   return vec2(clamp(2.2 * spindle - 1.3, 0.0, 1.0), 1.0 - 0.5 * contact * contact * contact);
+}
+
+// Even a matte road or wall mirrors a low sun when the eye looks along it, which lays a streak of gold down a street.
+float sheen(vec3 normal, bool soft) {
+  float aligned = max(dot(reflect(ray.xyz, normal), KEY_DIRECTION) / ray.w, 0.0);
+  aligned *= aligned;
+  aligned *= aligned;
+  aligned *= aligned;
+  return soft ? 0.0 : (0.1 + 0.3 * aligned) * aligned * (1.0 - KEY_DIRECTION.y);
 }
 
 void main() {
@@ -59,9 +68,11 @@ void main() {
   vec2 pastHero = heroShadow(position);
   vec3 lifted = position + normal * SHADOW_OFFSET;
   if (key > 0.0) {
-    key *= castShadow(lifted) * pastHero.x * (0.4 + 0.6 * openness);
+    key *= castShadow(lifted) * pastHero.x * (0.55 + 0.45 * openness);
   }
-  vec3 light = ambientLight(normal) * openness + KEY_LIGHT * key;
+  // A strong key replaces most of the shade's colour, or gold and violet would add up to pink.
+  vec3 sun = KEY_LIGHT * key;
+  vec3 light = ambientLight(normal) * (openness * (1.0 - min(0.55 * sun.r, 0.7))) + sun;
   if (lifted.y < LAMP_HEIGHT) {
     vec4 street = streetLight(lifted);
     light = (light + street.rgb) * street.a;
@@ -70,7 +81,8 @@ void main() {
   vec3 colour = paintColour(paint);
   float clear = clearness(hazeColourAndDensity.w, ahead * ray.w, position.y);
   float glow = clamp(0.75 * max(colour.r, max(colour.g, colour.b)) - 0.25, 0.0, 1.0) * paint.a * NIGHT * clear;
-  colour = mix(hazeColourAndDensity.rgb, colour * mix(light * pastHero.y, vec3(1.0), paint.a), clear);
+  colour = colour * mix(light * pastHero.y, vec3(1.0), paint.a) + sun * sheen(normal, soft);
+  colour = mix(hazeColourAndDensity.rgb, colour, clear);
   result = vec4(toneMap(colour) + dither(gl_FragCoord.xy), soft ? TAG_SOFT : glowTag(glow));
 }
 #endif

@@ -44,10 +44,6 @@ uniform mediump sampler2D cloudSheet;
 uniform mediump sampler2D cloudBank;
 out vec4 result;
 
-float ramp(float from, float to, float value) {
-  return clamp((value - from) / (to - from), 0.0, 1.0);
-}
-
 void main() {
   vec3 lit = cloudLightAndSheetCover.rgb;
   vec3 shade = cloudShadeAndBankCover.rgb;

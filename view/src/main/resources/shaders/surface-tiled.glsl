@@ -12,7 +12,7 @@ flat VARYING vec4 layerVarietyLitShop;
 
 #ifdef VERTEX
 const float STREET_WIDTH = 30.0;
-const vec3 GLASS_TINT = vec3(0.62, 0.86, 1.0);
+const vec3 GLASS_TINT = vec3(0.86, 0.92, 1.0);
 
 void main() {
   vec3 position = retreated();
@@ -21,14 +21,14 @@ void main() {
   tint = toLinear(tintAndLayer.rgb) * INK_HEADROOM;
   trimAndPower = vec4(toLinear(trimAndVariety.rgb) * INK_HEADROOM, lampPower() / INK_HEADROOM);
   bool shop = trimAndVariety.w == 0.0;
-  layerVarietyLitShop = vec4(tintAndLayer.w * 255.0, trimAndVariety.w * 255.0, shop ? 0.45 + 0.55 * NIGHT : LIT_SHARE, shop);
+  layerVarietyLitShop = vec4(tintAndLayer.w * 255.0, trimAndVariety.w * 255.0, shop ? 0.8 + 0.2 * NIGHT : LIT_SHARE, shop);
 
   vec3 normal = normalAndOpenness.xyz;
   vec3 ray = position - EYE;
   vec3 view = normalize(ray);
   vec3 mirrored = reflect(view, normal);
   float grazing = 1.0 - abs(dot(view, normal));
-  mirroredSky = skyColour(vec3(mirrored.x, abs(mirrored.y), mirrored.z)) * GLASS_TINT * (0.42 + 0.5 * grazing * grazing);
+  mirroredSky = skyColour(vec3(mirrored.x, abs(mirrored.y), mirrored.z)) * GLASS_TINT * (0.5 + 0.75 * grazing * grazing);
   vec3 hit = position + ray * (STREET_WIDTH / max(abs(dot(ray, normal)), STREET_WIDTH * 0.8));
   mirrorHit = vec2(hit.x * normal.z - hit.z * normal.x, hit.y);
 }
@@ -44,7 +44,7 @@ float reflection(float wobble, float distinct) {
   float skyline = 14.0 + 70.0 * fract(floor(mirrorHit.x / 19.0) * 0.618);
   float open = clamp(0.4 * (mirrorHit.y - skyline) + 2.0 * wobble, 0.0, 1.0);
   float glint = clamp(16.0 * abs(fract((mirrorHit.x + mirrorHit.y) / 23.0) - 0.5) - 5.0, 0.0, 1.0);
-  return (0.36 + 0.64 * open + 0.2 * glint * distinct) * (0.8 + 0.4 * wobble);
+  return (0.42 + 0.58 * open + 0.2 * glint * distinct) * (0.8 + 0.4 * wobble);
 }
 
 void main() {
@@ -58,8 +58,10 @@ void main() {
   float pick = cellHash(floor(cells) + layerVarietyLitShop.y);
   float mood = mix(0.5, fract(pick * 17.0), distinct);
   float height = mix(0.5, fract(cells.y), distinct);
-  float blind = 0.6 * step(2.25 - 2.0 * mood, height);
-  float lit = mix(litShare, step(pick, litShare), distinct);
+  float blind = 0.4 * step(2.6 - 2.3 * mood, height);
+  // Some floors work late and some have gone home, which makes runs of light rather than confetti.
+  float busy = 0.15 + 1.7 * fract(floor(cells.y) * 0.38 + layerVarietyLitShop.y * 0.27);
+  float lit = mix(litShare, step(pick, litShare * busy), distinct);
 
   float glass = ink.b * INK_HEADROOM;
   vec3 room = mix(ROOM_LIGHT, SCREEN_LIGHT, step(mood, 0.1)) * ((0.45 + 0.9 * mood) * (0.65 + 0.7 * height));

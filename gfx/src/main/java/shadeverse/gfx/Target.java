@@ -2,7 +2,7 @@ package shadeverse.gfx;
 
 /** Somewhere to draw. */
 public interface Target extends Resource {
-    /** What a pass finds in its target. A tiled GPU saves a read of the whole target unless it is {@link #KEEP}. */
+    /** What a pass finds in its target. */
     enum Start {
         KEEP,
         /** Depth is cleared, and the pass promises to cover every pixel of colour. */

@@ -54,15 +54,12 @@ public final class WebGl2Gpu implements Gpu {
     private final List<GlProgram> linking = new ArrayList<>();
     private final boolean linksInParallel;
     private final boolean anisotropic;
-    private final GlTarget screen = new GlTarget(null, true, null);
+    private final GlTarget screen = new GlTarget(null, true);
     private DrawState state = DrawState.FULL_SCREEN;
 
     private record GlGeometry(WebGLVertexArrayObject array) implements Geometry {}
 
-    private record GlTarget(
-            @Nullable WebGLFramebuffer framebuffer,
-            boolean hasDepth,
-            @Nullable Int32Array colourAttachments) implements Target {}
+    private record GlTarget(@Nullable WebGLFramebuffer framebuffer, boolean hasDepth) implements Target {}
 
     /** The canvas's device, or null in a browser without WebGL2. Ask again once a lost context is restored. */
     public static @Nullable WebGl2Gpu of(HTMLCanvasElement canvas) {
@@ -146,7 +143,7 @@ public final class WebGl2Gpu implements Gpu {
         }
         gl.drawBuffers(attachments);
         attach(DEPTH_ATTACHMENT, depth);
-        return owned(new GlTarget(framebuffer, depth != null, attachments), () -> gl.deleteFramebuffer(framebuffer));
+        return owned(new GlTarget(framebuffer, depth != null), () -> gl.deleteFramebuffer(framebuffer));
     }
 
     private void attach(int attachment, @Nullable Texture texture) {
@@ -175,12 +172,6 @@ public final class WebGl2Gpu implements Gpu {
         GlTarget to = (GlTarget) target;
         gl.bindFramebuffer(FRAMEBUFFER, to.framebuffer());
         gl.viewport(0, 0, width, height);
-        if (start == Target.Start.KEEP) {
-            return;
-        }
-        if (to.colourAttachments() != null) {
-            gl.invalidateFramebuffer(FRAMEBUFFER, to.colourAttachments());
-        }
         // The browser clears the canvas only after showing it, and frames that are stepped or filmed are not shown.
         if (to.hasDepth()) {
             change(DrawState.SOLID);
