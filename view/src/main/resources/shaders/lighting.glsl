@@ -34,10 +34,10 @@ vec2 heroShadow(vec3 position) {
   vec3 offset = heroFeet.xyz - position;
   float along = dot(offset.xz, KEY_DIRECTION.xz) / dot(KEY_DIRECTION.xz, KEY_DIRECTION.xz);
   vec3 miss = KEY_DIRECTION * max(along, 0.0) - offset;
-  float up = miss.y * (2.0 / HERO_HEIGHT) - 1.0;
+  float up = miss.y * (1.7 / HERO_HEIGHT) - 0.75;
   float spindle = dot(miss.xz, miss.xz) * 16.0 + up * up * up * up;
   float contact = max(1.0 - dot(offset.xz, offset.xz) - 0.16 * offset.y * offset.y, 0.0);
-  return vec2(clamp(2.2 * spindle - 1.3, 0.0, 1.0), 1.0 - 0.5 * contact * contact * contact);
+  return vec2(clamp(1.5 * spindle - 0.5, 0.15, 1.0), 1.0 - 0.5 * contact * contact * contact);
 }
 
 // Even a matte road or wall mirrors a low sun when the eye looks along it, which lays a streak of gold down a street.

@@ -173,7 +173,7 @@ public final class WebGl2Gpu implements Gpu {
         gl.bindFramebuffer(FRAMEBUFFER, to.framebuffer());
         gl.viewport(0, 0, width, height);
         // The browser clears the canvas only after showing it, and frames that are stepped or filmed are not shown.
-        if (to.hasDepth()) {
+        if (start == Target.Start.FRESH && to.hasDepth()) {
             change(DrawState.SOLID);
             gl.clear(DEPTH_BUFFER_BIT);
         }
