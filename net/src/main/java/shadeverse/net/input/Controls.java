@@ -80,9 +80,7 @@ public final class Controls {
     public Command command(double tickMillis, int viewTick) {
         boolean afterGap = tickMillis - lastTickMillis > Ticks.MILLIS + EPSILON;
         lastTickMillis = tickMillis;
-        while (!sticks.isEmpty() && sticks.getFirst().millis < tickMillis - EPSILON) {
-            stick = sticks.removeFirst();
-        }
+        advanceStick(tickMillis);
         int down = 0;
         int pressed = 0;
         int released = 0;
@@ -112,6 +110,18 @@ public final class Controls {
                 held);
     }
 
+    private void advanceStick(double tickMillis) {
+        boolean unplayed = false;
+        // A push that is over before its tick ends still gets that tick.
+        while (!sticks.isEmpty()
+                && sticks.getFirst().millis < tickMillis - EPSILON
+                && !(unplayed && sticks.getFirst().isLetGo())) {
+            boolean wasLetGo = stick.isLetGo();
+            stick = sticks.removeFirst();
+            unplayed |= wasLetGo;
+        }
+    }
+
     private static int nearest(float value) {
         return (int) (value < 0 ? value - 0.5f : value + 0.5f);
     }
@@ -125,7 +135,11 @@ public final class Controls {
         throw new IllegalArgumentException(button.label());
     }
 
-    private record Stick(float right, float forward, double millis) {}
+    private record Stick(float right, float forward, double millis) {
+        boolean isLetGo() {
+            return right == 0 && forward == 0;
+        }
+    }
 
     /** One press of a button, from when it went down to when it came up. */
     private static final class Press {

@@ -7,6 +7,7 @@ import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
@@ -27,12 +28,14 @@ public final class Pilot {
         pitch = place.pitch();
     }
 
-    /** Plays one tick. */
-    public void step() {
+    /** Plays one tick, and returns the command that the controls made for it. */
+    public Command step() {
         room.clearEvents();
         controls.aim(heading, pitch);
-        room.submit(id, controls.command(millis() + Ticks.MILLIS, room.tick()));
+        Command command = controls.command(millis() + Ticks.MILLIS, room.tick());
+        room.submit(id, command);
         room.step();
+        return command;
     }
 
     /** The time played, which is when the next tick starts. */

@@ -1,6 +1,7 @@
 package shadeverse.view.camera;
 
 import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Tuning;
@@ -148,18 +149,14 @@ public final class ChaseCamera {
         // Where a wall has moved the eye, the view turns by as much, so that the hero keeps his place in the picture.
         wanted.sub(chest);
         scratch.set(out.eye).sub(chest);
-        out.heading =
-                orbit.heading + Easing.turn(bearing(wanted), bearing(scratch)) * levelness(scratch) * levelness(wanted);
+        out.heading = orbit.heading
+                + Easing.turn(Easing.bearing(wanted), Easing.bearing(scratch)) * levelness(scratch) * levelness(wanted);
         out.pitch = MathUtils.clamp(orbit.pitch + elevation(wanted) - elevation(scratch), -89, 89);
         out.roll = roll;
     }
 
-    private static float bearing(Vector3 v) {
-        return (float) Math.toDegrees(Math.atan2(v.x, -v.z));
-    }
-
     private static float elevation(Vector3 v) {
-        return (float) Math.toDegrees(Math.atan2(v.y, Math.sqrt(v.x * v.x + v.z * v.z)));
+        return MathUtils.atan2Deg(v.y, Vector2.len(v.x, v.z));
     }
 
     /** Falls to 0 as the eye comes directly over the hero, where its bearing means nothing. */

@@ -1,6 +1,7 @@
 package shadeverse.view.camera;
 
 import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.content.Tuning;
 import shadeverse.sim.hero.HeroState;
@@ -80,7 +81,7 @@ final class Orbit {
     void follow(HeroState hero, Vector3 velocity, float seconds) {
         idleSeconds += seconds;
         float freedom = MathUtils.clamp((idleSeconds - tuning.idleSeconds()) / FADE_IN_SECONDS, 0, 1);
-        float levelSpeed = (float) Math.sqrt(velocity.x * velocity.x + velocity.z * velocity.z);
+        float levelSpeed = Vector2.len(velocity.x, velocity.z);
         float moving = Math.min(1, velocity.len() / FOLLOWING_SPEED * 2);
         float turning = hero.stance == Stance.WALL
                 ? turnOnWall(hero, velocity) * moving
@@ -93,7 +94,7 @@ final class Orbit {
     }
 
     private float turnBehind(HeroState hero, Vector3 velocity, float levelSpeed) {
-        float turn = turnTo(velocity.x, velocity.z);
+        float turn = Easing.turn(heading, Easing.bearing(velocity));
         // A hero who comes straight at the camera is let come: there is no telling which way round to go.
         float eased = Math.signum(turn)
                 * MathUtils.clamp(Math.min(Math.abs(turn), 2 * (HEAD_ON - Math.abs(turn))), 0, WIDEST_TURN);
@@ -102,12 +103,12 @@ final class Orbit {
 
     /** The stick is read against the wall, so the camera faces it for a climb and leaves a sideways run as it is. */
     private float turnOnWall(HeroState hero, Vector3 velocity) {
-        float turn = turnTo(hero.facing.x, hero.facing.z);
+        float turn = Easing.turn(heading, Easing.bearing(hero.facing));
         return hero.pastCorner ? 2 * turn : turn * steepness(velocity);
     }
 
     private static float restingPitch(HeroState hero, Vector3 velocity, float levelSpeed) {
-        float slope = (float) Math.toDegrees(Math.atan2(velocity.y, Math.max(levelSpeed, FOLLOWING_SPEED)));
+        float slope = MathUtils.atan2Deg(velocity.y, Math.max(levelSpeed, FOLLOWING_SPEED));
         return switch (hero.stance) {
             case GROUND -> RUNNING_PITCH;
             case VAULT -> AIR_PITCH * 2;
@@ -128,10 +129,6 @@ final class Orbit {
     private static float steepness(Vector3 velocity) {
         float vertical = velocity.y * velocity.y / Math.max(1, velocity.len2());
         return vertical * vertical;
-    }
-
-    private float turnTo(float x, float z) {
-        return Easing.turn(heading, (float) Math.toDegrees(Math.atan2(x, -z)));
     }
 
     private void turn(float right, float up) {

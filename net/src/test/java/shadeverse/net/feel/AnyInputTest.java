@@ -1,0 +1,110 @@
+package shadeverse.net.feel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static shadeverse.net.Playground.CITY;
+import static shadeverse.net.Playground.CITY_WORLD;
+import static shadeverse.net.Playground.CONTENT;
+import static shadeverse.net.Playground.place;
+import static shadeverse.net.feel.Player.levelSpeed;
+
+import com.badlogic.gdx.math.Vector3;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import shadeverse.net.script.Pilot;
+import shadeverse.net.script.RandomPlay;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.Command;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.move.Movement;
+import shadeverse.sim.world.Bounds;
+import shadeverse.sim.world.Solid;
+
+/** What holds whatever the player does, on the shipped city. */
+class AnyInputTest {
+    private static final int TICKS = 3600;
+    private static final float ROUNDING = 0.001f;
+
+    @Property(tries = 40, seed = "7410", shrinking = ShrinkingMode.OFF)
+    void noInputPutsTheHeroInASolidOutsideTheWorldOverACapOrAtNaN(
+            @ForAll long seed, @ForAll @IntRange(max = 99) int start) {
+        Pilot pilot = new Pilot(
+                CONTENT, CITY_WORLD, CITY.places().get(start % CITY.places().size()));
+        RandomPlay player = new RandomPlay(seed);
+        HeroState hero = pilot.hero();
+        Bounds bounds = CITY.bounds();
+        Solid[] solids = CITY.solids().stream()
+                .filter(solid -> solid.kind() != Solid.Kind.FOLIAGE)
+                .toArray(Solid[]::new);
+        for (int tick = 0; tick < TICKS; tick++) {
+            player.act(pilot);
+            pilot.step();
+            // A NaN fails each of these ranges.
+            assertThat(hero.position.x).isBetween(bounds.minX(), bounds.maxX());
+            assertThat(hero.position.z).isBetween(bounds.minZ(), bounds.maxZ());
+            assertThat(hero.position.y).isBetween(0f, bounds.ceiling());
+            assertThat(hero.velocity.len()).isBetween(0f, (hero.stance == Stance.SWING ? 46 : 60) + ROUNDING);
+            assertThat(levelSpeed(hero)).isBetween(0f, 46 + ROUNDING);
+            assertThat(hero.facing.len()).isBetween(1 - ROUNDING, 1 + ROUNDING);
+            assertThat(hero.stance != Stance.SWING || hero.lineLength >= 12).isTrue();
+            for (Solid solid : solids) {
+                if (overlaps(hero.position, solid)) {
+                    throw new AssertionError("At tick " + tick + " the hero at " + hero.position + " is in " + solid);
+                }
+            }
+        }
+    }
+
+    @Test
+    void randomPlayReachesEveryVerb() {
+        Player player = new Player(CITY_WORLD, place("street"));
+        RandomPlay masher = new RandomPlay(1);
+        for (int tick = 0; tick < 10 * TICKS; tick++) {
+            masher.act(player.pilot);
+            player.tick();
+        }
+        assertThat(player.stances()).containsExactlyInAnyOrder(Stance.values());
+    }
+
+    @Test
+    void theSameSeedEndsInTheSameStateAndAnotherDoesNot() {
+        String first = RandomPlay.run(CONTENT, CITY_WORLD, place("street"), 5, TICKS);
+        assertThat(RandomPlay.run(CONTENT, CITY_WORLD, place("street"), 5, TICKS))
+                .isEqualTo(first);
+        assertThat(RandomPlay.run(CONTENT, CITY_WORLD, place("street"), 6, TICKS))
+                .isNotEqualTo(first);
+    }
+
+    /** Prediction needs this: a rule that kept something outside the hero's state would drift. */
+    @Property(tries = 5, seed = "7410", shrinking = ShrinkingMode.OFF)
+    void aCopyOfTheHeroStepsTheSameUnderFreshRules(@ForAll long seed) {
+        Pilot pilot = new Pilot(CONTENT, CITY_WORLD, place("street"));
+        RandomPlay player = new RandomPlay(seed);
+        for (int tick = 1; tick <= TICKS; tick++) {
+            HeroState copy = new HeroState();
+            copy.set(pilot.hero());
+            player.act(pilot);
+            Command command = pilot.step();
+            List<Event> events = new ArrayList<>();
+            new Movement(CONTENT.tuning(), events::add).step(copy, command, CITY_WORLD, tick);
+            assertThat(List.of(copy.position, copy.velocity, copy.stance, events))
+                    .isEqualTo(
+                            List.of(pilot.hero().position, pilot.hero().velocity, pilot.hero().stance, pilot.events()));
+        }
+    }
+
+    private static boolean overlaps(Vector3 feet, Solid solid) {
+        float reach = HeroState.RADIUS - ROUNDING;
+        return feet.x + reach > solid.minX()
+                && feet.x - reach < solid.maxX()
+                && feet.z + reach > solid.minZ()
+                && feet.z - reach < solid.maxZ()
+                && feet.y + HeroState.HEIGHT - ROUNDING > solid.minY()
+                && feet.y + ROUNDING < solid.maxY();
+    }
+}
