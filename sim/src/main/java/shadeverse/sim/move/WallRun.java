@@ -59,7 +59,8 @@ final class WallRun {
             case WALL -> false;
         };
         if (takes && !vault.over(step, body.wallNormal, body.arrival)) {
-            grab(step, body.wallNormal, into);
+            // In an inside corner two walls have taken the speed between them.
+            grab(step, body.wallNormal, Level.length(probe.set(body.arrival).sub(hero.velocity)));
         }
     }
 

@@ -31,7 +31,8 @@ class HeroStateTest {
             } else if (value instanceof Boolean flag) {
                 field.set(owner, !flag);
             } else if (value instanceof Enum<?> constant) {
-                field.set(owner, constant.getDeclaringClass().getEnumConstants()[constant.ordinal() + 1]);
+                Object[] constants = constant.getDeclaringClass().getEnumConstants();
+                field.set(owner, constants[constants.length - 1]);
             } else {
                 field.setInt(owner, 7);
             }

@@ -55,10 +55,7 @@ final class Boom {
             needed.set(clear).sub(wanted);
             boolean giving = hiddenSeconds > 0 || needed.len2() > push.len2();
             push.lerp(needed, Easing.share(giving ? GIVING_RATE : RECOVERY_RATE, seconds));
-            // The roomy box rounds corners widely. Where it starts wedged it sees nothing, so the small one has the
-            // last word.
-            slide(clear.set(eye), needed.set(wanted).add(push), ROOM - RADIUS / 4, 0);
-            slide(eye, clear, RADIUS, 0);
+            slide(eye, needed.set(wanted).add(push), 0);
         }
         for (Vector3 axis : AXES) {
             makeRoom(axis);
@@ -70,15 +67,15 @@ final class Boom {
     }
 
     private void findClearView(Vector3 chest, Vector3 wanted) {
-        slide(clear.set(chest), wanted, RADIUS, CLIMB);
+        slide(clear.set(chest), wanted, CLIMB);
         // The slide may have gone round a corner, out of sight of the hero.
         delta.set(clear).sub(chest);
-        advance(clear.set(chest), RADIUS);
+        advance(clear.set(chest));
     }
 
-    private void slide(Vector3 point, Vector3 to, float radius, float climb) {
+    private void slide(Vector3 point, Vector3 to, float climb) {
         delta.set(to).sub(point);
-        for (int slide = 0; slide < 3 && advance(point, radius); slide++) {
+        for (int slide = 0; slide < 3 && advance(point); slide++) {
             delta.scl(1 - hit.fraction);
             float lost = -delta.dot(hit.normal);
             delta.mulAdd(hit.normal, lost);
@@ -89,21 +86,21 @@ final class Boom {
     private void makeRoom(Vector3 axis) {
         float shift = shortfall(axis, -1) - shortfall(axis, 1);
         delta.set(axis).scl(shift);
-        advance(eye, RADIUS);
+        advance(eye);
     }
 
     private float shortfall(Vector3 axis, float sign) {
-        sweep(eye, RADIUS, delta.set(axis).scl(sign * (ROOM - RADIUS)));
+        sweep(eye, delta.set(axis).scl(sign * (ROOM - RADIUS)));
         return (1 - hit.fraction) * (ROOM - RADIUS);
     }
 
-    private boolean advance(Vector3 point, float radius) {
-        boolean blocked = sweep(point, radius, delta);
+    private boolean advance(Vector3 point) {
+        boolean blocked = sweep(point, delta);
         point.mulAdd(delta, hit.fraction);
         return blocked;
     }
 
-    private boolean sweep(Vector3 point, float radius, Vector3 way) {
-        return world.sweep(base.set(point).sub(0, radius, 0), radius, 2 * radius, way, Blockers.SIGHT, hit);
+    private boolean sweep(Vector3 point, Vector3 way) {
+        return world.sweep(base.set(point).sub(0, RADIUS, 0), RADIUS, 2 * RADIUS, way, Blockers.SIGHT, hit);
     }
 }

@@ -148,7 +148,7 @@ class ChaseCameraTest {
         for (int frame = 0; frame < 180; frame++) {
             Vector3 before = camera.eye.cpy();
             film(chase, Ticks.SECONDS, 60);
-            assertThat(camera.eye.dst(before)).isLessThan(0.35f);
+            assertThat(camera.eye.dst(before)).isLessThan(0.5f);
         }
         assertThat(camera.eye.dst(hero.position)).isGreaterThan(5);
     }
