@@ -36,6 +36,23 @@ class ContextLossTest {
         assertThat(tab.errors()).isEmpty();
     }
 
+    @Test
+    void aContextLostWhileLoadingOnlyDelaysTheTitle(Stage stage) {
+        Tab tab = Visit.open(stage, Visit.desktop(), Visit.STREET, """
+                const link = WebGL2RenderingContext.prototype.linkProgram;
+                WebGL2RenderingContext.prototype.linkProgram = function (program) {
+                  link.call(this, program);
+                  if (window.context) return;
+                  window.context = this.getExtension('WEBGL_lose_context');
+                  this.canvas.addEventListener('webglcontextlost', () => (window.lost = true));
+                  context.loseContext();
+                };""");
+        tab.await("window.lost");
+        tab.page().evaluate("context.restoreContext()");
+        assertThat(tab.play().nextFrames(2)).allMatch(frame -> frame.triangles() > 1000);
+        assertThat(tab.errors()).isEmpty();
+    }
+
     private static BufferedImage picture(Tab tab) throws IOException {
         return ImageIO.read(new ByteArrayInputStream(tab.page().screenshot()));
     }
