@@ -31,8 +31,8 @@ class ContextLossTest {
         tab.nextFrames(3);
         assertThat(tab.status().tick()).isGreaterThan(lost.tick());
         assertThat(tab.status().pos()).isEqualTo(lost.pos());
-        // Clouds, traffic and the cape move on a little. A missing texture or pass costs several times this.
-        assertThat(meanDifference(before, picture(tab))).isLessThan(6);
+        // Clouds, traffic and the cape move on a little.
+        assertThat(meanDifference(before, picture(tab))).isLessThan(3);
         assertThat(tab.errors()).isEmpty();
     }
 
