@@ -29,6 +29,15 @@ public enum Device {
                 .setIsMobile(touch);
     }
 
+    /** Leaves the title as this device's owner would, so that the page shows that device's controls. */
+    public Tab start(Tab tab) {
+        if (!touch) {
+            return tab.play();
+        }
+        tab.awaitScreen("title").page().touchscreen().tap(width / 2.0, height / 2.0);
+        return tab.awaitScreen("play");
+    }
+
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);

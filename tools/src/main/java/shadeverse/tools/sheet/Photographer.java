@@ -47,7 +47,7 @@ record Photographer(Chromium chromium, HostProcess host, PrintWriter progress) {
         List<Picture> pictures = new ArrayList<>();
         for (String time : times) {
             visit(device.options(), View.query(place, time), tab -> {
-                tab.play().stopClock().step(SETTLING_FRAMES, SETTLING_FRAME_MS);
+                device.start(tab).stopClock().step(SETTLING_FRAMES, SETTLING_FRAME_MS);
                 pictures.add(Picture.of(time, tab));
             });
         }
