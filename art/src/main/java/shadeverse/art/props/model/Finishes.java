@@ -27,6 +27,9 @@ public final class Finishes {
     /** Four panes each way, in a frame of the trim. */
     public static final Tile PANES = Tile.solid(4, 4, Finishes::panes);
 
+    /** Round things of the trim, heaped on the tint: flowers on leaves, or fruit in a crate. */
+    public static final Tile HEAPED = Tile.solid(3, 3, Finishes::heaped);
+
     /** One bay of an iron railing. */
     public static final Tile RAILING = Tile.cutOut(1.5f, 1.1f, Finishes::railing);
 
@@ -57,6 +60,15 @@ public final class Finishes {
         for (int bar = 0; bar < 4; bar++) {
             float half = bar == 0 ? 0.1f : 0.035f;
             canvas.rect(bar - half, 0, bar + half, 4, Ink.TRIM).rect(0, bar - half, 4, bar + half, Ink.TRIM);
+        }
+    }
+
+    private static void heaped(Canvas canvas) {
+        canvas.fill(Ink.TINT);
+        for (int i = 0; i < 260; i++) {
+            float x = 3 * Noise.hash(i, 31);
+            float y = 3 * Noise.hash(i, 32);
+            canvas.disc(x, y, 0.11f, Ink.TINT.shade(0.9f)).disc(x, y, 0.09f, Ink.TRIM.shade(0.9f + i % 3 * 0.1f));
         }
     }
 

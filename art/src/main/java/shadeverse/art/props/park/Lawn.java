@@ -16,16 +16,13 @@ import shadeverse.sim.city.props.ParkPath;
 
 /** The park's floor: grass in broad patches of tone, and gravel walks whose edges fray into it. */
 public final class Lawn {
-    /** Leaves in the tint, thick with flowers in the trim. */
-    static final Tile BEDDING = Tile.solid(3, 3, Lawn::bedding);
-
     private static final Tile GRASS = Tile.solid(9, 9, Lawn::grass);
     private static final Tile GRAVEL = Tile.cutOut(5, 7, Lawn::gravel);
-    private static final int LUSH = 0x5FA856;
-    private static final int FRESH = 0x8FC65A;
-    private static final int DRY = 0xC6D268;
-    private static final int SAND = 0xF0D9A8;
-    private static final int WORN = 0xA9BE66;
+    private static final int LUSH = 0x4E9C58;
+    private static final int FRESH = 0x7AB852;
+    private static final int DRY = 0xB2C45C;
+    private static final int SAND = 0xE8CFA0;
+    private static final int WORN = 0x9CB45E;
     private static final int PATCHES = 3;
     private static final int CELLS = 6;
 
@@ -76,8 +73,8 @@ public final class Lawn {
 
     /** Sun-dried in the open middle, and lush toward the woods. */
     private static int toneAt(float x, float z) {
-        float noise = Noise.fractal(x / 21 + 8, z / 21 + 8, 16, 16, 2);
-        float dryness = MathUtils.clamp(2.1f * (noise - 0.5f) + 0.85f - Vector2.len(x, z) / 110, 0, 1);
+        float noise = Noise.fractal(x / 17 + 8, z / 17 + 8, 16, 16, 2);
+        float dryness = MathUtils.clamp(2.8f * (noise - 0.5f) + 0.7f - Vector2.len(x, z) / 150, 0, 1);
         return dryness < 0.5f ? Pixels.mix(LUSH, FRESH, 2 * dryness) : Pixels.mix(FRESH, DRY, 2 * dryness - 1);
     }
 
@@ -100,22 +97,14 @@ public final class Lawn {
         for (int i = 0; i < 900; i++) {
             float x = 9 * Noise.hash(i, 21);
             float y = 9 * Noise.hash(i, 22);
-            Ink blade = Ink.TINT.shade(i % 2 == 0 ? 0.9f : 1.08f);
+            Ink blade = Ink.TINT.shade(i % 2 == 0 ? 0.86f : 1.1f);
             canvas.line(x, y, x + 0.25f * (Noise.hash(i, 23) - 0.5f), y + 0.16f, 0.06f, blade);
         }
         for (int daisy = 0; daisy < 27; daisy++) {
             float x = 9 * Noise.hash(daisy / 9, 24) + 1.8f * Noise.hash(daisy, 25);
             canvas.disc(x, 9 * Noise.hash(daisy / 9, 26) + 1.8f * Noise.hash(daisy, 27), 0.035f, Ink.TRIM);
         }
-        canvas.mottle(5, 5, 0.05f);
-    }
-
-    private static void bedding(Canvas canvas) {
-        canvas.fill(Ink.TINT);
-        for (int i = 0; i < 170; i++) {
-            canvas.disc(
-                    3 * Noise.hash(i, 31), 3 * Noise.hash(i, 32), 0.09f, i % 3 == 0 ? Ink.TINT.shade(1.2f) : Ink.TRIM);
-        }
+        canvas.mottle(4, 4, 0.075f);
     }
 
     private static void gravel(Canvas canvas) {

@@ -70,14 +70,14 @@ final class Leaves {
     /** Blades that fan from the ground, which is a little below the middle, with blooms among them. */
     private static void flowers(Canvas canvas) {
         canvas.from(1, 0.5f);
-        for (int blade = 0; blade < 22; blade++) {
+        for (int blade = 0; blade < 44; blade++) {
             float lean = Noise.hash(blade, 7) * 2 - 1;
             Ink ink = Ink.TINT.shade(0.85f + 0.3f * Noise.hash(blade, 8)).masked();
-            leaf(canvas, lean * 0.45f, -0.2f, 90 - lean * 32, 0.75f + 0.45f * Noise.hash(blade, 9), 0.07f, ink);
+            leaf(canvas, lean * 0.5f, -0.35f, 90 - lean * 22, 0.85f + 0.55f * Noise.hash(blade, 9), 0.1f, ink);
         }
         for (int bloom = 0; bloom < 11; bloom++) {
             float x = bloom * 0.15f - 0.75f;
-            float y = 0.45f + 0.6f * Noise.hash(bloom, 10) - 0.35f * x * x;
+            float y = 0.3f + 0.65f * Noise.hash(bloom, 10) - 0.35f * x * x;
             canvas.disc(
                     x,
                     y,

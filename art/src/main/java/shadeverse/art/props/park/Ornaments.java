@@ -67,7 +67,7 @@ public final class Ornaments {
                 Forms.block(0.85f, 2.2f, 0.85f).add(Forms.slab(1.1f, 0.2f, 1.1f).move(0, 2.2f, 0));
         Mesh globe = Shapes.lathe(6, 0.12f, 2.4f, 0.32f, 2.62f, 0.27f, 2.88f, 0, 3.02f);
         return new Model()
-                .add(Reach.FAR, pier.paint(STONE), globe.paint(LAMP).glow(1))
+                .add(Reach.MIDDLE, pier.paint(STONE), globe.paint(LAMP).glow(1))
                 .shades(1, 0.25f)
                 .lights(0, 6, 0.4f);
     }

@@ -57,7 +57,9 @@ public final class Planting {
                     i % 4 == 3 ? Finishes.pick(look + 1, BLOOMS) : colour));
         }
         Mesh mound = Forms.coloured(Forms.draped(Shapes.lathe(9, 2.1f, -0.02f, 0, 0.4f), 3, 3), 0x447F45, colour);
-        return new Model().foliage(Reach.FAR, Lawn.BEDDING, mound).tufts(Reach.MIDDLE, Leaves.FLOWERS, 0.15f, blooms);
+        return new Model()
+                .foliage(Reach.FAR, Finishes.HEAPED, mound)
+                .tufts(Reach.MIDDLE, Leaves.FLOWERS, 0.15f, blooms);
     }
 
     /** Grass that the mower missed, some of it in flower. */
@@ -65,8 +67,8 @@ public final class Planting {
         int grass = Finishes.pick(look, 0x93C45A, 0x80B856, 0xA8CC60);
         int head = Finishes.pick(look, 0xC6DC70, 0xFFF4E6, 0xB8D468, 0xFFD04A, 0xACD062);
         List<Tuft> tufts = List.of(
-                bloom(new Vector3(0, 0.2f, 0), 0.42f, grass, head),
-                bloom(new Vector3(0.45f, 0.13f, 0.3f), 0.28f, grass, head));
+                bloom(new Vector3(0, 0.24f, 0), 0.5f, grass, head),
+                bloom(new Vector3(0.5f, 0.18f, 0.2f), 0.38f, grass, head));
         return new Model().tufts(Reach.NEAR, Leaves.FLOWERS, 0.12f, tufts);
     }
 

@@ -42,7 +42,7 @@ public final class Trees {
             crown.clump(polar(i * 120 + 30 * crown.jitter(), 1.9f, 9.3f + 0.7f * crown.jitter()), 2.8f, 3);
         }
         Model model = new Model()
-                .add(Reach.SKYLINE, trunk(6, 0.5f, fork, 8).paint(BARK))
+                .add(Reach.SKYLINE, trunk(6, 0.5f, fork, 7).paint(BARK))
                 .add(Reach.MIDDLE, boughs.paint(BARK))
                 .casts(Shapes.lathe(6, 0, 5, 5.3f, 6.2f, 3.4f, 9.8f, 0, 11), stem(0.5f, 5))
                 .shades(4.5f, 0.3f);
@@ -59,14 +59,14 @@ public final class Trees {
                     polar(i * 51 + 14 * crown.jitter(), 3.1f + 0.5f * crown.jitter(), 4.1f + 0.45f * crown.jitter());
             crown.clump(end, 1.45f + 0.15f * crown.jitter(), 2);
             if (i % 3 != 1) {
-                boughs.add(bough(fork, end, 0.13f));
+                boughs.add(bough(fork, end.cpy().scl(0.8f, 0.96f, 0.8f), 0.12f));
             }
         }
         for (int i = 0; i < 3; i++) {
             crown.clump(polar(i * 120 + 30 * crown.jitter(), 1.3f, 5.2f), 1.7f, 1);
         }
         Model model = new Model()
-                .add(Reach.FAR, trunk(5, 0.25f, fork, 4.6f).paint(CHERRY_BARK))
+                .add(Reach.FAR, trunk(5, 0.24f, fork, 4).paint(CHERRY_BARK))
                 .add(Reach.MIDDLE, boughs.paint(CHERRY_BARK))
                 .casts(Shapes.lathe(6, 0, 3.6f, 3.9f, 4.1f, 0, 6.3f))
                 .shades(3, 0.22f);
@@ -89,9 +89,9 @@ public final class Trees {
         crown.clump(new Vector3(0.3f * crown.jitter(), 7, 0), 1.6f, 2);
         Mesh pit = Shapes.lathe(8, 0.78f, 0, 0, 0.12f);
         Model model = new Model()
-                .add(Reach.FAR, trunk(4, 0.19f, fork, 5.5f).paint(BARK))
+                .add(Reach.FAR, trunk(4, 0.19f, fork, 4.6f).paint(BARK))
                 .add(Reach.NEAR, boughs.paint(BARK), pit.paint(0x7A9A58))
-                .casts(Shapes.lathe(5, 0, 3.6f, 2.3f, 5.3f, 0, 8.2f))
+                .casts(Shapes.lathe(4, 0, 3.6f, 2.5f, 5.3f, 0, 8.2f))
                 .shades(2.6f, 0.2f);
         return crown.growOn(model, Reach.SKYLINE, Reach.MIDDLE);
     }
@@ -127,7 +127,7 @@ public final class Trees {
 
     /** One whorl of a pine: a star whose points droop, dark at the trunk and pale at the tips. */
     private static Mesh skirt(float radius, int seed) {
-        int points = 12;
+        int points = 10;
         Mesh skirt = Shapes.sheet(points + 1, 3, (column, row) -> {
             int point = column % points;
             float reach = radius * (point % 2 == 0 ? 0.9f + 0.25f * Noise.hash(seed, point) : 0.62f);

@@ -33,10 +33,11 @@ public final class Machinery {
 
     /** An air conditioner at twice the size, with a cowl round each fan. */
     public static Model coolingTower() {
-        Mesh cowl = Forms.twoSided(Shapes.lathe(10, 1.2f, 2.4f, 1.12f, 2.95f)).move(0, 0, 1.3f);
+        Mesh cowl = Shapes.lathe(10, 1.2f, 2.4f, 1.12f, 2.85f).paint(STEEL);
+        cowl.add(cowl.copy().invert().paint(IRON)).move(0, 0, 1.3f);
         return new Model()
                 .add(Reach.SKYLINE, CHILLER.tile, casing(0xA9BFCE).scale(2, 1.85f, 2))
-                .add(Reach.MIDDLE, Forms.around(2, cowl).paint(STEEL))
+                .add(Reach.MIDDLE, Forms.around(2, cowl))
                 .casts(Forms.slab(2.9f, 2.3f, 5.3f));
     }
 
@@ -53,7 +54,7 @@ public final class Machinery {
                 0.9f, 0, -3, 0, -2.2f, 0, -2.2f, 0.3f, 2.2f, 0.3f, 2.2f, 0, 3, 0, 3, 0.65f, 2.6f, 1, -2.6f, 1, -3,
                 0.65f);
         run.each(v -> v.u = v.position.x / 8).turn(Vector3.Y, 90);
-        return new Model().add(Reach.MIDDLE, Finishes.BOARDS, run.paint(STEEL)).casts(Forms.slab(0.8f, 0.9f, 5.6f));
+        return new Model().add(Reach.MIDDLE, Finishes.BOARDS, run.paint(STEEL));
     }
 
     /** Two rows, which lean toward the way it faces. */

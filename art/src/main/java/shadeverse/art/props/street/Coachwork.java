@@ -85,6 +85,12 @@ record Coachwork(
         float lamps = Math.min(belt - 0.27f, 0.85f);
         canvas.polygon(GLASS, -low, sill(), low, sill(), high, lintel(), -high, lintel());
         glint(canvas, -0.3f);
+        if (windows > 2) {
+            // A bus: a split screen under a destination board.
+            canvas.rect(-0.04f, sill(), 0.04f, lintel(), Ink.TINT)
+                    .rect(-half, lintel() - 0.3f, half, lintel(), Ink.TINT)
+                    .rect(-0.7f, lintel() - 0.2f, 0.7f, lintel() + 0.08f, BLACK);
+        }
         canvas.rect(-half, 0, half, lamps - 0.22f, BLACK)
                 .line(-half, lamps - 0.22f, half, lamps - 0.22f, 0.08f, SEAM)
                 .line(-grille, lamps - 0.03f, grille, lamps - 0.03f, 0.17f, BLACK)

@@ -13,6 +13,7 @@ import static shadeverse.art.props.model.Forms.rod;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Shapes;
+import shadeverse.art.paint.Pixels;
 import shadeverse.art.props.model.Finishes;
 import shadeverse.art.props.model.Forms;
 import shadeverse.art.props.model.Model;
@@ -69,7 +70,7 @@ public final class Furniture {
                 .add(Reach.MIDDLE, STRIPES, coloured(Forms.twoSided(parasol), Finishes.cloth(look), CREAM))
                 .add(Reach.MIDDLE, rod(0.04f, 0, 0, 0, 0, 2.95f, 0).paint(IRON))
                 .add(Reach.NEAR, top, seat.move(0.85f, 0, 0).mirror().paint(Finishes.cloth(look)))
-                .casts(Shapes.lathe(4, 0, 2, 1.2f, 2.2f, 0, 2.7f))
+                .casts(Shapes.lathe(3, 0, 2, 1.3f, 2.2f, 0, 2.7f))
                 .shades(1.2f, 0.2f);
     }
 
@@ -84,14 +85,14 @@ public final class Furniture {
         Mesh produce = new Mesh();
         for (int crate = 0; crate < 4; crate++) {
             int fruit = Finishes.pick(look + crate, 0xF29A2E, 0x8FBF45, 0xD9483B, 0xF5D447, 0x8E4E8C);
-            produce.add(Forms.frustum(0.56f, 0.9f, 0.24f, 0.36f, 0.5f)
-                    .move(crate * 0.62f - 0.93f, 0.9f, -0.3f)
-                    .paint(fruit));
+            Mesh heap = Forms.frustum(0.58f, 1, 0.26f, 0.4f, 0.4f).move(crate * 0.62f - 0.93f, 0.9f, -0.3f);
+            produce.add(coloured(Forms.draped(heap, 2, 2), Pixels.shade(fruit, 0.7f), fruit));
         }
         return new Model()
                 .add(Reach.FAR, STRIPES, coloured(Forms.twoSided(canopy), Finishes.cloth(look), CREAM))
                 .add(Reach.FAR, BOARDS, counter.paint(WOOD))
-                .add(Reach.MIDDLE, posts.mirror().paint(CREAM), produce)
+                .add(Reach.MIDDLE, posts.mirror().paint(CREAM))
+                .add(Reach.MIDDLE, Finishes.HEAPED, produce)
                 .add(
                         Reach.MIDDLE,
                         Forms.bead(0.14f)

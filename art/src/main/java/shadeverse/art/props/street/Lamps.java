@@ -90,7 +90,7 @@ public final class Lamps {
     }
 
     private static Mesh plinth() {
-        return Shapes.lathe(6, 0.25f, 0, 0.2f, 0.9f, 0.1f, 1.2f);
+        return Shapes.lathe(6, 0.25f, 0, 0.2f, 0.95f, 0, 1.25f);
     }
 
     private static void banners(Canvas canvas) {

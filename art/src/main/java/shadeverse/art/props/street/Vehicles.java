@@ -19,7 +19,7 @@ public final class Vehicles {
     private static final int CHROME = 0xE4E6EC;
     private static final int HEADLAMP = 0xFFF6D8;
     private static final int TAIL_LAMP = 0xF0483C;
-    private static final int TYRE = 0x2A2A3A;
+    private static final int TYRE = 0x343348;
     private static final int[] PAINTS = {0xD4523F, 0x3F9CA0, 0xEEE6D6, 0x4D6DB3, 0x8DB88A, 0xE58F4E, 0x9CBBD9, 0x7C4A66
     };
 
@@ -70,6 +70,9 @@ public final class Vehicles {
         Mesh cabin = elevations.project(cabin().paint(upper), GLASS);
         // Each wheel's face shows the hub that is painted on the side at the same spot.
         Mesh hubs = elevations.project(wheels(lines.wheel(), 0, 0, 0.01f).paint(0xC8C8E0), CHROME);
+        // The map of light on the ground is too coarse to seat a car on the road.
+        Mesh underneath =
+                Forms.mat(lines.width() - 0.1f, lines.length() - 0.25f).move(0, 0.02f, 0);
         Mesh shadow = Forms.slab(lines.width() - 0.3f, lines.cabin().roof() - 0.1f, lines.length() - 0.4f)
                 .each(v -> {
                     if (v.position.y > 0) {
@@ -84,6 +87,7 @@ public final class Vehicles {
                 .add(
                         Reach.MIDDLE,
                         wheels(lines.wheel(), -0.3f, lines.wheel(), 0).paint(TYRE))
+                .add(Reach.FAR, underneath.paint(TYRE))
                 .casts(shadow)
                 .shades(0.9f, 0.55f);
     }

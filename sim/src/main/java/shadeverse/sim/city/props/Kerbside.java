@@ -154,6 +154,16 @@ final class Kerbside {
     }
 
     private void park(List<PropKind> kinds, float full) {
+        // The two middle streets end at the park's kerb, and nobody parks across a junction.
+        boolean eastWest = toRoad.outX == 0;
+        for (StreetGrid.Street cross : eastWest ? StreetGrid.NORTH_SOUTH : StreetGrid.EAST_WEST) {
+            float size = 2 * cross.halfWidth();
+            road.keepClear(Plot.around(
+                    eastWest ? cross.centre() : line.centreX(),
+                    eastWest ? line.centreZ() : cross.centre(),
+                    size,
+                    size));
+        }
         for (float along = CORNER + 2; along < length - CORNER - 2; along += road.between(5.8f, 6.8f)) {
             if (road.chance(full)) {
                 float back = -PARKING / 2 + road.between(0, 0.15f);

@@ -26,18 +26,33 @@ final class Park {
     static void plant(RandomXS128 random, List<Place> places, List<Prop> props) {
         Site site = new Site(StreetGrid.parkBlock().lots(), StreetGrid.KERB_HEIGHT, random, props);
         site.place(PropKind.BANDSTAND, ParkPath.BANDSTAND_X, ParkPath.BANDSTAND_Z, 180, 1.2f);
-        for (Place place : places) {
-            site.keepClear(Plot.around(place.x(), place.z(), 9, 9));
-        }
         Park park = new Park(site);
+        places.forEach(park::frame);
         park.paths.forEach(park::line);
         park.paths.forEach(park::keepOpen);
         park.paths.forEach(park::border);
         park.woods();
+        park.picnics();
+        park.scatter(PropKind.MEADOW_TUFT, 380, LAWN_RADIUS + 1);
+        for (Place place : places) {
+            // Nothing bulky blocks the view from a start.
+            site.keepClear(Plot.around(place.x(), place.z(), 22, 22));
+        }
         park.scatter(PropKind.BOULDER, 14, 40);
         park.scatter(PropKind.SHRUB, 70, 40);
-        park.picnics();
-        park.scatter(PropKind.MEADOW_TUFT, 420, LAWN_RADIUS + 1);
+    }
+
+    /** A cherry on each side of a start, where it leans into the picture. */
+    private void frame(Place start) {
+        site.keepClear(Plot.around(start.x(), start.z(), 7, 7));
+        for (int side = -1; side <= 1; side += 2) {
+            float bearing = start.heading() + side * 72;
+            tree(
+                    PropKind.CHERRY,
+                    new Vector2(MathUtils.sinDeg(bearing), -MathUtils.cosDeg(bearing))
+                            .scl(9.5f)
+                            .add(start.x(), start.z()));
+        }
     }
 
     /** Gate posts, lanterns, benches and strollers. */
@@ -106,9 +121,15 @@ final class Park {
             for (Vector2 trunk : trunks) {
                 free &= trunk.dst2(spot) > room * room;
             }
-            if (free && site.place(kind, spot.x, spot.y, site.between(0, 360), site.between(0.82f, 1.2f))) {
-                trunks.add(spot);
+            if (free) {
+                tree(kind, spot);
             }
+        }
+    }
+
+    private void tree(PropKind kind, Vector2 spot) {
+        if (site.place(kind, spot.x, spot.y, site.between(0, 360), site.between(0.82f, 1.2f))) {
+            trunks.add(spot);
         }
     }
 

@@ -145,8 +145,8 @@ final class Roofs {
         float aside = START_WIDTH / 2;
         site.place(PLANTER, start.x() - 0.8f, start.z() + aside + 1.2f, 90);
         site.place(PLANTER, start.x() - 0.8f, start.z() - aside - 1.2f, 90);
-        site.place(DISH, start.x(), start.z() - aside - 4.4f, 225);
-        site.place(AIR_CONDITIONER, start.x() + 2.2f, start.z() - aside - 1.8f, 0);
+        site.place(DISH, start.x() - 0.2f, start.z() - aside - 3.6f, 225);
+        site.place(AIR_CONDITIONER, start.x() + 2.2f, start.z() - aside - 3.4f, 0);
     }
 
     /** The wider a roof, the more small things it gathers. */
