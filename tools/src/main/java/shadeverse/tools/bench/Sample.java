@@ -22,8 +22,9 @@ record Sample(List<Frame> frames) {
             return sorted.isEmpty() ? Double.NaN : sorted.get(Math.max(0, (sorted.size() * percent + 99) / 100 - 1));
         }
 
+        /** Of two middle values the worse, so that an even number of rounds does not flatter. */
         double median() {
-            return percentile(50);
+            return sorted.isEmpty() ? Double.NaN : sorted.get(sorted.size() / 2);
         }
 
         double least() {

@@ -21,6 +21,15 @@ class ReportTest {
     }
 
     @Test
+    void ofTwoRoundsTheWorseCounts() {
+        String table = Report.standing(
+                Map.of("street", List.of(round(40, 30), round(60, 30))),
+                "peer",
+                List.of(round(100, 115), round(100, 115)));
+        assertThat(cells(table, "totalMs ÷")).containsExactly("0.60 (0.40–0.60)", "1", "0.5", "NO");
+    }
+
+    @Test
     void onePlaceOverBudgetFailsTheRow() {
         Map<String, List<Round>> places =
                 new TreeMap<>(Map.of("a", List.of(round(60, 40)), "b", List.of(round(40, 41))));
