@@ -15,7 +15,7 @@ vec3 water(vec3 direction, float lean, vec4 air) {
   float rise = clamp(lean - direction.y, 0.0, 1.0);
   vec3 mirrored = normalize(vec3(direction.x, rise, direction.z));
   float fresnel = 0.04 + 0.8 * pow(1.0 - rise, 5.0);
-  vec3 deep = vec3(0.02, 0.22, 0.36) * (SHADE_LIGHT + 0.5 * KEY_LIGHT * KEY_DIRECTION.y + 0.06);
+  vec3 deep = vec3(0.02, 0.26, 0.34) * (SHADE_LIGHT + 0.5 * KEY_LIGHT * KEY_DIRECTION.y + 0.06);
   return mix(deep, skyColour(mirrored), fresnel) * air.a + air.rgb;
 }
 
@@ -25,7 +25,9 @@ void main() {
   float reach = min((EYE.y - SEA_LEVEL) * sqrt(1.0 - dip * dip) / dip, 40000.0);
   // Rings that would lie under the island collapse onto its shore, and cost no pixels.
   vec2 toShore = (vec2(ISLAND_HALF_WIDTH, ISLAND_HALF_DEPTH) - 1.0 - sign(level) * EYE.xz) / max(abs(level), 1e-4);
-  reach = max(reach, 0.85 * min(toShore.x, toShore.y));
+  if (abs(EYE.x) < ISLAND_HALF_WIDTH && abs(EYE.z) < ISLAND_HALF_DEPTH) {
+    reach = max(reach, 0.85 * min(toShore.x, toShore.y));
+  }
   vec3 position = vec3(EYE.xz + level * reach, SEA_LEVEL).xzy;
   gl_Position = (viewProjection * vec4(position, 1.0)).xyww;
 
@@ -42,7 +44,8 @@ uniform mediump sampler2D ripples;
 out vec4 result;
 
 void main() {
-  float lean = texture(ripples, rippleUv).g;
+  // The swell still shows from a height where the ripples have averaged out.
+  float lean = texture(ripples, rippleUv).g + 0.6 * (texture(ripples, rippleUv * 0.125).g - 0.5);
   vec3 colour = mix(leaningNear, leaningAway, clamp(2.0 * lean - 0.5, 0.0, 1.0));
   result = vec4(toneMap(colour + glitter.rgb * clamp(6.0 * (lean - glitter.a), 0.0, 1.0)), TAG_PLAIN);
 }

@@ -1,4 +1,4 @@
-// What the three finishes of scenery share: the vertex, and its retreat with distance.
+// What the finishes of scenery share: the vertex, and its retreat with distance.
 #include "light.glsl"
 #include "surface-buffers.glsl"
 

@@ -80,7 +80,7 @@ public final class Renderer3d {
         }
         shot.camera.update((float) targets.screenWidth / targets.screenHeight);
         daylight.setHour(shot.hour);
-        scenery.cull(shot.camera);
+        sky.cull(scenery.cull(shot.camera));
         shadows.follow(daylight.keyDirection, shot.seconds);
         uniforms.write(shot, daylight, shadows, targets);
 

@@ -26,7 +26,7 @@ final class Backdrop {
     private static final Range[] RANGES = {
         new Range(274, 430, 1500, 130, 0x5F8A62),
         new Range(264, 455, 2100, 300, 0x5A7488),
-        new Range(280, 420, 2900, 600, 0x66709C),
+        new Range(280, 420, 2900, 470, 0x66709C),
         new Range(222, 262, 1400, 120, 0x5F8A62),
         new Range(200, 270, 2400, 290, 0x5A7488),
         new Range(118, 150, 2200, 150, 0x5A7488)
@@ -62,16 +62,17 @@ final class Backdrop {
     private static int slope(Brush brush, Range range, int step, int steps) {
         float heading = range.fromHeading() + step * DEGREES_IN_STEP;
         float height = ridge(range, step, steps);
-        float lean = (ridge(range, step - 1, steps) - ridge(range, step + 1, steps)) / range.distance() * 30;
+        float lean = (ridge(range, step - 3, steps) - ridge(range, step + 3, steps)) / range.distance() * 7;
         float x = MathUtils.sinDeg(heading);
         float z = -MathUtils.cosDeg(heading);
         Vector3 normal = new Vector3(-0.6f * x - z * lean, 0.8f, -0.6f * z + x * lean).nor();
-        brush.normal(normal.x, normal.y, normal.z);
         int last = 0;
         for (int up = 0; up < 3; up++) {
             float distance = range.distance() - 130 * (2 - up);
-            float share = up == 1 ? 0.35f + 0.3f * Noise.hash(step, steps) : up / 2f;
-            brush.tint(Pixels.shade(range.colour(), 0.85f + 0.3f * Noise.hash(step, up)));
+            float share = up == 1 ? 0.45f + 0.2f * Noise.tiling(step / 4f, 0, 64, 1) : up / 2f;
+            // The foot is level, so that the light on the slopes does not run down to the sea in stripes.
+            Vector3 facing = up == 0 ? Vector3.Y : normal;
+            brush.normal(facing.x, facing.y, facing.z).tint(Pixels.shade(range.colour(), 1.05f - 0.12f * up));
             last = brush.vertex(x * distance, StreetGrid.SEA_LEVEL + height * share, z * distance, 0, 0, 1);
         }
         return last - 2;
@@ -94,8 +95,8 @@ final class Backdrop {
                 -MathUtils.cosDeg(heading) * distance,
                 24 + 22 * random.nextFloat(),
                 24 + 22 * random.nextFloat());
-        Brush brush = scenery.part(Part.ALWAYS).windows(random.nextInt()).trim(Style.CREAM);
-        brush.tint(Style.pick(random, Style.CREAM, Style.POWDER, Style.ROSE, Style.SAND, Style.SLATE));
+        Brush brush = scenery.part(Part.ALWAYS).windows(random.nextInt()).trim(Style.SLATE);
+        brush.tint(Pixels.mix(Style.pick(random, Style.CREAM, Style.POWDER, Style.SAND), Style.SLATE, 0.55f));
         block(brush, plot, height * 0.8f);
         block(brush, plot.inset(3 + 5 * random.nextFloat()), height);
     }

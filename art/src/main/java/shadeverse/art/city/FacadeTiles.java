@@ -33,9 +33,9 @@ final class FacadeTiles {
         void paint(Canvas canvas, int cell);
     }
 
-    static final Tile BRICK = facade(FacadeTiles::brick, (canvas, cell) -> {});
-    static final Tile STONE = facade(FacadeTiles::stone, (canvas, cell) -> {});
-    static final Tile STUCCO = facade(FacadeTiles::stucco, (canvas, cell) -> {});
+    static final Tile BRICK = Tile.solid(WIDTH, HEIGHT, FacadeTiles::brick);
+    static final Tile STONE = Tile.solid(WIDTH, HEIGHT, FacadeTiles::stone);
+    static final Tile STUCCO = Tile.solid(WIDTH, HEIGHT, FacadeTiles::stucco);
 
     static final Tile BRICK_SASH = facade(FacadeTiles::brick, (canvas, cell) -> {
         sill(canvas, MIDDLE, 1.9f, 3.17f, 0.3f);
@@ -152,7 +152,7 @@ final class FacadeTiles {
     private FacadeTiles() {}
 
     private static Tile facade(Consumer<Canvas> ground, Bay bay) {
-        return Tile.solid(WIDTH, HEIGHT, canvas -> {
+        return Tile.glazed(WIDTH, HEIGHT, canvas -> {
             ground.accept(canvas);
             for (int cell = 0; cell < Tile.CELLS * Tile.CELLS; cell++) {
                 int floor = cell / Tile.CELLS;

@@ -46,7 +46,7 @@ final class TrimTiles {
     });
 
     /** Slates, and a dormer in each bay. */
-    static final Tile MANSARD = Tile.solid(7, 4.2f, canvas -> {
+    static final Tile MANSARD = Tile.glazed(7, 4.2f, canvas -> {
         canvas.fill(TINT).mottle(20, 12, 0.05f);
         for (float y = 0; y < 4.2f; y += 0.35f) {
             canvas.shade(0, y, 7, y + 0.06f, 0.82f);

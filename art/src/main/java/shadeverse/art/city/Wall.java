@@ -109,8 +109,8 @@ record Wall(Side side, float leftX, float leftZ, float length) {
                             vertex(brush, right.s() + (right.mitred() ? highOut : 0), high, highOut, repeats, 1, open),
                             vertex(brush, left.s() - (left.mitred() ? highOut : 0), high, highOut, 0, 1, open));
             if (high > low && lowOut + highOut > 0) {
-                cap(brush, left, -1, lowOut, low, highOut, high);
-                cap(brush, right, 1, lowOut, low, highOut, high);
+                cap(brush, left, -1, Math.max(lowOut, 0), low, Math.max(highOut, 0), high);
+                cap(brush, right, 1, Math.max(lowOut, 0), low, Math.max(highOut, 0), high);
             }
         }
     }

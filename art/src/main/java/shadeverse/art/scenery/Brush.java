@@ -5,6 +5,7 @@ import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Vertex;
+import shadeverse.art.paint.Finish;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
 
@@ -41,7 +42,7 @@ public final class Brush {
 
     public Brush tile(Tile next) {
         tile = next;
-        finish = Finish.of(next);
+        finish = next.finish();
         layer = finish != Finish.PLAIN ? scenery.layerOf(next) : next.equals(Tile.LIGHT) ? FULL_GLOW : 0;
         return this;
     }
@@ -60,13 +61,13 @@ public final class Brush {
         return this;
     }
 
-    /** On a solid tile: which windows have blinds, and which light up. */
+    /** On a glazed tile: which windows have blinds, and which light up. */
     public Brush windows(int seed) {
         variety = 1 + Math.floorMod(seed, 255);
         return this;
     }
 
-    /** On a solid tile: all the glass is lit, as a shop's is. */
+    /** On a glazed tile: all the glass is lit, as a shop's is. */
     public Brush shopWindows() {
         variety = 0;
         return this;

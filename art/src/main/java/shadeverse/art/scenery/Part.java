@@ -3,6 +3,7 @@ package shadeverse.art.scenery;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.IntArray;
 import org.jspecify.annotations.Nullable;
+import shadeverse.art.paint.Finish;
 
 /** Triangles that are drawn or skipped together. */
 public final class Part {
@@ -15,7 +16,7 @@ public final class Part {
     /** If not null, the part can only be seen from this side of its box. */
     public final @Nullable Vector3 facing;
 
-    private final IntArray[] indices = {new IntArray(0), new IntArray(0), new IntArray(0)};
+    private final IntArray[] indices = {new IntArray(0), new IntArray(0), new IntArray(0), new IntArray(0)};
 
     public float minX = Float.MAX_VALUE;
     public float minY = Float.MAX_VALUE;
@@ -35,7 +36,7 @@ public final class Part {
     }
 
     public int indexCount() {
-        return indices[0].size + indices[1].size + indices[2].size;
+        return indices[0].size + indices[1].size + indices[2].size + indices[3].size;
     }
 
     void include(float x, float y, float z) {

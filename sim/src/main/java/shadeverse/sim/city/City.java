@@ -75,7 +75,13 @@ public record City(List<Building> buildings, List<Prop> props, List<Solid> solid
         Solid roof = lookout(buildings).top();
         return List.of(
                 new Place("street", 250, 0, StreetGrid.AVENUE.centre() - 3, 270, 6),
-                new Place("rooftop", roof.minX() + 2, roof.maxY(), roof.centreZ(), 285, -8),
+                new Place(
+                        "rooftop",
+                        roof.minX() + Building.PARAPET_THICKNESS / 2,
+                        roof.maxY() + Building.PARAPET_HEIGHT,
+                        roof.centreZ(),
+                        280,
+                        -13),
                 new Place("park", 30, StreetGrid.KERB_HEIGHT, 30, 320, 6));
     }
 

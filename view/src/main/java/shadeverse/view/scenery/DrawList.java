@@ -2,7 +2,7 @@ package shadeverse.view.scenery;
 
 import com.badlogic.gdx.utils.IntArray;
 import java.util.List;
-import shadeverse.art.scenery.Finish;
+import shadeverse.art.paint.Finish;
 import shadeverse.art.scenery.Part;
 import shadeverse.gfx.Attribute;
 import shadeverse.gfx.Geometry;

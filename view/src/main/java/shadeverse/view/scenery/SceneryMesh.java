@@ -5,7 +5,7 @@ import com.badlogic.gdx.utils.IntArray;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import shadeverse.art.scenery.Finish;
+import shadeverse.art.paint.Finish;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.art.scenery.VertexStore;
@@ -26,7 +26,7 @@ final class SceneryMesh {
 
     final DrawList[] lists = new DrawList[Finish.ALL.size()];
     private final Part[] parts;
-    private final Visibility visibility;
+    final Visibility visibility;
     private final boolean[] listed;
     private final int[] order;
     private final Vector3 sortedFrom = new Vector3(0, -Camera.FAR, 0);

@@ -3,9 +3,9 @@ package shadeverse.view.scenery;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.art.paint.Canvas;
+import shadeverse.art.paint.Finish;
 import shadeverse.art.paint.GroundLight;
 import shadeverse.art.paint.Tile;
-import shadeverse.art.scenery.Finish;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.gfx.DrawState;
 import shadeverse.gfx.Gpu;
@@ -24,7 +24,8 @@ public final class SceneryPass {
             return new Programs(
                     List.of(
                             shaders.program("surface-plain", List.of(), List.of()),
-                            shaders.program("surface-tiled", List.of(), List.of("tiles")),
+                            shaders.program("surface-matte", List.of(), List.of("tiles")),
+                            shaders.program("surface-glazed", List.of(), List.of("tiles")),
                             shaders.program("surface-cut-out", List.of(), List.of("tiles"))),
                     shaders.program("lighting", List.of(), List.of("paints", "shapes", "depth")));
         }
@@ -63,8 +64,10 @@ public final class SceneryPass {
         return slices;
     }
 
-    public void cull(Camera camera) {
+    /** Chooses what to draw, and returns what the buildings hide from this camera. */
+    public Skyline cull(Camera camera) {
         mesh.cull(camera);
+        return mesh.visibility.skyline;
     }
 
     public void draw(Targets targets) {

@@ -11,7 +11,7 @@ import shadeverse.sim.world.Solid;
  * for each compass bearing: the slope up to the skyline. That is kept for several rings of distance, so that a part is
  * only tested against the buildings in front of it.
  */
-final class Skyline {
+public final class Skyline {
     /** Bearings run round a diamond rather than a circle, which orders them the same without trigonometry. */
     private static final int BEARINGS = 512;
 
@@ -20,7 +20,7 @@ final class Skyline {
     /** Ring n holds buildings nearer than n squared times this, in metres. */
     private static final float RING_SCALE = 1.6f;
 
-    private static final float OPEN = -Float.MAX_VALUE;
+    private static final float OPEN = -1e9f;
 
     private final Solid[] occluders;
     private final float[] slopes = new float[RINGS * BEARINGS];
@@ -102,6 +102,17 @@ final class Skyline {
             }
         }
         return true;
+    }
+
+    /** The lowest slope of the whole skyline, from one level direction clockwise to another. */
+    public float lowestBetween(float fromX, float fromZ, float toX, float toZ) {
+        int first = (int) bearingOf(fromX, fromZ);
+        int count = ((int) bearingOf(toX, toZ) - first + BEARINGS) % BEARINGS;
+        float lowest = Float.MAX_VALUE;
+        for (int bearing = first; bearing <= first + count; bearing++) {
+            lowest = min(lowest, slopes[(RINGS - 1) * BEARINGS + bearing % BEARINGS]);
+        }
+        return lowest;
     }
 
     /** Finds the bearings that a rectangle covers, unless the eye is over it. The end may pass a full turn. */

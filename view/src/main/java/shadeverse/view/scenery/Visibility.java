@@ -12,7 +12,7 @@ final class Visibility {
     private final Part[] parts;
     private final float reachScale;
     private final Frustum frustum = new Frustum();
-    private final Skyline skyline;
+    final Skyline skyline;
     private final IntArray visible;
 
     Visibility(Part[] parts, List<Solid> occluders, float reachScale) {

@@ -10,6 +10,7 @@ import shadeverse.gfx.Target;
 import shadeverse.gfx.Texture;
 import shadeverse.view.Shaders;
 import shadeverse.view.post.Targets;
+import shadeverse.view.scenery.Skyline;
 
 /** Fills in the sky and the open sea, after the scenery, so that it shades only the pixels that are left. */
 public final class SkyPass {
@@ -47,15 +48,19 @@ public final class SkyPass {
         texture.buildMipmaps();
     }
 
+    public void cull(Skyline skyline) {
+        dome.cull(skyline);
+    }
+
     public void draw(Targets targets, Daylight light) {
         gpu.begin(targets.worldWithDepth, targets.width, targets.height, Target.Start.KEEP);
         gpu.bind(Shaders.OWN_UNIT, sheet);
         gpu.bind(Shaders.OWN_UNIT + 1, bank);
         gpu.use(sky, BEHIND_EVERYTHING);
-        dome.draw();
+        dome.drawAboveHorizon();
         gpu.use(heavens, OVER_THE_SKY);
         gpu.drawGenerated(6 * (light.sunDirection.y > 0 ? 1 : 2 + STARS));
         gpu.use(sea, BEHIND_EVERYTHING);
-        dome.draw();
+        dome.drawBelowHorizon();
     }
 }

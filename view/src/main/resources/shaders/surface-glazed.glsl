@@ -1,14 +1,11 @@
-// Surfaces with a painted tile, and the glass in it.
-#include "surface.glsl"
+// Walls with windows, which mirror the sky by day and light up one by one at night.
+#include "tiled.glsl"
 #include "noise.glsl"
 
-VARYING vec2 tileUv;
-VARYING mediump vec3 tint;
 VARYING mediump vec3 mirroredSky;
 // Where the reflected ray meets a wall imagined across the street: along it, and up it.
 VARYING vec2 mirrorHit;
-flat VARYING mediump vec4 trimAndPower;
-flat VARYING vec4 layerVarietyLitShop;
+flat VARYING vec3 varietyLitShop;
 
 #ifdef VERTEX
 const float STREET_WIDTH = 30.0;
@@ -17,11 +14,9 @@ const vec3 GLASS_TINT = vec3(0.86, 0.92, 1.0);
 void main() {
   vec3 position = retreated();
   place(position);
-  tileUv = packedUv * UV_RANGE;
-  tint = toLinear(tintAndLayer.rgb) * INK_HEADROOM;
-  trimAndPower = vec4(toLinear(trimAndVariety.rgb) * INK_HEADROOM, lampPower() / INK_HEADROOM);
+  layTile();
   bool shop = trimAndVariety.w == 0.0;
-  layerVarietyLitShop = vec4(tintAndLayer.w * 255.0, trimAndVariety.w * 255.0, shop ? 0.8 + 0.2 * NIGHT : LIT_SHARE, shop);
+  varietyLitShop = vec3(trimAndVariety.w * 255.0, shop ? 0.8 + 0.2 * NIGHT : LIT_SHARE, shop);
 
   vec3 normal = normalAndOpenness.xyz;
   vec3 ray = position - EYE;
@@ -33,8 +28,6 @@ void main() {
   mirrorHit = vec2(hit.x * normal.z - hit.z * normal.x, hit.y);
 }
 #else
-uniform sampler2DArray tiles;
-
 const vec3 ROOM_LIGHT = vec3(1.0, 0.62, 0.24);
 const vec3 SCREEN_LIGHT = vec3(0.5, 0.62, 0.75);
 const vec3 BLIND = vec3(0.5, 0.44, 0.36);
@@ -48,26 +41,24 @@ float reflection(float wobble, float distinct) {
 }
 
 void main() {
-  vec4 ink = texture(tiles, vec3(tileUv, layerVarietyLitShop.x));
-  float litShare = layerVarietyLitShop.z;
+  vec4 ink = inkHere();
+  float litShare = varietyLitShop.y;
 
   // Panes differ, but settle to their average before they are small enough to shimmer. A shop's are all alike.
   vec2 cells = tileUv * TILE_CELLS;
   vec2 cellsInPixel = fwidth(cells);
-  float distinct = clamp(1.5 - 2.0 * max(cellsInPixel.x, cellsInPixel.y), 0.0, 1.0) * (1.0 - layerVarietyLitShop.w);
-  float pick = cellHash(floor(cells) + layerVarietyLitShop.y);
+  float distinct = clamp(1.5 - 2.0 * max(cellsInPixel.x, cellsInPixel.y), 0.0, 1.0) * (1.0 - varietyLitShop.z);
+  float pick = cellHash(floor(cells) + varietyLitShop.x);
   float mood = mix(0.5, fract(pick * 17.0), distinct);
   float height = mix(0.5, fract(cells.y), distinct);
   float blind = 0.4 * step(2.6 - 2.3 * mood, height);
   // Some floors work late and some have gone home, which makes runs of light rather than confetti.
-  float busy = 0.15 + 1.7 * fract(floor(cells.y) * 0.38 + layerVarietyLitShop.y * 0.27);
+  float busy = 0.15 + 1.7 * fract(floor(cells.y) * 0.38 + varietyLitShop.x * 0.27);
   float lit = mix(litShare, step(pick, litShare * busy), distinct);
 
   float glass = ink.b * INK_HEADROOM;
   vec3 room = mix(ROOM_LIGHT, SCREEN_LIGHT, step(mood, 0.1)) * ((0.45 + 0.9 * mood) * (0.65 + 0.7 * height));
   vec3 emitted = mix(mirroredSky * reflection(mood, distinct), room, lit) * (glass * (1.0 - blind));
-  vec3 reflected = ink.r * tint + ink.g * trimAndPower.rgb + BLIND * (glass * blind);
-  paint = packPaint(reflected, emitted + trimAndPower.rgb * (ink.a * trimAndPower.w));
-  shape = packedShape;
+  store(ink, BLIND * (glass * blind), emitted);
 }
 #endif

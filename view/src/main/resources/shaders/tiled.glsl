@@ -1,0 +1,28 @@
+// What the two solid, tiled finishes share.
+#include "surface.glsl"
+
+VARYING vec2 tileUv;
+VARYING mediump vec3 tint;
+flat VARYING mediump vec4 trimAndPower;
+flat VARYING float layer;
+
+#ifdef VERTEX
+void layTile() {
+  tileUv = packedUv * UV_RANGE;
+  layer = tintAndLayer.w * 255.0;
+  tint = toLinear(tintAndLayer.rgb) * INK_HEADROOM;
+  trimAndPower = vec4(toLinear(trimAndVariety.rgb) * INK_HEADROOM, lampPower() / INK_HEADROOM);
+}
+#else
+uniform sampler2DArray tiles;
+
+vec4 inkHere() {
+  return texture(tiles, vec3(tileUv, layer));
+}
+
+// Stores the tile's own paint and signs, together with whatever its glass adds.
+void store(vec4 ink, vec3 reflected, vec3 emitted) {
+  paint = packPaint(ink.r * tint + ink.g * trimAndPower.rgb + reflected, trimAndPower.rgb * (ink.a * trimAndPower.w) + emitted);
+  shape = packedShape;
+}
+#endif
