@@ -46,12 +46,12 @@ void main() {
   }
   bool outside = dot(normal, EYE - position) > 0.0;
   vec3 facing = normalize(normalize(normal) + normalize(across) * (1.1 * (between - 0.5)));
-  vec3 colour = outside ? mix(OUTSIDE, TIPS, smoothstep(0.45, 1.0, cloth.y)) : LINING;
+  vec3 colour = outside ? mix(OUTSIDE, TIPS, smoothstep(0.3, 0.95, cloth.y)) : LINING;
   colour *= 1.0 - 0.35 * clamp(1.2 - ribPixels, 0.0, 1.0) * smoothstep(0.1, 0.5, cloth.y);
 
   float ink = inkPixels();
   float piping = max(clamp(2.4 * ink - hemPixels, 0.0, 1.0), 0.7 * clamp(2.0 * ink - outerPixels, 0.0, 1.0));
-  vec3 glow = toLinear(VIOLET) * (piping + 0.1 * (1.0 - smoothstep(0.0, 0.25, aboveHem)));
+  vec3 glow = toLinear(VIOLET) * (piping + 0.3 * cloth.y * cloth.y * cloth.y);
   vec3 lit = lightFigure(toLinear(colour), glow, position, outside ? facing : -facing, SHEEN);
   pixel = vec4(mix(FIGURE_INK, lit, clamp(edgePixels - ink, 0.0, 1.0)), 1.0) * min(edgePixels, 1.0);
 }

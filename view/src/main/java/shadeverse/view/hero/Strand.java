@@ -7,14 +7,14 @@ import shadeverse.view.hero.EffectQuads.Look;
 
 /** One shot of web, from the moment it leaves the hand until it has fallen away. Its shape is a formula of its age. */
 final class Strand {
-    private static final int PIECES = 28;
-    private static final float HALF_WIDTH = 0.011f;
+    private static final int PIECES = 36;
+    private static final float HALF_WIDTH = 0.014f;
     private static final float SPLAT_RADIUS = 0.8f;
 
     private static final float HIT_SECONDS = 0.09f;
     private static final float MISS_SECONDS = 0.26f;
     private static final float FADE_SECONDS = 0.6f;
-    private static final float WHIP_METRES = 0.55f;
+    private static final float WHIP_METRES = 0.5f;
     private static final float WHIP_LAG = 0.13f;
     private static final float GRAVITY = 22;
 
@@ -105,12 +105,14 @@ final class Strand {
     private Vector3 at(float along, float reach, Vector3 out) {
         float share = along / Math.max(reach, 0.01f);
         float belly = 4 * share * (1 - share);
-        float whip = WHIP_METRES * ((float) Math.exp(-age / WHIP_LAG) + (stuck ? 0 : 0.6f) + 1.5f * looseSeconds);
-        float coil = 17 * (float) Math.sqrt(along) - 26 * age;
+        float whip = WHIP_METRES * ((float) Math.exp(-age / WHIP_LAG) + (stuck ? 0 : 0.6f) + 3 * looseSeconds);
+// The waves are tallest a little way from the hand, where they can be seen, and a loose end waves too.
+whip *= (1 - share) * Math.min(1, 9 * share + 4 * looseSeconds);
+        float coil = 22 * (float) Math.sqrt(along) - 26 * age;
         return out.set(near)
                 .lerp(far, along)
-                .mulAdd(sideways, whip * belly * MathUtils.sin(coil))
-                .mulAdd(upward, 0.6f * whip * belly * MathUtils.cos(coil))
+                .mulAdd(sideways, whip * MathUtils.sin(coil))
+                .mulAdd(upward, 0.6f * whip * MathUtils.cos(coil))
                 .sub(0, sag * belly, 0);
     }
 }

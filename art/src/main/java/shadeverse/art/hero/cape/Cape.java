@@ -33,16 +33,17 @@ public final class Cape {
     private static final float WIND_DRAG = 0.9f;
 
     /** Shares of the wind that are turned into ripples and into parting the tails. */
-    private static final float RIPPLE = 1.25f;
+    private static final float RIPPLE = 1.05f;
 
-    private static final float PARTING = 0.22f;
+    private static final float PARTING = 0.3f;
     /** The share of a change in the hero's velocity that the cloth is left behind by, as when he lands. */
     private static final float INERTIA = 0.16f;
 
-    /** Level cloth would be edge on to the camera, so it streams a little downward, and its outer edge lower still. */
-private static final float DROOP = 0.25f;
+    /** Level cloth would be edge on to the camera, so it streams a little downward, and fans open with its outer edge raised. */
+private static final float DROOP = 0.34f;
 
-private static final float CAMBER = 0.2f;
+private static final float CAMBER = 0.13f;
+private static final float FANNED = 0.2f;
 private static final float FLATNESS = 60;
     private static final float TENSION = 0.85f;
 
@@ -69,7 +70,8 @@ private static final float FLATNESS = 60;
     /** In turns, wrapped where every wave below has completed a whole number. */
     private float flutter;
 
-    private boolean hung;
+    private float fanned;
+private boolean hung;
 
     /** Where a point is. Column 0 is nearest the spine and row 0 is on the shoulder. */
     public Vector3 point(int side, int column, int row) {
@@ -86,7 +88,8 @@ private static final float FLATNESS = 60;
      * @param floor the height below which no cloth goes, relative to the hero
      */
     public void update(Skeleton skeleton, Vector3 velocity, float wings, float floor, float seconds) {
-        followBody(skeleton, wings);
+        fanned += (FANNED * Ease.between(3, 25, velocity.len()) - fanned) * Ease.toward(0.25f, seconds);
+followBody(skeleton, MathUtils.lerp(fanned, 1, wings));
         obstacles.follow(skeleton, floor);
         jolt.sub(velocity).scl(INERTIA);
         for (Vector3 pointVelocity : velocities) {
@@ -161,7 +164,7 @@ wind.mulAdd(right, 0.4f * BREEZE * gust * Ease.between(8, 0, speed));
                 // The tails part in the wind, which keeps the figure in sight of a camera behind it.
                 float parting = side * PARTING + 0.1f * wave(0.55f * flutter - down + 0.3f * side);
                 scratch.set(wind).mulAdd(billow, ripple * (0.3f + down)).mulAdd(right, parting * gale);
-                scratch.mulAdd(billow, CAMBER * (1 - column));
+                scratch.mulAdd(billow, CAMBER * (column - 1));
 velocities[i].lerp(scratch, dragged).y -= GRAVITY * step;
                 before[i].set(points[i]);
                 points[i].mulAdd(velocities[i], step).lerp(cut[i], held);

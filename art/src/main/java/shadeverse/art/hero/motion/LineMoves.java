@@ -29,10 +29,9 @@ final class LineMoves {
             .spine(-24, -16, -14)
             .head(-14, 8, 8)
             .hand(RIGHT, 40, 0, 1)
-            .arm(LEFT, -36, 62, 0, 22)
+            .arm(LEFT, -30, 84, 0, 22)
             .hand(LEFT, 0, -12, 0.1f)
-            .leg(RIGHT, 0.12f, 0.16f, -0.42f, 4)
-            .leg(LEFT, 0.26f, 0.56f, -0.46f, 22);
+            .leg(RIGHT, 0.22f, 0.14f, -0.36f, 4) .leg(LEFT, 0.36f, 0.66f, -0.36f, 46);
 
     /** Pulled long by the bottom of the arc. */
     private static final Pose STRAIGHT = new Pose()
@@ -41,20 +40,20 @@ final class LineMoves {
             .spine(-4, -14, -17)
             .head(4, 8, 10)
             .hand(RIGHT, 40, 0, 1)
-            .arm(LEFT, -22, 48, 10, 34)
+            .arm(LEFT, -22, 66, 10, 34)
             .hand(LEFT, 0, 10, 0.3f)
             .leg(RIGHT, 0.03f, 0.05f, 0.02f, 0)
-            .leg(LEFT, 0.13f, 0.27f, -0.10f, 16);
+            .leg(LEFT, 0.10f, 0.36f, -0.08f, 44);
 
     private static final Pose KNEES_UP = new Pose()
-.pelvis(-20, -30, 16)
+.pelvis(-20, -16, 14)
 .spine(30, 8, -28)
 .head(6, 12, 10)
 .hand(RIGHT, 40, 0, 1)
 .arm(LEFT, -42, 78, 10, 30)
 .hand(LEFT, 0, 14, 0.15f)
-.leg(RIGHT, -0.22f, 0.52f, 0.66f, -12)
-.leg(LEFT, 0.36f, 0.74f, 0.26f, 44);
+.leg(RIGHT, 0.30f, 0.42f, 0.60f, 10)
+.leg(LEFT, 0.30f, 0.72f, 0.22f, 52);
 
     private static final Pose COIL = new Pose()
             .stretch(-0.05f)
