@@ -56,6 +56,6 @@ vec3 lightFigure(vec3 colour, vec3 glow, vec3 position, vec3 normal, float sheen
       + vec3(0.20, 0.30, 0.56) * (smoothstep(0.44, 0.58, edge) * smoothstep(-0.25, 0.5, normal.y - 0.6 * sunSide * dot(normal, CAMERA_RIGHT)) * mix(1.0 - 0.6 * sun, 1.0, NIGHT));
 
   vec4 air = haze(position);
-  return toneMap((colour * light + gloss + rim * (8.0 * sheen + 0.2) + glow) * air.a + air.rgb);
+  return toneMap((colour * light + gloss + rim * (10.0 * sheen) + glow) * air.a + air.rgb);
 }
 #endif

@@ -18,7 +18,7 @@ public final class ShadowModel {
     private static final int CHARCOAL = 0x303245;
     private static final int STEEL = 0x8A8FAE;
     private static final int HOLLOW = 0x12132A;
-    public static final int VIOLET = 0x9B5CFF;
+    private static final int VIOLET = 0x9B5CFF;
     private static final int LENS = 0xB98CFF;
 
     private final boolean fine;
@@ -244,7 +244,10 @@ public final class ShadowModel {
                     float ridge = Math.max(0, 1 - Math.abs(p.x) / 0.08f);
                     float front = ramp(-p.z, -0.02f, 0.11f);
                     // A pointed arch: the peak juts over the brow, the sides fall wide and the point hangs behind.
-                    p.x *= 1 + 0.05f * (float) Math.sin(55 * (p.y + 0.6f * p.z)) * (1 - crown) * (1 - front) - 0.14f * crown + 0.5f * ramp(p.y, 1.70f, 1.56f) * (1 - front);
+                    p.x *= 1
+                            + 0.05f * (float) Math.sin(55 * (p.y + 0.6f * p.z)) * (1 - crown) * (1 - front)
+                            - 0.14f * crown
+                            + 0.5f * ramp(p.y, 1.70f, 1.56f) * (1 - front);
                     p.y += crown * ridge * (0.022f - 0.036f * front) - 0.12f * ramp(p.z, 0.03f, 0.26f);
                     p.z -= front * crown * (0.02f + 0.04f * ridge);
                 })

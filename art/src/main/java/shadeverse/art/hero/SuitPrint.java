@@ -2,6 +2,7 @@ package shadeverse.art.hero;
 
 import com.badlogic.gdx.math.Intersector;
 import com.badlogic.gdx.math.MathUtils;
+import java.util.Arrays;
 
 /**
  * The panels and seams of a suit, drawn flat on the right half of the model as seen from behind and from in front. A
@@ -46,9 +47,9 @@ public final class SuitPrint {
 
     /** A glowing shape. */
     SuitPrint badge(View view, float... outline) {
-        return fill(view.seam, outline)
-                .seam(view, 0.004f, outline)
-                .seam(view, 0.004f, outline[0], outline[1], outline[outline.length - 2], outline[outline.length - 1]);
+        float[] round = Arrays.copyOf(outline, outline.length + 2);
+        System.arraycopy(outline, 0, round, outline.length, 2);
+        return fill(view.seam, outline).seam(view, 0.004f, round);
     }
 
     /** A glowing line through (x, y) pairs. */

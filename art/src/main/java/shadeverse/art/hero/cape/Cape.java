@@ -22,29 +22,21 @@ public final class Cape {
 
     private static final float GRAVITY = 13;
 
-    /** The felt wind tends to this many m/s however fast the hero goes: more would only blur the ripples. */
-    private static final float STRONGEST_WIND = 13;
-
-    private static final float BREEZE = 1.25f;
-
     /** The rate at which cloth takes up the air's velocity: in still air, and more for each m/s of wind. */
     private static final float STILL_DRAG = 2.2f;
 
     private static final float WIND_DRAG = 0.9f;
 
-    /** Shares of the wind that are turned into ripples and into parting the tails. */
-    private static final float RIPPLE = 1.05f;
-
-    private static final float PARTING = 0.3f;
-    /** The share of a change in the hero's velocity that the cloth is left behind by, as when he lands. */
+    /** The share of the change in the hero's velocity that the cloth is left behind by, as when he lands. */
     private static final float INERTIA = 0.16f;
 
-    /** Level cloth would be edge on to the camera, so it streams a little downward, and fans open with its outer edge raised. */
-private static final float DROOP = 0.34f;
+    /** How far toward wings the tails open at speed. */
+    private static final float FANNED = 0.2f;
 
-private static final float CAMBER = 0.13f;
-private static final float FANNED = 0.2f;
-private static final float FLATNESS = 60;
+    /** The stiffness with which a row keeps its shape. */
+    private static final float FLATNESS = 60;
+
+    /** The share of a point's pull that the one above it feels. */
     private static final float TENSION = 0.85f;
 
     /** A move of the shoulders beyond this in one frame carries the cloth along, or it would be left inside the body. */
@@ -57,21 +49,17 @@ private static final float FLATNESS = 60;
     private final Vector3[] cut = vectors();
     private final Vector3[] inChest = vectors();
     private final Obstacles obstacles = new Obstacles();
-    private final Vector3 wind = new Vector3();
+    private final Airflow air = new Airflow();
     private final Vector3 back = new Vector3();
     private final Vector3 right = new Vector3();
     private final Vector3 up = new Vector3();
     private final Vector3 chest = new Vector3();
-    private final Vector3 jolt = new Vector3();
-    private final Vector3 billow = new Vector3();
+    private final Vector3 lastVelocity = new Vector3();
     private final Vector3 goal = new Vector3();
     private final Vector3 scratch = new Vector3();
 
-    /** In turns, wrapped where every wave below has completed a whole number. */
-    private float flutter;
-
     private float fanned;
-private boolean hung;
+    private boolean hung;
 
     /** Where a point is. Column 0 is nearest the spine and row 0 is on the shoulder. */
     public Vector3 point(int side, int column, int row) {
@@ -89,24 +77,19 @@ private boolean hung;
      */
     public void update(Skeleton skeleton, Vector3 velocity, float wings, float floor, float seconds) {
         fanned += (FANNED * Ease.between(3, 25, velocity.len()) - fanned) * Ease.toward(0.25f, seconds);
-followBody(skeleton, MathUtils.lerp(fanned, 1, wings));
+        followBody(skeleton, MathUtils.lerp(fanned, 1, wings));
         obstacles.follow(skeleton, floor);
-        jolt.sub(velocity).scl(INERTIA);
+        scratch.set(lastVelocity).sub(velocity).scl(INERTIA);
         for (Vector3 pointVelocity : velocities) {
-            pointVelocity.add(jolt);
+            pointVelocity.add(scratch);
         }
-        jolt.set(velocity);
-        float speed = velocity.len();
-        float gust = 1 + 0.35f * wave(flutter * 0.15f) + 0.2f * wave(flutter * 0.35f);
-        // The breeze comes from ahead and to one side of him, so that he stands clear of his cape.
-        wind.set(velocity).scl(-STRONGEST_WIND / (speed + 9)).mulAdd(back, BREEZE * gust);
-        wind.y -= DROOP * Vector3.len(wind.x, 0, wind.z);
-wind.mulAdd(right, 0.4f * BREEZE * gust * Ease.between(8, 0, speed));
+        lastVelocity.set(velocity);
+        air.follow(velocity, right, back);
 
         int steps = Math.min(MOST_STEPS, (int) Math.ceil(seconds / LONGEST_STEP));
         for (int i = 0; i < steps; i++) {
             float step = Math.min(LONGEST_STEP, seconds / steps);
-            flutter = (flutter + step * (0.45f + 0.26f * wind.len())) % 20;
+            air.advance(step);
             for (int side = Bone.LEFT; side <= Bone.RIGHT; side += 2) {
                 stepTail(side, wings, step);
             }
@@ -149,23 +132,14 @@ wind.mulAdd(right, 0.4f * BREEZE * gust * Ease.between(8, 0, speed));
     }
 
     private void stepTail(int side, float wings, float step) {
-        float gale = wind.len();
-        float dragged = Ease.toward(1 / (STILL_DRAG + WIND_DRAG * gale), step);
-        // The ripples run square to the wind and across the cloth's width.
-        billow.set(wind).crs(right).scl(RIPPLE);
+        float dragged = Ease.toward(1 / (STILL_DRAG + WIND_DRAG * air.strength()), step);
         for (int row = 1; row < ROWS; row++) {
             float down = row / (ROWS - 1f);
             // Cloth keeps its cut near the shoulder, and everywhere once it is held out as a wing.
             float held = pull(20 * Ease.between(0.3f, 0, down) + 70 * wings * wings * wings * (1.15f - down), step);
             for (int column = 0; column < COLUMNS; column++) {
                 int i = index(side, column, row);
-                float ripple = wave(flutter - 1.15f * down + 0.04f * column + 0.17f * side)
-                        + 0.45f * wave(1.7f * flutter - 2f * down - 0.09f * column * side);
-                // The tails part in the wind, which keeps the figure in sight of a camera behind it.
-                float parting = side * PARTING + 0.1f * wave(0.55f * flutter - down + 0.3f * side);
-                scratch.set(wind).mulAdd(billow, ripple * (0.3f + down)).mulAdd(right, parting * gale);
-                scratch.mulAdd(billow, CAMBER * (column - 1));
-velocities[i].lerp(scratch, dragged).y -= GRAVITY * step;
+                velocities[i].lerp(air.at(side, column, down, scratch), dragged).y -= GRAVITY * step;
                 before[i].set(points[i]);
                 points[i].mulAdd(velocities[i], step).lerp(cut[i], held);
             }
@@ -201,9 +175,9 @@ velocities[i].lerp(scratch, dragged).y -= GRAVITY * step;
         scratch.set(points[i]);
         points[i].sub(points[i - 1]).setLength(cut[i].dst(cut[i - 1])).add(points[i - 1]);
         // The point above feels the pull too, or the cloth would crack like a whip with all its weight at the top.
-        velocities[i - 1].mulAdd(scratch.sub(points[i]), TENSION / step).limit(STRONGEST_WIND);
+        velocities[i - 1].mulAdd(scratch.sub(points[i]), TENSION / step).limit(Airflow.STRONGEST);
         obstacles.pushOut(points[i], down);
-        velocities[i].set(points[i]).sub(before[i]).scl(1 / step).limit(STRONGEST_WIND);
+        velocities[i].set(points[i]).sub(before[i]).scl(1 / step).limit(Airflow.STRONGEST);
     }
 
     /** The share of a gap that a stiffness closes in a step. It never overshoots. */
@@ -224,10 +198,6 @@ velocities[i].lerp(scratch, dragged).y -= GRAVITY * step;
                         .nor();
             }
         }
-    }
-
-    private static float wave(float turns) {
-        return MathUtils.sin(MathUtils.PI2 * turns);
     }
 
     private static int index(int side, int column, int row) {

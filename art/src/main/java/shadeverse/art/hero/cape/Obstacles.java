@@ -14,6 +14,7 @@ final class Obstacles {
         }
     }
 
+    /** The trunk comes last, so that it has the last word. */
     private final Capsule[] capsules = {
         new Capsule(Bone.UPPER_ARM, Bone.FOREARM, Bone.LEFT, 0.10f),
         new Capsule(Bone.UPPER_ARM, Bone.FOREARM, Bone.RIGHT, 0.10f),
@@ -50,13 +51,13 @@ final class Obstacles {
         if (behind > 0) {
             point.mulAdd(back, behind);
         }
-        away.set(point).sub(hood);
-        keepClear(point, 0.2f);
         for (Capsule capsule : capsules) {
             float along = away.set(point).sub(capsule.start).dot(capsule.span) / capsule.span.len2();
             away.mulAdd(capsule.span, -MathUtils.clamp(along, 0, 1));
             keepClear(point, capsule.radius);
         }
+        away.set(point).sub(hood);
+        keepClear(point, 0.2f);
         point.y = Math.max(point.y, floor);
     }
 

@@ -43,6 +43,9 @@ public final class Animator {
 
     /** Events of a frame come before its {@link #update}. */
     public void on(Event event) {
+        if (event.kind() == Event.Kind.WEB_MISS) {
+            lineMoves.miss();
+        }
         Move cue = MoveChoice.cue(event);
         if (cue != null) {
             cued = cue;
@@ -124,5 +127,6 @@ public final class Animator {
             case CLING -> WallMoves.cling(pose, motion, side);
             case VAULT -> WallMoves.vault(pose, age, side);
         }
+        lineMoves.fling(pose, motion);
     }
 }

@@ -20,8 +20,9 @@ final class LineMoves {
     private static final float PENDULUM_STEP = 1 / 120f;
 
     private static final float SPRING_STRETCH = 0.09f;
-    private static final float COILED_SECONDS = 0.07f;
-    private static final float SNAPPED_SECONDS = 0.17f;
+    private static final float COILED_SECONDS = 0.09f;
+    private static final float SNAPPED_SECONDS = 0.19f;
+    private static final float FLING_SECONDS = 0.26f;
 
     /** Falling into the arc, arched, with the legs left behind. */
     private static final Pose LAID_OUT = new Pose()
@@ -31,7 +32,8 @@ final class LineMoves {
             .hand(RIGHT, 40, 0, 1)
             .arm(LEFT, -30, 84, 0, 22)
             .hand(LEFT, 0, -12, 0.1f)
-            .leg(RIGHT, 0.22f, 0.14f, -0.36f, 4) .leg(LEFT, 0.36f, 0.66f, -0.36f, 46);
+            .leg(RIGHT, 0.22f, 0.14f, -0.36f, 4)
+            .leg(LEFT, 0.36f, 0.66f, -0.36f, 46);
 
     /** Pulled long by the bottom of the arc. */
     private static final Pose STRAIGHT = new Pose()
@@ -46,14 +48,14 @@ final class LineMoves {
             .leg(LEFT, 0.10f, 0.36f, -0.08f, 44);
 
     private static final Pose KNEES_UP = new Pose()
-.pelvis(-20, -16, 14)
-.spine(30, 8, -28)
-.head(6, 12, 10)
-.hand(RIGHT, 40, 0, 1)
-.arm(LEFT, -42, 78, 10, 30)
-.hand(LEFT, 0, 14, 0.15f)
-.leg(RIGHT, 0.30f, 0.42f, 0.60f, 10)
-.leg(LEFT, 0.30f, 0.72f, 0.22f, 52);
+            .pelvis(-20, -16, 14)
+            .spine(30, 8, -28)
+            .head(6, 12, 10)
+            .hand(RIGHT, 40, 0, 1)
+            .arm(LEFT, -42, 78, 10, 30)
+            .hand(LEFT, 0, 14, 0.15f)
+            .leg(RIGHT, 0.30f, 0.42f, 0.60f, 10)
+            .leg(LEFT, 0.30f, 0.72f, 0.22f, 52);
 
     private static final Pose COIL = new Pose()
             .stretch(-0.05f)
@@ -84,6 +86,8 @@ final class LineMoves {
     private final Vector3 up = new Vector3();
     private final Vector3 upRate = new Vector3();
     private final Quaternion lean = new Quaternion();
+    private final float[] flung = new float[2];
+    private float sinceMiss = FLING_SECONDS;
 
     LineMoves(Skeleton skeleton) {
         this.skeleton = skeleton;
@@ -92,7 +96,9 @@ final class LineMoves {
     void swing(Pose pose, Motion motion, float age, int side) {
         HeroState hero = motion.state;
         line.set(hero.anchorPoint).sub(hero.position).sub(0, Bone.HEAD.y, 0).nor();
-        goal.set(hero.pivot).sub(hero.position).nor().add(line);
+        float climb = motion.velocity.y / Math.max(motion.velocity.len(), 12);
+        // He hauls himself partly upright on the rise, or the camera above would see only his hood.
+        goal.set(hero.pivot).sub(hero.position).nor().add(line).add(0, 1.6f * Ease.between(0, 0.7f, climb), 0);
         aboveLevel(goal);
         if (age == 0) {
             aboveLevel(motion.forward(up).scl(0.9f).add(goal));
@@ -101,7 +107,6 @@ final class LineMoves {
         hang(motion.seconds);
         pose.turn.mulLeft(lean.setFromCross(Vector3.Y, up));
 
-        float climb = motion.velocity.y / Math.max(motion.velocity.len(), 12);
         float laidOut = Math.max(Ease.between(-0.04f, -0.4f, climb), Ease.between(0.4f, 0.12f, age));
         pose.set(STRAIGHT, side)
                 .mix(KNEES_UP, side, Ease.between(0.08f, 0.45f, climb))
@@ -120,6 +125,22 @@ final class LineMoves {
         pose.set(COIL, side)
                 .mix(SNAP, side, snapped)
                 .stretch(SPRING_STRETCH * snapped * Ease.between(0.6f, 0.24f, age));
+    }
+
+    /** Flings the line hand out for a shot that finds nothing. */
+    void miss() {
+        sinceMiss = 0;
+    }
+
+    /** Layers that fling over any other move. */
+    void fling(Pose pose, Motion motion) {
+        sinceMiss = Math.min(sinceMiss + motion.seconds, FLING_SECONDS);
+        for (int side = LEFT; side <= RIGHT; side += 2) {
+            boolean out = sinceMiss < FLING_SECONDS && side == motion.state.lineHand && !motion.state.webbed;
+            int arm = side > 0 ? 1 : 0;
+            flung[arm] += ((out ? 1 : 0) - flung[arm]) * Ease.toward(out ? 0.035f : 0.09f, motion.seconds);
+            pose.dropArm(side, flung[arm]).arm(side, 135 * flung[arm], 22 * flung[arm], 0, 0);
+        }
     }
 
     private void hang(float seconds) {

@@ -88,7 +88,7 @@ final class WallMoves {
 
     static void vault(Pose pose, float age, int side) {
         pose.set(OVER, side);
-// The body swings on round the planted hand.
-Skeleton.tilt(pose.turn, 0, side * (70 * Ease.between(0, 0.45f, age) - 30), 0);
+        // The body swings on round the planted hand.
+        Skeleton.tilt(pose.turn, 0, side * (70 * Ease.between(0, 0.45f, age) - 30), 0);
     }
 }

@@ -107,6 +107,14 @@ public final class Pose {
                 .add(at + ELBOW, elbow);
     }
 
+    /** Lets an arm fall straight by this share, so that a gesture can be added in its place. */
+    public Pose dropArm(int side, float share) {
+        for (int channel = ARM_SWING; channel <= ELBOW; channel++) {
+            channels[limbs(side) + channel] *= 1 - share;
+        }
+        return this;
+    }
+
     /**
      * @param palm 0 faces the thigh when the arm hangs, and 90 faces back
      * @param wrist bends toward the palm

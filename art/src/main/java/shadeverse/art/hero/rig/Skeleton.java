@@ -27,6 +27,7 @@ public final class Skeleton {
     public static final int FLOATS_PER_BONE = 12;
 
     private static final float LEG_BONE = THIGH.y - SHIN.y;
+    private static final float EASY_REACH = 0.98f;
     private static final float POINTED_TOES = 42;
     private static final float SHRUG = 26;
     private static final float KNUCKLE_CURL = 88;
@@ -142,7 +143,7 @@ public final class Skeleton {
                         side * pose.get(side, Pose.FOOT_OUT),
                         pose.get(side, Pose.FOOT_UP),
                         -pose.get(side, Pose.FOOT_FORWARD));
-        float bend = (float) Math.toDegrees(Math.acos(Math.min(1, y.len() / (2 * LEG_BONE))));
+        float bend = (float) Math.toDegrees(Math.acos(softened(y.len() / (2 * LEG_BONE))));
 
         // Swing the straight leg sideways and then forward on to the ankle. Only a leg held straight out to the side,
         // which no pose asks for, has no such pair of angles.
@@ -156,6 +157,12 @@ public final class Skeleton {
         Quaternion foot = spin(hang(FOOT, SHIN, side), Vector3.X, -POINTED_TOES);
         foot.slerp(tilt(step.idt(), pose.get(side, Pose.HEEL), kneeOut, 0), pose.get(side, Pose.PLANTED))
                 .nor();
+    }
+
+    /** A knee would snap as the leg locks straight, so the last of its reach is approached and never met. */
+    private static double softened(float reach) {
+        float beyond = (reach - EASY_REACH) / (1 - EASY_REACH);
+        return beyond < 0 ? reach : 1 - (1 - EASY_REACH) * Math.exp(-beyond);
     }
 
     /** Puts a bone at the end of its parent, turned alike, and returns its turn for bending. */

@@ -1,0 +1,80 @@
+package shadeverse.art.hero;
+
+import com.badlogic.gdx.math.Vector3;
+import java.util.Random;
+import shadeverse.art.hero.motion.Animator;
+import shadeverse.art.hero.rig.Bone;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+
+/** A hero whose state a test sets by hand. He stays at the origin, facing north, whatever his velocity. */
+final class Actor {
+    static final float FRAME = 0.005f;
+
+    private static final float[] SPEEDS = {0, 3, 20, 46, 60};
+
+    final HeroState state = new HeroState();
+    final Animator animator = new Animator();
+
+    Actor be(Stance stance, float east, float up, float north) {
+        state.stance = stance;
+        state.velocity.set(east, up, -north);
+        state.launch.set(state.velocity);
+        state.webbed = stance == Stance.SWING;
+        state.secondsToLand = 5;
+        return this;
+    }
+
+    Actor hangFrom(float east, float up, float north) {
+        state.pivot.set(state.anchorPoint.set(east, up, -north));
+        return this;
+    }
+
+    Actor hear(Event.Kind kind, float speed) {
+        animator.on(new Event(kind, 0, 0, 0, 0, 0, speed));
+        return this;
+    }
+
+    Actor play(float seconds) {
+        for (int frame = Math.round(seconds / FRAME); frame > 0; frame--) {
+            animator.update(state, FRAME);
+        }
+        return this;
+    }
+
+    /** Jumps to any state and any event at all, which is harsher than the simulation ever is. */
+    void doAnything(Random random) {
+        Stance stance = random.nextBoolean() ? Stance.AIR : Stance.values()[random.nextInt(Stance.values().length)];
+        be(stance, 0, 0, 0).state.launch.set(direction(random)).scl(40);
+        state.velocity.set(direction(random)).scl(SPEEDS[random.nextInt(SPEEDS.length)]);
+        state.facing.set(direction(random)).scl(1, 0, 1).nor();
+        state.pivot.set(state.anchorPoint.set(direction(random)).scl(30));
+        state.diving = random.nextInt(4) == 0;
+        state.secondsToLand = 2 * random.nextFloat();
+        state.lineHand = random.nextBoolean() ? Bone.LEFT : Bone.RIGHT;
+        hear(Event.Kind.values()[random.nextInt(Event.Kind.values().length)], 50 * random.nextFloat());
+        // In the simulation, a new anchor or launch always comes with its event.
+        if (stance == Stance.SWING || stance == Stance.SPRING) {
+            hear(stance == Stance.SWING ? Event.Kind.WEB_ATTACH : Event.Kind.SPRING, 0);
+        }
+    }
+
+    Vector3 joint(Bone bone, int side) {
+        return animator.skeleton().joint(bone, side, new Vector3());
+    }
+
+    Vector3 up(Bone bone) {
+        return animator.skeleton().axis(bone, Bone.RIGHT, 1, new Vector3());
+    }
+
+    /** Degrees that a bone tips northward: 0 upright, 90 belly down, 180 either way when upside down. */
+    double pitch(Bone bone) {
+        return Math.toDegrees(Math.atan2(-up(bone).z, up(bone).y));
+    }
+
+    private static Vector3 direction(Random random) {
+        return new Vector3((float) random.nextGaussian(), (float) random.nextGaussian(), (float) random.nextGaussian())
+                .nor();
+    }
+}

@@ -1,0 +1,76 @@
+package shadeverse.art.hero;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static shadeverse.art.hero.rig.Bone.LEFT;
+import static shadeverse.art.hero.rig.Bone.RIGHT;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import shadeverse.art.hero.cape.Cape;
+import shadeverse.art.hero.rig.Bone;
+import shadeverse.sim.hero.Stance;
+
+class CapeTest {
+    private final Actor hero = new Actor();
+    private final Cape cape = new Cape();
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 30, 60, 144})
+    void hangsAtRestAndTrailsAtSpeedAtAnyFrameRate(int rate) {
+        play(4, rate);
+        assertThat(tip(RIGHT).y).isLessThan(0.6f);
+        hero.be(Stance.AIR, 0, 0, 60);
+        play(3, rate);
+        assertThat(tip(RIGHT).z).isGreaterThan(0.5f);
+        assertThat(tip(RIGHT).x - tip(LEFT).x).as("the gap that shows the back").isGreaterThan(0.8f);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 30, 60, 144})
+    void neverStretchesFarOrEntersTheTrunkOrHead(int rate) {
+        Random random = new Random(rate);
+        for (int frame = 0; frame < 3000; frame++) {
+            if (random.nextFloat() < 3f / rate) {
+                hero.doAnything(random);
+            }
+            play(1f / rate, rate);
+            Vector3 hips = hero.joint(Bone.PELVIS, 0);
+            Vector3 chest = hero.joint(Bone.CHEST, 0);
+            Vector3 head = hero.joint(Bone.HEAD, 0).mulAdd(hero.up(Bone.HEAD), 0.1f);
+            float nearest = 1;
+            float furthest = 0;
+            for (int i = 0; i < 2 * Cape.COLUMNS * Cape.ROWS; i++) {
+                Vector3 p = cape.point(i % 2 * 2 - 1, i / 2 % Cape.COLUMNS, i / 2 / Cape.COLUMNS);
+                float along = p.cpy().sub(hips).dot(chest.cpy().sub(hips)) / hips.dst2(chest);
+                Vector3 onSpine = hips.cpy().lerp(chest, MathUtils.clamp(along, 0, 1));
+                nearest = Math.min(nearest, Math.min(p.dst(onSpine), p.dst(head)));
+                furthest = Math.max(furthest, p.dst(chest));
+            }
+            assertThat(nearest).isGreaterThan(0.13f);
+            assertThat(furthest).isLessThan(2.1f);
+        }
+    }
+
+    @Test
+    void spreadsIntoWingsWiderThanTheArms() {
+        hero.be(Stance.GLIDE, 0, -4, 32);
+        play(1, 60);
+        assertThat(tip(RIGHT).x).isGreaterThan(hero.joint(Bone.FINGERTIPS, RIGHT).x + 0.3f);
+        assertThat(tip(LEFT).x).isLessThan(hero.joint(Bone.FINGERTIPS, LEFT).x - 0.3f);
+    }
+
+    private Vector3 tip(int side) {
+        return cape.point(side, Cape.COLUMNS - 1, Cape.ROWS - 1);
+    }
+
+    private void play(float seconds, int rate) {
+        for (int frame = Math.round(seconds * rate); frame > 0; frame--) {
+            hero.animator.update(hero.state, 1f / rate);
+            cape.update(hero.animator.skeleton(), hero.state.velocity, hero.animator.wings(), -10, 1f / rate);
+        }
+    }
+}

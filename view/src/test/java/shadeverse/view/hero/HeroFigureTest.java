@@ -1,0 +1,115 @@
+package shadeverse.view.hero;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.math.Vector3;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import org.junit.jupiter.api.Test;
+import shadeverse.art.hero.rig.Bone;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+
+class HeroFigureTest {
+    private static final Vector3 ANCHOR = new Vector3(0, 30, -30);
+
+    private final HeroFigure figure = new HeroFigure();
+    private final HeroState hero = new HeroState();
+    private final EffectQuads quads = new EffectQuads();
+
+    @Test
+    void aTautLineRunsStraightFromTheHandToASplatOnTheAnchor() {
+        attach(0);
+        play(60);
+        Vector3 hand = figure.skeleton().joint(Bone.FINGERS, hero.lineHand, new Vector3());
+        assertThat(quad(0).dst(hand)).isLessThan(0.001f);
+        assertThat(quad(quads.count() - 1)).isEqualTo(ANCHOR);
+        assertThat(dip()).isLessThan(0.01f);
+    }
+
+    @Test
+    void aSlackLineSags() {
+        attach(1);
+        play(60);
+        assertThat(dip()).isGreaterThan(1);
+    }
+
+    @Test
+    void aReleasedLineFallsAndIsGone() {
+        attach(0);
+        play(60);
+        float held = quad(0).y;
+        hero.webbed = false;
+        hero.stance = Stance.AIR;
+        play(20);
+        assertThat(quad(0).y).isLessThan(held - 0.5f);
+        play(30);
+        assertThat(quads.count()).isZero();
+    }
+
+    @Test
+    void aMissShootsOutAndIsGone() {
+        figure.on(event(Event.Kind.WEB_MISS));
+        play(5);
+        float early = quad(quads.count() - 1).len();
+        play(10);
+        assertThat(quad(quads.count() - 1).len()).isGreaterThan(2 * early);
+        play(60);
+        assertThat(quads.count()).isZero();
+    }
+
+    @Test
+    void aFrameAllocatesNothingInAnyStance() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Stance[] stances = Stance.values();
+        long allocated = 0;
+        // The first round loads classes.
+        for (int round = 0; round < 2; round++) {
+            attach(0);
+            figure.on(event(Event.Kind.HARD_LAND));
+            hero.velocity.set(3, 10, -20);
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (Stance stance : stances) {
+                hero.stance = stance;
+                play(10);
+            }
+            allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        }
+        assertThat(allocated).as("bytes in 80 frames").isLessThan(16 * 10);
+    }
+
+    private void attach(float slack) {
+        hero.stance = Stance.SWING;
+        hero.webbed = true;
+        hero.lineTaut = slack == 0;
+        hero.lineLength = ANCHOR.len() + slack;
+        hero.pivot.set(hero.anchorPoint.set(ANCHOR));
+        figure.on(event(Event.Kind.WEB_ATTACH));
+    }
+
+    private static Event event(Event.Kind kind) {
+        return new Event(kind, 0, 0, ANCHOR.x, ANCHOR.y, ANCHOR.z, 0);
+    }
+
+    private void play(int frames) {
+        for (int frame = 0; frame < frames; frame++) {
+            figure.update(hero, hero, 1, 1 / 60f);
+            quads.clear();
+            figure.drawEffects(quads);
+        }
+    }
+
+    private Vector3 quad(int number) {
+        int at = number * EffectQuads.FLOATS_PER_QUAD;
+        return new Vector3(quads.vertices()[at], quads.vertices()[at + 1], quads.vertices()[at + 2]);
+    }
+
+    /** How far the line's middle is from the straight way to the anchor. */
+    private float dip() {
+        return quad(quads.count() / 2)
+                .sub(quad(0))
+                .crs(ANCHOR.cpy().sub(quad(0)).nor())
+                .len();
+    }
+}
