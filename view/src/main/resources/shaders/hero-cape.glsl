@@ -1,23 +1,22 @@
 // The cape. Its pleats, pointed hem, piping and ink are all painted here, so their edges are smooth.
-#include "figure.glsl"
+#include "costume-light.glsl"
 
-VARYING vec3 position;
-VARYING vec3 normal;
-VARYING vec3 across;
+VARYING float outsideSeen;
+flat VARYING float ink;
 VARYING vec2 cloth; // ribs from the spine, and the share of the way down
 
 #ifdef VERTEX
 layout(location = 0) in vec3 point;
 layout(location = 1) in vec3 pointNormal;
-layout(location = 2) in vec3 pointAcross;
-layout(location = 3) in vec2 pointCloth;
+layout(location = 2) in vec2 pointCloth;
 
 void main() {
-  position = figureOrigin.xyz + point;
-  normal = pointNormal;
-  across = pointAcross;
+  vec3 position = figureOrigin.xyz + point;
+  outsideSeen = dot(pointNormal, EYE - position);
+  lightVertex(position, normalize(outsideSeen < 0.0 ? -pointNormal : pointNormal));
+  ink = inkPixels();
   cloth = pointCloth;
-  gl_Position = viewProjection * vec4(position, 1.0);
+  project(position);
 }
 #endif
 
@@ -28,7 +27,8 @@ const float LAST_RIB = 3.0;
 const vec3 OUTSIDE = vec3(0.140, 0.140, 0.290);
 const vec3 TIPS = vec3(0.440, 0.250, 0.800);
 const vec3 LINING = vec3(0.440, 0.240, 0.800);
-const float SHEEN = 0.015;
+const float SHEEN = 0.12;
+const float PLEAT = 1.1;
 
 float pixelsInside(float inside) {
   return inside / max(length(vec2(dFdx(inside), dFdy(inside))), 1e-5);
@@ -44,15 +44,12 @@ void main() {
   if (edgePixels < 0.0 || hiddenByWorld()) {
     discard;
   }
-  bool outside = dot(normal, EYE - position) > 0.0;
-  vec3 facing = normalize(normalize(normal) + normalize(across) * (1.1 * (between - 0.5)));
-  vec3 colour = outside ? mix(OUTSIDE, TIPS, smoothstep(0.3, 0.95, cloth.y)) : LINING;
+  vec3 colour = outsideSeen > 0.0 ? mix(OUTSIDE, TIPS, smoothstep(0.3, 0.95, cloth.y)) : LINING;
   colour *= 1.0 - 0.35 * clamp(1.2 - ribPixels, 0.0, 1.0) * smoothstep(0.1, 0.5, cloth.y);
 
-  float ink = inkPixels();
   float piping = max(clamp(2.4 * ink - hemPixels, 0.0, 1.0), 0.7 * clamp(2.0 * ink - outerPixels, 0.0, 1.0));
   vec3 glow = toLinear(VIOLET) * (piping + 0.3 * cloth.y * cloth.y * cloth.y);
-  vec3 lit = lightFigure(toLinear(colour), glow, position, outside ? facing : -facing, SHEEN);
+  vec3 lit = lightCostume(toLinear(colour), glow, PLEAT * (between - 0.6), SHEEN);
   pixel = vec4(mix(FIGURE_INK, lit, clamp(edgePixels - ink, 0.0, 1.0)), 1.0) * min(edgePixels, 1.0);
 }
 #endif

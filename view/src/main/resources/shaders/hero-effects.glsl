@@ -37,7 +37,7 @@ void main() {
   sizes = vec2(size, size / pixel);
   vec3 light = 1.3 * ambientLight(vec3(0.0, 1.0, 0.0)) + 0.6 * KEY_LIGHT * castShadow(centre + vec3(0.0, 0.6, 0.0));
   litWhite = toneMap(0.7 * (light + streetLight(centre).rgb) + 0.06);
-  gl_Position = viewProjection * vec4(centre + size * offset, 1.0);
+  project(centre + size * offset);
 }
 #endif
 

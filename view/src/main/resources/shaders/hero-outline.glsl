@@ -16,7 +16,7 @@ void main() {
   float fringe = colourAndGlow.a;
   position += normal * (COARSENESS + pixelMetres(position) * (inkPixels() - 0.3 + FRINGE_PIXELS * fringe));
   ink = vec4(FIGURE_INK, 1.0) * (1.0 - 0.55 * fringe);
-  gl_Position = viewProjection * vec4(position, 1.0);
+  project(position);
 }
 #endif
 

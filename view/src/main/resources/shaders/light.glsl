@@ -22,9 +22,12 @@ vec3 toneMap(vec3 light) {
 }
 
 // Two soft bands: even a grazing sun gives most of the key, and a square-on one gives the rest.
-float keyBand(vec3 normal) {
-  float facing = dot(normal, KEY_DIRECTION);
+float keyBand(float facing) {
   return 0.8 * ramp(0.0, 0.05, facing) + 0.2 * ramp(0.2, 0.6, facing);
+}
+
+float keyBand(vec3 normal) {
+  return keyBand(dot(normal, KEY_DIRECTION));
 }
 
 // Coloured shade: the sky from above, a warm bounce from below and from the sunlit walls opposite.

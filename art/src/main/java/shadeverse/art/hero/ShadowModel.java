@@ -13,9 +13,9 @@ import shadeverse.art.kit.Skin;
 
 /** The recipe for Shadow. Limbs are made round x = 0 for the right side, then moved to their bones and mirrored. */
 public final class ShadowModel {
-    private static final int NAVY = 0x34478F;
+    private static final int NAVY = 0x384C96;
     private static final int HOOD = 0x2F386C;
-    private static final int CHARCOAL = 0x303245;
+    private static final int CHARCOAL = 0x373A4F;
     private static final int STEEL = 0x8A8FAE;
     private static final int HOLLOW = 0x12132A;
     private static final int VIOLET = 0x9B5CFF;
@@ -172,7 +172,8 @@ public final class ShadowModel {
                 oval(0, 0.865f, 0, 0.025f, 0.051f).squared(0.4f),
                 oval(0, 0.815f, 0, 0.020f, 0.053f).squared(0.5f),
                 tip(0, 0.800f, 0));
-        for (int finger = 0; finger < 4; finger++) {
+        // Fingers are as dark as ink, and need no outline.
+        for (int finger = 0; fine && finger < 4; finger++) {
             float z = -0.039f + 0.026f * finger;
             float end = 0.708f + 0.009f * Math.abs(finger - 1.2f);
             hand.add(loft(

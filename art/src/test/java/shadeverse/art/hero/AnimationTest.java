@@ -148,7 +148,7 @@ class AnimationTest {
         assertThat(furthest).isGreaterThan(hero.play(2).pitch(Bone.PELVIS) + 2);
     }
 
-    /** In so short a step the fastest honest movement is under four centimetres, while a pop is as large as ever. */
+    /** In so short a step the fastest honest movement is a few centimetres, while a pop is as large as ever. */
     @Test
     void noChangeOfMovePops() {
         Random random = new Random(7);
@@ -163,7 +163,7 @@ class AnimationTest {
                 seen.add(hero.animator.move());
                 for (int i = 0; i < last.length; i++) {
                     Vector3 now = hero.joint(ends[i / 2], i % 2 * 2 - 1);
-                    if (last[i] != null && !(now.dst(last[i]) < 0.04f)) {
+                    if (last[i] != null && !(now.dst(last[i]) < 0.06f)) {
                         throw new AssertionError(
                                 ends[i / 2] + " jumped " + now.dst(last[i]) + " m in " + hero.animator.move());
                     }

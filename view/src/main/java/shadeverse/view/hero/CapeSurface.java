@@ -7,13 +7,13 @@ import shadeverse.art.hero.rig.Bone;
 /** The cape's simulated points as vertices for {@code hero-cape.glsl}, with a row curved in between each pair. */
 final class CapeSurface {
     static final int ROWS = 2 * Cape.ROWS - 1;
-    static final int FLOATS = 2 * Cape.COLUMNS * ROWS * 11;
+    static final int FLOATS = 2 * Cape.COLUMNS * ROWS * 8;
 
     private final float[] vertices = new float[FLOATS];
     private final Vector3 value = new Vector3();
     private int floats;
 
-    /** Tail by tail and row by row: position, normal, the way across, and the place on the cloth. */
+    /** Tail by tail and row by row: position, normal and the place on the cloth. */
     float[] vertices(Cape cape) {
         floats = 0;
         for (int side = Bone.LEFT; side <= Bone.RIGHT; side += 2) {
@@ -36,7 +36,6 @@ final class CapeSurface {
                 .mulAdd(cape.point(side, column, Math.max(above - 1, 0)), -bulge)
                 .mulAdd(cape.point(side, column, Math.min(below + 1, Cape.ROWS - 1)), -bulge));
         put(value.set(cape.normal(side, column, above)).add(cape.normal(side, column, below)));
-        put(value.set(cape.point(side, Cape.COLUMNS - 1, below)).sub(cape.point(side, 0, below)));
     }
 
     private void put(Vector3 vector) {

@@ -69,7 +69,7 @@ public final class HeroPass {
         Mesh coarse = ShadowModel.hull().glow(0);
         hull = HeroGeometry.skinned(gpu, coarse.add(coarse.copy().glow(1)));
         cape = HeroGeometry.grids(
-                gpu, List.of(FLOAT3, FLOAT3, FLOAT3, FLOAT2), capeVertices, 2, Cape.COLUMNS, CapeSurface.ROWS);
+                gpu, List.of(FLOAT3, FLOAT3, FLOAT2), capeVertices, 2, Cape.COLUMNS, CapeSurface.ROWS);
         effects = HeroGeometry.grids(gpu, List.of(FLOAT4, FLOAT4, FLOAT4), effectVertices, EffectQuads.MOST, 2, 2);
 
         print = gpu.texture(Texture.Kind.PATTERN, SuitPrint.WIDTH, SuitPrint.HEIGHT, 1);

@@ -105,7 +105,7 @@ final class Strand {
     private Vector3 at(float along, float reach, Vector3 out) {
         float share = along / Math.max(reach, 0.01f);
         float belly = 4 * share * (1 - share);
-        float whip = WHIP_METRES * ((float) Math.exp(-age / WHIP_LAG) + (stuck ? 0 : 0.6f) + 3 * looseSeconds);
+        float whip = WHIP_METRES * (1 - Ease.toward(WHIP_LAG, age) + (stuck ? 0 : 0.6f) + 3 * looseSeconds);
         // The waves are tallest a little way from the hand, where they can be seen, and a loose end waves too.
         whip *= (1 - share) * Math.min(1, 9 * share + 4 * looseSeconds);
         float coil = 22 * (float) Math.sqrt(along) - 26 * age;

@@ -13,8 +13,8 @@ final class CapeCut {
     private static final float[] ROOT_Z = {0.106f, 0.094f, 0.074f, 0.050f};
     private static final float[] LOOSE_DEGREES = {1, 5, 9, 13};
     private static final float[] LOOSE_LENGTH = {0.98f, 1.08f, 1.18f, 1.30f};
-    private static final float[] WING_DEGREES = {4, 33, 62, 91};
-    private static final float[] WING_LENGTH = {1.00f, 0.98f, 1.10f, 1.38f};
+    private static final float[] WING_DEGREES = {5, 31, 57, 84};
+    private static final float[] WING_LENGTH = {0.98f, 0.98f, 1.14f, 1.46f};
 
     private CapeCut() {}
 
@@ -24,7 +24,10 @@ final class CapeCut {
         float degrees = lerp(LOOSE_DEGREES[column], WING_DEGREES[column], wings);
         float reach = down * lerp(LOOSE_LENGTH[column], WING_LENGTH[column], wings);
         // It stands off the shoulder blades, and a wing bellies in the wind.
-        float standOff = lerp(0.08f * Math.min(1, 8 * down) + 0.1f * down, 0.55f * down * (1 - 0.8f * down), wings);
+        float standOff = lerp(
+                0.08f * Math.min(1, 8 * down) + 0.1f * down,
+                0.07f * Math.min(1, 8 * down) + 0.4f * down * (1 - 0.6f * down),
+                wings);
         return out.set(
                 ROOT_X[column] + reach * MathUtils.sinDeg(degrees),
                 ROOT_Y[column] - reach * MathUtils.cosDeg(degrees),

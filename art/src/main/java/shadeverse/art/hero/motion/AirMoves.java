@@ -6,7 +6,7 @@ import static shadeverse.art.hero.rig.Bone.RIGHT;
 import com.badlogic.gdx.math.MathUtils;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Pose;
-import shadeverse.art.hero.rig.Skeleton;
+import shadeverse.art.hero.rig.Turns;
 
 /** Jumps and somersaults. Keys are written with the right side leading. */
 final class AirMoves {
@@ -102,7 +102,7 @@ final class AirMoves {
         float climb = motion.velocity.y;
         pose.set(FLOAT, side).mix(RISE, side, Ease.between(2, 14, climb)).mix(DROP, side, Ease.between(-3, -20, climb));
         FlightMoves.buffet(pose, motion, 0.6f);
-        Skeleton.tilt(pose.turn, 18 * Ease.between(0, 35, motion.levelSpeed()), 0, 14 * motion.bank);
+        Turns.tilt(pose.turn, 18 * Ease.between(0, 35, motion.levelSpeed()), 0, 14 * motion.bank);
     }
 
     static void brace(Pose pose, Motion motion, int side) {
@@ -114,23 +114,23 @@ final class AirMoves {
         float through = Math.min(1, age / TWIRL_SECONDS);
         leap(pose, motion, side);
         pose.mix(PIROUETTE, side, Ease.between(1, 0.6f, through));
-        Skeleton.tilt(pose.turn, 0, 0, -side * 18 * Motion.sin(through / 2));
-        Skeleton.tilt(pose.turn, 0, side * 360 * Ease.between(0, 1, through), 0);
+        Turns.tilt(pose.turn, 0, 0, -side * 18 * Ease.sin(through / 2));
+        Turns.tilt(pose.turn, 0, side * 360 * Ease.between(0, 1, through), 0);
     }
 
     static void wallKick(Pose pose, float age, int side) {
         pose.set(KICK, side).mix(FLOAT, side, Ease.between(0.18f, 0.5f, age));
-        Skeleton.tilt(pose.turn, 16, 0, 0);
+        Turns.tilt(pose.turn, 16, 0, 0);
     }
 
     static void backflip(Pose pose, float age, float startPitch, int side) {
         tuck(pose, age, side);
-        Skeleton.tilt(pose.turn, -somersault(age, -startPitch), 0, 0);
+        Turns.tilt(pose.turn, -somersault(age, -startPitch), 0, 0);
     }
 
     static void frontTuck(Pose pose, float age, float startPitch, int side) {
         tuck(pose, age, side);
-        Skeleton.tilt(pose.turn, somersault(age, startPitch), 0, 0);
+        Turns.tilt(pose.turn, somersault(age, startPitch), 0, 0);
     }
 
     private static void tuck(Pose pose, float age, int side) {

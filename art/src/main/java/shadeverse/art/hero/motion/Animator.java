@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Pose;
 import shadeverse.art.hero.rig.Skeleton;
+import shadeverse.art.hero.rig.Turns;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 
@@ -66,9 +67,7 @@ public final class Animator {
         float limbs = Ease.between(move.limbBlend, 0, age);
         pose.mix(start, 1, limbs);
         pose.shift.lerp(start.shift, limbs);
-        pose.turn.mulLeft(turnLeft.idt()
-                .slerp(turnGap, Ease.between(move.turnBlend, 0, age))
-                .nor());
+        pose.turn.mulLeft(Turns.mix(turnLeft.idt(), turnGap, Ease.between(move.turnBlend, 0, age)));
         skeleton.solve(pose);
     }
 
@@ -106,7 +105,7 @@ public final class Animator {
     }
 
     private void perform() {
-        Skeleton.tilt(pose.clear().turn.idt(), 0, motion.heading, 0);
+        Turns.tilt(pose.clear().turn.idt(), 0, motion.heading, 0);
         switch (move) {
             case STRIDE -> GroundMoves.stride(pose, motion, gait, age, landingSpeed);
             case HARD_LANDING -> GroundMoves.hardLanding(pose, motion, gait, age, side);

@@ -6,7 +6,7 @@ import static shadeverse.art.hero.rig.Bone.RIGHT;
 import com.badlogic.gdx.math.MathUtils;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Pose;
-import shadeverse.art.hero.rig.Skeleton;
+import shadeverse.art.hero.rig.Turns;
 
 /**
  * Lying on the air: freefall, dive, glide and flight. None lies quite flat, since the camera is behind and would see
@@ -37,10 +37,10 @@ final class FlightMoves {
             .wings(1)
             .spine(-14, 0, 0)
             .head(-30, 0, 0)
-            .arm(RIGHT, 0, 92, -10, 10)
-            .hand(RIGHT, 40, 0, 0.9f)
-            .arm(LEFT, 0, 92, -10, 10)
-            .hand(LEFT, 40, 0, 0.9f)
+            .arm(RIGHT, 0, 108, 60, 16)
+            .hand(RIGHT, 10, 0, 0.25f)
+            .arm(LEFT, 0, 108, 60, 16)
+            .hand(LEFT, 10, 0, 0.25f)
             .leg(RIGHT, 0.06f, 0.07f, -0.06f, 0)
             .leg(LEFT, 0.07f, 0.26f, -0.30f, 10);
 
@@ -95,6 +95,6 @@ final class FlightMoves {
 
     /** Banks about the line of travel, not about the spine. */
     private static void lie(Pose pose, float pitch, float bank) {
-        Skeleton.tilt(Skeleton.tilt(pose.turn, 0, 0, bank), pitch, 0, 0);
+        Turns.tilt(Turns.tilt(pose.turn, 0, 0, bank), pitch, 0, 0);
     }
 }

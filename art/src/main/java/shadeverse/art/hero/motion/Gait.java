@@ -1,8 +1,8 @@
 package shadeverse.art.hero.motion;
 
 import static com.badlogic.gdx.math.MathUtils.lerp;
-import static shadeverse.art.hero.motion.Motion.cos;
-import static shadeverse.art.hero.motion.Motion.sin;
+import static shadeverse.art.hero.Ease.cos;
+import static shadeverse.art.hero.Ease.sin;
 
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Bone;
@@ -26,6 +26,7 @@ final class Gait {
     private static final float BALL = 0.14f;
 
     private static final float PUSH_OFF_HEEL = 48;
+    private static final float HEEL_KICK = 0.54f;
 
     /** In cycles. The right foot lands at 0 and the left at a half. */
     private float phase;
@@ -41,8 +42,12 @@ final class Gait {
         return phase;
     }
 
-    /** Adds one frame of running at this speed to a cleared pose. */
-    void run(Pose pose, float speed, float seconds) {
+    /**
+     * Adds one frame of running at this speed to a cleared pose.
+     *
+     * @param stoop how far the caller will lower the hips, which the heels must stay under
+     */
+    void run(Pose pose, float speed, float stoop, float seconds) {
         float hertz = lerp(WALK_HERTZ, SPRINT_HERTZ, (float) Math.sqrt(Math.min(1, speed / SPRINT)));
         advance(hertz, seconds);
         float cycleMetres = speed / hertz;
@@ -56,7 +61,7 @@ final class Gait {
                 .spine(0, 27 * drive, 4 * effort * cos(phase))
                 .head(0, -16 * drive, 0);
         for (int side = Bone.LEFT; side <= Bone.RIGHT; side += 2) {
-            foot(pose, side, side > 0 ? phase : (phase + 0.5f) % 1, duty, duty * cycleMetres, effort);
+            foot(pose, side, side > 0 ? phase : (phase + 0.5f) % 1, duty, duty * cycleMetres, effort, stoop);
             float pump = -side * drive;
             pose.arm(side, 4 + 68 * pump, 12 + 16 * effort - 10 * pump, 20, lerp(18, 78, effort) + 30 * pump)
                     .hand(side, 10, 0, lerp(0.4f, 1, effort));
@@ -68,7 +73,7 @@ final class Gait {
         return cos(phase - 0.74f);
     }
 
-    private static void foot(Pose pose, int side, float phase, float duty, float contact, float effort) {
+    private static void foot(Pose pose, int side, float phase, float duty, float contact, float effort, float stoop) {
         float forward;
         float lift = 0;
         float heel;
@@ -81,7 +86,7 @@ final class Gait {
             float swing = (phase - duty) / (1 - duty);
             float arc = sin(swing * (1.55f - 0.55f * swing) / 2);
             forward = contact * (AHEAD - Ease.between(1, 0, swing)) - 0.33f * effort * sin(swing);
-            lift = 0.56f * effort * arc;
+            lift = Math.max(0, HEEL_KICK - 1.3f * stoop) * effort * arc;
             heel = PUSH_OFF_HEEL * Ease.between(0.8f, 0.1f, swing);
             planted = 1 - 0.8f * effort * arc;
         }

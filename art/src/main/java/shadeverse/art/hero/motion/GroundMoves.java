@@ -22,7 +22,7 @@ final class GroundMoves {
 
     /** Weight on the right leg, chest out, one shoulder dropped, ready. */
     private static final Pose STAND = new Pose()
-            .hips(0.03f, -0.014f, 0.01f)
+            .hips(0.03f, -0.009f, 0.01f)
             .pelvis(3, 8, -4)
             .spine(-7, -2, 7)
             .head(7, -8, -3)
@@ -56,17 +56,18 @@ final class GroundMoves {
         float speed = motion.levelSpeed();
         float lean = FULL_LEAN * Math.min(1, speed / FULL_LEAN_SPEED);
         float bank = BANK * motion.bank;
-        gait.run(pose, speed, motion.seconds);
+        float still = Ease.between(1.4f, 0.1f, speed);
+        float drop = Math.min(1, landingSpeed / DEEPEST_FALL);
+        float crouch = DEEPEST_CROUCH * drop * Ease.between(0.24f + 0.26f * drop, 0.08f, age) * (0.55f + 0.45f * still);
+
+        gait.run(pose, speed, crouch, motion.seconds);
         pose.hips(0.008f * bank, 0, 0).pelvis(0.7f * lean, 0, bank).spine(0.3f * lean, 0, 0);
         pose.head(-lean, bank, -bank);
 
-        float still = Ease.between(1.4f, 0.1f, speed);
         pose.mix(STAND, 1, still);
         idle(pose, motion, still);
 
-        float drop = Math.min(1, landingSpeed / DEEPEST_FALL);
-        float recovered = Ease.between(0.08f, 0.24f + 0.26f * drop, age);
-        crouch(pose, DEEPEST_CROUCH * drop * (1 - recovered) * (0.55f + 0.45f * still));
+        crouch(pose, crouch);
     }
 
     static void hardLanding(Pose pose, Motion motion, Gait gait, float age, int side) {

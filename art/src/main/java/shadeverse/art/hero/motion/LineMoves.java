@@ -3,12 +3,12 @@ package shadeverse.art.hero.motion;
 import static shadeverse.art.hero.rig.Bone.LEFT;
 import static shadeverse.art.hero.rig.Bone.RIGHT;
 
-import com.badlogic.gdx.math.Quaternion;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Pose;
 import shadeverse.art.hero.rig.Skeleton;
+import shadeverse.art.hero.rig.Turns;
 import shadeverse.sim.hero.HeroState;
 
 /** Hanging from the line and springing along it. Keys hold it in the right hand, whose arm is aimed afterwards. */
@@ -85,7 +85,6 @@ final class LineMoves {
     private final Vector3 goal = new Vector3();
     private final Vector3 up = new Vector3();
     private final Vector3 upRate = new Vector3();
-    private final Quaternion lean = new Quaternion();
     private final float[] flung = new float[2];
     private float sinceMiss = FLING_SECONDS;
 
@@ -105,7 +104,7 @@ final class LineMoves {
             upRate.setZero();
         }
         hang(motion.seconds);
-        pose.turn.mulLeft(lean.setFromCross(Vector3.Y, up));
+        Turns.lean(pose.turn, up);
 
         float laidOut = Math.max(Ease.between(-0.04f, -0.4f, climb), Ease.between(0.4f, 0.12f, age));
         pose.set(STRAIGHT, side)
@@ -120,7 +119,7 @@ final class LineMoves {
         goal.set(motion.state.launch);
         aboveLevel(goal);
         up.lerp(goal, age == 0 ? 1 : Ease.toward(0.08f, motion.seconds)).nor();
-        pose.turn.mulLeft(lean.setFromCross(Vector3.Y, up));
+        Turns.lean(pose.turn, up);
         float snapped = Ease.between(COILED_SECONDS, SNAPPED_SECONDS, age);
         pose.set(COIL, side)
                 .mix(SNAP, side, snapped)

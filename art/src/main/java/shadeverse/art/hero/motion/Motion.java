@@ -1,5 +1,8 @@
 package shadeverse.art.hero.motion;
 
+import static shadeverse.art.hero.Ease.cos;
+import static shadeverse.art.hero.Ease.sin;
+
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -77,16 +80,7 @@ final class Motion {
         return sin(clock * hertz + phase);
     }
 
-    /** The sine of an angle in whole turns. The table in MathUtils is too coarse for slow movement. */
-    static float sin(float turns) {
-        return (float) Math.sin(2 * Math.PI * turns);
-    }
-
-    static float cos(float turns) {
-        return sin(turns + 0.25f);
-    }
-
     private static float shortest(float degrees) {
-        return degrees - 360 * Math.round(degrees / 360);
+        return degrees - 360 * MathUtils.round(degrees / 360);
     }
 }

@@ -6,7 +6,7 @@ import static shadeverse.art.hero.rig.Bone.RIGHT;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Pose;
-import shadeverse.art.hero.rig.Skeleton;
+import shadeverse.art.hero.rig.Turns;
 import shadeverse.sim.hero.HeroState;
 
 /** Running on walls, crawling, clinging and going over the top. The wall is {@link HeroState#RADIUS} ahead. */
@@ -57,12 +57,13 @@ final class WallMoves {
 
     /** The run of the street with the wall for its floor, and the body leaning toward the sky. */
     static void run(Pose pose, Motion motion, Gait gait) {
-        float upward = Motion.cos(motion.course / 360);
-        float rightward = Motion.sin(motion.course / 360);
-        Skeleton.tilt(Skeleton.tilt(pose.turn, 0, 0, motion.course), -90, 0, 0);
+        float upward = Ease.cos(motion.course / 360);
+        float rightward = Ease.sin(motion.course / 360);
+        Turns.tilt(Turns.tilt(pose.turn, 0, 0, motion.course), -90, 0, 0);
         motion.forward(pose.shift).scl(HeroState.RADIUS - Bone.PELVIS.y);
-        gait.run(pose, motion.velocity.len(), motion.seconds);
-        pose.hips(-0.34f * rightward, -0.16f - 0.14f * upward * upward, 0.34f * upward)
+        float stoop = 0.16f + 0.14f * upward * upward;
+        gait.run(pose, motion.velocity.len(), stoop, motion.seconds);
+        pose.hips(-0.34f * rightward, -stoop, 0.34f * upward)
                 .pelvis(16 + 50 * upward, 0, -38 * rightward)
                 .spine(6 + 10 * upward, 0, -18 * rightward)
                 .head(-20 - 30 * upward, 0, -14 * rightward);
@@ -71,13 +72,13 @@ final class WallMoves {
     static void crawl(Pose pose, Motion motion, Gait gait) {
         float hertz = Math.min(FASTEST_CRAWL_HERTZ, motion.velocity.len() / CRAWL_CYCLE_METRES);
         float phase = gait.advance(hertz, motion.seconds);
-        pose.set(REACH, RIGHT).mix(REACH, LEFT, (1 - Motion.cos(phase)) / 2);
+        pose.set(REACH, RIGHT).mix(REACH, LEFT, (1 - Ease.cos(phase)) / 2);
         for (int side = LEFT; side <= RIGHT; side += 2) {
             // A limb comes off the wall while it travels forward.
-            float reaching = -side * Motion.sin(phase);
+            float reaching = -side * Ease.sin(phase);
             pose.arm(side, 0, 0, 0, 26 * Math.max(0, reaching)).leg(side, 0, 0, 0.12f * Math.min(0, reaching), 0);
         }
-        Skeleton.tilt(pose.turn, 0, 0, motion.course);
+        Turns.tilt(pose.turn, 0, 0, motion.course);
     }
 
     static void cling(Pose pose, Motion motion, int side) {
@@ -89,6 +90,6 @@ final class WallMoves {
     static void vault(Pose pose, float age, int side) {
         pose.set(OVER, side);
         // The body swings on round the planted hand.
-        Skeleton.tilt(pose.turn, 0, side * (70 * Ease.between(0, 0.45f, age) - 30), 0);
+        Turns.tilt(pose.turn, 0, side * (70 * Ease.between(0, 0.45f, age) - 30), 0);
     }
 }

@@ -13,10 +13,13 @@ import static shadeverse.art.hero.rig.Bone.SHIN;
 import static shadeverse.art.hero.rig.Bone.THIGH;
 import static shadeverse.art.hero.rig.Bone.UPPER_ARM;
 import static shadeverse.art.hero.rig.Bone.WAIST;
+import static shadeverse.art.hero.rig.Turns.spin;
+import static shadeverse.art.hero.rig.Turns.tilt;
 
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Quaternion;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.Ease;
 
 /**
  * Turns a pose into a matrix for each bone: trunk and arms by their angles, legs by reaching for their ankles. What it
@@ -48,13 +51,6 @@ public final class Skeleton {
         }
     }
 
-    /** Turns {@code turn} further, in its own frame, by a pose's pitch, yaw and roll. */
-    public static Quaternion tilt(Quaternion turn, float pitch, float yaw, float roll) {
-        spin(turn, Vector3.Y, -yaw);
-        spin(turn, Vector3.X, -pitch);
-        return spin(turn, Vector3.Z, -roll);
-    }
-
     public void solve(Pose pose) {
         trunk(pose);
         for (int side = Bone.LEFT; side <= Bone.RIGHT; side += 2) {
@@ -75,8 +71,8 @@ public final class Skeleton {
         x.set(direction)
                 .mul(step.set(pose.turn).mul(turns[CHEST.index(0)]).conjugate())
                 .nor();
-        float swing = 180 + (float) Math.toDegrees(Math.atan2(x.z, x.y));
-        pose.arm(side, swing, (float) Math.toDegrees(Math.asin(side * x.x)), 0, 0);
+        float swing = 180 + MathUtils.atan2Deg(x.z, x.y);
+        pose.arm(side, swing, MathUtils.asinDeg(side * x.x), 0, 0);
     }
 
     public float[] matrices() {
@@ -119,7 +115,7 @@ public final class Skeleton {
     private void arm(Pose pose, int side) {
         float swing = pose.get(side, Pose.ARM_SWING);
         float out = pose.get(side, Pose.ARM_OUT);
-        float raised = (1 - MathUtils.cosDeg(swing) * MathUtils.cosDeg(out)) / 2;
+        float raised = (1 - Ease.cos(swing / 360) * Ease.cos(out / 360)) / 2;
         spin(hang(COLLAR, CHEST, side), Vector3.Z, side * SHRUG * raised * raised);
 
         // The shrug moves the socket but must not turn the arm, or an aimed arm would miss.
@@ -143,26 +139,25 @@ public final class Skeleton {
                         side * pose.get(side, Pose.FOOT_OUT),
                         pose.get(side, Pose.FOOT_UP),
                         -pose.get(side, Pose.FOOT_FORWARD));
-        float bend = (float) Math.toDegrees(Math.acos(softened(y.len() / (2 * LEG_BONE))));
+        float bend = MathUtils.acosDeg(softened(y.len() / (2 * LEG_BONE)));
 
         // Swing the straight leg sideways and then forward on to the ankle. Only a leg held straight out to the side,
         // which no pose asks for, has no such pair of angles.
         y.nor();
-        spin(thigh.idt(), Vector3.X, (float) Math.toDegrees(Math.atan2(y.z, y.y)));
-        spin(thigh, Vector3.Z, (float) -Math.toDegrees(Math.asin(y.x)));
+        spin(thigh.idt(), Vector3.X, MathUtils.atan2Deg(y.z, y.y));
+        spin(thigh, Vector3.Z, -MathUtils.asinDeg(y.x));
         spin(thigh, Vector3.Y, -kneeOut);
         spin(thigh, Vector3.X, bend);
         spin(hang(SHIN, THIGH, side), Vector3.X, -2 * bend);
 
         Quaternion foot = spin(hang(FOOT, SHIN, side), Vector3.X, -POINTED_TOES);
-        foot.slerp(tilt(step.idt(), pose.get(side, Pose.HEEL), kneeOut, 0), pose.get(side, Pose.PLANTED))
-                .nor();
+        Turns.mix(foot, tilt(step.idt(), pose.get(side, Pose.HEEL), kneeOut, 0), pose.get(side, Pose.PLANTED));
     }
 
     /** A knee would snap as the leg locks straight, so the last of its reach is approached and never met. */
-    private static double softened(float reach) {
-        float beyond = (reach - EASY_REACH) / (1 - EASY_REACH);
-        return beyond < 0 ? reach : 1 - (1 - EASY_REACH) * Math.exp(-beyond);
+    private static float softened(float reach) {
+        float rest = 1 - EASY_REACH;
+        return reach < EASY_REACH ? reach : EASY_REACH + rest * Ease.toward(rest, reach - EASY_REACH);
     }
 
     /** Puts a bone at the end of its parent, turned alike, and returns its turn for bending. */
@@ -173,12 +168,6 @@ public final class Skeleton {
                 .mul(turn)
                 .add(joints[parent.index(side)]);
         return turn;
-    }
-
-    private static Quaternion spin(Quaternion turn, Vector3 axis, float degrees) {
-        double half = Math.toRadians(degrees) / 2;
-        float sin = (float) Math.sin(half);
-        return turn.mul(axis.x * sin, axis.y * sin, axis.z * sin, (float) Math.cos(half));
     }
 
     private void writeMatrix(Pose pose, Bone bone, int side) {
