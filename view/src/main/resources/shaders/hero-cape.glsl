@@ -36,7 +36,8 @@ float pixelsInside(float inside) {
 
 void main() {
   float between = fract(cloth.x);
-  float aboveHem = 1.0 - 0.13 * min(between / 0.25, (1.0 - between) / 0.75) - cloth.y;
+  float notch = between * (1.7 - 0.7 * between); // deepest near the inner rib, like a feather
+  float aboveHem = 1.0 - 0.56 * notch * (1.0 - notch) - cloth.y;
   float hemPixels = pixelsInside(aboveHem);
   float outerPixels = pixelsInside(LAST_RIB - cloth.x);
   float edgePixels = min(hemPixels, min(pixelsInside(cloth.x), outerPixels));

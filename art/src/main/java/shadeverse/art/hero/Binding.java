@@ -24,17 +24,17 @@ final class Binding {
         if (p.y > 0.8f) {
             return new Skin(Bone.THIGH.index(p.x), Bone.PELVIS.index(0), Ease.between(0.92f, 1.08f, p.y));
         }
-        return p.y > 0.3f ? down(Bone.THIGH, Bone.SHIN, 0.05f, p) : ankle(p);
+        return p.y > 0.3f ? across(Bone.THIGH, Bone.SHIN, -0.05f, p) : ankle(p);
     }
 
     static Skin arm(Vector3 p) {
         if (p.y > 1) {
-            return down(Bone.UPPER_ARM, Bone.FOREARM, 0.04f, p);
+            return across(Bone.UPPER_ARM, Bone.FOREARM, -0.04f, p);
         }
         if (p.y > 0.86f) {
-            return down(Bone.FOREARM, Bone.HAND, 0.012f, p);
+            return across(Bone.FOREARM, Bone.HAND, -0.012f, p);
         }
-        return p.y > 0.79f ? down(Bone.HAND, Bone.FINGERS, 0.012f, p) : down(Bone.FINGERS, Bone.FINGERTIPS, 0.01f, p);
+        return p.y > 0.79f ? across(Bone.HAND, Bone.FINGERS, -0.012f, p) : across(Bone.FINGERS, Bone.FINGERTIPS, -0.01f, p);
     }
 
     /** The instep rises above the joint, but all of it belongs to the foot. */
@@ -42,11 +42,10 @@ final class Binding {
         return new Skin(Bone.SHIN.index(p.x), Bone.FOOT.index(p.x), Ease.between(0.17f, 0.09f, p.y));
     }
 
-    private static Skin across(Bone lower, Bone upper, float reach, Vector3 p) {
-        return new Skin(lower.index(p.x), upper.index(p.x), Ease.between(upper.y - reach, upper.y + reach, p.y));
+    /** Blends across the child's joint, over {@code reach} each way: upward if positive, downward if negative. */
+    private static Skin across(Bone parent, Bone child, float reach, Vector3 p) {
+        return new Skin(parent.index(p.x), child.index(p.x), Ease.between(child.y - reach, child.y + reach, p.y));
     }
 
-    private static Skin down(Bone upper, Bone lower, float reach, Vector3 p) {
-        return across(upper, lower, -reach, p);
-    }
+    
 }

@@ -45,7 +45,7 @@ final class Actor {
 
     /** Jumps to any state and any event at all, which is harsher than the simulation ever is. */
     void doAnything(Random random) {
-        Stance stance = random.nextBoolean() ? Stance.AIR : Stance.values()[random.nextInt(Stance.values().length)];
+        Stance stance = random.nextBoolean() ? Stance.AIR : any(Stance.values(), random);
         be(stance, 0, 0, 0).state.launch.set(direction(random)).scl(40);
         state.velocity.set(direction(random)).scl(SPEEDS[random.nextInt(SPEEDS.length)]);
         state.facing.set(direction(random)).scl(1, 0, 1).nor();
@@ -53,7 +53,7 @@ final class Actor {
         state.diving = random.nextInt(4) == 0;
         state.secondsToLand = 2 * random.nextFloat();
         state.lineHand = random.nextBoolean() ? Bone.LEFT : Bone.RIGHT;
-        hear(Event.Kind.values()[random.nextInt(Event.Kind.values().length)], 50 * random.nextFloat());
+        hear(any(Event.Kind.values(), random), 50 * random.nextFloat());
         // In the simulation, a new anchor or launch always comes with its event.
         if (stance == Stance.SWING || stance == Stance.SPRING) {
             hear(stance == Stance.SWING ? Event.Kind.WEB_ATTACH : Event.Kind.SPRING, 0);
@@ -73,7 +73,9 @@ final class Actor {
         return Math.toDegrees(Math.atan2(-up(bone).z, up(bone).y));
     }
 
-    private static Vector3 direction(Random random) {
+    private static <T> T any(T[] choices, Random random) { return choices[random.nextInt(choices.length)]; }
+
+private static Vector3 direction(Random random) {
         return new Vector3((float) random.nextGaussian(), (float) random.nextGaussian(), (float) random.nextGaussian())
                 .nor();
     }

@@ -38,7 +38,7 @@ final class WindStreaks {
         for (int i = 0; i < COUNT && strength > 0.02f; i++) {
             float passes = travelled + (float) i / COUNT;
             float through = passes % 1;
-            float place = ((int) passes * COUNT + i) * GOLDEN;
+            float place = (((int) passes) * COUNT + i) * GOLDEN;
             float angle = MathUtils.PI2 * (place % 1);
             float radius = 3 + 3.5f * (place * 7.3f % 1);
             float opacity = strength * MathUtils.sin(MathUtils.PI * through);

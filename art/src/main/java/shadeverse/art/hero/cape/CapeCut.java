@@ -13,10 +13,11 @@ final class CapeCut {
     private static final float[] ROOT_Z = {0.106f, 0.094f, 0.074f, 0.050f};
     private static final float[] LOOSE_DEGREES = {1, 5, 9, 13};
     private static final float[] LOOSE_LENGTH = {0.98f, 1.08f, 1.18f, 1.30f};
-    private static final float[] WING_DEGREES = {5, 31, 57, 84};
+    private static final float[] WING_DEGREES = {9, 33, 57, 81};
     private static final float[] WING_LENGTH = {0.98f, 0.98f, 1.14f, 1.46f};
+    private static final float[] WING_ARCH = {0, 0.02f, 0.07f, 0.13f};
 
-    private CapeCut() {}
+private CapeCut() {}
 
     /** Where a point of the cloth lies on the standing model. */
     static Vector3 point(int column, int row, float wings, Vector3 out) {
@@ -28,9 +29,11 @@ final class CapeCut {
                 0.08f * Math.min(1, 8 * down) + 0.1f * down,
                 0.07f * Math.min(1, 8 * down) + 0.4f * down * (1 - 0.6f * down),
                 wings);
-        return out.set(
+        // The leading edge of a wing arches up to the fist.
+float arch = wings * WING_ARCH[column] * 4 * down * (1 - down);
+return out.set(
                 ROOT_X[column] + reach * MathUtils.sinDeg(degrees),
-                ROOT_Y[column] - reach * MathUtils.cosDeg(degrees),
+                ROOT_Y[column] - reach * MathUtils.cosDeg(degrees) + arch,
                 ROOT_Z[column] + standOff);
     }
 }

@@ -37,12 +37,12 @@ final class FlightMoves {
             .wings(1)
             .spine(-14, 0, 0)
             .head(-30, 0, 0)
-            .arm(RIGHT, 0, 108, 60, 16)
-            .hand(RIGHT, 10, 0, 0.25f)
-            .arm(LEFT, 0, 108, 60, 16)
-            .hand(LEFT, 10, 0, 0.25f)
+            .arm(RIGHT, -8, 114, 104, 40)
+            .hand(RIGHT, 0, 15, 1)
+            .arm(LEFT, -8, 114, 104, 40)
+            .hand(LEFT, 0, 15, 1)
             .leg(RIGHT, 0.06f, 0.07f, -0.06f, 0)
-            .leg(LEFT, 0.07f, 0.26f, -0.30f, 10);
+            .leg(LEFT, 0.15f, 0.30f, -0.26f, 26);
 
     /** One fist ahead and one knee drawn up. The cape, half spread, sweeps back like a falcon's wings. */
     private static final Pose STREAK = new Pose()
