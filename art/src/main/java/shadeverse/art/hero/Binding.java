@@ -34,7 +34,9 @@ final class Binding {
         if (p.y > 0.86f) {
             return across(Bone.FOREARM, Bone.HAND, -0.012f, p);
         }
-        return p.y > 0.79f ? across(Bone.HAND, Bone.FINGERS, -0.012f, p) : across(Bone.FINGERS, Bone.FINGERTIPS, -0.01f, p);
+        return p.y > 0.79f
+                ? across(Bone.HAND, Bone.FINGERS, -0.012f, p)
+                : across(Bone.FINGERS, Bone.FINGERTIPS, -0.01f, p);
     }
 
     /** The instep rises above the joint, but all of it belongs to the foot. */
@@ -46,6 +48,4 @@ final class Binding {
     private static Skin across(Bone parent, Bone child, float reach, Vector3 p) {
         return new Skin(parent.index(p.x), child.index(p.x), Ease.between(child.y - reach, child.y + reach, p.y));
     }
-
-    
 }

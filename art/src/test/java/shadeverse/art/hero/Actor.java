@@ -73,9 +73,11 @@ final class Actor {
         return Math.toDegrees(Math.atan2(-up(bone).z, up(bone).y));
     }
 
-    private static <T> T any(T[] choices, Random random) { return choices[random.nextInt(choices.length)]; }
+    private static <T> T any(T[] choices, Random random) {
+        return choices[random.nextInt(choices.length)];
+    }
 
-private static Vector3 direction(Random random) {
+    private static Vector3 direction(Random random) {
         return new Vector3((float) random.nextGaussian(), (float) random.nextGaussian(), (float) random.nextGaussian())
                 .nor();
     }

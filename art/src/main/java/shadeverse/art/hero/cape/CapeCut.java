@@ -17,7 +17,7 @@ final class CapeCut {
     private static final float[] WING_LENGTH = {0.98f, 0.98f, 1.14f, 1.46f};
     private static final float[] WING_ARCH = {0, 0.02f, 0.07f, 0.13f};
 
-private CapeCut() {}
+    private CapeCut() {}
 
     /** Where a point of the cloth lies on the standing model. */
     static Vector3 point(int column, int row, float wings, Vector3 out) {
@@ -30,8 +30,8 @@ private CapeCut() {}
                 0.07f * Math.min(1, 8 * down) + 0.4f * down * (1 - 0.6f * down),
                 wings);
         // The leading edge of a wing arches up to the fist.
-float arch = wings * WING_ARCH[column] * 4 * down * (1 - down);
-return out.set(
+        float arch = wings * WING_ARCH[column] * 4 * down * (1 - down);
+        return out.set(
                 ROOT_X[column] + reach * MathUtils.sinDeg(degrees),
                 ROOT_Y[column] - reach * MathUtils.cosDeg(degrees) + arch,
                 ROOT_Z[column] + standOff);
