@@ -19,7 +19,7 @@ void lightVertex(vec3 position, vec3 normal) {
   // The rim is the sun's own colour on its side, and cool sky light on the other, strongest in shade.
   float backlit = max(-dot(toEye, KEY_DIRECTION), 0.0);
   float keyRim = smoothstep(-0.25, 0.35, facing.x + 0.3 * backlit);
-  float skyRim = smoothstep(-0.25, 0.5, normal.y - 0.6 * dot(normal, sunSide)) * mix(1.0 - 0.6 * sun, 1.0, NIGHT);
+  float skyRim = smoothstep(-0.25, 0.5, normal.y - 0.6 * dot(normal, sunSide)) * mix(0.55 - 0.3 * sun, 1.0, NIGHT);
   shadeAndSkyRim = vec4(ambientLight(normal) + streetLight(position).rgb, skyRim);
   keyAndKeyRim = vec4(KEY_LIGHT * (0.1 + 0.9 * sun), keyRim);
 
@@ -35,8 +35,10 @@ const vec3 SKY_RIM = vec3(0.14, 0.21, 0.40);
 vec3 lightCostume(vec3 colour, vec3 glow, float fold, float sheen) {
   float filled = 0.25 + 0.75 * smoothstep(0.26, 0.36, facing.y + fold);
   vec3 light = shadeAndSkyRim.rgb + keyAndKeyRim.rgb * keyBand(facing.x + fold) + FILL_LIGHT * filled;
-  vec3 rim = keyAndKeyRim.rgb * (0.22 * keyAndKeyRim.a) + SKY_RIM * shadeAndSkyRim.a;
-  vec3 shine = rim * smoothstep(0.44, 0.57, facing.w) + FILL_LIGHT * (0.07 * smoothstep(0.87, 0.93, facing.z));
+  vec3 rim = keyAndKeyRim.rgb * (0.19 * keyAndKeyRim.a) + SKY_RIM * shadeAndSkyRim.a;
+  // The rim dims again at the very edge, where against the ink it would sparkle.
+  float edge = smoothstep(0.46, 0.58, facing.w) * (1.0 - 0.7 * smoothstep(0.66, 0.9, facing.w));
+  vec3 shine = rim * edge + FILL_LIGHT * (0.07 * smoothstep(0.87, 0.93, facing.z));
   return toneMap((colour * light + shine * sheen + glow) * air.a + air.rgb);
 }
 #endif

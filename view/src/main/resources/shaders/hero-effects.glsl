@@ -55,7 +55,7 @@ vec4 line(vec2 at) {
 }
 
 vec4 streak(vec2 at) {
-  return vec4(SILK, 0.8) * (0.42 * (1.0 - abs(at.x)) * (1.0 - at.y * at.y));
+  return vec4(SILK, 0.8) * (0.85 * (1.0 - abs(at.x)) * (1.0 - at.y * at.y));
 }
 
 vec4 puff(vec2 at, float seed) {

@@ -7,10 +7,10 @@ import shadeverse.art.hero.Ease;
 /** Thin lines of air that rush down a tube round the hero's path, wide enough to leave the middle of the picture clear. */
 final class WindStreaks {
     private static final int COUNT = 16;
-    private static final float AHEAD = 12;
-    private static final float BEHIND = 5;
+    private static final float AHEAD = 7;
+    private static final float BEHIND = 6;
     private static final float LENGTH = 3.2f;
-    private static final float HALF_WIDTH = 0.012f;
+    private static final float HALF_WIDTH = 0.022f;
 
     /** Successive multiples of this spread evenly round a circle and never repeat. */
     private static final float GOLDEN = 0.618034f;
@@ -40,8 +40,8 @@ final class WindStreaks {
             float through = passes % 1;
             float place = (((int) passes) * COUNT + i) * GOLDEN;
             float angle = MathUtils.PI2 * (place % 1);
-            float radius = 3 + 3.5f * (place * 7.3f % 1);
-            float opacity = strength * MathUtils.sin(MathUtils.PI * through);
+            float radius = 3.5f + 4 * (place * 7.3f % 1);
+            float opacity = (float) Math.sqrt(strength) * MathUtils.sin(MathUtils.PI * through);
             point.set(centre)
                     .mulAdd(across, radius * MathUtils.cos(angle))
                     .mulAdd(over, radius * MathUtils.sin(angle))

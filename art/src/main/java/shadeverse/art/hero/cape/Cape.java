@@ -72,6 +72,8 @@ public final class Cape {
     }
 
     /**
+     * Moves the cloth on by one frame.
+     *
      * @param wings from 0, loose, to 1, spread
      * @param floor the height below which no cloth goes, relative to the hero
      */

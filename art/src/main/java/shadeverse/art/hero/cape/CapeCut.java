@@ -15,7 +15,7 @@ final class CapeCut {
     private static final float[] LOOSE_LENGTH = {0.98f, 1.08f, 1.18f, 1.30f};
     private static final float[] WING_DEGREES = {9, 33, 57, 81};
     private static final float[] WING_LENGTH = {0.98f, 0.98f, 1.14f, 1.46f};
-    private static final float[] WING_ARCH = {0, 0.02f, 0.07f, 0.13f};
+    private static final float[] WING_ARCH = {0, 0.02f, 0.06f, 0.09f};
 
     private CapeCut() {}
 
