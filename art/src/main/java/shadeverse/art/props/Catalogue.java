@@ -1,6 +1,7 @@
 package shadeverse.art.props;
 
-import com.badlogic.gdx.utils.IntMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import shadeverse.art.props.model.Model;
@@ -20,20 +21,15 @@ import shadeverse.sim.city.props.PropKind;
 
 /** Which recipe draws each kind of prop, and in how many looks. Each look is built when it is first asked for. */
 final class Catalogue {
-    private static final int MOST_LOOKS = 64;
 
     private record Recipe(int looks, IntFunction<Model> build) {}
 
-    private final IntMap<Model> built = new IntMap<>();
+    private final Map<PropKind, Map<Integer, Model>> built = new HashMap<>();
 
     Model modelOf(Prop prop) {
         Recipe recipe = recipeOf(prop.kind());
-        int look = prop.variety() % recipe.looks();
-        int key = prop.kind().ordinal() * MOST_LOOKS + look;
-        if (!built.containsKey(key)) {
-            built.put(key, recipe.build().apply(look));
-        }
-        return built.get(key);
+        return built.computeIfAbsent(prop.kind(), kind -> new HashMap<>())
+                .computeIfAbsent(prop.variety() % recipe.looks(), recipe.build()::apply);
     }
 
     private static Recipe recipeOf(PropKind kind) {

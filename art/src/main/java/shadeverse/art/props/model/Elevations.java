@@ -2,6 +2,7 @@ package shadeverse.art.props.model;
 
 import com.badlogic.gdx.math.Vector3;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BiConsumer;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Vertex;
@@ -18,6 +19,7 @@ public final class Elevations {
     private static final float MARGIN = 0.2f;
 
     private static final float LEVEL = 0.85f;
+    private static final List<View> VIEWS = List.of(View.values());
 
     /** The side is drawn in z and y, the front and back in x and y, and the top in z and x. */
     public enum View {
@@ -35,7 +37,7 @@ public final class Elevations {
         storey = height + 2 * MARGIN;
         tile = Tile.solid(Math.max(length, 2 * width) + 4 * MARGIN, 2 * storey + width + 2 * MARGIN, canvas -> {
             canvas.fill(Ink.TINT);
-            for (View view : View.values()) {
+            for (View view : VIEWS) {
                 painter.accept(view, canvas.from(originX(view), originY(view)));
             }
         });
@@ -45,13 +47,13 @@ public final class Elevations {
     public Mesh project(Mesh mesh, int sideTrim, int frontTrim, int backTrim) {
         Mesh result = new Mesh();
         int[] indices = mesh.indices();
-        int views = View.values().length;
+        int views = VIEWS.size();
         int[] copies = new int[mesh.vertices().size() * views];
         Arrays.fill(copies, -1);
         for (int first = 0; first < indices.length; first += 3) {
             View view = facing(mesh, indices, first);
             for (int corner = first; corner < first + 3; corner++) {
-                int key = indices[corner] * views + view.ordinal();
+                int key = indices[corner] * views + VIEWS.indexOf(view);
                 if (copies[key] < 0) {
                     Vertex vertex = mesh.vertices().get(indices[corner]).copy();
                     vertex.trim = view == View.FRONT ? frontTrim : view == View.BACK ? backTrim : sideTrim;

@@ -107,7 +107,7 @@ public final class Structures {
         float half = view == Elevations.View.SIDE ? 2.1f : 1.5f;
         for (int course = 0; course < 10; course++) {
             float y = course * 0.29f;
-            float x = (half * 2 - 0.6f) * Noise.hash(course, view.ordinal()) - half;
+            float x = (half * 2 - 0.6f) * Noise.hash(course, (int) half) - half;
             canvas.shade(-half, y, half, y + 0.03f, 0.9f).shade(x, y, x + 0.6f, y + 0.29f, 0.92f);
         }
         canvas.shade(-half, 2.4f, half, 3, 1, 0.72f);

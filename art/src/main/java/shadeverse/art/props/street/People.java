@@ -6,6 +6,7 @@ import static shadeverse.art.kit.Ring.tip;
 import static shadeverse.art.kit.Shapes.loft;
 
 import com.badlogic.gdx.math.Vector3;
+import java.util.List;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Shapes;
 import shadeverse.art.paint.Noise;
@@ -21,6 +22,8 @@ public final class People {
     private static final int[] HAIRS = {0x2B2333, 0x4A2F2A, 0x9C4F2E, 0xE0B866, 0x2B2333, 0xD8D4DC};
     private static final int[] TOPS = {0xE2574C, 0xF2B13C, 0x2FA39A, 0xF6EBD6, 0x4A78C2, 0xD9A06B, 0x7FB069, 0xE98A5B};
     private static final int[] TROUSERS = {0x2F3A5E, 0x4F6E9C, 0x3A3340, 0xD8C8A8, 0x6B4A44};
+    private static final List<Outfit> OUTFITS = List.of(Outfit.values());
+    private static final List<Arm> GESTURES = List.of(Arm.HANGING, Arm.ON_HIP, Arm.ON_PHONE, Arm.TALKING, Arm.WAVING);
     private static final float HIP = 0.95f;
     private static final float SEATED_HIP = 0.54f;
 
@@ -70,8 +73,8 @@ public final class People {
     }
 
     public static Model standing(int look) {
-        People person = new People(look, Outfit.values()[look % 3]);
-        Arm right = Arm.values()[look % 5];
+        People person = new People(look, OUTFITS.get(look % OUTFITS.size()));
+        Arm right = GESTURES.get(look % GESTURES.size());
         Mesh body = person.upperBody(right, look % 4 == 1 ? Arm.ON_HIP : Arm.HANGING);
         // The weight is on the left leg: that hip juts and the shoulders lean back over it.
         body.each(v -> v.position.x -= 0.035f - 0.07f * Math.abs(v.position.y - HIP));
