@@ -95,6 +95,8 @@ public final class Pose {
     }
 
     /**
+     * Bends the shoulder and the elbow.
+     *
      * @param swing 0 hangs, 90 points forward, 180 points up
      * @param out away from the body, up to 90
      * @param twist turns the bent forearm inward
@@ -116,6 +118,8 @@ public final class Pose {
     }
 
     /**
+     * Turns and closes the hand.
+     *
      * @param palm 0 faces the thigh when the arm hangs, and 90 faces back
      * @param wrist bends toward the palm
      * @param fist from 0, open, to 1
