@@ -8,6 +8,8 @@ import static shadeverse.net.Playground.place;
 import static shadeverse.net.feel.Player.levelSpeed;
 
 import com.badlogic.gdx.math.Vector3;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -96,6 +98,28 @@ class AnyInputTest {
                     .isEqualTo(
                             List.of(pilot.hero().position, pilot.hero().velocity, pilot.hero().stance, pilot.events()));
         }
+    }
+
+    @Test
+    void aTickAllocatesNothingButItsEvents() {
+        Pilot pilot = new Pilot(CONTENT, CITY_WORLD, place("street"));
+        RandomPlay player = new RandomPlay(1);
+        Command[] commands = new Command[TICKS];
+        for (int tick = 0; tick < TICKS; tick++) {
+            player.act(pilot);
+            commands[tick] = pilot.step();
+        }
+        List<Event> events = new ArrayList<>(TICKS);
+        Movement movement = new Movement(CONTENT.tuning(), events::add);
+        HeroState hero = new Pilot(CONTENT, CITY_WORLD, place("street")).hero();
+        ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = thread.getCurrentThreadAllocatedBytes();
+        for (int tick = 0; tick < TICKS; tick++) {
+            movement.step(hero, commands[tick], CITY_WORLD, tick);
+        }
+        long bytes = thread.getCurrentThreadAllocatedBytes() - before;
+        // One object a tick would be 16 bytes a tick at the least.
+        assertThat(bytes - events.size() * 48L).isLessThan(TICKS);
     }
 
     private static boolean overlaps(Vector3 feet, Solid solid) {

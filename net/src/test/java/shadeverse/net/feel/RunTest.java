@@ -62,9 +62,10 @@ class RunTest {
         assertThat(Player.on(plain(post)).forward().play(1).hero.position.z).isLessThan(-15);
     }
 
-    @Test
-    void aCarIsVaultedWithoutBreakingStride() {
-        Solid car = Solid.standing(Solid.Kind.PROP, 0, 0, -20, 4.5f, 1.5f, 1.8f);
+    @ParameterizedTest
+    @ValueSource(floats = {0.8f, 1.5f, 3.1f})
+    void aCarOrABusIsVaultedWithoutBreakingStride(float height) {
+        Solid car = Solid.standing(Solid.Kind.PROP, 0, 0, -20, 4.5f, height, 1.8f);
         Player player = Player.on(plain(car)).forward().play(0.25f).forget().play(2);
         assertThat(player.stances()).contains(Stance.VAULT).doesNotContain(Stance.WALL);
         assertThat(player.ticks()).allMatch(hero -> levelSpeed(hero) > 21.9f);

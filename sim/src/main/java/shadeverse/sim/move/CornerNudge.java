@@ -50,7 +50,9 @@ final class CornerNudge {
             int notch = i / 2 + 1;
             float shift = tuning.cornerNudge() * notch / TRIES * (i % 2 == 0 ? 1 : -1);
             if (isFree(step, shift)) {
-                step.advance(hero.position, side, shift / Math.max(ticksLeft - 1, Math.min(notch, 2)));
+                step.advance(start, side, shift / Math.max(ticksLeft - 1, Math.min(notch, 2)));
+                step.advance(start, Vector3.Y, hero.position.y - start.y);
+                hero.position.set(start);
                 return true;
             }
         }

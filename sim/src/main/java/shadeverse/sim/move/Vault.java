@@ -23,6 +23,7 @@ final class Vault {
     private final Tuning.Vault tuning;
     private final Tuning.Assist assist;
     private final float gravity;
+ private final float jumpSpeed;
     private final Vector3 feet = new Vector3();
     private final Vector3 normal = new Vector3();
     private final Vector3 probe = new Vector3();
@@ -31,31 +32,43 @@ final class Vault {
         this.tuning = tuning.vault();
         assist = tuning.assist();
         gravity = tuning.jump().gravityUp();
+ jumpSpeed = tuning.jump().speed();
     }
 
     /** Starts a vault a stride before a low obstacle, so that the hero never touches its side. */
     void anticipate(Step step) {
         HeroState hero = step.hero;
-        if ((hero.stance != Stance.GROUND && hero.stance != Stance.AIR)
-                || !step.advance(feet.set(hero.position), hero.velocity, assist.lookAheadSeconds())
+        float ahead = assist.lookAheadSeconds();
+        probe.set(hero.velocity).y -= hero.stance == Stance.VAULT ? gravity * ahead / 2 : 0;
+        if ((hero.stance != Stance.GROUND && hero.stance != Stance.AIR && hero.stance != Stance.VAULT)
+                || !step.advance(feet.set(hero.position), probe, ahead)
                 || !step.hit.isWall()
                 || step.stick.dot(normal.set(step.hit.normal)) > -INTENT) {
             return;
         }
-        float ledge = ledgeAbove(step, feet, normal);
-        if (ledge > assist.stepHeight()) {
-            begin(step, normal, hero.velocity, feet.y + ledge - hero.position.y);
+        float seconds = Math.max(Ticks.SECONDS, ahead * step.hit.fraction);
+        // A run-up reaches higher, which gets him over a bus.
+        boolean runUp = hero.stance != Stance.AIR && -hero.velocity.dot(normal) > tuning.speed();
+        float ledge = ledgeAbove(step, feet, normal, runUp ? tuning.runningReach() : tuning.reach());
+        if (ledge == NO_LEDGE || (ledge <= assist.stepHeight() && hero.stance != Stance.VAULT)) {
+            return;
         }
+        float height = feet.y + ledge - hero.position.y;
+        if (hero.stance != Stance.VAULT) {
+            begin(step, normal, hero.velocity, height);
+        }
+        float inTime = (height + MARGIN / 2) / seconds + gravity * seconds / 2;
+        hero.velocity.y = Math.max(hero.velocity.y, Math.min(inTime, jumpSpeed));
     }
 
     /** Whether the wall that the hero touches can be vaulted. */
     boolean isLow(Step step, Vector3 wallNormal) {
-        return ledgeAbove(step, step.hero.position, wallNormal) != NO_LEDGE;
+        return ledgeAbove(step, step.hero.position, wallNormal, tuning.reach()) != NO_LEDGE;
     }
 
     /** Vaults the wall that the hero touches, if its top is in reach. */
     boolean over(Step step, Vector3 wallNormal, Vector3 arrival) {
-        float ledge = ledgeAbove(step, step.hero.position, wallNormal);
+        float ledge = ledgeAbove(step, step.hero.position, wallNormal, tuning.reach());
         if (ledge != NO_LEDGE) {
             begin(step, wallNormal, arrival, ledge);
         }
@@ -63,8 +76,7 @@ final class Vault {
     }
 
     /** Feels up, over and down for the top of the wall, and gives its height above {@code from}. */
-    private float ledgeAbove(Step step, Vector3 from, Vector3 wallNormal) {
-        step.advance(probe.set(from), Vector3.Y, tuning.reach());
+    private float ledgeAbove(Step step, Vector3 from, Vector3 wallNormal, float reach) { step.advance(probe.set(from), Vector3.Y, reach);
         boolean found = !step.advance(probe, wallNormal, -FOOTHOLD) && step.advance(probe, Vector3.Y, from.y - probe.y);
         return found ? Math.max(0, probe.y - from.y) : NO_LEDGE;
     }

@@ -29,7 +29,8 @@ final class WallRun {
     /** The sine of the steepest angle at which a swing or a glide glances off a wall and goes on. */
     private static final float GLANCE = 0.35f;
 
-    private static final float PEEL_SPEED = 5;
+    private static final float SKID_SPEED = 25;
+ private static final float PEEL_SPEED = 5;
     private static final float PROBE = 0.15f;
 
     private final Tuning.Wall tuning;
@@ -67,8 +68,8 @@ final class WallRun {
     private void grab(Step step, Vector3 normal, float into) {
         HeroState hero = step.hero;
         float rise = hero.velocity.y;
-        // A hero who is mostly falling skids on down the wall. Any other runs up it.
-        if (rise > -Math.max(into, GRAB_SPEED)) {
+        // A hero who is plummeting skids on down the wall. Any other runs up it.
+        if (rise > -Math.max(into, SKID_SPEED)) {
             hero.velocity.y = Vector2.len(Math.max(0, rise), into * tuning.carry());
         }
 
@@ -117,9 +118,10 @@ final class WallRun {
             hero.velocity.set(body.arrival).mulAdd(hero.wallNormal, -body.arrival.dot(hero.wallNormal));
             return;
         }
-        if (body.metWall && body.wallNormal.dot(hero.wallNormal) == 0) {
+        float intoNext = -body.arrival.dot(body.wallNormal);
+        if (body.metWall && intoNext > GLANCE * body.arrival.len()) {
             // An inside corner leads out along the next wall.
-            turnCorner(hero, body.wallNormal, hero.wallNormal, -body.arrival.dot(body.wallNormal));
+            turnCorner(hero, body.wallNormal, hero.wallNormal, intoNext);
         } else if (hero.velocity.y > 0 && vault.over(step, hero.wallNormal, probe.set(hero.velocity))) {
             return;
         } else if (step.advance(probe.set(hero.position), hero.wallNormal, -GRIP)) {

@@ -19,6 +19,9 @@ public final class SolidWorld implements World {
     /** Nothing whose top is lower than this above the road can carry a swing. */
     private static final float LOWEST_ANCHOR = 5;
 
+    /** Parapets and vents add nothing to the building under them, and there are thousands. */
+    private static final float SMALLEST_PROP = 2.5f;
+
     /** Webs stick this far in from a face's edges. */
     private static final float ANCHOR_INSET = 0.5f;
 
@@ -34,7 +37,7 @@ public final class SolidWorld implements World {
         this.solids = solids.toArray(new Solid[0]);
         this.bounds = bounds;
         blocking = new SolidGrid(solids, solid -> Blockers.BODY.include(solid.kind()), bounds, COLLISION_CELL);
-        webbable = new SolidGrid(solids, solid -> solid.maxY() >= LOWEST_ANCHOR, bounds, ANCHOR_CELL);
+        webbable = new SolidGrid(solids, SolidWorld::takesAWeb, bounds, ANCHOR_CELL);
     }
 
     @Override
@@ -107,6 +110,10 @@ public final class SolidWorld implements World {
             anchor.local.set(point).sub(solid.minX(), solid.minY(), solid.minZ());
             offers.offer(anchor, point, solid.kind());
         }
+    }
+
+    private static boolean takesAWeb(Solid solid) {
+        return solid.maxY() >= LOWEST_ANCHOR && (solid.kind() != Solid.Kind.PROP || solid.height() >= SMALLEST_PROP);
     }
 
     private static float within(float value, float min, float max) {

@@ -111,7 +111,7 @@ final class Orbit {
         float slope = MathUtils.atan2Deg(velocity.y, Math.max(levelSpeed, FOLLOWING_SPEED));
         return switch (hero.stance) {
             case GROUND -> RUNNING_PITCH;
-            case VAULT -> AIR_PITCH * 2;
+            case VAULT -> AIR_PITCH;
             case WALL -> Math.signum(velocity.y) * CLIMBING_PITCH * steepness(velocity);
             case AIR -> {
                 if (hero.diving) {
