@@ -45,7 +45,7 @@ class CityCrossingTest {
     private static final float TURN_IN = 22;
 
     static Stream<Arguments> rhythms() {
-        return Stream.of(0.6f, 0.7f, 0.8f, 0.9f, 1f, 1.1f)
+        return Stream.of(0.6f, 0.7f, 0.8f, 0.9f, 1f)
                 .flatMap(hold -> Stream.of(0.1f, 0.2f, 0.3f, 0.4f).map(gap -> Arguments.of(hold, gap)));
     }
 

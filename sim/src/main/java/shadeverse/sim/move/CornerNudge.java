@@ -43,14 +43,18 @@ final class CornerNudge {
         }
         float ticksLeft = step.hit.fraction * tuning.lookAheadSeconds() * Ticks.PER_SECOND;
         path.scl(step.hit.fraction);
+        // A pole can be neither climbed nor vaulted, so any way round it will do.
+        boolean pole = !step.hit.isWall();
+        int tries = pole ? 2 * TRIES : TRIES;
+        float beyond = pole ? BEYOND / 4 : BEYOND;
         Level.right(normal, side);
         // Either way round may do. The way that the hero already drifts is tried first.
         side.scl(side.dot(hero.velocity) < 0 ? -1 : 1);
-        for (int i = 0; i < 2 * TRIES; i++) {
+        for (int i = 0; i < 2 * tries; i++) {
             int notch = i / 2 + 1;
             float shift = tuning.cornerNudge() * notch / TRIES * (i % 2 == 0 ? 1 : -1);
-            if (isFree(step, shift)) {
-                step.advance(start, side, shift / Math.max(ticksLeft - 1, Math.min(notch, 2)));
+            if (isFree(step, shift, beyond)) {
+                step.advance(start, side, shift / Math.max(ticksLeft - 1, notch / 2f + 0.5f));
                 step.advance(start, Vector3.Y, hero.position.y - start.y);
                 hero.position.set(start);
                 return true;
@@ -59,9 +63,9 @@ final class CornerNudge {
         return false;
     }
 
-    private boolean isFree(Step step, float shift) {
+    private boolean isFree(Step step, float shift, float beyond) {
         return !step.advance(probe.set(start), side, shift)
                 && !(step.advance(probe, path, 1) && step.hit.fraction < 0.99f)
-                && !step.blocked(probe, normal, -BEYOND);
+                && !step.blocked(probe, normal, -beyond);
     }
 }

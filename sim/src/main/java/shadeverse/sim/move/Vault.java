@@ -23,7 +23,7 @@ final class Vault {
     private final Tuning.Vault tuning;
     private final Tuning.Assist assist;
     private final float gravity;
- private final float jumpSpeed;
+    private final float jumpSpeed;
     private final Vector3 feet = new Vector3();
     private final Vector3 normal = new Vector3();
     private final Vector3 probe = new Vector3();
@@ -32,7 +32,7 @@ final class Vault {
         this.tuning = tuning.vault();
         assist = tuning.assist();
         gravity = tuning.jump().gravityUp();
- jumpSpeed = tuning.jump().speed();
+        jumpSpeed = tuning.jump().speed();
     }
 
     /** Starts a vault a stride before a low obstacle, so that the hero never touches its side. */
@@ -76,7 +76,8 @@ final class Vault {
     }
 
     /** Feels up, over and down for the top of the wall, and gives its height above {@code from}. */
-    private float ledgeAbove(Step step, Vector3 from, Vector3 wallNormal, float reach) { step.advance(probe.set(from), Vector3.Y, reach);
+    private float ledgeAbove(Step step, Vector3 from, Vector3 wallNormal, float reach) {
+        step.advance(probe.set(from), Vector3.Y, reach);
         boolean found = !step.advance(probe, wallNormal, -FOOTHOLD) && step.advance(probe, Vector3.Y, from.y - probe.y);
         return found ? Math.max(0, probe.y - from.y) : NO_LEDGE;
     }

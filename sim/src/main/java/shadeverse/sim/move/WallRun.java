@@ -30,7 +30,7 @@ final class WallRun {
     private static final float GLANCE = 0.35f;
 
     private static final float SKID_SPEED = 25;
- private static final float PEEL_SPEED = 5;
+    private static final float PEEL_SPEED = 5;
     private static final float PROBE = 0.15f;
 
     private final Tuning.Wall tuning;
