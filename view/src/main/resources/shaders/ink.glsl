@@ -9,7 +9,7 @@ uniform sampler2D depth;
 
 const float FINE_FULL = 22.0;
 const float FINE_GONE = 55.0;
-const float OUTLINE_FULL = 60.0;
+const float OUTLINE_FULL = 130.0;
 const float OUTLINE_GONE = 300.0;
 const float SHARPEN_FULL = 6.0;
 const float SHARPEN_GONE = 28.0;
@@ -32,9 +32,9 @@ void main() {
     vec2 bend = (sum - 2.0 * centre) * vec2(after - before - 1) * (metres / NEAR_PLANE);
     float ridge = max(bend.x, bend.y);
 
-    float outline = ramp(0.025, 0.07, ridge) * ramp(OUTLINE_GONE, OUTLINE_FULL, metres);
+    float outline = ramp(0.02, 0.055, ridge) * ramp(OUTLINE_GONE, OUTLINE_FULL, metres);
     float crease = ramp(0.4, 1.1, ridge / sizeAndPixelAngle.z) * ramp(FINE_GONE, FINE_FULL, metres);
-    float line = max(0.85 * outline, 0.65 * crease * step(0.5 * TAG_PLAIN, colour.a));
+    float line = max(outline, 0.8 * crease * step(0.5 * TAG_PLAIN, colour.a));
     // Ink keeps a little of what it covers, so a far line takes on the haze.
     colour.rgb = mix(colour.rgb, min(colour.rgb, INK + 0.14 * colour.rgb), line * ramp(0.3, 0.0, glowOf(colour.a)));
   }

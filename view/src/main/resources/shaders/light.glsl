@@ -34,7 +34,7 @@ float keyBand(vec3 normal) {
 vec3 ambientLight(vec3 normal) {
   float down = 0.5 - 0.5 * normal.y;
   float leeward = max(-dot(normal.xz, KEY_DIRECTION.xz), 0.0);
-  return SHADE_LIGHT * (1.15 - 0.5 * down - 0.12 * leeward) + BOUNCE_LIGHT * down * (1.0 - 0.45 * leeward);
+  return SHADE_LIGHT * (1.15 - 0.5 * down - 0.22 * leeward) + BOUNCE_LIGHT * down * (1.0 - 0.45 * leeward);
 }
 
 // 1 in the sun and 0 in shadow. A second lookup is paid only while one map fades into the next.
@@ -82,7 +82,7 @@ float hazeToward(vec3 direction) {
 // The share of a point's light that reaches the eye.
 float clearness(float density, float metres, float height) {
   float thickness = 0.45 + 90.0 / (110.0 + max(height + EYE.y, 0.0));
-  return exp(min(30.0 - metres, 0.0) * density * thickness);
+  return exp(min(60.0 - metres, 0.0) * density * thickness);
 }
 
 // The air between the eye and a point: its own light, and its clearness.

@@ -27,17 +27,16 @@ uniform mediump sampler2D shapes;
 uniform sampler2D depth;
 out vec4 result;
 
-const float HERO_HEIGHT = 1.8;
-
-// The share of the key that gets past the hero, who is taken to be a soft spindle; and the share of all light.
+// The share of the key that gets past the hero, who is taken to be legs, a cloak and a head; and the share of all light.
 vec2 heroShadow(vec3 position) {
   vec3 offset = heroFeet.xyz - position;
   float along = dot(offset.xz, KEY_DIRECTION.xz) / dot(KEY_DIRECTION.xz, KEY_DIRECTION.xz);
   vec3 miss = KEY_DIRECTION * max(along, 0.0) - offset;
-  float up = miss.y * (1.7 / HERO_HEIGHT) - 0.75;
-  float spindle = dot(miss.xz, miss.xz) * 16.0 + up * up * up * up;
-  float contact = max(1.0 - dot(offset.xz, offset.xz) - 0.16 * offset.y * offset.y, 0.0);
-  return vec2(clamp(1.5 * spindle - 0.5, 0.15, 1.0), 1.0 - 0.5 * contact * contact * contact);
+  float aside = length(miss.xz);
+  float outline = 0.3 - 0.17 * ramp(1.48, 1.58, miss.y) - 0.3 * ramp(1.75, 1.95, miss.y);
+  float outside = max(max(aside - outline, 0.1 - 0.14 * miss.y - aside), -0.05 - miss.y);
+  float contact = max(1.0 - 1.8 * dot(offset.xz, offset.xz) - 0.16 * offset.y * offset.y, 0.0);
+  return vec2(clamp(0.5 + 14.0 * outside, 0.1, 1.0), 1.0 - 0.62 * contact * contact);
 }
 
 // Even a matte road or wall mirrors a low sun when the eye looks along it, which lays a streak of gold down a street.
@@ -46,7 +45,7 @@ float sheen(vec3 normal, bool soft) {
   aligned *= aligned;
   aligned *= aligned;
   aligned *= aligned;
-  return soft ? 0.0 : (0.1 + 0.3 * aligned) * aligned * (1.0 - KEY_DIRECTION.y);
+  return soft ? 0.0 : (0.02 + 0.3 * aligned * aligned) * aligned * (1.0 - KEY_DIRECTION.y);
 }
 
 void main() {
@@ -68,7 +67,7 @@ void main() {
   vec2 pastHero = heroShadow(position);
   vec3 lifted = position + normal * SHADOW_OFFSET;
   if (key > 0.0) {
-    key *= castShadow(lifted) * pastHero.x * (0.55 + 0.45 * openness);
+    key *= ramp(0.2, 0.8, castShadow(lifted)) * pastHero.x * (0.55 + 0.45 * openness);
   }
   // A strong key replaces most of the shade's colour, or gold and violet would add up to pink.
   vec3 sun = KEY_LIGHT * key;

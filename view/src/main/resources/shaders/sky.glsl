@@ -26,7 +26,7 @@ void main() {
 
   float drift = SECONDS / WRAP_SECONDS;
   // The sheet curves down to the horizon.
-  sheetAndBankUv = vec4(direction.xz / (rise + 0.2) * 0.2 + vec2(2.0, 1.0) * drift, 2.0 * turnAndRise.x + drift, rise / BANK_TOP);
+  sheetAndBankUv = vec4(direction.xz / (rise + 0.24) * 0.26 + vec2(2.0, 1.0) * drift, 2.0 * turnAndRise.x + drift, rise / BANK_TOP);
   float sunward = smoothstep(0.7, 1.0, dot(direction, SUN_DIRECTION));
   vec3 clear = skyColour(direction);
   clearAndSunward = vec4(clear, sunward);
@@ -50,9 +50,9 @@ void main() {
 
   // Broken cloud and streaks of cirrus overhead.
   vec4 sheet = texture(cloudSheet, sheetAndBankUv.xy);
-  float body = ramp(0.56, 0.66, sheet.r);
-  float facing = ramp(0.0, 1.0, sheetKey.z + dot(sheet.gb - 0.5, sheetKey.xy) - 0.55 * ramp(0.58, 0.85, sheet.r));
-  float cover = max(0.94 * body, 0.36 * ramp(0.55, 0.9, sheet.a)) * cloudLightAndSheetCover.a;
+  float body = ramp(0.6, 0.66, sheet.r);
+  float facing = ramp(0.0, 1.0, sheetKey.z + dot(sheet.gb - 0.5, sheetKey.xy) - 0.55 * ramp(0.62, 0.85, sheet.r));
+  float cover = max(0.94 * body, 0.25 * ramp(0.55, 0.95, sheet.a)) * cloudLightAndSheetCover.a;
   vec3 colour = mix(clearAndSunward.rgb, mix(lit, shade, body * (1.0 - facing)), cover);
 
   // Towers of cumulus round the horizon, with a bright lining where they are thin.

@@ -53,8 +53,8 @@ void main() {
   float height = mix(0.5, fract(cells.y), distinct);
   float blind = 0.4 * step(2.6 - 2.3 * mood, height);
   // Some floors work late and some have gone home, which makes runs of light rather than confetti.
-  float busy = 0.15 + 1.7 * fract(floor(cells.y) * 0.38 + varietyLitShop.x * 0.27);
-  float lit = mix(litShare, step(pick, litShare * busy), distinct);
+  float busy = fract(floor(cells.y) * 0.38 + varietyLitShop.x * 0.27);
+  float lit = mix(litShare, step(pick, litShare * 3.0 * busy * busy), distinct);
 
   float glass = ink.b * INK_HEADROOM;
   vec3 room = mix(ROOM_LIGHT, SCREEN_LIGHT, step(mood, 0.1)) * ((0.45 + 0.9 * mood) * (0.65 + 0.7 * height));

@@ -24,7 +24,8 @@ final class Backdrop {
 
     // They dip toward 268 degrees, where the sun goes down.
     private static final Range[] RANGES = {
-        new Range(274, 430, 1500, 130, 0x5F8A62),
+        new Range(286, 410, 1210, 16, 0x2C4A48),
+        new Range(274, 430, 1500, 130, 0x4A7458),
         new Range(264, 455, 2100, 300, 0x5A7488),
         new Range(280, 420, 2900, 470, 0x66709C),
         new Range(222, 262, 1400, 120, 0x5F8A62),

@@ -58,6 +58,12 @@ final class BuildingArt {
                 art.build();
                 art.bevel(edges);
             }
+            RoofArt.coping(scenery, facade);
+            // Balconies and fire escapes leave no room for a poster.
+            boolean cluttered = building.family() == Family.FLATS || building.family() == Family.WALK_UP;
+            if (!(cluttered && facade.free()) && random.nextInt(4) == 0) {
+                Murals.hang(facade, scenery, random);
+            }
             if (facade.free()) {
                 new Relief(facade, scenery, random).build(building.family());
                 if (onStreet) {

@@ -26,7 +26,7 @@ final class FacadeTiles {
     private static final float HEIGHT = FLOOR * Tile.CELLS;
 
     /** Glass that takes some of the building's colour. */
-    private static final Ink TINTED_GLASS = new Ink(0.2f, 0, 1, 0);
+    private static final Ink TINTED_GLASS = new Ink(0.26f, 0, 0.72f, 0);
 
     /** Paints one bay of one floor. Cells 0 and 1 are the lower floor. */
     private interface Bay {
@@ -77,7 +77,7 @@ final class FacadeTiles {
 
     /** Piers with a dark stripe of windows and chevrons between them, which draws the eye upward. */
     static final Tile DECO_STRIPE = facade(FacadeTiles::stucco, (canvas, cell) -> {
-        canvas.rect(0.62f, 0, BAY - 0.62f, FLOOR, TINT.shade(0.52f));
+        canvas.rect(0.62f, 0, BAY - 0.62f, FLOOR, TINT.shade(0.64f));
         canvas.shade(0.5f, 0, 0.62f, FLOOR, 1.1f).shade(BAY - 0.62f, 0, BAY - 0.5f, FLOOR, 0.8f);
         for (float y = 0.18f; y < 0.7f; y += 0.3f) {
             canvas.line(0.85f, y, MIDDLE, y + 0.3f, 0.09f, TRIM.shade(0.8f));

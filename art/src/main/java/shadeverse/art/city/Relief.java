@@ -44,17 +44,24 @@ final class Relief {
                 piers(bold.tint(Pixels.shade(style.wall(), 0.95f)), 2, 0.55f, 0.3f, 0);
                 belt(facade.floors() - 1, 0.36f);
             }
-            case DECO -> piers(bold.tint(Pixels.mix(style.wall(), style.trim(), 0.5f)), 2, 0.7f, 0.48f, 1.7f);
+            case DECO -> {
+                piers(bold.tint(Pixels.mix(style.wall(), style.trim(), 0.5f)), 2, 0.7f, 0.48f, 1.7f);
+                beltsApart(5, 0.4f);
+            }
             case GLASS -> {
-                for (int floor = 6; floor < facade.floors() - 2; floor += 6) {
-                    belt(floor, 0.28f);
-                }
+                beltsApart(6, 0.28f);
                 if (style.tiles().field().equals(FacadeTiles.CURTAIN_RIBBED)) {
                     piers(bold, 1, 0.3f, 0.4f, 0);
                 }
             }
             case RIBBON -> sunShades();
             case FLATS -> balconies();
+        }
+    }
+
+    private void beltsApart(int floors, float jut) {
+        for (int floor = floors; floor < facade.floors() - 2; floor += floors) {
+            belt(floor, jut);
         }
     }
 

@@ -6,6 +6,7 @@ import static shadeverse.sim.city.Building.PARAPET_THICKNESS;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
+import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 
@@ -15,6 +16,8 @@ final class RoofArt {
     private static final float GUTTER = 1.6f;
 
     private static final float DEEP_CORNICE = 0.6f;
+
+    private static final float COPING_REACH = 36;
 
     private RoofArt() {}
 
@@ -67,6 +70,23 @@ final class RoofArt {
                         wall.vertex(brush, -inner, facade.roof(), inner, 0, 0, 0.65f),
                         wall.vertex(brush, -inner, top, inner, 0, 0, 1),
                         wall.vertex(brush, wall.length() + inner, top, inner, 0, 0, 1));
+    }
+
+    /** From close by, the parapet wears jointed stones over a stained wall. They sink into it with distance. */
+    static void coping(Scenery scenery, Facade facade) {
+        Wall wall = facade.wall();
+        float y = facade.roof();
+        float inner = -PARAPET_THICKNESS;
+        Brush brush = scenery.near(wall.x(wall.length() / 2, 0), y, wall.z(wall.length() / 2, 0), COPING_REACH);
+        brush.retreat(wall.side().outX * 0.2f, -0.2f, wall.side().outZ * 0.2f);
+        Wall.End left = new Wall.End(0, true);
+        Wall.End right = new Wall.End(wall.length(), true);
+        float top = PARAPET_HEIGHT + 0.02f;
+        brush.tile(TrimTiles.COPING).tint(facade.style().trim());
+        wall.moulding(brush, left, right, y, 0, top, inner - 0.09f, top, inner - 0.09f, top - 0.16f);
+        brush.tile(TrimTiles.PARAPET)
+                .tint(Pixels.mix(facade.style().wall(), facade.style().trim(), 0.35f));
+        wall.moulding(brush, left, right, y, inner - 0.02f, top - 0.02f, inner - 0.02f, 0);
     }
 
     static void deck(Brush brush, Plot plot, float y) {

@@ -20,22 +20,51 @@ final class TrimTiles {
         for (int roll = 0; roll < 8; roll++) {
             float lap = 12 * Noise.hash(roll, 1);
             canvas.shade(lap, roll * 1.5f, lap + 6, roll * 1.5f + 1.5f, 0.95f + 0.1f * Noise.hash(roll, 2));
-            canvas.shade(0, roll * 1.5f, 12, roll * 1.5f + 0.07f, 0.84f);
+            canvas.shade(0, roll * 1.5f, 12, roll * 1.5f + 0.06f, 0.72f);
             canvas.shade(lap, roll * 1.5f, lap + 0.07f, roll * 1.5f + 1.5f, 0.84f);
         }
         canvas.shade(2, 3.3f, 3.6f, 4.2f, 0.86f).shade(8.2f, 8, 9.1f, 9.8f, 1.08f);
         canvas.mottle(4, 4, 0.05f).mottle(64, 64, 0.025f);
     });
 
-    static final Tile PAVERS = Tile.solid(12, 12, canvas -> {
-        canvas.fill(TINT.shade(0.82f));
+    static final Tile PAVERS = Tile.solid(8, 8, canvas -> {
+        canvas.fill(TINT.shade(0.72f));
         for (int row = 0; row < 8; row++) {
             for (int column = 0; column < 8; column++) {
                 Ink slab = TINT.shade(0.96f + 0.08f * Noise.hash(column, row));
-                canvas.rect(column * 1.5f, row * 1.5f, column * 1.5f + 1.44f, row * 1.5f + 1.44f, slab);
+                canvas.rect(column, row, column + 0.968f, row + 0.968f, slab);
             }
         }
         canvas.mottle(3, 3, 0.04f).mottle(48, 48, 0.02f);
+    });
+
+    static final Tile COPING = Tile.solid(3.6f, 0.6f, canvas -> {
+        canvas.fill(TINT.shade(0.5f));
+        for (int stone = 0; stone < 3; stone++) {
+            canvas.rect(
+                    stone * 1.2f + 0.025f,
+                    0,
+                    stone * 1.2f + 1.2f,
+                    0.6f,
+                    TINT.shade(0.9f + 0.1f * Noise.hash(stone, 3)));
+        }
+        canvas.mottle(10, 3, 0.05f).mottle(90, 16, 0.03f);
+    });
+
+    /** Painted from the top down: the shadow under the coping, blocks, and flashing at the foot. */
+    static final Tile PARAPET = Tile.solid(3.6f, 0.8f, canvas -> {
+        canvas.fill(TINT.shade(0.68f));
+        for (int block = 0; block < 18; block++) {
+            int course = block / 6;
+            float x = (block % 6 + course * 0.5f) * 0.6f;
+            canvas.rect(
+                    x,
+                    course * 0.22f,
+                    x + 0.58f,
+                    course * 0.22f + 0.205f,
+                    TINT.shade(0.92f + 0.14f * Noise.hash(block, 4)));
+        }
+        canvas.mottle(22, 1, 0.07f).shade(0, 0, 3.6f, 0.34f, 0.4f, 1).shade(0, 0.66f, 3.6f, 0.8f, 0.9f, 0.7f);
     });
 
     static final Tile SEAMED_METAL = Tile.solid(6, 12, canvas -> {

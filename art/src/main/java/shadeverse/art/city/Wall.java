@@ -101,7 +101,7 @@ record Wall(Side side, float leftX, float leftZ, float length) {
             float highOut = profile[at + 2];
             float high = y + profile[at + 3];
             float slant = Vector2.len(highOut - lowOut, high - low);
-            float open = openness(y) * (highOut > lowOut ? 0.8f : 1);
+            float open = openness(y) * (highOut > lowOut ? 0.55f : 1);
             face(brush, 0, (lowOut - highOut) / slant, (high - low) / slant)
                     .quad(
                             vertex(brush, left.s() - (left.mitred() ? lowOut : 0), low, lowOut, 0, 0, open),

@@ -7,7 +7,7 @@ import shadeverse.art.paint.Pixels;
 public final class CloudSheet {
     public static final int PIXELS = 512;
 
-    private static final int BLOTCHES = 6;
+    private static final int BLOTCHES = 8;
 
     /** Slope is measured over this many pixels each way, which is about how far light gets into a cloud. */
     private static final int SLOPE_SPAN = 4;
@@ -16,12 +16,10 @@ public final class CloudSheet {
 
     public static int[] paint() {
         float[] density = new float[PIXELS * PIXELS];
-        for (int i = 0; i < density.length; i++) {
-            float x = (float) (i % PIXELS) / PIXELS;
-            float y = (float) (i / PIXELS) / PIXELS;
-            float banks = Noise.tiling(x * 3, y * 2, 3, 2);
-            density[i] =
-                    0.25f * banks + 0.75f * Noise.fractal(x * BLOTCHES * 2, y * BLOTCHES, BLOTCHES * 2, BLOTCHES, 5);
+        for (int row = 0; row < PIXELS; row++) {
+            for (int column = 0; column < PIXELS; column++) {
+                density[row * PIXELS + column] = densityAt((float) column / PIXELS, (float) row / PIXELS);
+            }
         }
         int[] pixels = new int[density.length];
         for (int i = 0; i < pixels.length; i++) {
@@ -34,6 +32,17 @@ public final class CloudSheet {
             pixels[i] = Pixels.pack(density[i], 0.5f + 1.6f * slopeX, 0.5f + 1.6f * slopeY, cirrus);
         }
         return pixels;
+    }
+
+    /** Broad banks, with billows on them: folding noise about its middle gives round tops and sharp clefts. */
+    private static float densityAt(float x, float y) {
+        float density = 0.8f * Noise.fractal(x * BLOTCHES, y * BLOTCHES, BLOTCHES, BLOTCHES, 2);
+        float strength = 0.16f;
+        for (int across = 4 * BLOTCHES; across <= PIXELS / 4; across *= 2) {
+            density += strength * Math.abs(2 * Noise.tiling(x * across, y * across, across, across) - 1);
+            strength *= 0.55f;
+        }
+        return density;
     }
 
     private static float at(float[] field, int column, int row) {

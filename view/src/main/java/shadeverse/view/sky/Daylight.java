@@ -23,13 +23,13 @@ public final class Daylight {
     private static final Mood NOON = new Mood(
             new Sky(0x3F8FE0, 0x74B6EE, 0xCDE8F6, 0xC2E0F4, 0x8A8468), 0xFFF4DE, 1.05f, 0x8296D2, 0xA08C78, 0, 0.7f);
     private static final Mood GOLDEN = new Mood(
-            new Sky(0x4C6FC4, 0xA79AD0, 0xFFC58F, 0xE6B4BC, 0xFFB868), 0xFFC482, 1.55f, 0x746CB6, 0x98746A, 0.1f, 1);
+            new Sky(0x4C6FC4, 0xA79AD0, 0xFFC58F, 0xE6B4BC, 0xFFB868), 0xFFC482, 1.55f, 0x6E6CB6, 0x94726A, 0.1f, 1);
     private static final Mood DUSK = new Mood(
             new Sky(0x272A68, 0x6454A4, 0xF2798A, 0x6A66B0, 0xFFB040), 0xFF8E72, 0.9f, 0x453F88, 0x6A4060, 0.7f, 1);
     private static final Mood TWILIGHT = new Mood(
             new Sky(0x141A4A, 0x2E3276, 0x8A5490, 0x34387A, 0x6A3038), 0x9DB4F2, 0, 0x343874, 0x3A2E52, 1, 0.95f);
     private static final Mood NIGHT = new Mood(
-            new Sky(0x080D2A, 0x141C48, 0x2A3670, 0x222E62, 0x000000), 0x9DB4F2, 0.2f, 0x2A3468, 0x34304C, 1, 0.9f);
+            new Sky(0x080D2A, 0x141C48, 0x2A3670, 0x222E62, 0x000000), 0x9DB4F2, 0.2f, 0x2E3C74, 0x38344E, 1, 0.9f);
 
     /** The mood at an hour, and the sun's heading and height in degrees. It sets down the avenue, at 270. */
     private record Moment(float hour, Mood mood, float heading, float height) {}
@@ -108,7 +108,7 @@ public final class Daylight {
         blend(shade, from.shade(), to.shade()).scl(1.5f);
         blend(bounce, from.bounce(), to.bounce());
         night = between(from.night(), to.night());
-        litShare = 0.42f * night;
+        litShare = 0.4f * night;
         hazeDensity = between(from.haze(), to.haze()) / 1350;
     }
 

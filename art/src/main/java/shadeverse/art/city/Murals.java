@@ -1,0 +1,104 @@
+package shadeverse.art.city;
+
+import static shadeverse.art.paint.Ink.TINT;
+import static shadeverse.art.paint.Ink.TRIM;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.RandomXS128;
+import java.util.List;
+import java.util.function.Consumer;
+import shadeverse.art.paint.Canvas;
+import shadeverse.art.paint.Ink;
+import shadeverse.art.paint.Lettering;
+import shadeverse.art.paint.Tile;
+import shadeverse.art.scenery.Brush;
+import shadeverse.art.scenery.Part;
+import shadeverse.art.scenery.Scenery;
+
+/** Posters several floors tall, which break up a wall of windows and give a swinger something to steer by. */
+final class Murals {
+    private static final int BAYS = 3;
+    private static final int FLOORS = 4;
+
+    /** Just proud of the deepest pier or sun shade. */
+    private static final float JUT = 0.7f;
+
+    private static final Ink BLACK = TINT.shade(0.3f);
+    private static final Ink MIDDLE = TINT.mix(TRIM, 0.35f);
+    private static final Ink LIT = new Ink(0, 1, 0, 0.35f);
+    private static final int[] GROUNDS = {0x1F8F94, 0xE0523F, 0x2F56B0, 0xD9457F, 0x2E8B62};
+    private static final int[] FIGURES = {0xFFE9B8, 0xFFD060, 0xFFF6E8};
+
+    private static final List<Tile> POSTERS = List.of(
+            poster("SAIL AWAY", Murals::sunsetSail),
+            poster("NIGHT CAT", Murals::cat),
+            poster("DRINK FIZZ", Murals::bottle));
+
+    private Murals() {}
+
+    static void hang(Facade facade, Scenery scenery, RandomXS128 random) {
+        if (facade.bays() < BAYS + 1 || facade.floors() < FLOORS + 2) {
+            return;
+        }
+        int bay = random.nextInt(facade.bays() - BAYS + 1);
+        float bottom = facade.floor(1 + random.nextInt(Math.min(7, facade.floors() - FLOORS - 1)));
+        float height = facade.floor(FLOORS) - facade.floor(0);
+        Wall.End left = Wall.End.cut(facade.bay(bay) - 0.4f);
+        Wall.End right = Wall.End.cut(facade.bay(bay + BAYS) + 0.4f);
+        Wall wall = facade.wall();
+        Brush brush = scenery.part(Part.ALWAYS).tint(Style.SLATE);
+        wall.moulding(brush, left, right, bottom, 0, 0, JUT, 0);
+        wall.moulding(brush, left, right, bottom + height, JUT, 0, 0, 0);
+        wall.fin(brush, left.s(), -1, bottom, bottom + height, 0, JUT, Wall.Uv.WHOLE);
+        wall.fin(brush, right.s(), 1, bottom, bottom + height, 0, JUT, Wall.Uv.WHOLE);
+        brush.tile(POSTERS.get(random.nextInt(POSTERS.size())));
+        brush.tint(Style.pick(random, GROUNDS)).trim(Style.pick(random, FIGURES));
+        wall.panel(brush, left.s(), bottom, right.s(), bottom + height, JUT, Wall.Uv.WHOLE);
+    }
+
+    private static Tile poster(String slogan, Consumer<Canvas> picture) {
+        return Tile.solid(10, 14, canvas -> {
+            picture.accept(canvas.fill(TINT));
+            canvas.rect(0, 0, 10, 2.8f, BLACK);
+            Lettering.write(canvas, slogan, 5, 1.55f, 1.3f, 8.4f, LIT);
+            canvas.rect(-0.25f, 0, 0.25f, 14, TRIM).rect(0, -0.25f, 10, 0.25f, TRIM);
+        });
+    }
+
+    private static void sunsetSail(Canvas canvas) {
+        canvas.disc(5, 8.6f, 4.3f, MIDDLE).disc(5, 8.6f, 3.3f, LIT).rect(0, 2.8f, 10, 6, TINT.shade(0.7f));
+        for (int wave = 0; wave < 4; wave++) {
+            float half = 3 - 0.6f * wave;
+            canvas.line(5 - half, 5.5f - 0.7f * wave, 5 + half, 5.5f - 0.7f * wave, 0.25f, TRIM);
+        }
+        canvas.polygon(BLACK, 2.2f, 7, 5, 7, 5, 12.6f).polygon(BLACK, 5.3f, 7, 7.6f, 7, 5.3f, 11.2f);
+        canvas.polygon(BLACK, 3, 5.8f, 7, 5.8f, 8, 6.7f, 2.2f, 6.7f);
+    }
+
+    private static void cat(Canvas canvas) {
+        canvas.disc(5, 9.2f, 4, LIT).line(4.6f, 4.4f, 4.8f, 6.4f, 3.3f, BLACK).disc(5, 9, 1.7f, BLACK);
+        canvas.line(6, 3.3f, 8.1f, 4.3f, 0.55f, BLACK).line(8.1f, 4.3f, 7.7f, 6.8f, 0.55f, BLACK);
+        canvas.polygon(BLACK, 3.35f, 9.3f, 4.8f, 10.4f, 3.4f, 11.7f)
+                .polygon(BLACK, 5.2f, 10.4f, 6.65f, 9.3f, 6.6f, 11.7f);
+        for (float x = 4.3f; x < 6; x += 1.4f) {
+            canvas.disc(x, 9.1f, 0.42f, LIT).line(x, 8.85f, x, 9.35f, 0.18f, BLACK);
+        }
+    }
+
+    private static void bottle(Canvas canvas) {
+        for (int ray = 0; ray < 12; ray++) {
+            float from = ray * 30f;
+            float to = from + 15;
+            canvas.polygon(
+                    MIDDLE,
+                    5,
+                    8.2f,
+                    5 + 4.6f * MathUtils.cosDeg(from),
+                    8.2f + 5.3f * MathUtils.sinDeg(from),
+                    5 + 4.6f * MathUtils.cosDeg(to),
+                    8.2f + 5.3f * MathUtils.sinDeg(to));
+        }
+        canvas.line(4.3f, 5, 5.1f, 8.4f, 2.7f, BLACK).line(5.1f, 8.4f, 5.9f, 11.8f, 1, BLACK);
+        canvas.disc(4.7f, 6.7f, 1.05f, LIT).disc(6.7f, 12.8f, 0.4f, LIT).disc(7.6f, 12, 0.28f, LIT);
+    }
+}
