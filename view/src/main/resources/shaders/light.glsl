@@ -40,18 +40,23 @@ vec3 ambientLight(vec3 normal) {
 // 1 in the sun and 0 in shadow. A second lookup is paid only while one map fades into the next.
 float castShadow(vec3 position) {
   vec4 point = vec4(position, 1.0);
-  float lit = textureLod(newShadow, point * toNewShadow, 0.0);
+  vec3 onMap = point * toNewShadow;
+  float lit = textureLod(newShadow, onMap, 0.0);
   if (SHADOW_FADE < 1.0) {
     lit = mix(textureLod(oldShadow, point * toOldShadow, 0.0), lit, SHADOW_FADE);
   }
-  return lit;
+  // Shadows fade out at the rim of the map.
+  vec3 fromMiddle = abs(onMap - 0.5);
+  return max(lit, ramp(0.475, 0.5, max(fromMiddle.x, max(fromMiddle.y, fromMiddle.z))));
 }
 
 const float LAMP_HEIGHT = 9.0;
 
 // The light of street lamps and shops at a point, and in alpha the share of light that its surroundings leave it.
 vec4 streetLight(vec3 position) {
-  vec4 map = textureLod(groundLight, position.xz / GROUND_LIGHT_METRES + 0.5, 0.0);
+  float second = step(0.5 * GROUND_LIGHT_SECOND_X, position.x);
+  float across = clamp((position.x - second * GROUND_LIGHT_SECOND_X) / GROUND_LIGHT_METRES + 0.5, 0.0, 1.0);
+  vec4 map = textureLod(groundLight, vec2(0.5 * (across + second), position.z / GROUND_LIGHT_METRES + 0.5), 0.0);
   float low = clamp(1.0 - position.y / LAMP_HEIGHT, 0.0, 1.0);
   float grounded = clamp(1.2 - position.y * 0.45, 0.0, 1.0);
   return vec4(toLinear(map.rgb) * (2.4 * NIGHT * low), 1.0 - map.a * grounded);

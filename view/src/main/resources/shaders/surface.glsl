@@ -14,7 +14,7 @@ layout(location = 5) in vec4 retreatAndReach;
 
 // From 0 up close to 1 at the reach.
 float withdrawal() {
-  float share = distance(restPosition, EYE) / (retreatAndReach.w * REACH_RANGE * REACH_SCALE);
+  float share = distance(restPosition, EYE) / (retreatAndReach.w * abs(retreatAndReach.w) * REACH_RANGE * REACH_SCALE);
   return smoothstep(0.76, 0.97, share);
 }
 

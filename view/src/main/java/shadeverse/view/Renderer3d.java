@@ -81,7 +81,7 @@ public final class Renderer3d {
         shot.camera.update((float) targets.screenWidth / targets.screenHeight);
         daylight.setHour(shot.hour);
         sky.cull(scenery.cull(shot.camera));
-        shadows.follow(daylight.keyDirection, shot.seconds);
+        shadows.follow(daylight.keyDirection, shot.camera, shot.seconds);
         uniforms.write(shot, daylight, shadows, targets);
 
         scenery.draw(targets);

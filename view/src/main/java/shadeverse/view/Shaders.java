@@ -44,6 +44,7 @@ public final class Shaders {
                         + constant("ISLAND_HALF_DEPTH", StreetGrid.ISLAND.maxZ())
                         + constant("SEA_LEVEL", StreetGrid.SEA_LEVEL)
                         + constant("GROUND_LIGHT_METRES", GroundLight.METRES)
+                        + constant("GROUND_LIGHT_SECOND_X", GroundLight.SECOND_X)
                         + constant("INK_HEADROOM", Canvas.HEADROOM)
                         + constant("TILE_CELLS", Tile.CELLS)
                         + constant("UV_RANGE", VertexStore.UV_RANGE)

@@ -24,13 +24,13 @@ final class Backdrop {
 
     // They dip toward 268 degrees, where the sun goes down.
     private static final Range[] RANGES = {
-        new Range(286, 410, 1210, 16, 0x2C4A48),
-        new Range(274, 430, 1500, 130, 0x4A7458),
-        new Range(264, 455, 2100, 300, 0x5A7488),
+        new Range(286, 405, 1210, 16, 0x2C4A48),
+        new Range(274, 420, 1500, 130, 0x4A7458),
+        new Range(264, 440, 2250, 300, 0x5A7488),
         new Range(280, 420, 2900, 470, 0x66709C),
-        new Range(222, 262, 1400, 120, 0x5F8A62),
-        new Range(200, 270, 2400, 290, 0x5A7488),
-        new Range(118, 150, 2200, 150, 0x5A7488)
+        new Range(228, 262, 1500, 120, 0x5F8A62),
+        new Range(204, 270, 2500, 290, 0x5A7488),
+        new Range(112, 146, 2900, 150, 0x5A7488)
     };
 
     private Backdrop() {}

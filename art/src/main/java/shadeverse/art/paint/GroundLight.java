@@ -8,14 +8,20 @@ import shadeverse.sim.city.Plot;
  * the soft darkness round whatever stands there. One lookup lights the street, the foot of each wall and the hero.
  */
 public final class GroundLight {
+    /** The map is two squares side by side, each this many pixels across: one for each city. */
     public static final int PIXELS = 1024;
 
-    /** The side of the square that the map covers, about the origin. */
+    public static final int WIDTH = 2 * PIXELS;
+
+    /** The side of each square. The first is about the origin. */
     public static final float METRES = 640;
+
+    /** The middle of the second square, due east of the first. */
+    public static final float SECOND_X = 1280;
 
     private static final float PER_METRE = PIXELS / METRES;
 
-    private final int[] pixels = new int[PIXELS * PIXELS];
+    private final int[] pixels = new int[WIDTH * PIXELS];
 
     /** Adds light that is full over an area, which may be a point, and gone {@code spread} metres from it. */
     public void shine(Plot area, float spread, int rgb, float strength) {
@@ -37,13 +43,16 @@ public final class GroundLight {
         return pixels;
     }
 
-    private void spread(Plot area, float spread, float red, float green, float blue, float dark) {
+    private void spread(Plot whole, float spread, float red, float green, float blue, float dark) {
+        boolean second = whole.centreX() > SECOND_X / 2;
+        float shift = second ? SECOND_X : 0;
+        Plot area = new Plot(whole.minX() - shift, whole.minZ(), whole.maxX() - shift, whole.maxZ());
         for (int row = toPixel(area.minZ() - spread); row <= toPixel(area.maxZ() + spread); row++) {
             float offZ = outside(row, area.minZ(), area.maxZ());
             for (int column = toPixel(area.minX() - spread); column <= toPixel(area.maxX() + spread); column++) {
                 float near = Math.max(0, 1 - Vector2.len(outside(column, area.minX(), area.maxX()), offZ) / spread);
                 float amount = near * near * (3 - 2 * near);
-                int at = row * PIXELS + column;
+                int at = row * WIDTH + column + (second ? PIXELS : 0);
                 pixels[at] = Pixels.pack(
                         screen(pixels[at], red * amount),
                         screen(pixels[at] >> 8, green * amount),
@@ -64,7 +73,8 @@ public final class GroundLight {
         return Math.max(0, Math.max(min - metres, metres - max));
     }
 
+    /** The rim of a square stays empty, because everything outside the squares reads it. */
     private static int toPixel(float metres) {
-        return Math.max(0, Math.min(PIXELS - 1, (int) ((metres + METRES / 2) * PER_METRE)));
+        return Math.max(1, Math.min(PIXELS - 2, (int) ((metres + METRES / 2) * PER_METRE)));
     }
 }

@@ -105,7 +105,7 @@ public final class Brush {
      */
     public int vertex(float x, float y, float z, float u, float v, float openness) {
         VertexStore store = scenery.vertices;
-        float reach = part.reach == Part.ALWAYS ? -1 : part.reach / VertexStore.REACH_RANGE;
+        float reach = part.reach == Part.ALWAYS ? -1 : VertexStore.packReach(part.reach);
         float open = Math.max(openness, 0.02f);
         float range = VertexStore.RETREAT_RANGE;
         store.add(Float.floatToRawIntBits(x));

@@ -10,7 +10,7 @@ public final class Part {
     /** The reach of a part that is drawn at any distance. */
     public static final float ALWAYS = 100_000;
 
-    /** The distance by which the part has shrunk away, and past which it is not drawn. At most 500 m, or ALWAYS. */
+    /** The distance by which the part has shrunk away, and past which it is not drawn. At most 2,000 m, or ALWAYS. */
     public final float reach;
 
     /** If not null, the part can only be seen from this side of its box. */

@@ -46,7 +46,7 @@ public final class Scenery {
 
     /** A brush on the part that small things near this point share, if their reach is the same. */
     public Brush near(float x, float y, float z, float reach) {
-        int key = ((cell(x) * 256 + cell(z)) * 16 + cell(y) % 16) * 512 + (int) Math.min(reach, 511);
+        int key = ((cell(x) * 256 + cell(z)) * 16 + cell(y) % 16) * 2048 + (int) Math.min(reach, 2047);
         Part part = shared.get(key);
         if (part == null) {
             part = newPart(reach, null);

@@ -17,7 +17,8 @@ public final class VertexStore {
     /** A vertex retreats at most this many metres along each axis. */
     public static final float RETREAT_RANGE = 12;
 
-    public static final float REACH_RANGE = 504;
+    /** Reach is stored as the square root of its share of this, which keeps short reaches exact enough. */
+    public static final float REACH_RANGE = 2000;
 
     private final List<int[]> pages = new ArrayList<>();
     private int[] page = new int[0];
@@ -37,6 +38,11 @@ public final class VertexStore {
             pages.add(page);
         }
         page[words++ % PAGE_WORDS] = word;
+    }
+
+    /** Rounded down, so that a vertex has always retreated before its part is culled. */
+    static float packReach(float metres) {
+        return (float) Math.floor(Math.sqrt(metres / REACH_RANGE) * 127) / 127;
     }
 
     static int signedBytes(float x, float y, float z, float w) {

@@ -9,7 +9,7 @@ public final class Camera {
     /** With 24-bit depth this separates surfaces 1 cm apart at 250 m. */
     public static final float NEAR = 0.35f;
 
-    public static final float FAR = 4000;
+    public static final float FAR = 6000;
 
     public final Vector3 eye = new Vector3();
     public float heading;

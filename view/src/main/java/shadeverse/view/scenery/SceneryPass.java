@@ -48,7 +48,7 @@ public final class SceneryPass {
         this.programs = programs;
         mesh = new SceneryMesh(gpu, scenery, reachScale);
         tiles = gpu.texture(Texture.Kind.TILES, Tile.PIXELS, Tile.PIXELS, scenery.tiles.size());
-        groundLight = gpu.texture(Texture.Kind.PICTURE, GroundLight.PIXELS, GroundLight.PIXELS, 1);
+        groundLight = gpu.texture(Texture.Kind.PICTURE, GroundLight.WIDTH, GroundLight.PIXELS, 1);
         groundLight.write(0, scenery.groundLight.pixels());
     }
 

@@ -1,6 +1,7 @@
 package shadeverse.view.shadow;
 
 import com.badlogic.gdx.math.Matrix4;
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,11 +14,11 @@ import shadeverse.gfx.GpuBuffer;
 import shadeverse.gfx.Program;
 import shadeverse.gfx.Target;
 import shadeverse.gfx.Texture;
-import shadeverse.sim.city.StreetGrid;
 import shadeverse.view.Shaders;
+import shadeverse.view.camera.Camera;
 
 /**
- * Two depth maps of the whole city. One is shown while the other is built over several frames with the sun held still;
+ * Two depth maps of the land round the camera. One is shown while the other is built over several frames with the sun held still;
  * then the picture fades from the one to the other.
  */
 public final class SunShadows {
@@ -29,13 +30,14 @@ public final class SunShadows {
 
     private static final float JUMPED = 0.15f;
 
-    private record Map(Texture depth, Target target, Matrix4 fromWorld, Vector3 towardLight) {}
+    private record Map(Texture depth, Target target, Matrix4 fromWorld, Vector3 towardLight, Vector2 centre) {}
 
     private final Gpu gpu;
     private final int size;
     private final Program program;
     private final GpuBuffer uniforms;
-    private final ShadowFit fit = new ShadowFit(StreetGrid.ISLAND);
+    private final ShadowFit fit;
+    private final Vector2 wantedCentre = new Vector2();
     private @Nullable Geometry casters;
     private int triangles;
     private Map shown;
@@ -47,6 +49,7 @@ public final class SunShadows {
     public SunShadows(Gpu gpu, Shaders shaders, int size) {
         this.gpu = gpu;
         this.size = size;
+        fit = new ShadowFit(size);
         program = shaders.program("caster", List.of("Caster"), List.of());
         uniforms = gpu.buffer(GpuBuffer.Kind.UNIFORMS, 16);
         shown = newMap(gpu, size);
@@ -55,7 +58,7 @@ public final class SunShadows {
 
     private static Map newMap(Gpu gpu, int size) {
         Texture depth = gpu.texture(Texture.Kind.SHADOW, size, size, 1);
-        return new Map(depth, gpu.target(List.of(), depth), new Matrix4(), new Vector3());
+        return new Map(depth, gpu.target(List.of(), depth), new Matrix4(), new Vector3(), new Vector2());
     }
 
     public void upload(Casters shapes) {
@@ -66,16 +69,17 @@ public final class SunShadows {
     }
 
     /** Does this frame's share of the work, and binds both maps. */
-    public void follow(Vector3 towardLight, double seconds) {
+    public void follow(Vector3 towardLight, Camera camera, double seconds) {
+        ShadowFit.centreFor(camera.eye, camera.forward, wantedCentre);
         float moved = shown.towardLight().dst(towardLight);
         // Time may also stand still or run back, as when the game is paused; the fade then just ends.
         double sinceShown = seconds - shownAt;
         fade = sinceShown < 0 ? 1 : (float) Math.min(1, sinceShown / FADE_SECONDS);
-        if (moved > JUMPED) {
+        if (moved > JUMPED || ShadowFit.lost(camera.eye, shown.centre())) {
             slicesBuilt = 0;
             build(towardLight, SLICES);
             show(-Double.MAX_VALUE, 1);
-        } else if (fade == 1 && (slicesBuilt > 0 || moved > STALE)) {
+        } else if (fade == 1 && (slicesBuilt > 0 || moved > STALE || !wantedCentre.equals(shown.centre()))) {
             build(towardLight, 1);
             if (slicesBuilt == SLICES) {
                 show(seconds, 0);
@@ -91,7 +95,7 @@ public final class SunShadows {
         }
         if (slicesBuilt == 0) {
             spare.towardLight().set(towardLight);
-            fit.aim(towardLight, spare.fromWorld());
+            fit.aim(towardLight, spare.centre().set(wantedCentre), spare.fromWorld());
             uniforms.write(0, spare.fromWorld().val, 16);
         }
         gpu.begin(spare.target(), size, size, slicesBuilt == 0 ? Target.Start.FRESH : Target.Start.KEEP);
