@@ -63,6 +63,8 @@ final class Game {
                 session.advance(nowMs);
                 hud.update(session.hero(), seconds);
                 playSeconds += seconds;
+            } else if (!placePinned) {
+                session.idle(seconds);
             }
             film(screen != Screen.PLAY, seconds);
             shot.seconds += seconds;

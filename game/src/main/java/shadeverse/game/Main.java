@@ -9,10 +9,9 @@ import shadeverse.game.play.Status;
 import shadeverse.game.play.TitleShot;
 import shadeverse.game.screen.LoadingBar;
 import shadeverse.game.screen.Screens;
-import shadeverse.sim.city.City;
 import shadeverse.sim.content.Content;
+import shadeverse.sim.realm.Realm;
 import shadeverse.sim.world.Place;
-import shadeverse.sim.world.SolidWorld;
 import shadeverse.view.Renderer3d;
 import shadeverse.web.page.Dom;
 
@@ -24,11 +23,11 @@ public final class Main {
     public static void main(String[] args) {
         Pack pack = new Pack(args[0]);
         Screens screens = new Screens();
-        City city = City.generate(City.SEED);
-        LaunchOptions options = new LaunchOptions(Dom::urlParameter, city.places());
+        Realm realm = Realm.generate(Realm.SEED);
+        LaunchOptions options = new LaunchOptions(Dom::urlParameter, realm.places());
         Stage stage = new Stage(
                 (HTMLCanvasElement) Dom.byId("canvas"),
-                gpu -> new Renderer3d(gpu, pack, city, options.quality()),
+                gpu -> new Renderer3d(gpu, pack, realm, options.quality()),
                 options.density(),
                 new LoadingBar(screens)::show);
         if (!stage.open()) {
@@ -36,8 +35,8 @@ public final class Main {
             return;
         }
         Place start = Objects.requireNonNullElse(
-                options.place(), TitleShot.above(city.places().get(0)));
-        Session session = new Session(Content.load(pack), new SolidWorld(city.solids(), city.bounds()), start);
+                options.place(), TitleShot.above(realm.places().get(0)));
+        Session session = new Session(Content.load(pack), realm.world(), start);
         Status.publish(session, LaunchOptions.label(options.quality()));
         new Game(screens, options, stage, session).start();
     }

@@ -46,6 +46,11 @@ public final class Simulation {
         }
     }
 
+    /** Lets a tick go by in which no hero moves. */
+    public void pass() {
+        tick++;
+    }
+
     /** The number of ticks played. */
     public int tick() {
         return tick;

@@ -5,6 +5,7 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.FloatArray;
 import shadeverse.gfx.Gpu;
 import shadeverse.gfx.GpuBuffer;
+import shadeverse.sim.realm.Waves;
 import shadeverse.view.camera.Camera;
 import shadeverse.view.post.Targets;
 import shadeverse.view.shadow.SunShadows;
@@ -13,7 +14,7 @@ import shadeverse.view.sky.Daylight;
 /** Writes the Frame block of frame.glsl, in one upload. */
 final class FrameUniforms {
     /** A float holds this many seconds to a ten-thousandth, however long the page has been open. */
-    static final float WRAP_SECONDS = 1200;
+    static final float WRAP_SECONDS = Waves.PERIOD_SECONDS;
 
     private static final int WORDS = 16 + 2 * 12 + 17 * 4;
     private static final Vector3 NOWHERE = new Vector3(0, -1000, 0);
@@ -35,7 +36,7 @@ final class FrameUniforms {
         put(camera.viewProjection);
         putRows(shadows.toOldMap());
         putRows(shadows.toNewMap());
-        put(camera.eye, (float) (shot.seconds % WRAP_SECONDS));
+        put(camera.eye, (float) (shot.worldSeconds % WRAP_SECONDS));
         put(camera.right, camera.halfWidth);
         put(camera.up, camera.halfHeight);
         put(camera.forward, reach);

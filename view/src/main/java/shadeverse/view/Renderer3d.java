@@ -3,10 +3,10 @@ package shadeverse.view;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import shadeverse.art.city.CityArt;
+import shadeverse.art.realm.RealmArt;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.gfx.Gpu;
-import shadeverse.sim.city.City;
+import shadeverse.sim.realm.Realm;
 import shadeverse.view.hero.HeroPass;
 import shadeverse.view.post.Finishing;
 import shadeverse.view.post.Targets;
@@ -30,7 +30,7 @@ public final class Renderer3d {
     private @Nullable SceneryPass scenery;
     private @Nullable Targets targets;
 
-    public Renderer3d(Gpu gpu, UnaryOperator<String> resources, City city, Quality quality) {
+    public Renderer3d(Gpu gpu, UnaryOperator<String> resources, Realm realm, Quality quality) {
         this.gpu = gpu;
         Shaders shaders = new Shaders(gpu, resources);
         SceneryPass.Programs surfaces = SceneryPass.Programs.from(shaders);
@@ -42,7 +42,7 @@ public final class Renderer3d {
 
         Scenery made = new Scenery();
         loading.add(0.1f, sky.loading());
-        loading.add(0.5f, CityArt.slices(city, made));
+        loading.add(0.5f, RealmArt.slices(realm, made));
         loading.add(0.1f, List.of(() -> upload(made, surfaces, quality)));
     }
 

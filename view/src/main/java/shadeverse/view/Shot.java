@@ -10,8 +10,11 @@ public final class Shot {
     public final Camera camera = new Camera();
     public final List<HeroFigure> heroes = new ArrayList<>();
 
-    /** Drives wind, clouds and the fading of shadows. */
+    /** The time on screen, which paces the fading of shadows. */
     public double seconds;
+
+    /** The room's time, between its last two ticks. It drives waves, wind and all that moves by itself. */
+    public double worldSeconds;
 
     /** The time of day, from 0 up to 24. */
     public float hour;

@@ -12,14 +12,14 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import shadeverse.gfx.ProgramSource;
-import shadeverse.sim.city.City;
+import shadeverse.sim.realm.Realm;
 import shadeverse.view.RecordingGpu.Draw;
 import shadeverse.view.hero.HeroFigure;
 
 class Renderer3dTest {
     private static final RecordingGpu GPU = new RecordingGpu();
     private static final Renderer3d RENDERER =
-            new Renderer3d(GPU, Renderer3dTest::resource, City.generate(City.SEED), Quality.AUTO);
+            new Renderer3d(GPU, Renderer3dTest::resource, Realm.generate(Realm.SEED), Quality.AUTO);
     private static final Shot SHOT = new Shot();
     private static List<Draw> firstFrame;
 
@@ -102,7 +102,7 @@ class Renderer3dTest {
 
     @Test
     void theFrameBlockIsFilledExactlyAndItsTimeStaysSmallAfterAWeek() {
-        SHOT.seconds = 7 * 24 * 3600 + 0.25;
+        SHOT.worldSeconds = 7 * 24 * 3600 + 0.25;
         frame();
         float[] words = GPU.uniforms.get(Shaders.FRAME_SLOT).lastFloats;
         String block = resource("shaders/frame.glsl");

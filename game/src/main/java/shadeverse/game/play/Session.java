@@ -4,6 +4,7 @@ import java.util.List;
 import shadeverse.net.input.Controls;
 import shadeverse.net.room.Pacer;
 import shadeverse.net.room.Room;
+import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
@@ -24,6 +25,7 @@ public final class Session {
     private final Pacer pacer = new Pacer();
     private Room room;
     private int me;
+    private int idleTicks;
     private boolean running;
     private float alpha;
 
@@ -58,6 +60,15 @@ public final class Session {
         alpha = pacer.alpha(nowMs);
     }
 
+    /** Lets the world's time pass behind the title, while the hero waits where he is. */
+    public void idle(float frameSeconds) {
+        alpha += frameSeconds * Ticks.PER_SECOND;
+        for (; alpha >= 1; alpha--) {
+            room.pass();
+            idleTicks++;
+        }
+    }
+
     /** The time until the next {@link #advance} is not played. */
     public void hold() {
         running = false;
@@ -78,6 +89,7 @@ public final class Session {
     public void follow(Shot shot, float frameSeconds) {
         chase.follow(room.previous(me), hero(), alpha, frameSeconds, shot.camera);
         shot.wind = chase.wind();
+        shot.worldSeconds = Math.max(0, room.tick() - 1.0 + alpha) / Ticks.PER_SECOND;
     }
 
     public void look(float rightDegrees, float upDegrees) {
@@ -100,8 +112,9 @@ public final class Session {
         return room.current(me);
     }
 
+    /** The number of ticks that the hero has played. */
     public int tick() {
-        return room.tick();
+        return room.tick() - idleTicks;
     }
 
     int players() {
@@ -109,6 +122,7 @@ public final class Session {
     }
 
     private void arrive() {
+        idleTicks = 0;
         me = room.join(start);
         chase.open(start);
     }

@@ -7,14 +7,13 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
 import shadeverse.net.script.Playback;
-import shadeverse.sim.city.City;
 import shadeverse.sim.content.Content;
+import shadeverse.sim.realm.Realm;
 import shadeverse.sim.world.Place;
-import shadeverse.sim.world.SolidWorld;
 
-/** The city and the content that the page plays with, on the JVM. */
+/** The realm and the content that the page plays with, on the JVM. */
 public final class BaseGame {
-    private final City city = City.generate(City.SEED);
+    private final Realm realm = Realm.generate(Realm.SEED);
 
     /** The text of a class path resource, such as {@code content/tuning.json}. */
     public static String resource(String path) {
@@ -26,10 +25,10 @@ public final class BaseGame {
     }
 
     public List<Place> places() {
-        return city.places();
+        return realm.places();
     }
 
     public Playback playback() {
-        return new Playback(Content.load(BaseGame::resource), new SolidWorld(city.solids(), city.bounds()));
+        return new Playback(Content.load(BaseGame::resource), realm.world());
     }
 }

@@ -48,6 +48,11 @@ public final class Room {
         }
     }
 
+    /** Lets a tick go by in which no hero moves. */
+    public void pass() {
+        simulation.pass();
+    }
+
     public int heroCount() {
         return commands.size();
     }

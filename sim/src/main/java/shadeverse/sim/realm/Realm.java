@@ -1,0 +1,75 @@
+package shadeverse.sim.realm;
+
+import java.util.ArrayList;
+import java.util.List;
+import shadeverse.sim.city.City;
+import shadeverse.sim.world.Bounds;
+import shadeverse.sim.world.Place;
+import shadeverse.sim.world.Solid;
+import shadeverse.sim.world.SolidWorld;
+import shadeverse.sim.world.World;
+
+/** The whole layout, which feeds both collision and the picture. */
+public final class Realm {
+    /** The realm that the game ships. */
+    public static final long SEED = City.SEED;
+
+    public static final Bounds BOUNDS = new Bounds(-700, -380, 1600, 1365, 320);
+
+    private final List<Region> regions = new ArrayList<>();
+    private final List<Solid> solids = new ArrayList<>();
+    private final List<Place> places = new ArrayList<>();
+    private final List<HeightPatch> patches = new ArrayList<>();
+    private final City city;
+    private final Terrain terrain;
+
+    private Realm(long seed) {
+        city = City.generate(seed);
+        solids.addAll(city.solids());
+        places.addAll(city.places());
+        add(new OpenSea());
+        terrain = new Terrain(patches);
+    }
+
+    public static Realm generate(long seed) {
+        return new Realm(seed);
+    }
+
+    private <R extends Region> R add(R region) {
+        regions.add(region);
+        solids.addAll(region.solids());
+        places.addAll(region.places());
+        patches.addAll(region.patches());
+        return region;
+    }
+
+    public City city() {
+        return city;
+    }
+
+    public List<Region> regions() {
+        return regions;
+    }
+
+    public Terrain terrain() {
+        return terrain;
+    }
+
+    public List<Solid> solids() {
+        return solids;
+    }
+
+    public Bounds bounds() {
+        return BOUNDS;
+    }
+
+    /** The first is where a game starts. */
+    public List<Place> places() {
+        return places;
+    }
+
+    /** Builds the grids that movement and the camera ask. Each thread needs its own. */
+    public World world() {
+        return new SolidWorld(solids, city.bounds());
+    }
+}

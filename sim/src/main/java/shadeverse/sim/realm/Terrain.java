@@ -1,0 +1,52 @@
+package shadeverse.sim.realm;
+
+import com.badlogic.gdx.math.Vector2;
+import java.util.List;
+import shadeverse.sim.city.Plot;
+import shadeverse.sim.city.StreetGrid;
+
+/** The land everywhere: patches where there are any, and the seabed between them. Quays and streets are solids on it. */
+public final class Terrain {
+    private static final float SHELF = -7;
+    private static final float ABYSS = -52;
+
+    /** The seabed falls from the shelf to the abyss over this distance from the nearest shore. */
+    private static final float SLOPE_WIDTH = 240;
+
+    private static final Plot HARBOR = new Plot(1105, -170, 1465, 170);
+
+    private final List<HeightPatch> patches;
+
+    public Terrain(List<HeightPatch> patches) {
+        this.patches = List.copyOf(patches);
+    }
+
+    public List<HeightPatch> patches() {
+        return patches;
+    }
+
+    /** The height of the first patch that covers the point, or else of the seabed. */
+    public float height(float x, float z) {
+        for (int i = 0; i < patches.size(); i++) {
+            HeightPatch patch = patches.get(i);
+            if (patch.plot().contains(x, z)) {
+                return patch.height(x, z);
+            }
+        }
+        return seabed(x, z);
+    }
+
+    /** The floor of the sea, which a patch meets at its rim. It is smooth, and shoals towards every shore. */
+    public static float seabed(float x, float z) {
+        float fromQuays = Math.min(distance(StreetGrid.ISLAND, x, z), distance(HARBOR, x, z));
+        float fromIslands = Math.min(Vector2.dst(x, z, -300, 720) - 170, Vector2.dst(x, z, 330, 640) - 100);
+        float out = Math.min(1, Math.max(0, Math.min(fromQuays, fromIslands)) / SLOPE_WIDTH);
+        return SHELF + (ABYSS - SHELF) * out * (2 - out);
+    }
+
+    private static float distance(Plot plot, float x, float z) {
+        return Vector2.len(
+                Math.max(0, Math.abs(x - plot.centreX()) - plot.width() / 2),
+                Math.max(0, Math.abs(z - plot.centreZ()) - plot.depth() / 2));
+    }
+}
