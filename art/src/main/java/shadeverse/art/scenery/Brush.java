@@ -16,7 +16,7 @@ public final class Brush {
     private static final float TUFT_UNDERSIDE = 0.72f;
 
     private final Scenery scenery;
-    private final Part part;
+    final Part part;
     private final Vector3 normal = new Vector3(Vector3.Y);
     private final Vector3 retreat = new Vector3();
     private Tile tile = Tile.PLAIN;

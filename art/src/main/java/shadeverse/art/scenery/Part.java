@@ -16,6 +16,9 @@ public final class Part {
     /** If not null, the part can only be seen from this side of its box. */
     public final @Nullable Vector3 facing;
 
+    /** If not null, this part is a cheaper likeness of that one, and is drawn only where that one is out of reach. */
+    public @Nullable Part standsInFor;
+
     private final IntArray[] indices = {new IntArray(0), new IntArray(0), new IntArray(0), new IntArray(0)};
 
     public float minX = Float.MAX_VALUE;

@@ -39,6 +39,13 @@ public final class Scenery {
         return new Brush(this, newPart(reach, new Vector3(facing.outX, 0, facing.outZ)));
     }
 
+    /** A brush on a new part that takes over from another brush's, beyond the reach of that one. */
+    public Brush standInFor(Brush detailed, float reach) {
+        Part part = newPart(reach, null);
+        part.standsInFor = detailed.part;
+        return new Brush(this, part);
+    }
+
     /** A brush on a new part that is hidden from any eye below it, as a roof is. */
     public Brush partSeenFromAbove() {
         return new Brush(this, newPart(Part.ALWAYS, Vector3.Y));

@@ -29,8 +29,8 @@ final class Visibility {
         visible.clear();
         for (int i = 0; i < parts.length; i++) {
             Part part = parts[i];
-            float reach = part.reach * reachScale;
-            if (distanceSquared(part, camera.eye) < reach * reach
+            if (inReach(part, camera.eye)
+                    && (part.standsInFor == null || !inReach(part.standsInFor, camera.eye))
                     && faces(part, camera.eye)
                     && frustum.touches(part.minX, part.minY, part.minZ, part.maxX, part.maxY, part.maxZ)
                     && !skyline.hides(part)) {
@@ -38,6 +38,11 @@ final class Visibility {
             }
         }
         return visible;
+    }
+
+    private boolean inReach(Part part, Vector3 eye) {
+        float reach = part.reach * reachScale;
+        return distanceSquared(part, eye) < reach * reach;
     }
 
     private static boolean faces(Part part, Vector3 eye) {
