@@ -6,6 +6,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import shadeverse.art.props.model.Model;
 import shadeverse.art.props.park.Ornaments;
+import shadeverse.art.props.park.Palms;
 import shadeverse.art.props.park.Planting;
 import shadeverse.art.props.park.Trees;
 import shadeverse.art.props.roof.Gardens;
@@ -56,6 +57,7 @@ final class Catalogue {
             case OAK -> new Recipe(4, Trees::oak);
             case PINE -> new Recipe(2, Trees::pine);
             case CHERRY -> new Recipe(4, Trees::cherry);
+            case PALM -> new Recipe(3, Palms::palm);
             case SHRUB -> new Recipe(4, Planting::shrub);
             case FLOWER_BED -> new Recipe(5, Planting::flowerBed);
             case MEADOW_TUFT -> new Recipe(5, Planting::meadowTuft);

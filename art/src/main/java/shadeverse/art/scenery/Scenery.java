@@ -24,6 +24,11 @@ public final class Scenery {
     public final Casters casters = new Casters();
     public final GroundLight groundLight = new GroundLight();
 
+    public final List<Meadow> meadows = new ArrayList<>();
+
+    /** The foot of each tree that drops petals. */
+    public final List<Vector3> blossoms = new ArrayList<>();
+
     /** Boxes that hide what is behind them, each solid all the way down to the ground. */
     public final List<Solid> occluders = new ArrayList<>();
 

@@ -48,6 +48,12 @@ public final class Model {
                 brush(prop, reach, scenery).soft(true).model(mesh, placement, tile));
     }
 
+    /** A cut-out surface that flexes in the wind, from 0 to 1. */
+    public Model swaying(Reach reach, Tile tile, float sway, Mesh mesh) {
+        return layer((prop, placement, scenery) ->
+                brush(prop, reach, scenery).sway(sway).model(mesh, placement, tile));
+    }
+
     public Model tufts(Reach reach, Tile tile, float sway, List<Tuft> tufts) {
         return layer((prop, placement, scenery) -> {
             Brush brush = brush(prop, reach, scenery).tile(tile).sway(sway);

@@ -12,6 +12,9 @@ final class Leaves {
     static final Tile NEEDLES = Tile.cutOut(2, 2, Leaves::needles);
     static final Tile FLOWERS = Tile.cutOut(2, 2, Leaves::flowers);
 
+    /** Not a tuft: a palm's rib runs up the middle. */
+    static final Tile FROND = Tile.cutOut(2, 4, Leaves::frond);
+
     private static final float GOLDEN_ANGLE = 137.5f;
 
     private Leaves() {}
@@ -84,6 +87,21 @@ final class Leaves {
                     0.115f,
                     Ink.TRIM.shade(0.9f + 0.2f * Noise.hash(bloom, 11)).masked());
         }
+    }
+
+    /** Leaflets in pairs, longest a third of the way up, and swept further forward toward the tip. */
+    private static void frond(Canvas canvas) {
+        int pairs = 19;
+        for (int pair = 0; pair < pairs; pair++) {
+            float along = pair / (pairs - 1f);
+            float sweep = 24 + 46 * along * along;
+            for (int side = -1; side <= 1; side += 2) {
+                float length = (0.6f + 1.75f * along * (1 - along)) * (0.9f + 0.1f * Noise.hash(pair, side));
+                Ink ink = Ink.TINT.mix(Ink.TRIM, 0.55f * along + 0.3f * Noise.hash(side, pair)).masked();
+                leaf(canvas, 1, 0.35f + 3 * along, 90 - side * (90 - sweep), length, 0.072f, ink);
+            }
+        }
+        canvas.polygon(Ink.TRIM.masked(), 0.93f, 0, 1.07f, 0, 1.02f, 3.9f, 0.98f, 3.9f);
     }
 
     private static void leaf(Canvas canvas, float x, float y, float angle, float length, float halfWidth, Ink ink) {

@@ -33,6 +33,7 @@ final class Park {
         park.paths.forEach(park::border);
         park.woods();
         park.picnics();
+        park.scatter(PropKind.PALM, 9, LAWN_RADIUS + 1);
         park.scatter(PropKind.MEADOW_TUFT, 380, LAWN_RADIUS + 1);
         for (Place place : places) {
             // Nothing bulky blocks the view from a start.

@@ -33,6 +33,7 @@ public enum PropKind {
     OAK(5, 5, pole(0, 0, 0.9f, 5), crown(4.5f, 9, 6.5f)),
     PINE(4.5f, 4.5f, pole(0, 0, 0.6f, 11), crown(3, 3.6f, 10)),
     CHERRY(4, 4, pole(0, 0, 0.5f, 2.5f), crown(3, 7, 3)),
+    PALM(1.6f, 1.6f, pole(0, -0.2f, 0.45f, 3), crown(6.5f, 3.6f, 3)),
     SHRUB(2.2f, 2.2f),
     FLOWER_BED(4, 4),
     MEADOW_TUFT(0.8f, 0.8f),
