@@ -16,6 +16,9 @@ final class CornerNudge {
     /** How far past the obstacle's face the new path must be free. */
     private static final float BEYOND = 0.6f;
 
+    /** Of the path up to the obstacle, so that touching the obstacle itself does not count as being blocked. */
+    private static final float NEARLY_ALL = 0.99f;
+
     private final Tuning.Assist tuning;
     private final Vector3 path = new Vector3();
     private final Vector3 normal = new Vector3();
@@ -55,8 +58,11 @@ final class CornerNudge {
             float shift = tuning.cornerNudge() * notch / TRIES * (i % 2 == 0 ? 1 : -1);
             if (isFree(step, shift, beyond)) {
                 step.advance(start, side, shift / Math.max(ticksLeft - 1, notch / 2f + 0.5f));
-                step.advance(start, Vector3.Y, hero.position.y - start.y);
-                hero.position.set(start);
+                // Part of the way over may be straight at something nearer. Then the nudge waits until that is passed.
+                if (ticksLeft < 1 || !step.blocked(start, path, NEARLY_ALL)) {
+                    step.advance(start, Vector3.Y, hero.position.y - start.y);
+                    hero.position.set(start);
+                }
                 return true;
             }
         }
@@ -65,7 +71,7 @@ final class CornerNudge {
 
     private boolean isFree(Step step, float shift, float beyond) {
         return !step.advance(probe.set(start), side, shift)
-                && !(step.advance(probe, path, 1) && step.hit.fraction < 0.99f)
+                && !(step.advance(probe, path, 1) && step.hit.fraction < NEARLY_ALL)
                 && !step.blocked(probe, normal, -beyond);
     }
 }
