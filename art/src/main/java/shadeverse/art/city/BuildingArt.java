@@ -14,6 +14,11 @@ import shadeverse.sim.world.Solid;
 
 /** Dresses one building, from its shopfronts to its crown. */
 final class BuildingArt {
+    /** Past these distances each is thinner than a pixel. */
+    private static final float PARAPET_REACH = 330;
+
+    private static final float CORNICE_REACH = 640;
+
     private final Building building;
     private final List<Building> neighbours;
     private final Scenery scenery;
@@ -43,20 +48,21 @@ final class BuildingArt {
     private void dress(Solid mass) {
         Plot plot = Plot.under(mass);
         boolean onStreet = mass.minY() == 0;
-        Brush edges = scenery.part(Part.ALWAYS);
-        Brush roof = scenery.partSeenFromAbove();
+        Brush bevels = scenery.part(Part.ALWAYS);
+        Brush cornices = scenery.part(CORNICE_REACH);
+        Brush parapets = scenery.partSeenFromAbove(PARAPET_REACH).retreat(0, -1, 0);
         for (Side side : Side.ALL) {
             Wall wall = Wall.of(plot, side);
             List<Side> free = onStreet ? building.streetSides() : Side.ALL;
             float bottom = !onStreet ? mass.minY() : free.contains(side) ? Building.GROUND_FLOOR : neighboursRoof(wall);
             Facade facade = new Facade(wall, style, bottom, mass.maxY(), free);
-            RoofArt.cornice(edges, facade);
-            RoofArt.parapet(roof, facade);
+            RoofArt.cornice(wall.sinking(cornices, 1.2f), facade);
+            RoofArt.parapet(parapets, facade);
             if (facade.floors() > 0) {
                 Brush face = scenery.part(Part.ALWAYS, side).windows(random.nextInt());
                 WallArt art = new WallArt(facade, face, building.top().maxY());
                 art.build();
-                art.bevel(edges);
+                art.bevel(bevels);
             }
             RoofArt.coping(scenery, facade);
             // Balconies and fire escapes leave no room for a poster.
@@ -72,7 +78,7 @@ final class BuildingArt {
             }
         }
         boolean felted = building.family() == Family.WALK_UP || building.family() == Family.WAREHOUSE;
-        RoofArt.deck(roof.tile(felted ? TrimTiles.FELT : TrimTiles.PAVERS).tint(style.roof()), plot, mass.maxY());
+        RoofArt.deck(scenery, felted ? TrimTiles.FELT : TrimTiles.PAVERS, style.roof(), plot, mass.maxY());
     }
 
     /** The lowest roof that is built against a wall. Nothing of the wall shows below it. */

@@ -6,6 +6,7 @@ import static shadeverse.sim.city.Building.PARAPET_THICKNESS;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
+import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
@@ -15,6 +16,7 @@ final class RoofArt {
     /** The roof darkens toward the parapet over this many metres. */
     private static final float GUTTER = 1.6f;
 
+    private static final float GUTTER_REACH = 110;
     private static final float DEEP_CORNICE = 0.6f;
 
     private static final float COPING_REACH = 36;
@@ -89,10 +91,16 @@ final class RoofArt {
         wall.moulding(brush, left, right, y, inner - 0.02f, top - 0.02f, inner - 0.02f, 0);
     }
 
-    static void deck(Brush brush, Plot plot, float y) {
-        int[] rim = corners(brush.normal(0, 1, 0), plot.inset(PARAPET_THICKNESS), y, 0.62f);
-        int[] middle = corners(brush, plot.inset(GUTTER), y, 1);
-        brush.quad(middle[0], middle[1], middle[2], middle[3]);
+    /** One quad, and from nearby a darker border laid over it. */
+    static void deck(Scenery scenery, Tile tile, int tint, Plot plot, float y) {
+        Brush flat = scenery.partSeenFromAbove(Part.ALWAYS).tile(tile).tint(tint);
+        int[] whole = corners(flat, plot.inset(0.22f), y, 1);
+        flat.quad(whole[0], whole[1], whole[2], whole[3]);
+
+        Brush brush =
+                scenery.partSeenFromAbove(GUTTER_REACH).tile(tile).tint(tint).retreat(0, -0.1f, 0);
+        int[] rim = corners(brush, plot.inset(PARAPET_THICKNESS), y + 0.02f, 0.62f);
+        int[] middle = corners(brush, plot.inset(GUTTER), y + 0.002f, 1);
         for (int i = 0; i < 4; i++) {
             brush.quad(rim[i], rim[(i + 1) % 4], middle[(i + 1) % 4], middle[i]);
         }

@@ -2,6 +2,7 @@ package shadeverse.art.scenery;
 
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.IntArray;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import shadeverse.art.paint.Finish;
 
@@ -36,6 +37,20 @@ public final class Part {
     @SuppressWarnings("EnumOrdinal") // Read for every visible part, so an array and not a map.
     public IntArray indices(Finish finish) {
         return indices[finish.ordinal()];
+    }
+
+    /** A part with no triangles, which is in view and in reach whenever any of these is. */
+    public static Part enclosing(List<Part> parts) {
+        float furthest = 0;
+        for (Part part : parts) {
+            furthest = Math.max(furthest, part.reach);
+        }
+        Part whole = new Part(furthest, null);
+        for (Part part : parts) {
+            whole.include(part.minX, part.minY, part.minZ);
+            whole.include(part.maxX, part.maxY, part.maxZ);
+        }
+        return whole;
     }
 
     public int indexCount() {

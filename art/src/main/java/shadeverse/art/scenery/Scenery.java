@@ -52,8 +52,8 @@ public final class Scenery {
     }
 
     /** A brush on a new part that is hidden from any eye below it, as a roof is. */
-    public Brush partSeenFromAbove() {
-        return new Brush(this, newPart(Part.ALWAYS, Vector3.Y));
+    public Brush partSeenFromAbove(float reach) {
+        return new Brush(this, newPart(reach, Vector3.Y));
     }
 
     /** A brush on the part that small things near this point share, if their reach is the same. */

@@ -10,6 +10,7 @@ import shadeverse.view.camera.Camera;
 /** Finds the parts that a camera may see: within their reach, facing it, in its frustum and not behind a tower. */
 final class Visibility {
     private final Part[] parts;
+    private final PartGroup[] groups;
     private final float reachScale;
     private final Frustum frustum = new Frustum();
     final Skyline skyline;
@@ -17,6 +18,7 @@ final class Visibility {
 
     Visibility(Part[] parts, List<Solid> occluders, float reachScale) {
         this.parts = parts;
+        groups = PartGroup.of(parts);
         this.reachScale = reachScale;
         skyline = new Skyline(occluders);
         visible = new IntArray(parts.length);
@@ -27,17 +29,24 @@ final class Visibility {
         frustum.set(camera);
         skyline.look(camera.eye, frustum);
         visible.clear();
-        for (int i = 0; i < parts.length; i++) {
-            Part part = parts[i];
-            if (inReach(part, camera.eye)
-                    && (part.standsInFor == null || !inReach(part.standsInFor, camera.eye))
-                    && faces(part, camera.eye)
-                    && frustum.touches(part.minX, part.minY, part.minZ, part.maxX, part.maxY, part.maxZ)
-                    && !skyline.hides(part)) {
-                visible.add(i);
+        for (PartGroup group : groups) {
+            if (shows(group.whole, camera.eye)) {
+                for (int member : group.members) {
+                    if (shows(parts[member], camera.eye)) {
+                        visible.add(member);
+                    }
+                }
             }
         }
         return visible;
+    }
+
+    private boolean shows(Part part, Vector3 eye) {
+        return inReach(part, eye)
+                && (part.standsInFor == null || !inReach(part.standsInFor, eye))
+                && faces(part, eye)
+                && frustum.touches(part.minX, part.minY, part.minZ, part.maxX, part.maxY, part.maxZ)
+                && !skyline.hides(part);
     }
 
     private boolean inReach(Part part, Vector3 eye) {
