@@ -11,7 +11,7 @@ import shadeverse.sim.city.Side;
  * @param bottom where the windows start: over the shops, or at the roof that hides the rest
  * @param freeSides the sides of the mass that no neighbour is built against
  */
-record Facade(Wall wall, Style style, float bottom, float roof, List<Side> freeSides) {
+public record Facade(Wall wall, Style style, float bottom, float roof, List<Side> freeSides) {
     private static final float BEVEL = 0.3f;
 
     boolean free() {
@@ -19,11 +19,11 @@ record Facade(Wall wall, Style style, float bottom, float roof, List<Side> freeS
     }
 
     /** A moulding runs round a corner only if both walls are free. */
-    Wall.End leftEnd() {
+    public Wall.End leftEnd() {
         return new Wall.End(0, free() && freeSides.contains(wall.side().toTheLeft()));
     }
 
-    Wall.End rightEnd() {
+    public Wall.End rightEnd() {
         return new Wall.End(
                 wall.length(), free() && freeSides.contains(wall.side().toTheRight()));
     }
@@ -33,7 +33,7 @@ record Facade(Wall wall, Style style, float bottom, float roof, List<Side> freeS
         return end.mitred() ? BEVEL : 0;
     }
 
-    int bays() {
+    public int bays() {
         return Math.max(1, Math.round((wall.length() - 2 * style.margin()) / FacadeTiles.BAY));
     }
 
@@ -42,21 +42,21 @@ record Facade(Wall wall, Style style, float bottom, float roof, List<Side> freeS
     }
 
     /** Where a bay starts. */
-    float bay(int number) {
+    public float bay(int number) {
         return style.margin() + number * bayWidth();
     }
 
-    int floors() {
+    public int floors() {
         return Math.round((roof - bottom) / Building.FLOOR);
     }
 
     /** Where a floor starts. */
-    float floor(int number) {
+    public float floor(int number) {
         return bottom + number * Building.FLOOR;
     }
 
     /** The v of a facade tile at a height, the same for every wall so that floors line up round corners. */
-    static float v(float y) {
+    public static float v(float y) {
         return (y - Building.GROUND_FLOOR) / (Building.FLOOR * Tile.CELLS);
     }
 }

@@ -17,8 +17,8 @@ import shadeverse.art.paint.Tile;
 import shadeverse.sim.city.Building;
 
 /** The walls above the street. Each tile is two bays wide and two floors tall. */
-final class FacadeTiles {
-    static final float BAY = 3.2f;
+public final class FacadeTiles {
+    public static final float BAY = 3.2f;
 
     private static final float FLOOR = Building.FLOOR;
     private static final float MIDDLE = BAY / 2;
@@ -29,13 +29,13 @@ final class FacadeTiles {
     private static final Ink TINTED_GLASS = new Ink(0.26f, 0, 0.72f, 0);
 
     /** Paints one bay of one floor. Cells 0 and 1 are the lower floor. */
-    private interface Bay {
+    public interface Bay {
         void paint(Canvas canvas, int cell);
     }
 
     static final Tile BRICK = Tile.solid(WIDTH, HEIGHT, FacadeTiles::brick);
     static final Tile STONE = Tile.solid(WIDTH, HEIGHT, FacadeTiles::stone);
-    static final Tile STUCCO = Tile.solid(WIDTH, HEIGHT, FacadeTiles::stucco);
+    public static final Tile STUCCO = Tile.solid(WIDTH, HEIGHT, FacadeTiles::stucco);
 
     static final Tile BRICK_SASH = facade(FacadeTiles::brick, (canvas, cell) -> {
         sill(canvas, MIDDLE, 1.9f, 3.17f, 0.3f);
@@ -151,7 +151,7 @@ final class FacadeTiles {
 
     private FacadeTiles() {}
 
-    private static Tile facade(Consumer<Canvas> ground, Bay bay) {
+    public static Tile facade(Consumer<Canvas> ground, Bay bay) {
         return Tile.glazed(WIDTH, HEIGHT, canvas -> {
             ground.accept(canvas);
             for (int cell = 0; cell < Tile.CELLS * Tile.CELLS; cell++) {

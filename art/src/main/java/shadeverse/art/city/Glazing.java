@@ -4,16 +4,16 @@ import shadeverse.art.paint.Canvas;
 import shadeverse.art.paint.Ink;
 
 /** The pieces that painted windows are made of. */
-final class Glazing {
+public final class Glazing {
     /** The shadow in a window's opening, and the metal of dark frames. */
-    static final Ink DARK = Ink.TINT.shade(0.3f);
+    public static final Ink DARK = Ink.TINT.shade(0.3f);
 
     private static final float REVEAL = 0.07f;
 
     private Glazing() {}
 
     /** Glass set back in a wall, in a frame, divided into panes. */
-    static void window(
+    public static void window(
             Canvas canvas, float centre, float width, float bottom, float top, Ink frame, int across, int up) {
         float left = centre - width / 2;
         float right = centre + width / 2;
@@ -52,7 +52,7 @@ final class Glazing {
     }
 
     /** A stone that juts out, with its shadow and the streak that rain leaves below it. */
-    static void sill(Canvas canvas, float centre, float width, float top, float thickness) {
+    public static void sill(Canvas canvas, float centre, float width, float top, float thickness) {
         float left = centre - width / 2;
         float right = centre + width / 2;
         canvas.shade(left + 0.08f, top - thickness - 0.6f, right - 0.08f, top - thickness, 1, 0.9f);
@@ -61,7 +61,7 @@ final class Glazing {
         canvas.shade(left, top - 0.05f, right, top, 1.12f);
     }
 
-    static void airConditioner(Canvas canvas, float centre, float bottom) {
+    public static void airConditioner(Canvas canvas, float centre, float bottom) {
         canvas.shade(centre - 0.42f, bottom - 0.22f, centre + 0.42f, bottom, 0.55f);
         canvas.rect(centre - 0.4f, bottom, centre + 0.4f, bottom + 0.52f, Ink.TRIM.shade(0.95f));
         for (int slat = 0; slat < 3; slat++) {

@@ -12,7 +12,7 @@ import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 
 /** The top of a mass: its cornice, its parapet and the roof inside. */
-final class RoofArt {
+public final class RoofArt {
     /** The roof darkens toward the parapet over this many metres. */
     private static final float GUTTER = 1.6f;
 
@@ -24,7 +24,7 @@ final class RoofArt {
     private RoofArt() {}
 
     /** What is seen from the street. A wall that is shared with a neighbour has no overhang. */
-    static void cornice(Brush brush, Facade facade) {
+    public static void cornice(Brush brush, Facade facade) {
         Style style = facade.style();
         Wall wall = facade.wall();
         Wall.End left = facade.leftEnd();
@@ -46,7 +46,7 @@ final class RoofArt {
     }
 
     /** What is seen from above: the top of the parapet and its inner face. */
-    static void parapet(Brush brush, Facade facade) {
+    public static void parapet(Brush brush, Facade facade) {
         Wall wall = facade.wall();
         Style style = facade.style();
         float top = facade.roof() + PARAPET_HEIGHT;

@@ -13,9 +13,9 @@ import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Tile;
 
 /** The tiles of the ground floor: shopfronts, doors, awnings and signs. */
-final class ShopTiles {
-    static final float WIDTH = 6;
-    static final float HEIGHT = 3.6f;
+public final class ShopTiles {
+    public static final float WIDTH = 6;
+    public static final float HEIGHT = 3.6f;
     static final int SIGNS_IN_TILE = 6;
     static final int BLADES_IN_TILE = 4;
 
@@ -23,7 +23,7 @@ final class ShopTiles {
     private static final Ink SILHOUETTE = new Ink(0.12f, 0.03f, 0.08f, 0);
 
     /** A grocer's shelves. */
-    static final Tile STORE = Tile.glazed(WIDTH, HEIGHT, canvas -> {
+    public static final Tile STORE = Tile.glazed(WIDTH, HEIGHT, canvas -> {
         front(canvas, 0.25f, 4.2f, 5.05f);
         for (int shelf = 0; shelf < 3; shelf++) {
             float y = 0.8f + shelf * 0.62f;
@@ -40,7 +40,7 @@ final class ShopTiles {
     });
 
     /** People at tables, under hanging lamps. */
-    static final Tile CAFE = Tile.glazed(WIDTH, HEIGHT, canvas -> {
+    public static final Tile CAFE = Tile.glazed(WIDTH, HEIGHT, canvas -> {
         front(canvas, 1.8f, 5.75f, 0.95f);
         for (float x = 2.8f; x < 5.5f; x += 1.95f) {
             canvas.rect(x - 0.015f, 2.3f, x + 0.015f, 2.8f, SILHOUETTE);
@@ -55,7 +55,7 @@ final class ShopTiles {
     });
 
     /** Mannequins either side of a door. */
-    static final Tile BOUTIQUE = Tile.glazed(WIDTH, HEIGHT, canvas -> {
+    public static final Tile BOUTIQUE = Tile.glazed(WIDTH, HEIGHT, canvas -> {
         front(canvas, 0.25f, 5.75f, 3);
         for (float x : new float[] {0.85f, 1.7f, 4.3f, 5.15f}) {
             Ink cloth = (x < 1 || x > 5 ? TINT : TINT.shade(0.5f)).mix(GLASS, 0.1f);

@@ -28,7 +28,7 @@ import shadeverse.sim.city.Building;
  * @param margin the width of the blank wall at each corner
  * @param cornice how far the cornice juts out
  */
-record Style(Tiles tiles, int wall, int trim, int roof, float margin, float cornice) {
+public record Style(Tiles tiles, int wall, int trim, int roof, float margin, float cornice) {
     static final int CREAM = 0xF1E3C8;
     static final int TERRACOTTA = 0xC9714F;
     static final int BRICK_RED = 0xA5503F;
@@ -43,8 +43,8 @@ record Style(Tiles tiles, int wall, int trim, int roof, float margin, float corn
     static final int VERDIGRIS = 0x5FB09A;
 
     /** The wall with no windows, most of the windows, those near the corners, and those of the top floor. */
-    record Tiles(Tile blank, Tile field, Tile flank, Tile attic) {
-        static Tiles uniform(Tile blank, Tile field) {
+    public record Tiles(Tile blank, Tile field, Tile flank, Tile attic) {
+        public static Tiles uniform(Tile blank, Tile field) {
             return new Tiles(blank, field, field, field);
         }
     }
@@ -93,7 +93,7 @@ record Style(Tiles tiles, int wall, int trim, int roof, float margin, float corn
         };
     }
 
-    static int pick(RandomXS128 random, int... colours) {
+    public static int pick(RandomXS128 random, int... colours) {
         return colours[random.nextInt(colours.length)];
     }
 

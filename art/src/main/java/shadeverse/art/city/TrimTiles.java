@@ -11,11 +11,11 @@ import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Tile;
 
 /** The tiles of roofs, crowns and ironwork. */
-final class TrimTiles {
+public final class TrimTiles {
     private static final Ink IRON = TINT.masked();
 
     /** Rolls of felt, with patches where it has leaked. */
-    static final Tile FELT = Tile.solid(12, 12, canvas -> {
+    public static final Tile FELT = Tile.solid(12, 12, canvas -> {
         canvas.fill(TINT);
         for (int roll = 0; roll < 8; roll++) {
             float lap = 12 * Noise.hash(roll, 1);
@@ -27,7 +27,7 @@ final class TrimTiles {
         canvas.mottle(4, 4, 0.05f).mottle(64, 64, 0.025f);
     });
 
-    static final Tile PAVERS = Tile.solid(8, 8, canvas -> {
+    public static final Tile PAVERS = Tile.solid(8, 8, canvas -> {
         canvas.fill(TINT.shade(0.72f));
         for (int row = 0; row < 8; row++) {
             for (int column = 0; column < 8; column++) {

@@ -9,13 +9,13 @@ import shadeverse.sim.city.Side;
  * One side of a plot, as a frame to build in. Seen from outside, {@code s} runs from left to right, {@code y} is the
  * height and {@code out} comes toward the viewer.
  */
-record Wall(Side side, float leftX, float leftZ, float length) {
+public record Wall(Side side, float leftX, float leftZ, float length) {
     /** The part of a tile that a panel shows. */
-    record Uv(float left, float bottom, float right, float top) {
-        static final Uv WHOLE = new Uv(0, 0, 1, 1);
+    public record Uv(float left, float bottom, float right, float top) {
+        public static final Uv WHOLE = new Uv(0, 0, 1, 1);
     }
 
-    static Wall of(Plot plot, Side side) {
+    public static Wall of(Plot plot, Side side) {
         return switch (side) {
             case NORTH -> new Wall(side, plot.maxX(), plot.minZ(), plot.width());
             case EAST -> new Wall(side, plot.maxX(), plot.maxZ(), plot.depth());
@@ -24,35 +24,35 @@ record Wall(Side side, float leftX, float leftZ, float length) {
         };
     }
 
-    float x(float s, float out) {
+    public float x(float s, float out) {
         return leftX + side.outZ * s + side.outX * out;
     }
 
-    float z(float s, float out) {
+    public float z(float s, float out) {
         return leftZ - side.outX * s + side.outZ * out;
     }
 
-    int vertex(Brush brush, float s, float y, float out, float u, float v, float openness) {
+    public int vertex(Brush brush, float s, float y, float out, float u, float v, float openness) {
         return brush.vertex(x(s, out), y, z(s, out), u, v, openness);
     }
 
     /** Turns the brush's normal, in this frame. */
-    Brush face(Brush brush, float along, float up, float out) {
+    public Brush face(Brush brush, float along, float up, float out) {
         return brush.normal(side.outZ * along + side.outX * out, up, side.outZ * out - side.outX * along);
     }
 
     /** Makes what the brush adds sink this far into the wall with distance. */
-    Brush sinking(Brush brush, float depth) {
+    public Brush sinking(Brush brush, float depth) {
         return brush.retreat(-side.outX * depth, 0, -side.outZ * depth);
     }
 
     /** The share of the sky that a wall sees at a height, between the buildings of a street. */
-    static float openness(float y) {
+    public static float openness(float y) {
         return Math.min(1, 0.74f + y / 170);
     }
 
     /** An upright rectangle that faces out. */
-    void panel(Brush brush, float left, float bottom, float right, float top, float out, Uv uv) {
+    public void panel(Brush brush, float left, float bottom, float right, float top, float out, Uv uv) {
         face(brush, 0, 0, 1)
                 .quad(
                         vertex(brush, left, bottom, out, uv.left(), uv.bottom(), openness(bottom)),
@@ -62,7 +62,7 @@ record Wall(Side side, float leftX, float leftZ, float length) {
     }
 
     /** An upright rectangle at right angles to the wall, which faces right if {@code toward} is 1 and left if -1. */
-    void fin(Brush brush, float s, int toward, float bottom, float top, float inner, float outer, Uv uv) {
+    public void fin(Brush brush, float s, int toward, float bottom, float top, float inner, float outer, Uv uv) {
         float first = toward > 0 ? outer : inner;
         float second = toward > 0 ? inner : outer;
         float open = 0.9f * openness(bottom);
@@ -75,15 +75,15 @@ record Wall(Side side, float leftX, float leftZ, float length) {
     }
 
     /** An upright bar that stands proud of the wall. */
-    void pier(Brush brush, float centre, float width, float bottom, float top, float out) {
+    public void pier(Brush brush, float centre, float width, float bottom, float top, float out) {
         panel(brush, centre - width / 2, bottom, centre + width / 2, top, out, Uv.WHOLE);
         fin(brush, centre - width / 2, -1, bottom, top, 0, out, Uv.WHOLE);
         fin(brush, centre + width / 2, 1, bottom, top, 0, out, Uv.WHOLE);
     }
 
     /** How a moulding ends: running round a corner, or cut square and capped. */
-    record End(float s, boolean mitred) {
-        static End cut(float s) {
+    public record End(float s, boolean mitred) {
+        public static End cut(float s) {
             return new End(s, false);
         }
     }
@@ -92,7 +92,7 @@ record Wall(Side side, float leftX, float leftZ, float length) {
      * Runs a profile along the wall. The profile is out, y pairs from the bottom up, with heights measured from
      * {@code y}. The tile repeats along the wall and is stretched up each step.
      */
-    void moulding(Brush brush, End left, End right, float y, float... profile) {
+    public void moulding(Brush brush, End left, End right, float y, float... profile) {
         float repeats =
                 Math.max(1, Math.round((right.s() - left.s()) / brush.tile().width()));
         for (int at = 0; at + 3 < profile.length; at += 2) {

@@ -128,6 +128,16 @@ public final class Canvas {
         return this;
     }
 
+    /** Makes what is there shine in the trim colour after dark, by an amount for each point, as if a lamp lit it. */
+    public Canvas shine(Field amount) {
+        for (int row = 0; row < SIZE; row++) {
+            for (int column = 0; column < SIZE; column++) {
+                texels[indexOf(column, row) + 3] += amount.at((column + 0.5f) / pixelsPerX, (row + 0.5f) / pixelsPerY);
+            }
+        }
+        return this;
+    }
+
     /** Mottles the tint and the trim with noise that has this many blotches across the tile. */
     public Canvas mottle(int across, int up, float amount) {
         for (int row = 0; row < SIZE; row++) {

@@ -30,6 +30,9 @@ public final class Brush {
     private int variety = 1;
     private boolean soft;
 
+    /** The radius of a wire in centimetres, or 0. */
+    private int gauge;
+
     Brush(Scenery scenery, Part part) {
         this.scenery = scenery;
         this.part = part;
@@ -44,6 +47,13 @@ public final class Brush {
         tile = next;
         finish = next.finish();
         layer = finish != Finish.PLAIN ? scenery.layerOf(next) : next.equals(Tile.LIGHT) ? FULL_GLOW : 0;
+        return this;
+    }
+
+    /** A plain finish in one colour, which shines after dark by an amount from 0 to 1. */
+    public Brush glowing(int rgb, float amount) {
+        tile(Tile.PLAIN).tint(rgb).trim(rgb);
+        layer = Math.round(amount * FULL_GLOW);
         return this;
     }
 
@@ -76,6 +86,15 @@ public final class Brush {
     /** On a cut-out tile: how freely the wind moves it, from 0 to 1. */
     public Brush sway(float amount) {
         variety = Math.round(amount * 255);
+        return this;
+    }
+
+    /**
+     * With a plain finish: the surface is this far from the axis of something thin, and swells along its normals so as
+     * never to be under a pixel wide. 0 turns that off.
+     */
+    public Brush wire(float radius) {
+        gauge = Math.min(255, Math.round(radius * 100));
         return this;
     }
 
@@ -114,7 +133,7 @@ public final class Brush {
         store.add(VertexStore.signedBytes(normal.x, normal.y, normal.z, soft ? -open : open));
         store.add(VertexStore.signedShorts(u / VertexStore.UV_RANGE, v / VertexStore.UV_RANGE));
         store.add(Pixels.pack(tint, layer));
-        store.add(Pixels.pack(trim, variety));
+        store.add(Pixels.pack(trim, finish == Finish.PLAIN ? gauge : variety));
         store.add(VertexStore.signedBytes(retreat.x / range, retreat.y / range, retreat.z / range, reach));
         part.include(x, y, z);
         return store.count() - 1;

@@ -1,5 +1,6 @@
 package shadeverse.sim.city;
 
+import java.util.ArrayList;
 import java.util.List;
 import shadeverse.sim.world.Solid;
 
@@ -24,6 +25,16 @@ public record Building(
     /** The height of a roof over this many floors, not counting the ground floor. */
     public static float roofOver(int floors) {
         return GROUND_FLOOR + floors * FLOOR;
+    }
+
+    public static List<Solid> parapetsOf(Solid mass) {
+        List<Solid> parapets = new ArrayList<>();
+        for (Side side : Side.ALL) {
+            parapets.add(Plot.under(mass)
+                    .strip(side, PARAPET_THICKNESS)
+                    .raised(Solid.Kind.PROP, mass.maxY(), mass.maxY() + PARAPET_HEIGHT));
+        }
+        return parapets;
     }
 
     public Solid base() {

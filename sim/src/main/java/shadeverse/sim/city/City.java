@@ -63,11 +63,7 @@ public record City(List<Building> buildings, List<Prop> props, List<Solid> solid
             solids.addAll(piece.solids());
         }
         for (Solid mass : building.masses()) {
-            for (Side side : Side.ALL) {
-                solids.add(Plot.under(mass)
-                        .strip(side, Building.PARAPET_THICKNESS)
-                        .raised(Solid.Kind.PROP, mass.maxY(), mass.maxY() + Building.PARAPET_HEIGHT));
-            }
+            solids.addAll(Building.parapetsOf(mass));
         }
     }
 

@@ -2,7 +2,9 @@ package shadeverse.sim.realm;
 
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.bridge.Bridge;
 import shadeverse.sim.city.City;
+import shadeverse.sim.harbor.Harbor;
 import shadeverse.sim.world.Bounds;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
@@ -21,6 +23,8 @@ public final class Realm {
     private final List<Place> places = new ArrayList<>();
     private final List<HeightPatch> patches = new ArrayList<>();
     private final City city;
+    private final Bridge bridge;
+    private final Harbor harbor;
     private final Terrain terrain;
 
     private Realm(long seed) {
@@ -28,6 +32,8 @@ public final class Realm {
         solids.addAll(city.solids());
         places.addAll(city.places());
         add(new OpenSea());
+        bridge = add(new Bridge());
+        harbor = add(new Harbor(seed));
         terrain = new Terrain(patches);
     }
 
@@ -45,6 +51,14 @@ public final class Realm {
 
     public City city() {
         return city;
+    }
+
+    public Bridge bridge() {
+        return bridge;
+    }
+
+    public Harbor harbor() {
+        return harbor;
     }
 
     public List<Region> regions() {

@@ -21,6 +21,12 @@ public record Solid(Kind kind, float minX, float minY, float minZ, float maxX, f
         return new Solid(kind, x - width / 2, y, z - depth / 2, x + width / 2, y + height, z + depth / 2);
     }
 
+    /** A point on something thin, such as a cable, that takes a web and blocks nothing. */
+    public static Solid webPoint(float x, float y, float z) {
+        // A web sticks to foliage three quarters of the way up.
+        return standing(Kind.FOLIAGE, x, y - 0.75f, z, 1, 1, 1);
+    }
+
     public float centreX() {
         return (minX + maxX) / 2;
     }

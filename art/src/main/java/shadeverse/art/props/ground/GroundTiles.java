@@ -9,7 +9,7 @@ import shadeverse.art.paint.Tile;
  * What is painted on the ground. On a road the tint is asphalt and the trim is paint; a tile covers one direction of
  * travel, from the centre line on its left to under the kerb on its right.
  */
-final class GroundTiles {
+public final class GroundTiles {
     static final float LANE = 3.3f;
     static final float PARKING = 2.5f;
     static final float UNDER_KERB = 1;
@@ -19,14 +19,14 @@ final class GroundTiles {
     private static final float LINE = 0.16f;
     private static final Ink PAINT = Ink.TRIM.mix(Ink.TINT, 0.12f);
 
-    static final Tile ASPHALT = Tile.solid(15, 15, GroundTiles::junction);
-    static final Tile STRIPES = Tile.solid(4.4f, 4.4f, GroundTiles::stripes);
-    static final Tile ONE_LANE = Tile.solid(width(1), REPEAT, canvas -> lanes(canvas, 1));
+    public static final Tile ASPHALT = Tile.solid(15, 15, GroundTiles::junction);
+    public static final Tile STRIPES = Tile.solid(4.4f, 4.4f, GroundTiles::stripes);
+    public static final Tile ONE_LANE = Tile.solid(width(1), REPEAT, canvas -> lanes(canvas, 1));
     static final Tile TWO_LANES = Tile.solid(width(2), REPEAT, canvas -> lanes(canvas, 2));
     static final Tile ONE_LANE_STOP = Tile.solid(width(1), APPROACH, canvas -> approach(canvas, 1));
     static final Tile TWO_LANES_STOP = Tile.solid(width(2), APPROACH, canvas -> approach(canvas, 2));
-    static final Tile FLAGS = Tile.solid(6, 6, GroundTiles::flags);
-    static final Tile MASONRY = Tile.solid(6, 6, GroundTiles::masonry);
+    public static final Tile FLAGS = Tile.solid(6, 6, GroundTiles::flags);
+    public static final Tile MASONRY = Tile.solid(6, 6, GroundTiles::masonry);
 
     private GroundTiles() {}
 

@@ -17,9 +17,9 @@ import shadeverse.sim.city.StreetGrid.Street;
  * that neighbours share their corners and no crack opens between them.
  */
 public final class Roads {
-    private static final int ASPHALT = 0x9C9490;
-    private static final int WHITE_PAINT = 0xF4EEE0;
-    private static final int YELLOW_PAINT = 0xF5C451;
+    public static final int ASPHALT = 0x9C9490;
+    public static final int WHITE_PAINT = 0xF4EEE0;
+    public static final int YELLOW_PAINT = 0xF5C451;
     private static final float MEDIAN = 0.3f;
     private static final float CROSSING = 3.6f;
     private static final float LONGEST_QUAD = 30;

@@ -7,6 +7,8 @@ public enum Reach {
     NEAR(56),
     MIDDLE(96),
     FAR(220),
+    /** Across either city, but not from one to the other. */
+    ROOFTOP(800),
     SKYLINE(Part.ALWAYS);
 
     public final float metres;

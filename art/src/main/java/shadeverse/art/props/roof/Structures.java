@@ -35,11 +35,11 @@ public final class Structures {
         Mesh pipe = rod(0.24f, 0, 0, 0, 0, 2.8f, 0);
         return new Model()
                 .add(
-                        Reach.SKYLINE,
+                        Reach.ROOFTOP,
                         Finishes.BOARDS,
                         coloured(tank, Finishes.pick(look, 0xB9835A, 0xA5604A, 0xC9A57C), IRON))
                 .add(
-                        Reach.SKYLINE,
+                        Reach.ROOFTOP,
                         lid.paint(Finishes.pick(look, 0x5A6480, 0x4FA094, 0x9C5544)),
                         Forms.around(4, leg).add(floor).paint(IRON))
                 .add(Reach.MIDDLE, Forms.around(4, braces).add(pipe).paint(IRON))
@@ -49,7 +49,7 @@ public final class Structures {
     public static Model stairHut(int look) {
         Mesh walls = block(3, 2.85f, 4.2f).paint(Finishes.pick(look, 0xB8664F, 0xE6D6BC, 0x9DB0A6, 0xD9A08C));
         return new Model()
-                .add(Reach.SKYLINE, HUT.tile, HUT.project(walls, 0x5C7FA8, Finishes.cloth(look + 1), 0x5C7FA8))
+                .add(Reach.ROOFTOP, HUT.tile, HUT.project(walls, 0x5C7FA8, Finishes.cloth(look + 1), 0x5C7FA8))
                 .add(
                         Reach.FAR,
                         Forms.slab(3.35f, 0.18f, 4.55f).move(0, 2.84f, 0).paint(0x7F8198))
@@ -95,8 +95,8 @@ public final class Structures {
         Mesh rim = Shapes.lathe(8, 5.6f, 0, 5.95f, 0.5f).turn(Vector3.Y, 22.5f).flat();
         Mesh lights = Forms.around(8, Forms.bead(0.17f).move(5.75f, 0.6f, 0)).turn(Vector3.Y, 22.5f);
         return new Model()
-                .add(Reach.SKYLINE, PAD, coloured(deck, 0x4F7C82, 0xFFD870))
-                .add(Reach.SKYLINE, rim.paint(Finishes.STEEL))
+                .add(Reach.ROOFTOP, PAD, coloured(deck, 0x4F7C82, 0xFFD870))
+                .add(Reach.ROOFTOP, rim.paint(Finishes.STEEL))
                 .add(Reach.MIDDLE, lights.paint(0x7DFFB0).glow(1));
     }
 

@@ -3,6 +3,7 @@ package shadeverse.sim.city.props;
 import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.bridge.Bridge;
 import shadeverse.sim.city.Building;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
@@ -21,6 +22,7 @@ public final class Props {
     public static List<Prop> furnish(long seed, List<Building> buildings, List<Place> places) {
         List<Prop> props = new ArrayList<>();
         streets(new RandomXS128(seed + 1), places.get(0), props);
+        props.removeIf(prop -> Bridge.APPROACH.overlaps(prop.footprint().inset(-1)));
         Park.plant(new RandomXS128(seed + 2), places, props);
         for (Building building : buildings) {
             Roofs.furnish(building, places, props);
@@ -34,10 +36,19 @@ public final class Props {
             prop.addSolids(into);
         }
         for (Side side : Side.ALL) {
-            into.add(StreetGrid.ISLAND
-                    .strip(side, RAILING_THICKNESS)
-                    .raised(Solid.Kind.PROP, StreetGrid.KERB_HEIGHT, StreetGrid.KERB_HEIGHT + RAILING_HEIGHT));
+            for (Plot run : railing(side)) {
+                into.add(run.raised(Solid.Kind.PROP, StreetGrid.KERB_HEIGHT, StreetGrid.KERB_HEIGHT + RAILING_HEIGHT));
+            }
         }
+    }
+
+    /** The runs of railing along one side of the quay, which leave the way to the bridge open. */
+    public static List<Plot> railing(Side side) {
+        Plot whole = StreetGrid.ISLAND.strip(side, RAILING_THICKNESS);
+        float half = whole.depth() / 2 - Bridge.HALF_DECK;
+        return side == Side.EAST
+                ? List.of(whole.strip(Side.NORTH, half), whole.strip(Side.SOUTH, half))
+                : List.of(whole);
     }
 
     private static void streets(RandomXS128 random, Place opening, List<Prop> props) {

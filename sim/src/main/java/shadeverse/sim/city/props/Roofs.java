@@ -29,7 +29,7 @@ import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
 
 /** Furnishes one building's roofs, as its family would. */
-final class Roofs {
+public final class Roofs {
     private static final float INSIDE_PARAPET = Building.PARAPET_THICKNESS + 0.15f;
     private static final int ATTEMPTS = 10;
     private static final float AREA_OF_A_GAP = 150;
@@ -114,7 +114,7 @@ final class Roofs {
         return new Wish(kind, chance, 1);
     }
 
-    static void furnish(Building building, List<Place> places, List<Prop> props) {
+    public static void furnish(Building building, List<Place> places, List<Prop> props) {
         RandomXS128 random = new RandomXS128(building.seed());
         for (Solid mass : building.masses()) {
             Site site = new Site(Plot.under(mass).inset(INSIDE_PARAPET), mass.maxY(), random, props);

@@ -7,7 +7,7 @@ import java.util.List;
 import shadeverse.sim.city.Plot;
 
 /** A level piece of ground that is being furnished. It refuses a prop that would overhang it or overlap another. */
-final class Site {
+public final class Site {
     private static final int VARIETIES = 1 << 16;
     private static final float SITTER_ASIDE = 0.45f;
 
@@ -17,27 +17,27 @@ final class Site {
     private final List<Prop> props;
     private final List<Plot> taken = new ArrayList<>();
 
-    Site(Plot bounds, float y, RandomXS128 random, List<Prop> props) {
+    public Site(Plot bounds, float y, RandomXS128 random, List<Prop> props) {
         this.bounds = bounds;
         this.y = y;
         this.random = random;
         this.props = props;
     }
 
-    Plot bounds() {
+    public Plot bounds() {
         return bounds;
     }
 
-    void keepClear(Plot plot) {
+    public void keepClear(Plot plot) {
         taken.add(plot);
     }
 
-    boolean place(PropKind kind, float x, float z, float heading) {
+    public boolean place(PropKind kind, float x, float z, float heading) {
         return place(kind, x, z, heading, 1);
     }
 
     /** Returns whether there was room. */
-    boolean place(PropKind kind, float x, float z, float heading, float scale) {
+    public boolean place(PropKind kind, float x, float z, float heading, float scale) {
         Prop prop = prop(kind, x, z, heading, scale);
         Plot footprint = prop.footprint();
         if (!bounds.holds(footprint)) {
@@ -54,7 +54,7 @@ final class Site {
     }
 
     /** Adds a prop that belongs with one already placed, and shares its ground. */
-    void accompany(PropKind kind, float x, float z, float heading) {
+    public void accompany(PropKind kind, float x, float z, float heading) {
         props.add(prop(kind, x, z, heading, 1));
     }
 
@@ -71,7 +71,7 @@ final class Site {
     }
 
     /** People in a ring, facing each other. */
-    void gathering(float x, float z, int people) {
+    public void gathering(float x, float z, int people) {
         float first = between(0, 360);
         for (int i = 0; i < people; i++) {
             float heading = first + 360f * i / people;
@@ -85,15 +85,15 @@ final class Site {
         }
     }
 
-    float between(float least, float most) {
+    public float between(float least, float most) {
         return least + (most - least) * random.nextFloat();
     }
 
-    boolean chance(float share) {
+    public boolean chance(float share) {
         return random.nextFloat() < share;
     }
 
-    <T> T oneOf(List<T> choices) {
+    public <T> T oneOf(List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
     }
 
