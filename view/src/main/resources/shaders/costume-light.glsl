@@ -1,5 +1,5 @@
 // The light on a costume. Vertices work out how the surface faces each light, and fragments cut that into bands.
-#include "figure.glsl"
+#include "figure-water.glsl"
 
 VARYING vec4 facing; // the key, the fill, the fill's glint, and how nearly edge on
 VARYING vec4 shadeAndSkyRim;
@@ -26,6 +26,7 @@ void lightVertex(vec3 position, vec3 normal) {
   // A figure is too small to show the sky's gradient in its haze, so the horizon's colour will do.
   float clear = clearness(HAZE_DENSITY, distance(EYE, position), position.y);
   air = vec4(mix(leewardHorizon.rgb, sunwardHorizon.rgb, backlit) * (1.0 - clear), clear);
+  wetVertex(position);
 }
 #else
 const vec3 FILL_LIGHT = vec3(0.44, 0.46, 0.58);
@@ -39,6 +40,6 @@ vec3 lightCostume(vec3 colour, vec3 glow, float fold, float sheen) {
   // The rim dims again at the very edge, where against the ink it would sparkle.
   float edge = smoothstep(0.46, 0.58, facing.w) * (1.0 - 0.7 * smoothstep(0.66, 0.9, facing.w));
   vec3 shine = rim * edge + FILL_LIGHT * (0.07 * smoothstep(0.87, 0.93, facing.z));
-  return toneMap((colour * light + shine * sheen + glow) * air.a + air.rgb);
+  return wetted(toneMap((colour * light + shine * sheen + glow) * air.a + air.rgb));
 }
 #endif

@@ -4,7 +4,7 @@
 
 layout(std140) uniform Figure {
   vec4 boneRows[66]; // three for each of Bone.COUNT
-  vec4 figureOrigin;
+  vec4 figureOrigin; // and the height of the bed under it
   vec4 printScale; // uv per metre, then the margin in metres
 };
 

@@ -51,6 +51,6 @@ void main() {
   float piping = max(clamp(2.4 * ink - hemPixels, 0.0, 1.0), 0.7 * clamp(2.0 * ink - outerPixels, 0.0, 1.0));
   vec3 glow = toLinear(VIOLET) * (piping + 0.3 * cloth.y * cloth.y * cloth.y);
   vec3 lit = lightCostume(toLinear(colour), glow, PLEAT * (between - 0.6), SHEEN);
-  pixel = vec4(mix(FIGURE_INK, lit, clamp(edgePixels - ink, 0.0, 1.0)), 1.0) * min(edgePixels, 1.0);
+  pixel = vec4(mix(wetted(FIGURE_INK), lit, clamp(edgePixels - ink, 0.0, 1.0)), 1.0) * min(edgePixels, 1.0);
 }
 #endif

@@ -1,8 +1,9 @@
 // The ink round a hero: the far side of a coarse copy of him, swollen by a fixed number of pixels. The screen has no
 // multisampling, so a second copy, marked by its glow, softens the edge: a little larger and half as dark.
 #include "skin.glsl"
+#include "figure-water.glsl"
 
-flat VARYING vec4 ink;
+flat VARYING float cover;
 
 #ifdef VERTEX
 // What the coarse copy lacks of the body's own girth, in metres.
@@ -15,7 +16,8 @@ void main() {
   skin(position, normal);
   float fringe = colourAndGlow.a;
   position += normal * (COARSENESS + pixelMetres(position) * (inkPixels() - 0.3 + FRINGE_PIXELS * fringe));
-  ink = vec4(FIGURE_INK, 1.0) * (1.0 - 0.55 * fringe);
+  cover = 1.0 - 0.55 * fringe;
+  wetVertex(position);
   project(position);
 }
 #endif
@@ -27,6 +29,6 @@ void main() {
   if (hiddenByWorld()) {
     discard;
   }
-  pixel = ink;
+  pixel = vec4(wetted(FIGURE_INK), 1.0) * cover;
 }
 #endif

@@ -1,6 +1,7 @@
 // Lights each pixel of the surface buffers once.
 #include "carried-light.glsl"
 #include "light.glsl"
+#include "screen-grid.glsl"
 #include "surface-buffers.glsl"
 #include "tags.glsl"
 #include "noise.glsl"
@@ -11,12 +12,7 @@ VARYING vec4 hazeColourAndDensity;
 
 #ifdef VERTEX
 void main() {
-  int cell = gl_VertexID / 6;
-  int corner = gl_VertexID % 6;
-  vec2 onGrid = vec2(cell % int(GRID_COLUMNS), cell / int(GRID_COLUMNS)) + vec2(corner & 1, corner >= 2 && corner != 3);
-  vec2 onScreen = onGrid / vec2(GRID_COLUMNS, GRID_ROWS) * 2.0 - 1.0;
-  gl_Position = vec4(onScreen, 1.0, 1.0);
-  ray.xyz = CAMERA_FORWARD + CAMERA_RIGHT * (onScreen.x * rightAndHalfWidth.w) + CAMERA_UP * (onScreen.y * upAndHalfHeight.w);
+  ray.xyz = gridRay();
   ray.w = length(ray.xyz);
   hazeColourAndDensity = vec4(skyColour(ray.xyz / ray.w), hazeToward(ray.xyz / ray.w));
   carryLight();

@@ -1,5 +1,7 @@
 // The world's alpha tells the later passes what a pixel is. Above PLAIN it is a light, and says how much it glows.
 const float TAG_SOFT = 0.0;
+// Never inked. What is seen through haze under water has a tag that nears this one.
+const float TAG_WATER = 0.125;
 const float TAG_PLAIN = 0.25;
 
 float glowTag(float glow) {

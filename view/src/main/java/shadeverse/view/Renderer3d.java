@@ -6,14 +6,17 @@ import org.jspecify.annotations.Nullable;
 import shadeverse.art.realm.RealmArt;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.gfx.Gpu;
+import shadeverse.gfx.Texture;
 import shadeverse.sim.realm.Realm;
 import shadeverse.view.hero.HeroPass;
 import shadeverse.view.post.Finishing;
 import shadeverse.view.post.Targets;
 import shadeverse.view.scenery.SceneryPass;
+import shadeverse.view.scenery.Skyline;
 import shadeverse.view.shadow.SunShadows;
 import shadeverse.view.sky.Daylight;
 import shadeverse.view.sky.SkyPass;
+import shadeverse.view.water.WaterPass;
 
 /** Draws the game in 3D. It keeps no copy of what it uploads: after a lost context, make and load a new one. */
 public final class Renderer3d {
@@ -25,6 +28,7 @@ public final class Renderer3d {
     private final FrameUniforms uniforms;
     private final SunShadows shadows;
     private final SkyPass sky;
+    private final WaterPass water;
     private final Finishing finishing;
     private final HeroPass heroes;
     private @Nullable SceneryPass scenery;
@@ -37,11 +41,13 @@ public final class Renderer3d {
         uniforms = new FrameUniforms(gpu, quality);
         shadows = new SunShadows(gpu, shaders, quality.shadowMapSize);
         sky = new SkyPass(gpu, shaders);
+        water = new WaterPass(gpu, shaders, realm, sky.cloudSheet());
         finishing = new Finishing(gpu, shaders);
-        heroes = new HeroPass(gpu, shaders);
+        heroes = new HeroPass(gpu, shaders, realm.terrain());
 
         Scenery made = new Scenery();
-        loading.add(0.1f, sky.loading());
+        loading.add(0.05f, sky.loading());
+        loading.add(0.05f, water.loading());
         loading.add(0.5f, RealmArt.slices(realm, made));
         loading.add(0.1f, List.of(() -> upload(made, surfaces, quality)));
     }
@@ -73,22 +79,29 @@ public final class Renderer3d {
         targets = new Targets(gpu, width, height, worldScale);
     }
 
-    /** The passes of a frame, in order. Every frame uses every program, so the first one warms them all. */
+    /** The passes of a frame, in order. The first frame uses every program, to warm them all. */
     public void render(Shot shot) {
         if (scenery == null || targets == null) {
             throw new IllegalStateException("a frame was drawn before the renderer was loaded and sized");
         }
         shot.camera.update((float) targets.screenWidth / targets.screenHeight);
         daylight.setHour(shot.hour);
-        sky.cull(scenery.cull(shot.camera));
+        Skyline skyline = scenery.cull(shot.camera);
+        sky.cull(skyline);
+        water.prepare(shot, skyline);
         shadows.follow(daylight.keyDirection, shot.camera, shot.seconds);
         uniforms.write(shot, daylight, shadows, targets);
 
         scenery.draw(targets);
         scenery.light(targets);
-        sky.draw(targets, daylight);
-        finishing.ink(targets);
-        finishing.smoothAndGlow(targets);
+        if (!water.hidesTheAir()) {
+            sky.draw(targets, daylight);
+            water.drawSurface(targets);
+        }
+        Texture world = water.submerge(targets);
+        finishing.ink(targets, world);
+        water.drawSpray(targets);
+        finishing.smoothAndGlow(targets, world);
         finishing.present(targets);
         heroes.draw(shot.heroes, shot.wind, targets.depth);
     }

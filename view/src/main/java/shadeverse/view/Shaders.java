@@ -13,6 +13,7 @@ import shadeverse.gfx.ShaderLibrary;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.view.camera.Camera;
 import shadeverse.view.scenery.SceneryPass;
+import shadeverse.view.water.WaterConstants;
 
 /** Makes the game's programs, which all share the Frame block, the samplers of light.glsl and some of Java's numbers. */
 public final class Shaders {
@@ -40,8 +41,7 @@ public final class Shaders {
                         + constant("WRAP_SECONDS", FrameUniforms.WRAP_SECONDS)
                         + constant("GRID_COLUMNS", SceneryPass.GRID_COLUMNS)
                         + constant("GRID_ROWS", SceneryPass.GRID_ROWS)
-                        + constant("ISLAND_HALF_WIDTH", StreetGrid.ISLAND.maxX())
-                        + constant("ISLAND_HALF_DEPTH", StreetGrid.ISLAND.maxZ())
+                        + WaterConstants.glsl()
                         + constant("SEA_LEVEL", StreetGrid.SEA_LEVEL)
                         + constant("GROUND_LIGHT_METRES", GroundLight.METRES)
                         + constant("GROUND_LIGHT_SECOND_X", GroundLight.SECOND_X)
@@ -61,8 +61,13 @@ public final class Shaders {
         return gpu.program(library.load(name, blocks, samplers));
     }
 
-    /** In thousandths, because floats print differently in the browser. */
-    private static String constant(String name, float value) {
-        return "const float " + name + " = " + Math.round(value * 1000) + ".0 / 1000.0;\n";
+    /** Declares a float, or a vector of several. They are in thousandths, because floats print differently in the browser. */
+    public static String constant(String name, float... values) {
+        String type = values.length == 1 ? "float" : "vec" + values.length;
+        StringBuilder thousandths = new StringBuilder();
+        for (int i = 0; i < values.length; i++) {
+            thousandths.append(i == 0 ? "" : ", ").append(Math.round(values[i] * 1000));
+        }
+        return "const " + type + " " + name + " = " + type + "(" + thousandths + ") / 1000.0;\n";
     }
 }

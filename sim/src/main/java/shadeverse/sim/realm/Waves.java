@@ -11,7 +11,7 @@ public final class Waves {
     public static final int PERIOD_SECONDS = 1200;
 
     /** Water up to this deep is flat. */
-    public static final float CALM_DEPTH = 3;
+    public static final float CALM_DEPTH = 4.5f;
 
     /** From this depth on the waves have their full height. */
     public static final float ROUGH_DEPTH = 26;

@@ -11,6 +11,14 @@ import shadeverse.sim.hero.HeroState;
 
 /** One hero as he is seen: pose, cape, line and dust. Give it a frame's events, then {@link #update} it. */
 public final class HeroFigure {
+    /** Water mirrors a hero as this many spheres: head, chest and legs. */
+    public static final int SPHERES = 3;
+
+    public static final int CHEST = 1;
+
+    private static final Bone[] SPHERE_BONES = {Bone.HEAD, Bone.CHEST, Bone.SHIN};
+    private static final float[] SPHERE_RADII = {0.2f, 0.4f, 0.36f};
+
     /** Cloth lies this far above the floor. */
     private static final float CLOTH_CLEARANCE = 0.04f;
 
@@ -22,6 +30,9 @@ public final class HeroFigure {
     private final WindStreaks streaks = new WindStreaks();
     private final Vector3 feet = new Vector3();
     private final Vector3 hand = new Vector3();
+    private final Vector3 velocity = new Vector3();
+    private final Vector3 sphere = new Vector3();
+    private @Nullable Event splash;
 
     /** Takes an event whose source is this hero. */
     public void on(Event event) {
@@ -38,6 +49,7 @@ public final class HeroFigure {
     /** Shows the hero {@code alpha} of the way from one tick to the next, {@code seconds} after the last frame. */
     public void update(HeroState previous, HeroState current, float alpha, float seconds) {
         feet.set(previous.position).lerp(current.position, alpha);
+        velocity.set(current.velocity);
         animator.update(current, seconds);
         cape.update(skeleton(), current.velocity, animator.wings(), CLOTH_CLEARANCE - current.clearance, seconds);
         skeleton().joint(Bone.FINGERS, current.lineHand, hand).add(feet);
@@ -50,6 +62,26 @@ public final class HeroFigure {
     /** Where the soles are drawn this frame, for the contact shadow. */
     public Vector3 feet() {
         return feet;
+    }
+
+    public Vector3 velocity() {
+        return velocity;
+    }
+
+    /** The centre of one of the spheres, in a vector that the next call reuses. */
+    public Vector3 sphere(int index) {
+        return skeleton().joint(SPHERE_BONES[index], 1, sphere).add(feet);
+    }
+
+    public static float sphereRadius(int index) {
+        return SPHERE_RADII[index];
+    }
+
+    /** The last time that the hero broke the surface, if that has not been taken already. */
+    public @Nullable Event takeSplash() {
+        Event taken = splash;
+        splash = null;
+        return taken;
     }
 
     Skeleton skeleton() {

@@ -21,6 +21,7 @@ import shadeverse.gfx.Gpu;
 import shadeverse.gfx.GpuBuffer;
 import shadeverse.gfx.Program;
 import shadeverse.gfx.Texture;
+import shadeverse.sim.realm.Terrain;
 import shadeverse.view.Shaders;
 
 /**
@@ -34,6 +35,7 @@ public final class HeroPass {
     private static final int BONE_FLOATS = Bone.COUNT * Skeleton.FLOATS_PER_BONE;
 
     private final Gpu gpu;
+    private final Terrain terrain;
     private final Program bodyProgram;
     private final Program outlineProgram;
     private final Program capeProgram;
@@ -47,14 +49,15 @@ public final class HeroPass {
     private final GpuBuffer capeVertices;
     private final GpuBuffer effectVertices;
 
-    /** The Figure block of {@code figure.glsl}: the bones, where the hero is, and the scale of the print. */
+    /** The Figure block of {@code figure.glsl}: the bones, where the hero is, the bed under him, and the scale of the print. */
     private final float[] figure = new float[BONE_FLOATS + 8];
 
     private final CapeSurface capeSurface = new CapeSurface();
     private final EffectQuads quads = new EffectQuads();
 
-    public HeroPass(Gpu gpu, Shaders shaders) {
+    public HeroPass(Gpu gpu, Shaders shaders, Terrain terrain) {
         this.gpu = gpu;
+        this.terrain = terrain;
         List<String> blocks = List.of("Figure");
         List<String> samplers = List.of("worldDepth", "suitPrint");
         bodyProgram = shaders.program("hero-body", blocks, samplers);
@@ -108,6 +111,7 @@ public final class HeroPass {
         figure[BONE_FLOATS] = hero.feet().x;
         figure[BONE_FLOATS + 1] = hero.feet().y;
         figure[BONE_FLOATS + 2] = hero.feet().z;
+        figure[BONE_FLOATS + 3] = terrain.height(hero.feet().x, hero.feet().z);
         figureBlock.write(0, figure, figure.length);
         capeVertices.write(0, capeSurface.vertices(hero.cape()), CapeSurface.FLOATS);
 

@@ -26,14 +26,14 @@ public final class Finishing {
         present = shaders.program("present", List.of(), List.of("finished"));
     }
 
-    public void ink(Targets targets) {
+    public void ink(Targets targets, Texture world) {
         gpu.bind(Shaders.OWN_UNIT + 1, targets.depth);
-        draw(ink, targets.world.colour(), targets.inked);
+        draw(ink, world, targets.inked);
     }
 
     /** The glow is made first so that the smoothing draw can add it, after its own work, for one more lookup. */
-    public void smoothAndGlow(Targets targets) {
-        draw(gatherLights, targets.world.colour(), targets.lights);
+    public void smoothAndGlow(Targets targets, Texture world) {
+        draw(gatherLights, world, targets.lights);
         draw(blurLights, targets.lights.colour(), targets.glow);
         gpu.bind(Shaders.OWN_UNIT + 1, targets.glow.colour());
         draw(smooth, targets.inked.colour(), targets.finished);

@@ -31,7 +31,16 @@ public final class Targets {
     /** The world's colour with its depth, for what is drawn after the lighting. */
     public final Target worldWithDepth;
 
-    final Picture inked;
+    /** At half density, what is under the water and what it mirrors: see water-mirror.glsl. */
+    public final Picture beneath;
+
+    public final Picture mirrored;
+    public final Target waterPictures;
+
+    /** The world as a diver sees it. The last picture lends its memory, and is drawn only after this has been read. */
+    public final Picture submerged;
+
+    public final Picture inked;
     final Picture finished;
     final Picture lights;
     final Picture glow;
@@ -52,6 +61,10 @@ public final class Targets {
         finished = picture(1);
         lights = picture(GLOW_SHRINK);
         glow = picture(GLOW_SHRINK);
+        beneath = picture(2);
+        mirrored = picture(2);
+        waterPictures = gpu.target(List.of(beneath.colour(), mirrored.colour()), null);
+        submerged = finished;
         // The surfaces are lit before either of these pictures is drawn, so they can share memory.
         paints = inked.colour();
         shapes = finished.colour();
@@ -64,12 +77,13 @@ public final class Targets {
     }
 
     public void free() {
-        for (Picture picture : List.of(world, inked, finished, lights, glow)) {
+        for (Picture picture : List.of(world, inked, finished, lights, glow, beneath, mirrored)) {
             for (Resource resource : List.of(picture.target(), picture.colour())) {
                 gpu.free(resource);
             }
         }
         gpu.free(surfaces);
+        gpu.free(waterPictures);
         gpu.free(worldWithDepth);
         gpu.free(depth);
     }

@@ -27,6 +27,7 @@ public final class Skyline {
     private final float[] inverseX = new float[BEARINGS];
     private final float[] inverseZ = new float[BEARINGS];
     private final Vector3 eye = new Vector3();
+    private Frustum view = new Frustum();
     private float spanStart;
     private float spanEnd;
 
@@ -45,6 +46,7 @@ public final class Skyline {
 
     void look(Vector3 from, Frustum frustum) {
         eye.set(from);
+        view = frustum;
         Arrays.fill(slopes, OPEN);
         for (Solid box : occluders) {
             if (frustum.touches(box.minX(), 0, box.minZ(), box.maxX(), box.maxY(), box.maxZ())) {
@@ -83,17 +85,22 @@ public final class Skyline {
         }
     }
 
+    /** Whether any of a box is in the camera's view and not behind a building. */
+    public boolean shows(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        return view.touches(minX, minY, minZ, maxX, maxY, maxZ)
+                && !hides(minX - eye.x, minZ - eye.z, maxX - eye.x, maxZ - eye.z, maxY - eye.y);
+    }
+
     /** Whether buildings hide all of a part. */
     boolean hides(Part part) {
-        float minX = part.minX - eye.x;
-        float minZ = part.minZ - eye.z;
-        float maxX = part.maxX - eye.x;
-        float maxZ = part.maxZ - eye.z;
+        return hides(part.minX - eye.x, part.minZ - eye.z, part.maxX - eye.x, part.maxZ - eye.z, part.maxY - eye.y);
+    }
+
+    private boolean hides(float minX, float minZ, float maxX, float maxZ, float rise) {
         if (!span(minX, minZ, maxX, maxZ)) {
             return false;
         }
         float nearest = length(max(0, max(minX, -maxX)), max(0, max(minZ, -maxZ)));
-        float rise = part.maxY - eye.y;
         float slope = rise / (rise > 0 ? nearest : length(max(-minX, maxX), max(-minZ, maxZ)));
         int ring = Math.min(RINGS - 1, (int) Math.sqrt(nearest / RING_SCALE)) * BEARINGS;
         for (int bearing = (int) spanStart; bearing <= (int) spanEnd; bearing++) {

@@ -22,8 +22,7 @@ final class Dome {
     private final GpuBuffer indices;
     private final Geometry geometry;
     private final float[] ringSlopes = new float[RINGS + 1];
-    private final IntArray corners = new IntArray(12 * SECTORS * RINGS);
-    private int cornersAbove;
+    private final IntArray corners = new IntArray(6 * SECTORS * RINGS);
 
     Dome(Gpu gpu) {
         this.gpu = gpu;
@@ -48,13 +47,6 @@ final class Dome {
                 addCell(sector, ring);
             }
         }
-        cornersAbove = corners.size;
-        for (int sector = 0; sector < SECTORS; sector++) {
-            float hiddenBelow = lowestSlope(skyline, sector);
-            for (int ring = 0; ring < RINGS && -ringSlopes[ring] > hiddenBelow; ring++) {
-                addCell(sector, ring);
-            }
-        }
         indices.write(0, corners.items, corners.size);
     }
 
@@ -74,11 +66,7 @@ final class Dome {
         corners.add(inner, outer + 1, outer);
     }
 
-    void drawAboveHorizon() {
-        gpu.draw(geometry, 0, cornersAbove);
-    }
-
-    void drawBelowHorizon() {
-        gpu.draw(geometry, cornersAbove, corners.size - cornersAbove);
+    void draw() {
+        gpu.draw(geometry, 0, corners.size);
     }
 }

@@ -12,7 +12,7 @@ import shadeverse.view.Shaders;
 import shadeverse.view.post.Targets;
 import shadeverse.view.scenery.Skyline;
 
-/** Fills in the sky and the open sea, after the scenery, so that it shades only the pixels that are left. */
+/** Fills in the sky, after the scenery, so that it shades only the pixels that are left. */
 public final class SkyPass {
     private static final DrawState BEHIND_EVERYTHING =
             new DrawState(DrawState.Depth.TEST, DrawState.Cull.NONE, DrawState.Blend.NONE);
@@ -23,7 +23,6 @@ public final class SkyPass {
     private final Gpu gpu;
     private final Program sky;
     private final Program heavens;
-    private final Program sea;
     private final Dome dome;
     private final Texture sheet;
     private final Texture bank;
@@ -32,7 +31,6 @@ public final class SkyPass {
         this.gpu = gpu;
         sky = shaders.program("sky", List.of(), List.of("cloudSheet", "cloudBank"));
         heavens = shaders.program("heavens", List.of(), List.of());
-        sea = shaders.program("sea", List.of(), List.of("ripples"));
         dome = new Dome(gpu);
         sheet = gpu.texture(Texture.Kind.PATTERN, CloudSheet.PIXELS, CloudSheet.PIXELS, 1);
         bank = gpu.texture(Texture.Kind.PATTERN, CloudBank.WIDTH, CloudBank.HEIGHT, 1);
@@ -48,6 +46,10 @@ public final class SkyPass {
         texture.buildMipmaps();
     }
 
+    public Texture cloudSheet() {
+        return sheet;
+    }
+
     public void cull(Skyline skyline) {
         dome.cull(skyline);
     }
@@ -57,10 +59,8 @@ public final class SkyPass {
         gpu.bind(Shaders.OWN_UNIT, sheet);
         gpu.bind(Shaders.OWN_UNIT + 1, bank);
         gpu.use(sky, BEHIND_EVERYTHING);
-        dome.drawAboveHorizon();
+        dome.draw();
         gpu.use(heavens, OVER_THE_SKY);
         gpu.drawGenerated(6 * (light.sunDirection.y > 0 ? 1 : 2 + STARS));
-        gpu.use(sea, BEHIND_EVERYTHING);
-        dome.drawBelowHorizon();
     }
 }

@@ -6,6 +6,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.BACK;
 import static org.teavm.jso.webgl.WebGLRenderingContext.BLEND;
 import static org.teavm.jso.webgl.WebGLRenderingContext.BYTE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.COLOR_ATTACHMENT0;
+import static org.teavm.jso.webgl.WebGLRenderingContext.COLOR_BUFFER_BIT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.CULL_FACE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_ATTACHMENT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_BUFFER_BIT;
@@ -176,6 +177,8 @@ public final class WebGl2Gpu implements Gpu {
         if (start == Target.Start.FRESH && to.hasDepth()) {
             change(DrawState.SOLID);
             gl.clear(DEPTH_BUFFER_BIT);
+        } else if (start == Target.Start.BLANK) {
+            gl.clear(COLOR_BUFFER_BIT);
         }
     }
 

@@ -1,0 +1,129 @@
+package shadeverse.view.water;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.FloatArray;
+import shadeverse.art.paint.Noise;
+import shadeverse.sim.realm.Terrain;
+import shadeverse.sim.realm.Waves;
+
+/** The drops, froth and bubbles that are about, and how each kind moves. When there are too many, new ones are left out. */
+final class Specks {
+    /** Their uniform block stays under the 16 KB that every device allows. */
+    static final int MOST = 480;
+
+    static final int FLOATS = 8;
+
+    /** A kind of speck, which {@code spray.glsl} knows by its number. */
+    enum Look {
+        DROP(0, -13, 0.4f, 0),
+        MIST(1, -9, 1.6f, 1.5f),
+        BUBBLE(2, 3.2f, 3, 0.2f),
+        FOAM(3, 0, 0.25f, 1.6f),
+        RING(4, 0, 0, 7);
+
+        final int number;
+
+        /** Upward acceleration. */
+        final float lift;
+
+        /** The share of its speed that it loses in a second. */
+        final float drag;
+
+        /** How many times its first radius it grows by. */
+        final float growth;
+
+        Look(int number, float lift, float drag, float growth) {
+            this.number = number;
+            this.lift = lift;
+            this.drag = drag;
+            this.growth = growth;
+        }
+    }
+
+    static final class Speck {
+        final Vector3 at = new Vector3();
+        final Vector3 velocity = new Vector3();
+        Look look = Look.DROP;
+        float bed;
+        float radius;
+        float opacity;
+        float life;
+        float age;
+        float seed;
+    }
+
+    /** The Specks block of {@code spray.glsl}, as far as it is in use. */
+    final FloatArray words = new FloatArray(MOST * FLOATS);
+
+    private final Terrain terrain;
+
+    /** The living come first. The last is a spare, which takes what does not fit. */
+    private final Speck[] all = new Speck[MOST + 1];
+
+    private int living;
+    private int made;
+
+    Specks(Terrain terrain) {
+        this.terrain = terrain;
+        for (int i = 0; i < all.length; i++) {
+            all[i] = new Speck();
+        }
+    }
+
+    int count() {
+        return living;
+    }
+
+    /** Adds a speck at rest, and returns its velocity to be set. */
+    Vector3 add(Look look, Vector3 at, float radius, float life, float opacity) {
+        Speck speck = all[living];
+        living = Math.min(MOST, living + 1);
+        speck.look = look;
+        speck.at.set(at);
+        speck.bed = terrain.height(at.x, at.z);
+        speck.radius = radius;
+        speck.life = life;
+        speck.opacity = opacity;
+        speck.age = 0;
+        speck.seed = Noise.hash(made++, 0);
+        return speck.velocity.setZero();
+    }
+
+    void advance(float seconds, float waveSeconds) {
+        words.clear();
+        int kept = 0;
+        for (int i = 0; i < living; i++) {
+            Speck speck = all[i];
+            if (move(speck, seconds, waveSeconds)) {
+                all[i] = all[kept];
+                all[kept++] = speck;
+                write(speck);
+            }
+        }
+        living = kept;
+    }
+
+    /** Returns whether the speck lives on. Drops end in the water, and bubbles in the air. */
+    private static boolean move(Speck speck, float seconds, float waveSeconds) {
+        speck.age += seconds;
+        speck.velocity.scl(1 / (1 + speck.look.drag * seconds)).y += speck.look.lift * seconds;
+        speck.at.mulAdd(speck.velocity, seconds);
+        if (speck.look.lift == 0) {
+            return speck.age < speck.life;
+        }
+        float above = speck.at.y - Waves.height(speck.at.x, speck.at.z, speck.bed, waveSeconds);
+        return speck.age < speck.life && (speck.look == Look.BUBBLE ? above < 0 : above > 0 || speck.velocity.y > 0);
+    }
+
+    private void write(Speck speck) {
+        float spent = speck.age / speck.life;
+        float wobble = speck.look == Look.BUBBLE ? 0.04f * MathUtils.sin(7 * speck.age + 40 * speck.seed) : 0;
+        words.add(
+                speck.at.x + wobble,
+                speck.look.lift == 0 ? speck.bed : speck.at.y,
+                speck.at.z - wobble,
+                speck.radius * (1 + speck.look.growth * spent * (2 - spent)));
+        words.add(speck.look.number, spent, speck.seed, speck.opacity);
+    }
+}

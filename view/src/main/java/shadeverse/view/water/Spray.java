@@ -1,0 +1,137 @@
+package shadeverse.view.water;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.RandomXS128;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.realm.Terrain;
+import shadeverse.sim.realm.Waves;
+import shadeverse.view.water.Specks.Look;
+
+/** What disturbs the water, and the specks that each thing throws off. */
+final class Spray {
+    /** The tangent of 19.47 degrees, at which every wake spreads on deep water. */
+    private static final float KELVIN = 0.3536f;
+
+    /** A frame longer than this, or a jump in time, counts as this long. */
+    private static final float LONGEST_STEP = 0.25f;
+
+    final Specks specks;
+
+    private final Terrain terrain;
+    private final RandomXS128 random = new RandomXS128(1);
+    private final Vector3 at = new Vector3();
+    private double now;
+    private float step;
+
+    Spray(Terrain terrain) {
+        this.terrain = terrain;
+        specks = new Specks(terrain);
+    }
+
+    /** Starts a frame. Tell it of all that disturbs the water, then {@link #finish}. */
+    void start(double worldSeconds) {
+        step = MathUtils.clamp((float) (worldSeconds - now), 0, LONGEST_STEP);
+        now = worldSeconds;
+    }
+
+    void finish() {
+        specks.advance(step, waveSeconds());
+    }
+
+    /** The height of the waves now. */
+    float surface(float x, float z) {
+        return Waves.height(x, z, terrain.height(x, z), waveSeconds());
+    }
+
+    /** A crown of drops round a plume, rings and a patch of froth, and a cloud of bubbles under them. */
+    void splash(float x, float z, float speed) {
+        float force = MathUtils.clamp(speed / 22, 0.2f, 1.3f);
+        float level = surface(x, z);
+        for (int i = 0; i < 70 * force; i++) {
+            float angle = between(0, MathUtils.PI2);
+            float out = between(0.5f, 2 + 2.5f * force);
+            at.set(x + 0.4f * MathUtils.cos(angle), level, z + 0.4f * MathUtils.sin(angle));
+            specks.add(Look.DROP, at, between(0.015f, 0.045f), 1.6f, 0.9f)
+                    .set(out * MathUtils.cos(angle), between(2, 4 + 6 * force), out * MathUtils.sin(angle));
+            if (i % 4 == 0) {
+                specks.add(Look.MIST, at, between(0.2f, 0.3f + 0.3f * force), between(0.6f, 1.2f), 0.85f)
+                        .set(
+                                0.5f * out * MathUtils.cos(angle),
+                                between(2, 4 + 9 * force),
+                                0.5f * out * MathUtils.sin(angle));
+            } else if (i % 2 == 0) {
+                bubble(x, level - between(0.3f, 1 + 2 * force), z, 0.5f).y = -between(0, 6 * force);
+            }
+        }
+        at.set(x, level, z);
+        specks.add(Look.FOAM, at, 0.7f + force, 3.5f, 0.9f);
+        for (int ring = 1; ring <= 3; ring++) {
+            specks.add(Look.RING, at, (0.15f + 0.12f * force) * ring, 3, 0.9f);
+        }
+    }
+
+    /** A body whose chest is at a point: rings and a wake at the surface, and bubbles below it. */
+    void swimmer(Vector3 chest, Vector3 velocity) {
+        float depth = surface(chest.x, chest.z) - chest.y;
+        if (depth > 0.7f) {
+            for (int i = due(4 + 3 * velocity.len()); i > 0; i--) {
+                bubble(chest.x, chest.y, chest.z, 0.25f).mulAdd(velocity, 0.25f);
+            }
+        } else if (depth > -0.7f) {
+            if (due(1.5f) > 0) {
+                specks.add(Look.RING, chest, 0.25f, 2.2f, 0.7f);
+            }
+            wake(chest, velocity, 0.3f, 2);
+        }
+    }
+
+    /** Two arms of foam from the bow, a churned track between them, and spray. */
+    void wake(Vector3 bow, Vector3 velocity, float halfWidth, float life) {
+        float speed = Vector3.len(velocity.x, 0, velocity.z);
+        if (speed < 0.5f) {
+            return;
+        }
+        for (int i = due(Math.min(14, 0.9f * speed / halfWidth)); i > 0; i--) {
+            for (int side = -1; side <= 1; side++) {
+                float outX = -side * velocity.z / speed;
+                float outZ = side * velocity.x / speed;
+                at.set(bow).mulAdd(velocity, -step * random.nextFloat()).add(outX * halfWidth, 0, outZ * halfWidth);
+                float radius = halfWidth * (side == 0 ? 1.4f : 0.9f) * between(0.9f, 1.2f);
+                specks.add(Look.FOAM, at, radius, side == 0 ? life : 0.7f * life, 0.75f)
+                        .set(outX, 0, outZ)
+                        .scl(KELVIN * speed);
+                if (side != 0) {
+                    at.y = surface(at.x, at.z);
+                    specks.add(Look.DROP, at, between(0.02f, 0.04f), 0.8f, 0.8f)
+                            .set(outX, between(1.5f, 3), outZ)
+                            .mulAdd(velocity, 0.5f);
+                }
+            }
+        }
+    }
+
+    void vent(Vector3 mouth) {
+        for (int i = due(9); i > 0; i--) {
+            at.set(mouth).add(between(-0.25f, 0.25f), 0, between(-0.25f, 0.25f));
+            specks.add(Look.BUBBLE, at, between(0.04f, 0.13f), between(5, 9), 0.9f).y = between(1, 3);
+        }
+    }
+
+    private Vector3 bubble(float x, float y, float z, float spread) {
+        at.set(x + between(-spread, spread), y + between(-spread, spread), z + between(-spread, spread));
+        return specks.add(Look.BUBBLE, at, between(0.015f, 0.055f), between(1.5f, 3), 0.9f);
+    }
+
+    /** How many of something that comes at random, at a mean rate, fall in this frame. */
+    private int due(float perSecond) {
+        return (int) (step * perSecond + random.nextFloat());
+    }
+
+    private float between(float least, float most) {
+        return least + (most - least) * random.nextFloat();
+    }
+
+    private float waveSeconds() {
+        return (float) (now % Waves.PERIOD_SECONDS);
+    }
+}

@@ -1,0 +1,73 @@
+// Drops, mist and bubbles that face the eye, and foam and rings that lie on the waves: see Spray.java.
+#include "water.glsl"
+
+layout(std140) uniform Specks {
+  vec4 specks[2 * MOST_SPECKS]; // place and radius; then look, the share of life spent, a seed and opacity
+};
+
+const int DROP = 0;
+const int MIST = 1;
+const int BUBBLE = 2;
+const int FOAM = 3;
+
+flat VARYING int look;
+flat VARYING vec3 spentOpacityAndLevel;
+flat VARYING mediump vec3 white;
+flat VARYING vec2 pixelToUv;
+VARYING vec4 cornerAndLaceUv;
+// Positive on the side of the waterline where it belongs.
+VARYING float sideOfWaterline;
+
+#ifdef VERTEX
+void main() {
+  vec4 place = specks[gl_VertexID / 6 * 2];
+  vec4 state = specks[gl_VertexID / 6 * 2 + 1];
+  int index = gl_VertexID % 6;
+  vec2 corner = vec2(index & 1, index >= 2 && index != 3) * 2.0 - 1.0;
+  look = int(state.x);
+  float metres = distance(place.xyz, EYE);
+  float pixel = metres * 2.0 * upAndHalfHeight.w * worldSize.w;
+  float radius = max(place.w, 1.2 * pixel);
+  vec3 position = place.xyz + (CAMERA_RIGHT * corner.x + CAMERA_UP * corner.y * (look == DROP ? 1.7 : 1.0)) * radius;
+  cornerAndLaceUv = vec4(corner, corner * 0.09 + state.z * vec2(1.0, 7.0));
+  if (look >= FOAM) {
+    // What floats keeps the bed's height in place of its own.
+    position.xz = place.xz + corner * radius;
+    position.y = waveHeight(position.xz, waveStrength(place.y));
+    cornerAndLaceUv.zw = position.xz * 0.13;
+    metres = distance(position, EYE);
+  }
+  gl_Position = viewProjection * vec4(position, 1.0);
+  float lens = lensDepth((position - EYE) / max(gl_Position.w, NEAR_PLANE));
+  sideOfWaterline = look == BUBBLE ? lens : -lens;
+  float clear = look == BUBBLE ? throughWater(metres, lens).g : clearness(HAZE_DENSITY, metres, 0.0);
+  spentOpacityAndLevel = vec3(state.y, state.w * clear * ramp(0.4, 1.2, metres) * place.w / radius, log2(metres * 0.14));
+  vec3 light = 0.95 * SHADE_LIGHT + KEY_LIGHT * (0.4 + 0.4 * KEY_DIRECTION.y) + 0.06;
+  white = toneMap(look == BUBBLE ? vec3(0.6, 1.1, 1.2) * lightOnWater() + 0.08 : light);
+  pixelToUv = worldSize.zw;
+}
+#else
+uniform sampler2D depth;
+out vec4 result;
+
+void main() {
+  vec2 corner = cornerAndLaceUv.xy;
+  float spent = spentOpacityAndLevel.x;
+  float inside = max(1.0 - dot(corner, corner), 0.0);
+  float lace = textureLod(ripples, cornerAndLaceUv.zw, look == MIST ? 0.0 : spentOpacityAndLevel.z).b;
+  float cover;
+  if (look == DROP) {
+    cover = min(2.0 * inside, 1.0) * ramp(1.0, 0.6, spent);
+  } else if (look == BUBBLE) {
+    cover = ramp(0.0, 0.25, inside) * (1.0 - 0.85 * ramp(0.2, 0.7, inside)) + ramp(0.35, 0.1, distance(corner, vec2(-0.3, 0.35)));
+  } else if (look <= FOAM) {
+    // Froth does not fade: it opens into lace, and the lace breaks.
+    cover = ramp(0.0, 0.3, lace + inside * (0.85 - 0.6 * spent) - 0.85) * ramp(0.0, 0.3, inside) * ramp(1.0, 0.7, spent);
+  } else {
+    float ring = ramp(0.0, 0.14, inside) * ramp(0.42, 0.14, inside);
+    cover = ring * lace * (1.0 - spent) * (1.0 - spent);
+  }
+  float clear = 1.0 / inverseDepth(textureLod(depth, gl_FragCoord.xy * pixelToUv, 0.0).r) - 1.0 / gl_FragCoord.w;
+  result = vec4(white, 1.0) * (min(cover, 1.0) * spentOpacityAndLevel.y * ramp(0.0, 0.2, clear) * step(0.0, sideOfWaterline));
+}
+#endif

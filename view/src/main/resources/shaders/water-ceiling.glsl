@@ -1,0 +1,92 @@
+// At half the world's density, what a diver would see with no scenery in the way: the surface from below, with Snell's
+// window in it, through haze. Alpha holds the god rays.
+#include "carried-light.glsl"
+#include "screen-grid.glsl"
+#include "water.glsl"
+#include "skyline-blocks.glsl"
+#include "mirrored-sky.glsl"
+
+VARYING vec4 rayAndLensDepth;
+VARYING vec2 uv;
+VARYING mediump vec3 glow;
+// What the surface mirrors outside the window.
+VARYING mediump vec3 mirroredDeep;
+VARYING mediump vec3 wallLight;
+flat VARYING vec4 drifts;
+flat VARYING vec3 keySlantAndStrength;
+
+#ifdef VERTEX
+void main() {
+  vec3 ray = gridRay();
+  vec3 direction = normalize(ray);
+  rayAndLensDepth = vec4(ray, lensDepth(ray));
+  uv = (0.5 + 0.5 * gl_Position.xy) * worldSize.xy * worldSize.zw;
+  glow = waterGlow(direction, rayAndLensDepth.w);
+  vec3 bed = vec3(0.1, 0.42, 0.36) * lightOnWater() * ramp(16.0, 2.0, SEA_LEVEL - bedUnderEye.z);
+  mirroredDeep = waterGlow(direction * vec3(1.0, -0.3, 1.0), 0.0) + 0.5 * bed;
+  wallLight = lightOnBlocks(direction);
+  drifts = vec4(drift(vec2(-19.0, 37.0)), drift(vec2(-61.0, 43.0)));
+  vec3 key = keyUnderWater();
+  keySlantAndStrength = vec3(0.7 * key.xz / key.y, waveStrength(bedUnderEye.z));
+  carryLight();
+}
+#else
+uniform sampler2D depth;
+out vec4 result;
+
+const int RAY_SAMPLES = 5;
+
+// The sky and the skyline along a ray that has left the water.
+vec3 inTheAir(vec3 from, vec3 ray) {
+  vec3 stride = ray / max(length(ray.xz), 1e-3);
+  ivec2 texel;
+  vec2 block = firstBlock(from, stride.xz, stride.y, texel);
+  float sunward = max(dot(ray, KEY_DIRECTION), 0.0);
+  vec3 sky = 1.25 * mirroredSky(ray) + KEY_LIGHT * (0.35 * pow(sunward, 8.0) + 3.0 * pow(sunward, 150.0));
+  return mix(sky, blockColour(texel, from + stride * block.x, wallLight), 0.85 * block.y);
+}
+
+vec3 ceiling(vec3 direction, float deep) {
+  float rise = max(direction.y, 0.002);
+  float metres = min(deep / rise + NEAR_PLANE, UNDERWATER_SIGHT);
+  vec3 at = EYE + direction * metres;
+  float level = log2(metres * 0.05 / sqrt(rise));
+  vec2 chop = textureLod(ripples, at.xz / 21.0 + drifts.xy, level).xy - 0.5;
+  vec2 fine = textureLod(ripples, ASKEW * at.xz / 4.3 + drifts.zw, level + 2.3).xy - 0.5;
+  vec2 slope = waveSlope(wavePhases(at.xz)) * keySlantAndStrength.z + (0.5 * chop + 0.22 * fine) * (0.5 + 0.5 * bedUnderEye.w);
+  vec3 down = normalize(vec3(slope, -1.0).xzy);
+  float facing = clamp(-dot(direction, down), 0.01, 1.0);
+  // A pixel holds ripples at many slopes, so the rim is the mean of three, a little apart for each colour.
+  vec3 passing = 1.0 - vec3(
+    fresnel(max(facing - 0.05, 0.01), WATER_INDEX), fresnel(facing, WATER_INDEX), fresnel(min(facing + 0.06, 1.0), WATER_INDEX));
+  passing = passing * mat3(0.4, 0.35, 0.25, 0.33, 0.34, 0.33, 0.27, 0.33, 0.4);
+  vec3 colour = mirroredDeep * (1.0 + 4.0 * dot(slope, -direction.xz) + 1.2 * facing);
+  if (passing.b > 0.0) {
+    vec3 along = (direction + down * facing) * WATER_INDEX;
+    vec3 ray = along - down * sqrt(max(1.0 - dot(along, along), 0.0));
+    colour = mix(colour, inTheAir(at, normalize(vec3(ray.x, max(ray.y, 0.03), ray.z))), passing);
+  }
+  return mix(glow, colour, throughWater(metres, deep) * ramp(0.0, 0.03, direction.y));
+}
+
+// Follows points on the way back up to the surface, along the light, and sums how well the ripples there focus it.
+float godRays(vec3 direction, float clear) {
+  float sum = 0.0;
+  float metres = 2.5;
+  for (int i = 0; i < RAY_SAMPLES; i++) {
+    vec3 at = EYE + direction * metres;
+    float deep = SEA_LEVEL - at.y;
+    float focus = textureLod(ripples, (at.xz + keySlantAndStrength.xy * deep) * 0.022 + drifts.xy, 1.0).a;
+    sum += max(focus - 0.17, 0.0) * ramp(0.0, 3.0, clear - metres) * ramp(0.0, 1.5, deep) / (1.0 + 0.1 * abs(deep));
+    metres *= 1.6;
+  }
+  return sum;
+}
+
+void main() {
+  float stretch = length(rayAndLensDepth.xyz);
+  vec3 direction = rayAndLensDepth.xyz / stretch;
+  float clear = stretch / inverseDepth(textureLod(depth, uv, 0.0).r);
+  result = vec4(sqrt(max(0.5 * ceiling(direction, max(rayAndLensDepth.w, 0.0)), 0.0)), godRays(direction, clear));
+}
+#endif

@@ -1,0 +1,132 @@
+// At half the world's density, what flat water would show: the bed by Snell's law, and all that it mirrors.
+// The surface pass then ripples both pictures.
+#include "carried-light.glsl"
+#include "water-mesh.glsl"
+#include "skyline-blocks.glsl"
+#include "mirrored-sky.glsl"
+
+VARYING vec3 position;
+VARYING mediump vec3 wallLight;
+VARYING mediump vec4 horizonAndHaze;
+// The camera's axes, scaled so that dividing by the forward one gives -1 to 1 across the screen; then half its size.
+flat VARYING vec4 across;
+flat VARYING vec4 upward;
+flat VARYING vec3 forward;
+flat VARYING vec2 inUseUv;
+flat VARYING vec4 drifts;
+flat VARYING mediump vec4 sandAndSun;
+flat VARYING mat3x4 spheres;
+
+#ifdef VERTEX
+void main() {
+  position = placeVertex();
+  vec3 direction = normalize(position - EYE);
+  wallLight = lightOnBlocks(direction);
+  horizonAndHaze = vec4(skyColour(direction), hazeToward(direction));
+  across = vec4(CAMERA_RIGHT / rightAndHalfWidth.w, rightAndHalfWidth.w * rightAndHalfWidth.w);
+  upward = vec4(CAMERA_UP / upAndHalfHeight.w, upAndHalfHeight.w * upAndHalfHeight.w);
+  forward = CAMERA_FORWARD;
+  inUseUv = worldSize.xy * worldSize.zw;
+  drifts = causticDrifts();
+  sandAndSun = vec4(vec3(0.62, 0.54, 0.38) * (SHADE_LIGHT + 0.6 * KEY_LIGHT), min(KEY_LIGHT.g * (0.3 + KEY_DIRECTION.y), 1.0));
+  spheres = mat3x4(heroSpheres[0], heroSpheres[1], heroSpheres[2]);
+  carryLight();
+}
+#else
+uniform mediump sampler2D world;
+uniform sampler2D depth;
+uniform mediump sampler2D bedMap;
+layout(location = 0) out vec4 beneath;
+layout(location = 1) out vec4 mirrored;
+
+// A mirrored ray climbs this much more slowly than on glass, which stretches reflections toward the viewer.
+const float CLIMB = 0.8;
+// How much of the mirrored sky is the picture of it. The rest is left to the ripples.
+const float SKY_COVER = 0.6;
+
+vec2 onScreen(vec3 fromEye) {
+  return vec2(dot(fromEye, across.xyz), dot(fromEye, upward.xyz)) / max(dot(fromEye, forward), 0.01);
+}
+
+vec2 uvAt(vec2 screen) {
+  return min(0.5 + 0.5 * screen, 0.998) * inUseUv;
+}
+
+// From the eye to the scenery at a place on the screen.
+vec3 seenAt(vec2 screen) {
+  vec3 ray = forward + across.xyz * (screen.x * across.w) + upward.xyz * (screen.y * upward.w);
+  return ray / inverseDepth(textureLod(depth, uvAt(screen), 0.0).r);
+}
+
+vec3 colourAt(vec2 screen) {
+  return toLinear(textureLod(world, uvAt(screen), 0.0).rgb);
+}
+
+// The bed's colour, and its depth.
+vec4 refracted(vec3 fromEye, vec3 direction) {
+  vec2 screen = onScreen(fromEye);
+  float charted = DEEPEST_STORED * textureLod(bedMap, (position.xz - CHART_ORIGIN) / CHART_METRES, 0.0).r + 0.7;
+  float straight = fromEye.y - seenAt(screen).y;
+  float deep = straight < -1.0 ? charted : clamp(straight, 0.0, charted);
+  vec3 bent = refract(direction, vec3(0.0, 1.0, 0.0), 1.0 / WATER_INDEX);
+  vec3 landing = fromEye - bent * (deep / bent.y);
+  vec3 colour = sandAndSun.rgb;
+  if (deep < CLEAR_DEPTH) {
+    // The bend gives way at the edge of the picture, and where something stands in front of the bed.
+    vec2 shifted = mix(screen, onScreen(landing), ramp(-1.0, -0.3, screen.y));
+    float there = fromEye.y - seenAt(shifted).y;
+    shifted = there > 0.0 ? shifted : screen;
+    there = there > 0.0 ? there : straight;
+    colour = mix(colour, colourAt(shifted), step(-1.0, there) * ramp(charted + 9.0, charted + 4.0, there));
+    float focus = sandAndSun.a * ramp(0.05, 0.8, deep) * ramp(90.0, 20.0, dot(fromEye, direction));
+    if (focus > 0.0) colour *= 1.0 + 0.6 * focus * caustics(landing.xz + EYE.xz, drifts, 1.0);
+  }
+  return vec4(colour, deep);
+}
+
+float heroCover(vec3 ray) {
+  float cover = 0.0;
+  for (int i = 0; i < 3; i++) {
+    vec3 toCentre = spheres[i].xyz - position;
+    float miss = length(toCentre - ray * max(dot(toCentre, ray), 0.0));
+    cover = max(cover, clamp(3.0 - 2.5 * miss / spheres[i].w, 0.0, 0.9));
+  }
+  return cover;
+}
+
+// Premultiplied. The blocks say how far the ray goes; where that point is on the screen, the picture says what is there.
+vec4 reflected(vec3 fromEye, vec3 direction) {
+  vec3 ray = vec3(direction.x, abs(direction.y) + 0.004, direction.z);
+  vec3 stride = ray * vec3(1.0, CLIMB, 1.0) / max(length(ray.xz), 1e-3);
+  ivec2 texel;
+  vec2 block = firstBlock(position, stride.xz, stride.y, texel);
+  vec3 wall = blockColour(texel, position + stride * block.x, wallLight);
+  wall = mix(horizonAndHaze.rgb, wall, exp(-horizonAndHaze.a * block.x));
+  vec4 seen = mix(vec4(mirroredSky(ray), 1.0) * SKY_COVER, vec4(wall, 1.0), block.y);
+
+  float behind = dot(fromEye.xz, stride.xz);
+  float guess = dot(seenAt(onScreen(fromEye + stride * block.x)).xz, stride.xz) - behind;
+  vec2 screen = onScreen(fromEye + stride * (guess > 0.0 ? guess : block.x));
+  vec3 point = seenAt(screen);
+  float beyond = dot(point.xz, stride.xz) - behind;
+  float trust = ramp(1.0, 0.75, screen.y) * ramp(1.06, 0.98, abs(screen.x)) * ramp(-2.0, 0.0, beyond);
+  trust *= step(SEA_LEVEL, point.y + EYE.y);
+  if (trust > 0.0) {
+    // Blur grows with the way that the ray has gone.
+    vec2 smear = vec2(0.0, 0.004 + 0.014 * min(beyond / (beyond + behind), 1.0));
+    vec3 picture = 0.5 * (colourAt(screen + smear) + colourAt(screen - smear));
+    seen = mix(seen, vec4(picture, 1.0) * (dot(point, forward) > 0.95 * FAR_PLANE ? SKY_COVER : 1.0), trust);
+  }
+  return mix(seen, vec4(0.012, 0.012, 0.035, 1.0), heroCover(ray));
+}
+
+void main() {
+  vec3 fromEye = position - EYE;
+  vec3 direction = normalize(fromEye);
+  vec4 bed = refracted(fromEye, direction);
+  // Depth is stored as a root, finest at the shore. Zero, which is what a blank picture holds, is deep.
+  beneath = vec4(sqrt(max(0.7 * bed.rgb, 0.0)), 1.0 - sqrt(min(bed.a / DEEPEST_STORED, 1.0)));
+  vec4 above = reflected(fromEye, direction);
+  mirrored = vec4(sqrt(above.rgb / above.a), 1.0) * above.a;
+}
+#endif

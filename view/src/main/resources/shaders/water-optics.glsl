@@ -1,0 +1,48 @@
+// What water does to light: at its surface, and on the way through.
+#include "light.glsl"
+
+// The share of light lost in a metre of water. Red goes first.
+const vec3 ABSORPTION = vec3(0.30, 0.052, 0.046);
+// The same for daylight on its way down, which scattering keeps topping up.
+const vec3 DIMMING = vec3(0.085, 0.028, 0.019);
+// From above, a bed deeper than this is lost in the water's own colour.
+const float CLEAR_DEPTH = 10.0;
+// From below, nothing shows past this distance.
+const float UNDERWATER_SIGHT = 70.0;
+
+const vec3 SHALLOWS = vec3(0.030, 0.52, 0.47);
+const vec3 DEEPS = vec3(0.004, 0.075, 0.19);
+
+// The share of unpolarised light that is reflected. The ratio is of the index it leaves to the index it meets.
+float fresnel(float cosine, float ratio) {
+  float bent = sqrt(max(1.0 - ratio * ratio * (1.0 - cosine * cosine), 0.0));
+  vec2 arriving = vec2(ratio * cosine, cosine);
+  vec2 leaving = vec2(bent, ratio * bent);
+  vec2 amplitudes = (arriving - leaving) / (arriving + leaving);
+  return 0.5 * dot(amplitudes, amplitudes);
+}
+
+// The daylight that falls on level water. It is half greyed, or a gold sun would turn blue water to mud.
+vec3 lightOnWater() {
+  vec3 light = 0.8 * SHADE_LIGHT + KEY_LIGHT * (0.12 + 0.6 * KEY_DIRECTION.y);
+  return mix(light, vec3(dot(light, vec3(0.25, 0.5, 0.25))), 0.5) + 0.012;
+}
+
+// Toward the sun or moon, as seen from below.
+vec3 keyUnderWater() {
+  return -refract(-KEY_DIRECTION, vec3(0.0, 1.0, 0.0), 1.0 / WATER_INDEX);
+}
+
+// The glow of endless water, seen in a direction from a depth: brightest overhead and toward the sun.
+vec3 waterGlow(vec3 direction, float depth) {
+  float up = 0.5 + 0.5 * direction.y;
+  float sunward = max(dot(direction, keyUnderWater()), 0.0);
+  vec3 colour = mix(0.7 * DEEPS, vec3(0.04, 0.56, 0.68), up * up) + vec3(0.03, 0.12, 0.1) * sunward * sunward;
+  return colour * (lightOnWater() + 0.03) * exp(-DIMMING * max(depth, 0.0));
+}
+
+// The share of light that crosses this much water to an eye at a depth. Haze thickens over the first metres of a dive.
+vec3 throughWater(float metres, float eyeDepth) {
+  float thickness = 0.6 + 0.4 * ramp(0.0, 4.0, eyeDepth);
+  return exp(-mix(ABSORPTION, ABSORPTION.ggb, 0.6) * (metres * thickness)) * ramp(UNDERWATER_SIGHT, 25.0, metres);
+}
