@@ -14,7 +14,7 @@ import shadeverse.sim.city.Side;
 public record Facade(Wall wall, Style style, float bottom, float roof, List<Side> freeSides) {
     private static final float BEVEL = 0.3f;
 
-    boolean free() {
+    public boolean free() {
         return freeSides.contains(wall.side());
     }
 

@@ -31,8 +31,14 @@ public final class PropArt {
         slices.add(() -> Pavements.around(StreetGrid.parkBlock(), scenery));
         slices.add(() -> Lawn.lay(scenery));
         slices.add(() -> Railing.build(scenery));
+        slices.addAll(placing(city.props(), scenery));
+        return slices;
+    }
+
+    /** The same for props alone, wherever they stand. */
+    public static List<Runnable> placing(List<Prop> props, Scenery scenery) {
+        List<Runnable> slices = new ArrayList<>();
         Catalogue catalogue = new Catalogue();
-        List<Prop> props = city.props();
         for (int first = 0; first < props.size(); first += PROPS_IN_A_SLICE) {
             List<Prop> batch = props.subList(first, Math.min(props.size(), first + PROPS_IN_A_SLICE));
             slices.add(() -> batch.forEach(prop -> catalogue.modelOf(prop).place(prop, scenery)));

@@ -2,7 +2,9 @@ package shadeverse.art.realm;
 
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.art.bridge.BridgeArt;
 import shadeverse.art.city.CityArt;
+import shadeverse.art.harbor.HarborArt;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.realm.Realm;
 
@@ -14,6 +16,8 @@ public final class RealmArt {
     public static List<Runnable> slices(Realm realm, Scenery scenery) {
         List<Runnable> slices = new ArrayList<>();
         slices.addAll(CityArt.slices(realm.city(), scenery));
+        slices.addAll(BridgeArt.slices(realm.bridge(), scenery));
+        slices.addAll(HarborArt.slices(realm.harbor(), scenery));
         return slices;
     }
 }

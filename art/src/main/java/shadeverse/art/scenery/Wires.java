@@ -45,7 +45,8 @@ public final class Wires {
     /** A ball of six faces. */
     public static void bulb(Brush brush, float radius, Vector3 centre) {
         Vector3 out = new Vector3();
-        brush.wire(radius);
+        // Swelling as a point would keeps it larger than the wire that it hangs on.
+        brush.wire(0.01f);
         int top = vertex(brush, centre, out.set(0, 1, 0), radius);
         int bottom = vertex(brush, centre, out.set(0, -1, 0), radius);
         for (int side = 0; side < 3; side++) {

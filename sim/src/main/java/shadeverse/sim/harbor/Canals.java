@@ -20,6 +20,9 @@ public final class Canals {
     /** Where the bridge lands. The night market fills its middle. */
     public static final Plot MARKET = new Plot(1105, -82, 1153, 82);
 
+    /** How much of each end of that island a tower takes. */
+    public static final float MARKET_TOWER_DEPTH = 44;
+
     public static final Plot FAIR = new Plot(1105, -170, 1153, -96);
     public static final Plot DOCKS = new Plot(1105, 96, 1309, 170);
     public static final Plot TEMPLE = new Plot(1401, -34, 1465, 34);

@@ -79,14 +79,12 @@ final class Signage {
                 ? Plot.around(strip.centreX() + along * ((mass.width() - run) / 2 - 1), strip.centreZ(), run, jut)
                 : Plot.around(strip.centreX(), strip.centreZ() + along * ((mass.depth() - run) / 2 - 1), jut, run);
         float bottom = mass.minY() + MARGIN + up * (mass.height() - 2 * MARGIN - height);
+        Solid box = plot.raised(Solid.Kind.PROP, bottom, bottom + height);
         for (Solid other : taken) {
-            if (other.minY() < bottom + height
-                    && bottom < other.maxY()
-                    && Plot.under(other).overlaps(plot)) {
+            if (other.overlaps(box)) {
                 return;
             }
         }
-        Solid box = plot.raised(Solid.Kind.PROP, bottom, bottom + height);
         taken.add(box);
         signs.add(new Sign(kind, box, side, neon, random.nextInt(1 << 16)));
     }

@@ -36,7 +36,10 @@ final class Stacking {
         }
         Plot market = Canals.MARKET.inset(Canals.QUAY_WIDTH);
         for (Side end : List.of(Side.NORTH, Side.SOUTH)) {
-            stacking.stack(market.strip(Side.EAST, 27).strip(end, 44), Side.ALL, end == Side.NORTH ? 13 : 16);
+            stacking.stack(
+                    market.strip(Side.EAST, 27).strip(end, Canals.MARKET_TOWER_DEPTH),
+                    Side.ALL,
+                    end == Side.NORTH ? 13 : 16);
         }
         return List.copyOf(stacking.towers);
     }
@@ -87,7 +90,8 @@ final class Stacking {
         Plot kept = plot;
         for (Side side : Side.ALL) {
             if (!onQuay.contains(side)) {
-                kept = kept.strip(side.toTheRight().toTheRight(), (side.outX == 0 ? kept.depth() : kept.width()) - ALLEY);
+                kept = kept.strip(
+                        side.toTheRight().toTheRight(), (side.outX == 0 ? kept.depth() : kept.width()) - ALLEY);
             }
         }
         return kept;

@@ -27,6 +27,15 @@ public record Solid(Kind kind, float minX, float minY, float minZ, float maxX, f
         return standing(Kind.FOLIAGE, x, y - 0.75f, z, 1, 1, 1);
     }
 
+    public boolean overlaps(Solid other) {
+        return minX < other.maxX
+                && other.minX < maxX
+                && minY < other.maxY
+                && other.minY < maxY
+                && minZ < other.maxZ
+                && other.minZ < maxZ;
+    }
+
     public float centreX() {
         return (minX + maxX) / 2;
     }

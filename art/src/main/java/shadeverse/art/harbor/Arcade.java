@@ -1,0 +1,65 @@
+package shadeverse.art.harbor;
+
+import com.badlogic.gdx.math.RandomXS128;
+import java.util.List;
+import shadeverse.art.city.Facade;
+import shadeverse.art.city.ShopTiles;
+import shadeverse.art.city.Style;
+import shadeverse.art.city.Wall;
+import shadeverse.art.paint.Pixels;
+import shadeverse.art.paint.Tile;
+import shadeverse.art.scenery.Brush;
+import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.city.Plot;
+import shadeverse.sim.harbor.Neon;
+
+/** The shops along the foot of a podium, between lacquered posts. */
+final class Arcade {
+    private static final float POST = 0.6f;
+    private static final float PROUD = 0.12f;
+    private static final float SIGN_TOP = 4.85f;
+    private static final int SHOP_LIGHT = 0xFFB070;
+    private static final int[] NEONS = {Neon.PINK, Neon.CYAN, Neon.LIME, TowerArt.GOLD};
+    private static final List<Tile> SHOPS =
+            List.of(ShopTiles.STORE, ShopTiles.CAFE, ShopTiles.CAFE, ShopTiles.BOUTIQUE);
+
+    private final Facade facade;
+    private final Wall wall;
+    private final TowerParts parts;
+    private final Scenery scenery;
+    private final RandomXS128 random;
+
+    Arcade(Facade facade, TowerParts parts, Scenery scenery, RandomXS128 random) {
+        this.facade = facade;
+        this.parts = parts;
+        this.scenery = scenery;
+        this.random = random;
+        wall = facade.wall();
+    }
+
+    void build() {
+        int units = Math.round(wall.length() / (ShopTiles.WIDTH + POST));
+        float pitch = (wall.length() - POST) / units;
+        for (int unit = 0; unit <= units; unit++) {
+            Brush posts = wall.sinking(parts.fine(), 0.5f).tile(Tile.PLAIN).tint(TowerArt.VERMILION);
+            wall.pier(posts, unit * pitch + POST / 2, POST, 0, facade.roof(), 0.35f);
+            if (unit < units) {
+                shop(unit * pitch + POST / 2, (unit + 1) * pitch + POST / 2);
+            }
+        }
+    }
+
+    private void shop(float left, float right) {
+        Brush brush = wall.sinking(parts.middling(), 2 * PROUD).shopWindows();
+        brush.tile(SHOPS.get(random.nextInt(SHOPS.size())))
+                .tint(facade.style().wall())
+                .trim(TowerArt.GOLD);
+        wall.panel(brush, left, 0, right, ShopTiles.HEIGHT, PROUD, Wall.Uv.WHOLE);
+        int neon = Style.pick(random, NEONS);
+        Wall.Uv name = SignArt.wide(brush, 1 + random.nextInt(2 * SignTiles.ROWS - 1), neon);
+        wall.panel(brush, left, ShopTiles.HEIGHT, right, SIGN_TOP, PROUD, name);
+        float middle = (left + right) / 2;
+        Plot pool = Plot.around(wall.x(middle, 1), wall.z(middle, 1), 2, 2);
+        scenery.groundLight.shine(pool, 6, Pixels.mix(SHOP_LIGHT, neon, 0.4f), 0.45f);
+    }
+}
