@@ -24,9 +24,10 @@ public final class Simulation {
     public Simulation(Content content, World world, Consumer<Event> events) {
         this.world = world;
         movement = new Movement(content.tuning(), events);
+        world.moveTo(0);
     }
 
-    /** Stands a new hero at a place. */
+    /** Puts a new hero at a place. */
     public HeroState add(Place place) {
         HeroState hero = new HeroState();
         hero.id = heroes.size();
@@ -34,6 +35,7 @@ public final class Simulation {
         hero.facing
                 .set(MathUtils.sinDeg(place.heading()), 0, -MathUtils.cosDeg(place.heading()))
                 .nor();
+        Movement.arrive(hero, world, tick);
         heroes.add(hero);
         return hero;
     }
@@ -49,6 +51,7 @@ public final class Simulation {
     /** Lets a tick go by in which no hero moves. */
     public void pass() {
         tick++;
+        world.moveTo(tick);
     }
 
     /** The number of ticks played. */

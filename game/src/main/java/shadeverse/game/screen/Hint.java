@@ -7,6 +7,8 @@ import shadeverse.sim.hero.Stance;
 enum Hint {
     RELEASE("release"),
     FLY("fly"),
+    LEAP("leap"),
+    DIVE("dive"),
     MOVE("move"),
     SWING("swing"),
     SPRING("spring"),
@@ -27,7 +29,8 @@ enum Hint {
         return switch (this) {
             case RELEASE -> SWING.shownBy(hero);
             case FLY -> hero.stance == Stance.GLIDE;
-            case MOVE, SWING, SPRING, GLIDE -> true;
+            case LEAP, DIVE -> hero.stance == Stance.SWIM;
+            case MOVE, SWING, SPRING, GLIDE -> hero.stance != Stance.SWIM;
         };
     }
 
@@ -36,6 +39,8 @@ enum Hint {
         return switch (this) {
             case RELEASE -> hero.stance == Stance.AIR && hero.lastStance == Stance.SWING && hero.velocity.y > 0;
             case FLY -> hero.stance == Stance.FLY;
+            case LEAP -> hero.stance == Stance.AIR && hero.lastStance == Stance.SWIM;
+            case DIVE -> hero.stance == Stance.SWIM && hero.diving;
             case MOVE -> hero.stance != Stance.AIR && hero.velocity.len2() > RUNNING_SPEED * RUNNING_SPEED;
             case SWING -> hero.stance == Stance.SWING && hero.stanceSeconds() > DELIBERATE_SECONDS;
             case SPRING -> hero.stance == Stance.SPRING;

@@ -3,6 +3,7 @@ package shadeverse.game.screen;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
 import shadeverse.web.page.Dom;
 import shadeverse.web.page.Settings;
 
@@ -29,9 +30,9 @@ public final class Hud {
     public void update(HeroState hero, float seconds) {
         boolean airborne = switch (hero.stance) {
             case AIR, SWING, SPRING, GLIDE, FLY -> true;
-            case GROUND, WALL, VAULT -> false;
+            case GROUND, WALL, VAULT, SWIM -> false;
         };
-        boolean canDive = airborne && (diveShows || hero.clearance > DIVE_CLEARANCE);
+        boolean canDive = hero.stance == Stance.SWIM || (airborne && (diveShows || hero.clearance > DIVE_CLEARANCE));
         if (canDive != diveShows) {
             diveShows = canDive;
             dive.setHidden(!canDive);

@@ -17,7 +17,7 @@ public final class Pilot {
     private final Room room;
     private final Controls controls;
     private final int id;
-    private final float pitch;
+    private float pitch;
     private float heading;
 
     public Pilot(Content content, World world, Place place) {
@@ -63,6 +63,11 @@ public final class Pilot {
     /** Turns the camera right. */
     public void turn(float degrees) {
         heading = (heading + degrees) % 360;
+    }
+
+    /** Points the camera this many degrees above level. */
+    public void tilt(float degrees) {
+        pitch = degrees;
     }
 
     public float heading() {

@@ -49,6 +49,7 @@ public final class RandomPlay {
         }
         if (random.nextInt(TURN_EVERY) == 0) {
             pilot.turn(signed() * signed() * 180);
+            pilot.tilt(signed() * 60);
         }
         for (Button button : buttons) {
             if (random.nextInt(PRESS_EVERY) == 0) {

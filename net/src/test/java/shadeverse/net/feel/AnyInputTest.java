@@ -1,9 +1,9 @@
 package shadeverse.net.feel;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static shadeverse.net.Playground.CITY;
-import static shadeverse.net.Playground.CITY_WORLD;
 import static shadeverse.net.Playground.CONTENT;
+import static shadeverse.net.Playground.REALM;
+import static shadeverse.net.Playground.WORLD;
 import static shadeverse.net.Playground.place;
 import static shadeverse.net.feel.Player.levelSpeed;
 
@@ -11,7 +11,9 @@ import com.badlogic.gdx.math.Vector3;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -25,31 +27,46 @@ import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.move.Movement;
 import shadeverse.sim.world.Bounds;
+import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
+import shadeverse.sim.world.VehiclePose;
+import shadeverse.sim.world.Vehicles;
 
-/** What holds whatever the player does, on the shipped city. */
+/** What holds whatever the player does, on the shipped realm. */
 class AnyInputTest {
     private static final int TICKS = 3600;
     private static final float ROUNDING = 0.001f;
 
-    @Property(tries = 40, seed = "7410", shrinking = ShrinkingMode.OFF)
-    void noInputPutsTheHeroInASolidOutsideTheWorldOverACapOrAtNaN(
+    @Property(tries = 60, seed = "7410", shrinking = ShrinkingMode.OFF)
+    void noInputPutsTheHeroInASolidAVehicleOrTheLandOutsideTheWorldOverACapOrAtNaN(
             @ForAll long seed, @ForAll @IntRange(max = 99) int start) {
         Pilot pilot = new Pilot(
-                CONTENT, CITY_WORLD, CITY.places().get(start % CITY.places().size()));
+                CONTENT, WORLD, REALM.places().get(start % REALM.places().size()));
         RandomPlay player = new RandomPlay(seed);
         HeroState hero = pilot.hero();
-        Bounds bounds = CITY.bounds();
-        Solid[] solids = CITY.solids().stream()
+        Bounds bounds = REALM.bounds();
+        Solid[] solids = REALM.solids().stream()
                 .filter(solid -> solid.kind() != Solid.Kind.FOLIAGE)
                 .toArray(Solid[]::new);
+        Vehicles vehicles = REALM.vehicles();
+        VehiclePose pose = new VehiclePose();
         for (int tick = 0; tick < TICKS; tick++) {
             player.act(pilot);
             pilot.step();
+            for (int vehicle = 0; vehicle < vehicles.count(); vehicle++) {
+                vehicles.pose(vehicle, pilot.room().tick(), pose);
+                if (overlaps(hero.position, pose)) {
+                    throw new AssertionError(
+                            "At tick " + tick + " the hero at " + hero.position + " is in vehicle " + vehicle);
+                }
+            }
+            assertThat(hero.stance != Stance.GROUND || hero.depth < HeroState.HEIGHT)
+                    .isTrue();
             // A NaN fails each of these ranges.
             assertThat(hero.position.x).isBetween(bounds.minX(), bounds.maxX());
             assertThat(hero.position.z).isBetween(bounds.minZ(), bounds.maxZ());
-            assertThat(hero.position.y).isBetween(0f, bounds.ceiling());
+            assertThat(hero.position.y)
+                    .isBetween(REALM.terrain().height(hero.position.x, hero.position.z) - ROUNDING, bounds.ceiling());
             assertThat(hero.velocity.len()).isBetween(0f, (hero.stance == Stance.SWING ? 46 : 60) + ROUNDING);
             assertThat(levelSpeed(hero)).isBetween(0f, 46 + ROUNDING);
             assertThat(hero.facing.len()).isBetween(1 - ROUNDING, 1 + ROUNDING);
@@ -64,28 +81,32 @@ class AnyInputTest {
 
     @Test
     void randomPlayReachesEveryVerb() {
-        Player player = new Player(CITY_WORLD, place("street"));
-        RandomPlay masher = new RandomPlay(1);
-        for (int tick = 0; tick < 10 * TICKS; tick++) {
-            masher.act(player.pilot);
-            player.tick();
+        Set<Stance> stances = EnumSet.noneOf(Stance.class);
+        for (Place start : REALM.places()) {
+            Player player = new Player(WORLD, start);
+            RandomPlay masher = new RandomPlay(start.name().hashCode());
+            for (int tick = 0; tick < 2 * TICKS; tick++) {
+                masher.act(player.pilot);
+                stances.add(player.tick().hero.stance);
+            }
         }
-        assertThat(player.stances()).containsExactlyInAnyOrder(Stance.values());
+        assertThat(stances).containsExactlyInAnyOrder(Stance.values());
     }
 
     @Test
     void theSameSeedEndsInTheSameStateAndAnotherDoesNot() {
-        String first = RandomPlay.run(CONTENT, CITY_WORLD, place("street"), 5, TICKS);
-        assertThat(RandomPlay.run(CONTENT, CITY_WORLD, place("street"), 5, TICKS))
-                .isEqualTo(first);
-        assertThat(RandomPlay.run(CONTENT, CITY_WORLD, place("street"), 6, TICKS))
-                .isNotEqualTo(first);
+        String first = RandomPlay.run(CONTENT, WORLD, place("street"), 5, TICKS);
+        assertThat(RandomPlay.run(CONTENT, WORLD, place("street"), 5, TICKS)).isEqualTo(first);
+        assertThat(RandomPlay.run(CONTENT, WORLD, place("street"), 6, TICKS)).isNotEqualTo(first);
     }
 
     /** Prediction needs this: a rule that kept something outside the hero's state would drift. */
-    @Property(tries = 5, seed = "7410", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 12, seed = "7410", shrinking = ShrinkingMode.OFF)
     void aCopyOfTheHeroStepsTheSameUnderFreshRules(@ForAll long seed) {
-        Pilot pilot = new Pilot(CONTENT, CITY_WORLD, place("street"));
+        Pilot pilot = new Pilot(
+                CONTENT,
+                WORLD,
+                REALM.places().get(Math.floorMod(seed, REALM.places().size())));
         RandomPlay player = new RandomPlay(seed);
         for (int tick = 1; tick <= TICKS; tick++) {
             HeroState copy = new HeroState();
@@ -93,7 +114,7 @@ class AnyInputTest {
             player.act(pilot);
             Command command = pilot.step();
             List<Event> events = new ArrayList<>();
-            new Movement(CONTENT.tuning(), events::add).step(copy, command, CITY_WORLD, tick);
+            new Movement(CONTENT.tuning(), events::add).step(copy, command, WORLD, tick);
             assertThat(List.of(copy.position, copy.velocity, copy.stance, events))
                     .isEqualTo(
                             List.of(pilot.hero().position, pilot.hero().velocity, pilot.hero().stance, pilot.events()));
@@ -102,7 +123,7 @@ class AnyInputTest {
 
     @Test
     void aTickAllocatesNothingButItsEvents() {
-        Pilot pilot = new Pilot(CONTENT, CITY_WORLD, place("street"));
+        Pilot pilot = new Pilot(CONTENT, WORLD, place("street"));
         RandomPlay player = new RandomPlay(1);
         Command[] commands = new Command[TICKS];
         for (int tick = 0; tick < TICKS; tick++) {
@@ -111,15 +132,22 @@ class AnyInputTest {
         }
         List<Event> events = new ArrayList<>(TICKS);
         Movement movement = new Movement(CONTENT.tuning(), events::add);
-        HeroState hero = new Pilot(CONTENT, CITY_WORLD, place("street")).hero();
+        HeroState hero = new Pilot(CONTENT, WORLD, place("street")).hero();
         ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = thread.getCurrentThreadAllocatedBytes();
         for (int tick = 0; tick < TICKS; tick++) {
-            movement.step(hero, commands[tick], CITY_WORLD, tick);
+            movement.step(hero, commands[tick], WORLD, tick);
         }
         long bytes = thread.getCurrentThreadAllocatedBytes() - before;
         // One object a tick would be 16 bytes a tick at the least.
         assertThat(bytes - events.size() * 48L).isLessThan(TICKS);
+    }
+
+    static boolean overlaps(Vector3 feet, VehiclePose pose) {
+        return feet.dst(pose.base) < 2 * pose.halfLength + pose.height + HeroState.HEIGHT
+                && overlaps(
+                        pose.toLocal(feet.cpy()),
+                        Solid.standing(Solid.Kind.PROP, 0, 0, 0, 2 * pose.halfWidth, pose.height, 2 * pose.halfLength));
     }
 
     private static boolean overlaps(Vector3 feet, Solid solid) {

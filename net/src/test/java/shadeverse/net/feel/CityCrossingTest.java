@@ -2,7 +2,7 @@ package shadeverse.net.feel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static shadeverse.net.Playground.CITY_WORLD;
+import static shadeverse.net.Playground.WORLD;
 import static shadeverse.net.Playground.place;
 import static shadeverse.net.feel.Player.slope;
 import static shadeverse.sim.hero.Button.JUMP;
@@ -68,7 +68,7 @@ class CityCrossingTest {
     @ParameterizedTest
     @ValueSource(floats = {-12, 12})
     void aCameraThatIsALittleOffStillSwingsDownTheAvenue(float degrees) {
-        Player player = new Player(CITY_WORLD, place("street")).turn(degrees).forward();
+        Player player = new Player(WORLD, place("street")).turn(degrees).forward();
         Consumer<Player> bot = releasingAt(15);
         player.until(hero -> {
             bot.accept(player);
@@ -87,7 +87,7 @@ class CityCrossingTest {
     }
 
     private static Player cross(Consumer<Player> bot) {
-        Player player = new Player(CITY_WORLD, place("street")).forward();
+        Player player = new Player(WORLD, place("street")).forward();
         bot.accept(player);
         return player.until(hero -> {
             bot.accept(player);
@@ -100,7 +100,7 @@ class CityCrossingTest {
     }
 
     private static Player followRoute(Consumer<Player> bot) {
-        Player player = new Player(CITY_WORLD, new Place("start", ROUTE[0][0], 0, ROUTE[0][1], 270, 0)).forward();
+        Player player = new Player(WORLD, new Place("start", ROUTE[0][0], 0, ROUTE[0][1], 270, 0)).forward();
         for (float[] corner : ROUTE) {
             player.until(hero -> {
                 Vector2 way = new Vector2(hero.position.z - corner[1], corner[0] - hero.position.x);

@@ -136,6 +136,10 @@ final class Player {
         return ticks().mapToDouble(state -> state.position.y).max().orElseThrow();
     }
 
+    double lowest() {
+        return ticks().mapToDouble(state -> state.position.y).min().orElseThrow();
+    }
+
     /** The stances passed through, each once. */
     List<Stance> stances() {
         return ticks().map(state -> state.stance).distinct().toList();

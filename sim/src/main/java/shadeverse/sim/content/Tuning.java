@@ -15,6 +15,7 @@ public record Tuning(
         Fly fly,
         Wall wall,
         Vault vault,
+        Swim swim,
         Assist assist,
         Camera camera) {
     // The largest value of each unit that the rules are built to take.
@@ -40,6 +41,7 @@ public record Tuning(
                 Fly.read(json.field("fly")),
                 Wall.read(json.field("wall")),
                 Vault.read(json.field("vault")),
+                Swim.read(json.field("swim")),
                 Assist.read(json.field("assist")),
                 Camera.read(json.field("camera")));
     }
@@ -203,6 +205,18 @@ public record Tuning(
                     json.field("runningReach").positive(METRES),
                     json.field("speed").positive(SPEED),
                     json.field("seconds").positive(SECONDS));
+        }
+    }
+
+    public record Swim(float speed, float underSpeed, float drag, float rise, float diveDegrees, float leap) {
+        static Swim read(Json json) {
+            return new Swim(
+                    json.field("speed").positive(SPEED),
+                    json.field("underSpeed").positive(SPEED),
+                    json.field("drag").positive(RATE),
+                    json.field("rise").positive(SPEED),
+                    json.field("diveDegrees").positive(DEGREES),
+                    json.field("leap").positive(SPEED));
         }
     }
 

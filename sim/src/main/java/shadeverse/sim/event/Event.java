@@ -31,6 +31,12 @@ public record Event(Kind kind, int tick, int source, float x, float y, float z, 
         /** The speed is that of the approach. */
         WALL_GRAB,
         VAULT,
+        /** The feet met the water. The place is on its surface. */
+        SPLASH,
+        /** The hero is bursting out of the water. The place is on its surface. */
+        BREACH,
+        /** A vehicle ran into the hero. The speed is that at which it closed. */
+        SHOVED,
         /** The edge of the world began to turn the hero round. */
         TURN_BACK
     }

@@ -6,7 +6,7 @@ public enum Button {
     WEB("web", 2),
     SHOT("shot", 4),
     MELEE("melee", 8),
-    /** In the air, the dive. */
+    /** In the air and in the water, the dive. */
     DODGE("dodge", 16);
 
     private final String label;

@@ -62,6 +62,11 @@ public record Command(
         return out.set(MathUtils.sin(radians), 0, -MathUtils.cos(radians)).nor();
     }
 
+    /** How far the camera looks up. */
+    public float pitchDegrees() {
+        return aimPitch * (360f / TURN);
+    }
+
     /** The same stick, aim and buttons with no new edge: what a room assumes when a command is late. */
     public Command continued() {
         return (pressed | released) == 0

@@ -4,6 +4,7 @@ import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.world.Anchor;
+import shadeverse.sim.world.Hit;
 
 /** All that movement knows about one hero. Copy it with {@link #set}, replay the commands, and the same things happen. */
 public final class HeroState {
@@ -11,6 +12,9 @@ public final class HeroState {
     public static final float RADIUS = 0.4f;
 
     public static final float HEIGHT = 1.8f;
+
+    /** A floating hero has this much water over his feet, which leaves his head and shoulders out. */
+    public static final float FLOATING_DEPTH = 1.35f;
 
     /** The hero's place in its simulation, and the source of its events. */
     public int id;
@@ -31,7 +35,7 @@ public final class HeroState {
     /** Ticks since the stance began. */
     public int stanceTicks;
 
-    /** In the air: plunging head first. */
+    /** In the air: plunging head first. In the water: staying under it. */
     public boolean diving;
 
     /** Metres of free air under the feet. */
@@ -39,6 +43,15 @@ public final class HeroState {
 
     /** In the air: when the feet will meet what is under them now. */
     public float secondsToLand;
+
+    /** Whether it is water that is under the feet. */
+    public boolean overWater;
+
+    /** Metres of water over the feet. */
+    public float depth;
+
+    /** The vehicle that he stands on or clings to. His velocity is then relative to it. */
+    public int carrier = Hit.NO_VEHICLE;
 
     /** Whether a line joins the hero to the anchor: all through a swing, and at the start of a spring. */
     public boolean webbed;
@@ -118,6 +131,9 @@ public final class HeroState {
         diving = other.diving;
         clearance = other.clearance;
         secondsToLand = other.secondsToLand;
+        overWater = other.overWater;
+        depth = other.depth;
+        carrier = other.carrier;
         webbed = other.webbed;
         anchor.set(other.anchor);
         anchorPoint.set(other.anchorPoint);

@@ -15,12 +15,19 @@ public enum Stance {
     /** Running on, crawling on or clinging to a wall. */
     WALL("wall"),
     /** Going over the top edge of a wall or a low prop. */
-    VAULT("vault");
+    VAULT("vault"),
+    /** On the water or under it. */
+    SWIM("swim");
 
     private final String label;
 
     Stance(String label) {
         this.label = label;
+    }
+
+    /** Whether something holds the hero up, so that a swing from here has first to reel him away. */
+    public boolean isAtRest() {
+        return this == GROUND || this == WALL || this == SWIM;
     }
 
     /** The name that {@code simulate} and the page's status print. */

@@ -86,6 +86,7 @@ final class AnchorChoice implements World.AnchorOffers {
     private final Vector3 side = new Vector3();
     private final Step step;
     private float lowestRise;
+    private boolean boatsWillDo;
     private float targetCost;
     private float bestCost;
 
@@ -107,11 +108,17 @@ final class AnchorChoice implements World.AnchorOffers {
         findIdeal(hero);
         eye.set(hero.position).add(0, HeroState.HEIGHT, 0);
         bestCost = Float.POSITIVE_INFINITY;
+        boatsWillDo = false;
         lowestRise = tuning.lowestRise();
         search(0, 0, 0);
         search(SECOND_BEST_AHEAD, SECOND_BEST_DROP, SECOND_BEST_COST);
         if (bestCost == Float.POSITIVE_INFINITY && hero.stance == Stance.GROUND && hero.position.y > tuning.nearest()) {
             searchBelowRoof(hero);
+        }
+        if (bestCost == Float.POSITIVE_INFINITY && hero.overWater) {
+            // At sea there is nothing overhead, so a boat will do.
+            boatsWillDo = true;
+            search(0, ideal.y - hero.position.y, 0);
         }
         return bestCost < Float.POSITIVE_INFINITY;
     }
@@ -129,7 +136,7 @@ final class AnchorChoice implements World.AnchorOffers {
 
     private void findIdeal(HeroState hero) {
         ideal.set(hero.position);
-        if (hero.stance == Stance.GROUND || hero.stance == Stance.WALL) {
+        if (hero.stance.isAtRest()) {
             ideal.mulAdd(heading, tuning.best() * REEL_AHEAD).y += tuning.best() * REEL_UP;
         } else {
             offsetForSwoop(hero);
@@ -171,7 +178,7 @@ final class AnchorChoice implements World.AnchorOffers {
     @Override
     public void offer(Anchor offered, Vector3 place, Solid.Kind kind) {
         float distance = line.set(place).sub(step.hero.position).len();
-        if (line.y < lowestRise
+        if ((line.y < lowestRise && !(boatsWillDo && offered.onVehicle()))
                 || distance < tuning.nearest()
                 || Level.dot(line, heading) < coneCosine * Level.length(line)) {
             return;

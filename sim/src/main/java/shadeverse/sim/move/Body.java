@@ -22,6 +22,7 @@ final class Body {
 
     private final float stepHeight;
     private final Vector3 normal = new Vector3();
+    private final Vector3 outward = new Vector3();
     private final Vector3 raised = new Vector3();
 
     Body(Tuning tuning) {
@@ -34,20 +35,39 @@ final class Body {
         metWall = false;
         arrival.set(hero.velocity);
         float seconds = Ticks.SECONDS;
+        float pace = 1;
         for (int slide = 0; slide < MOST_SLIDES && step.advance(hero.position, hero.velocity, seconds); slide++) {
             seconds *= 1 - step.hit.fraction;
             normal.set(step.hit.normal);
             boolean wall = step.hit.isWall();
-            metFloor |= step.hit.isFloor();
-            if (step.hit.isSide() && stepUp(step)) {
+            boolean side = step.hit.isSide();
+            if (step.hit.isFloor()) {
+                metFloor = true;
+                float onSlope = followSlope(hero.velocity);
+                seconds *= onSlope / pace;
+                pace = onSlope;
+                continue;
+            }
+            step.hit.levelNormal(outward);
+            if (side && stepUp(step)) {
                 continue;
             }
             if (wall) {
                 metWall = true;
-                wallNormal.set(normal);
+                wallNormal.set(outward);
             }
-            hero.velocity.mulAdd(normal, -hero.velocity.dot(normal));
+            // A cliff stops a run as an upright wall would, rather than throwing it upward. A fall slides down it.
+            if (side) {
+                hero.velocity.mulAdd(outward, Math.max(0, -hero.velocity.dot(outward)));
+            }
+            hero.velocity.mulAdd(normal, Math.max(0, -hero.velocity.dot(normal)));
         }
+    }
+
+    /** Tips a velocity along the floor, keeping its level part. Gives the share of the time that covers as much ground. */
+    private float followSlope(Vector3 velocity) {
+        velocity.y = -Level.dot(velocity, normal) / normal.y;
+        return velocity.y > 0 ? Level.length(velocity) / velocity.len() : 1;
     }
 
     private boolean stepUp(Step step) {
@@ -55,10 +75,12 @@ final class Body {
             return false;
         }
         step.advance(raised.set(step.hero.position), Vector3.Y, stepHeight);
-        if (step.advance(raised, normal, -STEP_ONTO)) {
+        if (step.advance(raised, outward, -STEP_ONTO)) {
             return false;
         }
-        step.advance(raised, Vector3.Y, -stepHeight);
+        if (step.advance(raised, Vector3.Y, -stepHeight) && !step.hit.isFloor()) {
+            return false;
+        }
         step.hero.position.set(raised);
         return true;
     }

@@ -41,7 +41,7 @@ final class CornerNudge {
         path.set(hero.velocity).scl(tuning.lookAheadSeconds());
         if (!step.blocked(start, path, 1)
                 || !step.hit.isSide()
-                || -path.dot(normal.set(step.hit.normal)) < HEAD_ON * Level.length(path)) {
+                || -path.dot(step.hit.levelNormal(normal)) < HEAD_ON * Level.length(path)) {
             return false;
         }
         float ticksLeft = step.hit.fraction * tuning.lookAheadSeconds() * Ticks.PER_SECOND;

@@ -14,7 +14,7 @@ final class Dive {
         HeroState hero = step.hero;
         boolean free = switch (hero.stance) {
             case AIR, SPRING, GLIDE, FLY -> !hero.diving;
-            case GROUND, SWING, WALL, VAULT -> false;
+            case GROUND, SWING, WALL, VAULT, SWIM -> false;
         };
         if (free && step.command.wasPressed(Button.DODGE)) {
             hero.enter(Stance.AIR);

@@ -5,20 +5,27 @@ import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 
-/** The three jumps: from the ground, from a wall and from thin air. Each keeps the hero's level speed. */
+/** The jumps: from the ground, from the water, from a wall and from thin air. Each keeps the hero's level speed. */
 final class Jump {
     /** A jump made while already rising adds this share of its speed, so that it is never a loss. */
     private static final float ON_TOP = 0.4f;
 
     private final float speed;
     private final float outSpeed;
+    private final float waterSpeed;
 
     Jump(Tuning tuning) {
         speed = tuning.jump().speed();
+        waterSpeed = tuning.swim().leap();
         outSpeed = tuning.wall().jumpOut();
     }
 
     void fromGround(Step step) {
+        leap(step, Event.Kind.JUMP);
+    }
+
+    void fromWater(Step step) {
+        step.hero.velocity.y = waterSpeed;
         leap(step, Event.Kind.JUMP);
     }
 

@@ -32,6 +32,10 @@ final class JumpButton {
             hero.jumpBufferTicks = bufferTicks + 1;
             hero.jumpHold = JumpHold.GLIDE;
         }
+        if (hero.stance == Stance.SWIM && hero.diving && step.command.isDown(Button.JUMP)) {
+            // The button is swimming him up, and will throw him out when he gets there.
+            hero.jumpBufferTicks = bufferTicks + 1;
+        }
         if (hero.jumpBufferTicks > 0) {
             hero.jumpBufferTicks = press(step) ? 0 : hero.jumpBufferTicks - 1;
         }
@@ -59,6 +63,11 @@ final class JumpButton {
         boolean inGrace = hero.graceTicks > 0;
         if (hero.stance == Stance.SWING) {
             spring.launch(step);
+        } else if (hero.stance == Stance.SWIM) {
+            if (!Swim.nearSurface(hero)) {
+                return false;
+            }
+            jump.fromWater(step);
         } else if (hero.stance == Stance.WALL || (inGrace && hero.lastStance == Stance.WALL)) {
             jump.fromWall(step);
         } else if (hero.stance == Stance.GROUND || hero.stance == Stance.VAULT || inGrace) {

@@ -31,6 +31,8 @@ public final class Movement {
     private final Fly fly;
     private final WallRun wall;
     private final Vault vault;
+    private final Swim swim;
+    private final Riding riding = new Riding();
     private final Landing landing;
     private final WebButton webButton;
     private final JumpButton jumpButton;
@@ -49,6 +51,7 @@ public final class Movement {
         spring = new Spring(tuning, fall);
         glide = new Glide(tuning);
         fly = new Fly(tuning);
+        swim = new Swim(tuning);
         landing = new Landing(tuning);
         vault = new Vault(tuning);
         wall = new WallRun(tuning, vault);
@@ -56,10 +59,16 @@ public final class Movement {
         jumpButton = new JumpButton(tuning, new Jump(tuning), spring, glide, fly);
     }
 
+    /** Suits a new hero's stance to where he has been put. */
+    public static void arrive(HeroState hero, World world, int tick) {
+        Swim.arrive(hero, world.waterHeight(hero.position.x, hero.position.z, tick));
+    }
+
     public void step(HeroState hero, Command command, World world, int tick) {
         step.begin(hero, command, world, tick);
         edge.bendStick(step);
         hero.stanceTicks++;
+        riding.keepUp(step);
         if (hero.webbed) {
             followAnchor(hero);
         }
@@ -77,6 +86,7 @@ public final class Movement {
         webButton.read(step);
         jumpButton.read(step);
         Dive.read(step);
+        riding.board(step);
 
         capSpeed(hero.velocity);
         face(hero);
@@ -106,13 +116,15 @@ public final class Movement {
             case FLY -> fly.steer(step);
             case WALL -> wall.steer(step);
             case VAULT -> vault.steer(step);
+            case SWIM -> swim.steer(step);
         }
     }
 
     private void meetSurfaces(HeroState hero) {
+        swim.meetWater(step, body.metFloor);
         if (hero.stance == Stance.GROUND) {
             run.keepFooting(step);
-        } else if (body.metFloor && !swing.skims(hero)) {
+        } else if (body.metFloor && hero.stance != Stance.SWIM && !swing.skims(hero)) {
             landing.land(step, -body.arrival.y);
         }
         if (hero.stance == Stance.WALL) {
@@ -143,11 +155,14 @@ public final class Movement {
 
     private void measureDrop(HeroState hero) {
         if (hero.stance == Stance.GROUND) {
+            hero.overWater = false;
             hero.clearance = 0;
             hero.secondsToLand = 0;
             return;
         }
-        hero.clearance = Math.max(0, hero.position.y - step.floorUnder(hero.position, Blockers.SIGHT));
+        float floor = step.floorUnder(hero.position, Blockers.SIGHT);
+        hero.overWater = floor == step.world.waterHeight(hero.position.x, hero.position.z, step.tick);
+        hero.clearance = Math.max(0, hero.position.y - floor);
         hero.secondsToLand = fall.secondsToFall(hero, hero.clearance);
     }
 }

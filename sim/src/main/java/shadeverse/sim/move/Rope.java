@@ -4,7 +4,6 @@ import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Tuning;
 import shadeverse.sim.hero.HeroState;
-import shadeverse.sim.hero.Stance;
 import shadeverse.sim.world.Blockers;
 
 /**
@@ -75,7 +74,7 @@ final class Rope {
     /** The speed that winding in adds along the line in this tick. */
     private float winding(Step step) {
         HeroState hero = step.hero;
-        boolean fromRest = hero.lastStance == Stance.GROUND || hero.lastStance == Stance.WALL;
+        boolean fromRest = hero.lastStance.isAtRest();
         float reeling =
                 fromRest && hero.stanceSeconds() <= tuning.reelSeconds() ? tuning.reelPull() * Ticks.SECONDS : 0;
 

@@ -1,5 +1,6 @@
 package shadeverse.sim.move;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Tuning;
@@ -11,13 +12,18 @@ final class Run {
     /** A stick further than this cosine from the travel skids to a stop instead of carving a turn. */
     private static final float SKID = -0.5f;
 
+    /** The rise over the run of the steepest slope that is not a cliff. */
+    private static final float STEEPEST_FLOOR = 1.74f;
+
     private final Tuning.Run tuning;
+    private final float swimSpeed;
     private final float stepHeight;
     private final int graceTicks;
     private final Vector3 lowered = new Vector3();
 
     Run(Tuning tuning) {
         this.tuning = tuning.run();
+        swimSpeed = tuning.swim().speed();
         stepHeight = tuning.assist().stepHeight();
         graceTicks = Ticks.of(tuning.jump().graceSeconds());
     }
@@ -25,7 +31,8 @@ final class Run {
     void steer(Step step) {
         Vector3 velocity = step.hero.velocity;
         float speed = Level.length(velocity);
-        float wanted = tuning.speed() * step.push;
+        float wading = Math.min(1, step.hero.depth / HeroState.FLOATING_DEPTH);
+        float wanted = MathUtils.lerp(tuning.speed(), swimSpeed, wading) * step.push;
         velocity.y = 0;
         if (step.push == 0) {
             Level.approach(velocity, step.stick, 0, tuning.braking());
@@ -38,10 +45,13 @@ final class Run {
         }
     }
 
-    /** Follows the ground down kerbs and stairs, or falls off its edge. */
+    /** Follows the ground down kerbs, stairs and slopes, or falls off its edge. */
     void keepFooting(Step step) {
         HeroState hero = step.hero;
-        if (step.advance(lowered.set(hero.position), Vector3.Y, -stepHeight)) {
+        hero.velocity.y = 0;
+        float reach = stepHeight + Level.length(hero.velocity) * Ticks.SECONDS * STEEPEST_FLOOR;
+        boolean floor = step.advance(lowered.set(hero.position), Vector3.Y, -reach) && step.hit.isFloor();
+        if (floor && (reach * step.hit.fraction <= stepHeight || step.hit.normal.y < 1)) {
             hero.position.set(lowered);
         } else {
             hero.enter(Stance.AIR);

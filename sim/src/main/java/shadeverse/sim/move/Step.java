@@ -44,6 +44,7 @@ final class Step {
         this.command = command;
         this.world = world;
         this.tick = tick;
+        world.moveTo(tick);
         command.aim(aim);
         push = command.move(stick).len();
         if (push < DEAD_ZONE) {

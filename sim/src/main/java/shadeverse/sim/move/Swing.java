@@ -35,6 +35,7 @@ final class Swing {
     private final float gravity;
     private final float runSpeed;
     private final float wallPush;
+    private final float waterHop;
     private final OpenLane lane;
     private final Pivot pivot;
     private final Rope rope;
@@ -47,6 +48,7 @@ final class Swing {
         gravity = tuning.air().webGravity();
         runSpeed = tuning.run().speed();
         wallPush = tuning.wall().jumpOut() / 2;
+        waterHop = (tuning.swing().hop() + tuning.swim().leap()) / 2;
         pivot = new Pivot(tuning);
         rope = new Rope(tuning);
     }
@@ -71,6 +73,8 @@ final class Swing {
     private void kickOff(HeroState hero, Vector3 heading) {
         if (hero.stance == Stance.WALL) {
             hero.velocity.mulAdd(hero.wallNormal, wallPush);
+        } else if (hero.stance == Stance.SWIM) {
+            hero.velocity.y = Math.max(hero.velocity.y, waterHop);
         } else if (hero.stance == Stance.GROUND || hero.stance == Stance.VAULT) {
             hero.velocity.y = Math.max(hero.velocity.y, tuning.hop());
             if (hero.anchorPoint.y < hero.position.y + tuning.groundClearance()) {

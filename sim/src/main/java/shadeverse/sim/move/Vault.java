@@ -43,7 +43,7 @@ final class Vault {
         if ((hero.stance != Stance.GROUND && hero.stance != Stance.AIR && hero.stance != Stance.VAULT)
                 || !step.advance(feet.set(hero.position), probe, ahead)
                 || !step.hit.isWall()
-                || step.stick.dot(normal.set(step.hit.normal)) > -INTENT) {
+                || step.stick.dot(step.hit.levelNormal(normal)) > -INTENT) {
             return;
         }
         float seconds = Math.max(Ticks.SECONDS, ahead * step.hit.fraction);
@@ -78,7 +78,9 @@ final class Vault {
     /** Feels up, over and down for the top of the wall, and gives its height above {@code from}. */
     private float ledgeAbove(Step step, Vector3 from, Vector3 wallNormal, float reach) {
         step.advance(probe.set(from), Vector3.Y, reach);
-        boolean found = !step.advance(probe, wallNormal, -FOOTHOLD) && step.advance(probe, Vector3.Y, from.y - probe.y);
+        boolean found = !step.advance(probe, wallNormal, -FOOTHOLD)
+                && step.advance(probe, Vector3.Y, from.y - probe.y)
+                && step.hit.isFloor();
         return found ? Math.max(0, probe.y - from.y) : NO_LEDGE;
     }
 

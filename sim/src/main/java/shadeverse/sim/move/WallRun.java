@@ -57,6 +57,7 @@ final class WallRun {
             case AIR -> pressing > PRESSING || into > GRAB_SPEED;
             case SWING, SPRING, GLIDE, FLY -> !glancing;
             case VAULT -> hero.velocity.y <= 0 || !body.wallNormal.equals(hero.wallNormal);
+            case SWIM -> pressing > CLIMBING && Swim.nearSurface(hero) && !hero.diving;
             case WALL -> false;
         };
         if (takes && !vault.over(step, body.wallNormal, body.arrival)) {
@@ -113,7 +114,7 @@ final class WallRun {
     /** After the move: stays on the wall, follows it round a corner, goes over its top, or runs out of it. */
     void keepGrip(Step step, Body body) {
         HeroState hero = step.hero;
-        if (body.arrival.dot(hero.wallNormal) > 0) {
+        if (body.arrival.dot(hero.wallNormal) > tuning.upSpeed() / 2) {
             // Still working round a cornice, which must not cost the climb its speed.
             hero.velocity.set(body.arrival).mulAdd(hero.wallNormal, -body.arrival.dot(hero.wallNormal));
             return;
@@ -126,8 +127,20 @@ final class WallRun {
             return;
         } else if (step.advance(probe.set(hero.position), hero.wallNormal, -GRIP)) {
             hero.position.set(probe);
+            followFace(step);
         } else if (!roundOutsideCorner(step)) {
             leave(hero);
+        }
+    }
+
+    /** A cliff bends, and in the end levels out into ground that can be run on. */
+    private static void followFace(Step step) {
+        HeroState hero = step.hero;
+        if (step.hit.isFloor()) {
+            hero.velocity.mulAdd(hero.wallNormal, -Math.max(0, hero.velocity.y)).y = 0;
+            hero.enter(Stance.GROUND);
+        } else if (step.hit.isSide()) {
+            step.hit.levelNormal(hero.wallNormal);
         }
     }
 
@@ -142,7 +155,7 @@ final class WallRun {
             return false;
         }
         hero.position.set(probe);
-        turnCorner(hero, step.hit.normal, hero.facing, speed);
+        turnCorner(hero, step.hit.levelNormal(probe), hero.facing, speed);
         return true;
     }
 

@@ -1,6 +1,7 @@
 package shadeverse.sim.realm;
 
 import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.city.Plot;
 
 /**
@@ -18,6 +19,7 @@ public final class HeightPatch {
     private final int columns;
     private final int rows;
     private final float[] heights;
+    private float top = Float.NEGATIVE_INFINITY;
 
     /** Samples a function. The plot grows to the east and south until it is a whole number of cells. */
     public HeightPatch(Plot plot, float cell, Heights function) {
@@ -30,6 +32,7 @@ public final class HeightPatch {
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
                 heights[row * columns + column] = function.at(x(column), z(row));
+                top = Math.max(top, heightAt(column, row));
             }
         }
     }
@@ -62,6 +65,27 @@ public final class HeightPatch {
 
     public float heightAt(int column, int row) {
         return heights[row * columns + column];
+    }
+
+    /** The height of the highest sample. */
+    public float top() {
+        return top;
+    }
+
+    /** The upward unit normal of the triangle under a point of the plot. */
+    public Vector3 normal(float x, float z, Vector3 out) {
+        float east = (x - plot.minX()) / cell;
+        float south = (z - plot.minZ()) / cell;
+        int column = Math.min((int) east, columns - 2);
+        int row = Math.min((int) south, rows - 2);
+        boolean northEast = east - column > south - row;
+        int edgeRow = northEast ? row : row + 1;
+        int edgeColumn = northEast ? column + 1 : column;
+        return out.set(
+                        heightAt(column, edgeRow) - heightAt(column + 1, edgeRow),
+                        cell,
+                        heightAt(edgeColumn, row) - heightAt(edgeColumn, row + 1))
+                .nor();
     }
 
     /** The height of the triangle under a point. Outside the plot it is that of the nearest edge. */

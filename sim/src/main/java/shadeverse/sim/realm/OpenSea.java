@@ -1,6 +1,7 @@
 package shadeverse.sim.realm;
 
 import java.util.List;
+import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
 
@@ -13,7 +14,16 @@ final class OpenSea implements Region {
 
     @Override
     public List<Place> places() {
-        return List.of();
+        return List.of(
+                afloat("sea", 40, 470, 352, -2),
+                // Looking up this far lowers the chase camera's eye to the surface, where it rides the waves.
+                afloat("waterline", -20, 400, 6, 6),
+                new Place("underwater", 20, -9, 295, 340, 14));
+    }
+
+    private static Place afloat(String name, float x, float z, float heading, float pitch) {
+        float surface = Waves.height(x, z, Terrain.seabed(x, z), 0);
+        return new Place(name, x, surface - HeroState.FLOATING_DEPTH, z, heading, pitch);
     }
 
     @Override

@@ -8,7 +8,7 @@ import shadeverse.sim.harbor.Harbor;
 import shadeverse.sim.world.Bounds;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
-import shadeverse.sim.world.SolidWorld;
+import shadeverse.sim.world.Vehicles;
 import shadeverse.sim.world.World;
 
 /** The whole layout, which feeds both collision and the picture. */
@@ -82,8 +82,13 @@ public final class Realm {
         return places;
     }
 
+    /** All that is solid and moves. */
+    public Vehicles vehicles() {
+        return Vehicles.NONE;
+    }
+
     /** Builds the grids that movement and the camera ask. Each thread needs its own. */
     public World world() {
-        return new SolidWorld(solids, city.bounds());
+        return new RealmWorld(solids, terrain, vehicles(), BOUNDS);
     }
 }

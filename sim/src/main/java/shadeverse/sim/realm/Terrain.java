@@ -1,7 +1,9 @@
 package shadeverse.sim.realm;
 
 import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.math.Vector3;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
 
@@ -12,6 +14,9 @@ public final class Terrain {
 
     /** The seabed falls from the shelf to the abyss over this distance from the nearest shore. */
     private static final float SLOPE_WIDTH = 240;
+
+    /** The seabed's slope is measured over this distance. */
+    private static final float NUDGE = 0.25f;
 
     private static final Plot HARBOR = new Plot(1105, -170, 1465, 170);
 
@@ -27,13 +32,43 @@ public final class Terrain {
 
     /** The height of the first patch that covers the point, or else of the seabed. */
     public float height(float x, float z) {
+        HeightPatch patch = patchAt(x, z);
+        return patch == null ? seabed(x, z) : patch.height(x, z);
+    }
+
+    /** The upward unit normal of the land. */
+    public Vector3 normal(float x, float z, Vector3 out) {
+        HeightPatch patch = patchAt(x, z);
+        if (patch != null) {
+            return patch.normal(x, z, out);
+        }
+        float here = seabed(x, z);
+        return out.set(here - seabed(x + NUDGE, z), NUDGE, here - seabed(x, z + NUDGE))
+                .nor();
+    }
+
+    /** A height that no land reaches above, within a square round a point. */
+    float highestNear(float x, float z, float reach) {
+        float highest = SHELF;
         for (int i = 0; i < patches.size(); i++) {
-            HeightPatch patch = patches.get(i);
-            if (patch.plot().contains(x, z)) {
-                return patch.height(x, z);
+            Plot plot = patches.get(i).plot();
+            if (x + reach >= plot.minX()
+                    && x - reach <= plot.maxX()
+                    && z + reach >= plot.minZ()
+                    && z - reach <= plot.maxZ()) {
+                highest = Math.max(highest, patches.get(i).top());
             }
         }
-        return seabed(x, z);
+        return highest;
+    }
+
+    private @Nullable HeightPatch patchAt(float x, float z) {
+        for (int i = 0; i < patches.size(); i++) {
+            if (patches.get(i).plot().contains(x, z)) {
+                return patches.get(i);
+            }
+        }
+        return null;
     }
 
     /** The floor of the sea, which a patch meets at its rim. It is smooth, and shoals towards every shore. */

@@ -13,20 +13,41 @@ final class BoxSweep {
 
     /** Shortens {@code hit} if the solid is in the way. A box that starts inside the solid may leave it freely. */
     void clip(Solid solid, Vector3 base, float radius, float height, Vector3 delta, Hit hit) {
-        enter = -1;
-        leave = 1;
-        enterAxis = -1;
+        begin();
         boolean crosses = slab(1, base.y, delta.y, solid.minY() - height, solid.maxY())
                 && slab(0, base.x, delta.x, solid.minX() - radius, solid.maxX() + radius)
                 && slab(2, base.z, delta.z, solid.minZ() - radius, solid.maxZ() + radius);
-        if (crosses && enterAxis >= 0 && enter <= leave && enter < hit.fraction) {
+        if (crosses) {
+            finish(solid.kind(), delta, hit);
+        }
+    }
+
+    /** The same for a vehicle, with everything in its frame. Returns whether it shortened {@code hit}. */
+    boolean clip(VehiclePose pose, Vector3 base, float radius, float height, Vector3 delta, Hit hit) {
+        begin();
+        return slab(1, base.y, delta.y, -height, pose.height)
+                && slab(0, base.x, delta.x, -pose.halfWidth - radius, pose.halfWidth + radius)
+                && slab(2, base.z, delta.z, -pose.halfLength - radius, pose.halfLength + radius)
+                && finish(Solid.Kind.PROP, delta, hit);
+    }
+
+    private void begin() {
+        enter = -1;
+        leave = 1;
+        enterAxis = -1;
+    }
+
+    private boolean finish(Solid.Kind kind, Vector3 delta, Hit hit) {
+        boolean nearer = enterAxis >= 0 && enter <= leave && enter < hit.fraction;
+        if (nearer) {
             hit.fraction = enter;
-            hit.kind = solid.kind();
+            hit.kind = kind;
             hit.normal.set(
                     enterAxis == 0 ? -Math.signum(delta.x) : 0,
                     enterAxis == 1 ? -Math.signum(delta.y) : 0,
                     enterAxis == 2 ? -Math.signum(delta.z) : 0);
         }
+        return nearer;
     }
 
     private boolean slab(int axis, float start, float delta, float min, float max) {

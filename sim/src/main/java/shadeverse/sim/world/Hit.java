@@ -4,6 +4,8 @@ import com.badlogic.gdx.math.Vector3;
 
 /** Where a sweep or a ray stopped. The caller owns it and reuses it. */
 public final class Hit {
+    public static final int NO_VEHICLE = -1;
+
     /** How much of the way was free, from 0 to 1. */
     public float fraction;
 
@@ -11,6 +13,14 @@ public final class Hit {
     public final Vector3 normal = new Vector3();
 
     public Solid.Kind kind = Solid.Kind.GROUND;
+
+    /** The vehicle that was met. */
+    public int vehicle = NO_VEHICLE;
+
+    /** The level unit vector out of a side. A cliff leans back, but is climbed as if it were upright. */
+    public Vector3 levelNormal(Vector3 out) {
+        return out.set(normal.x, 0, normal.z).nor();
+    }
 
     public boolean isFloor() {
         return normal.y > 0.5f;

@@ -5,13 +5,20 @@ import com.badlogic.gdx.utils.IntArray;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** A uniform grid over the map, seen from above, that finds the solids near a rectangle. */
+/**
+ * A uniform grid over the map, seen from above, that finds the solids near a rectangle. Most of the map is empty sea, so
+ * the cells' lists lie end to end in one array and an empty cell costs one number.
+ */
 final class SolidGrid {
     private final Bounds bounds;
     private final float cellsPerMetre;
     private final int columns;
     private final int rows;
-    private final IntArray[] cells;
+
+    /** Where each cell's list begins in {@link #members}. It ends where the next begins. */
+    private final int[] starts;
+
+    private final int[] members;
 
     /** For each solid, the first column and row that it covers. */
     private final int[] firstColumn;
@@ -24,26 +31,35 @@ final class SolidGrid {
         cellsPerMetre = 1 / cellSize;
         columns = 1 + (int) ((bounds.maxX() - bounds.minX()) * cellsPerMetre);
         rows = 1 + (int) ((bounds.maxZ() - bounds.minZ()) * cellsPerMetre);
-        cells = new IntArray[columns * rows];
-        for (int i = 0; i < cells.length; i++) {
-            cells[i] = new IntArray(4);
-        }
         firstColumn = new int[solids.size()];
         firstRow = new int[solids.size()];
         found = new IntArray(solids.size());
+        IntArray cellsAndSolids = new IntArray();
         for (int index = 0; index < solids.size(); index++) {
             if (wanted.test(solids.get(index))) {
-                add(index, solids.get(index));
+                list(index, solids.get(index), cellsAndSolids);
             }
+        }
+        // A counting sort by cell.
+        starts = new int[columns * rows + 1];
+        members = new int[cellsAndSolids.size / 2];
+        for (int i = 0; i < cellsAndSolids.size; i += 2) {
+            starts[cellsAndSolids.items[i]]++;
+        }
+        for (int cell = 1; cell < starts.length; cell++) {
+            starts[cell] += starts[cell - 1];
+        }
+        for (int i = cellsAndSolids.size - 2; i >= 0; i -= 2) {
+            members[--starts[cellsAndSolids.items[i]]] = cellsAndSolids.items[i + 1];
         }
     }
 
-    private void add(int index, Solid solid) {
+    private void list(int index, Solid solid, IntArray cellsAndSolids) {
         firstColumn[index] = column(solid.minX());
         firstRow[index] = row(solid.minZ());
         for (int row = firstRow[index]; row <= row(solid.maxZ()); row++) {
             for (int column = firstColumn[index]; column <= column(solid.maxX()); column++) {
-                cells[row * columns + column].add(index);
+                cellsAndSolids.add(row * columns + column, index);
             }
         }
     }
@@ -57,9 +73,9 @@ final class SolidGrid {
         int bottom = row(maxZ);
         for (int row = top; row <= bottom; row++) {
             for (int column = left; column <= right; column++) {
-                IntArray cell = cells[row * columns + column];
-                for (int i = 0; i < cell.size; i++) {
-                    int index = cell.items[i];
+                int cell = row * columns + column;
+                for (int i = starts[cell]; i < starts[cell + 1]; i++) {
+                    int index = members[i];
                     // A solid that spans cells counts only in the first of them that the rectangle covers.
                     if (column == Math.max(left, firstColumn[index]) && row == Math.max(top, firstRow[index])) {
                         found.add(index);

@@ -49,6 +49,7 @@ public final class SolidWorld implements World {
     public boolean sweep(Vector3 base, float radius, float height, Vector3 delta, Blockers blockers, Hit hit) {
         hit.fraction = 1;
         hit.normal.setZero();
+        hit.vehicle = Hit.NO_VEHICLE;
         int pieces = 1 + (int) (Math.max(Math.abs(delta.x), Math.abs(delta.z)) / PIECE);
         float halfX = Math.abs(delta.x) / pieces / 2 + radius + MARGIN;
         float halfZ = Math.abs(delta.z) / pieces / 2 + radius + MARGIN;

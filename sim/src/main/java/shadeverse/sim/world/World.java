@@ -7,6 +7,28 @@ public interface World {
     /** The space that a hero never leaves. */
     Bounds bounds();
 
+    /** Puts whatever moves by itself where it is at a tick, for the queries that follow. */
+    default void moveTo(int tick) {}
+
+    /** The tick that the world has moved to. It stays 0 where nothing moves. */
+    default int now() {
+        return 0;
+    }
+
+    /**
+     * Moves a box out of whatever has moved into it.
+     *
+     * @return whether that was a vehicle; if so {@code hit} names it, and its normal is the way that the box went
+     */
+    default boolean expel(Vector3 base, float radius, float height, Hit hit) {
+        return false;
+    }
+
+    /** How far a vehicle has carried, since the tick before, what stood at {@code point}. */
+    default Vector3 drift(int vehicle, Vector3 point, Vector3 out) {
+        return out.setZero();
+    }
+
     /**
      * Moves an upright box along {@code delta} and reports the first thing in its way, a hair short of touching it.
      *

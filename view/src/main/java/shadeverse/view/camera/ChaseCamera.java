@@ -44,6 +44,7 @@ public final class ChaseCamera {
     private final Orbit orbit;
     private final Lag lag = new Lag();
     private final Boom boom;
+    private final Buoy buoy;
     private final Vector3 chest = new Vector3();
     private final Vector3 lastChest = new Vector3();
     private final Vector3 velocity = new Vector3();
@@ -59,6 +60,7 @@ public final class ChaseCamera {
         this.tuning = tuning;
         orbit = new Orbit(tuning);
         boom = new Boom(world);
+        buoy = new Buoy(world);
         distance = tuning.distance();
     }
 
@@ -67,6 +69,7 @@ public final class ChaseCamera {
         orbit.reset(place.heading(), place.pitch());
         lag.reset();
         boom.reset();
+        buoy.reset();
         following = false;
         distance = tuning.distance();
         rush = 0;
@@ -107,6 +110,7 @@ public final class ChaseCamera {
         for (int i = 0; i < steps; i++) {
             ease(current, bank, elapsed / steps);
         }
+        buoy.follow(current, alpha, elapsed);
         frame(elapsed, out);
     }
 
@@ -125,7 +129,7 @@ public final class ChaseCamera {
 
     /** From -1 to 1: towards the line in a swing, and into any turn in the air. */
     private float bank(HeroState previous, HeroState current) {
-        if (current.stance == Stance.GROUND || current.stance == Stance.VAULT) {
+        if (current.stance == Stance.GROUND || current.stance == Stance.VAULT || current.stance == Stance.SWIM) {
             return 0;
         }
         if (current.stance == Stance.WALL) {
@@ -144,6 +148,7 @@ public final class ChaseCamera {
         float back = distance * (float) Math.cos(tilt);
         wanted.set(-back * (float) Math.sin(yaw), -distance * (float) Math.sin(tilt), back * (float) Math.cos(yaw));
         wanted.add(lag.offset(scratch)).add(chest);
+        buoy.ride(chest, wanted);
         out.eye.set(boom.reach(chest, wanted, seconds));
 
         // Where a wall has moved the eye, the view turns by as much, so that the hero keeps his place in the picture.

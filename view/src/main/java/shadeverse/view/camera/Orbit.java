@@ -29,6 +29,9 @@ final class Orbit {
     /** The camera follows fully from this speed, and not at all when the hero stands still. */
     private static final float FOLLOWING_SPEED = 20;
 
+    /** Slower than this a swimmer is only riding the waves, which is no reason to move the camera. */
+    private static final float PADDLING_SPEED = 1;
+
     /** On foot the player wants to strafe, not to circle. */
     private static final float GROUND_SHARE = 0.4f;
 
@@ -107,11 +110,13 @@ final class Orbit {
         return hero.pastCorner ? 2 * turn : turn * steepness(velocity);
     }
 
-    private static float restingPitch(HeroState hero, Vector3 velocity, float levelSpeed) {
+    private float restingPitch(HeroState hero, Vector3 velocity, float levelSpeed) {
         float slope = MathUtils.atan2Deg(velocity.y, Math.max(levelSpeed, FOLLOWING_SPEED));
         return switch (hero.stance) {
             case GROUND -> RUNNING_PITCH;
             case VAULT -> AIR_PITCH;
+            // Under water the pitch steers, so it is left to the player.
+            case SWIM -> hero.diving || levelSpeed < PADDLING_SPEED ? pitch : AIR_PITCH;
             case WALL -> Math.signum(velocity.y) * CLIMBING_PITCH * steepness(velocity);
             case AIR -> {
                 if (hero.diving) {

@@ -8,6 +8,7 @@ import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Skeleton;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
 
 /** One hero as he is seen: pose, cape, line and dust. Give it a frame's events, then {@link #update} it. */
 public final class HeroFigure {
@@ -33,12 +34,15 @@ public final class HeroFigure {
     private final Vector3 velocity = new Vector3();
     private final Vector3 sphere = new Vector3();
     private @Nullable Event splash;
+    private boolean dry = true;
 
     /** Takes an event whose source is this hero. */
     public void on(Event event) {
         animator.on(event);
         line.on(event);
-        dust.on(event);
+        if (dry) {
+            dust.on(event);
+        }
     }
 
     /** Marks the anchor that a press would take now, if there is one. */
@@ -50,8 +54,11 @@ public final class HeroFigure {
     public void update(HeroState previous, HeroState current, float alpha, float seconds) {
         feet.set(previous.position).lerp(current.position, alpha);
         velocity.set(current.velocity);
+        dry = current.depth == 0;
         animator.update(current, seconds);
-        cape.update(skeleton(), current.velocity, animator.wings(), CLOTH_CLEARANCE - current.clearance, seconds);
+        cape.soak(current.stance == Stance.SWIM, current.depth, seconds);
+        float floor = current.overWater ? -HeroState.HEIGHT : CLOTH_CLEARANCE - current.clearance;
+        cape.update(skeleton(), current.velocity, animator.wings(), floor, seconds);
         skeleton().joint(Bone.FINGERS, current.lineHand, hand).add(feet);
         line.update(current, hand, seconds);
         glint.update(seconds);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;
 import net.jqwik.api.ForAll;
@@ -17,11 +18,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import shadeverse.sim.Simulation;
 import shadeverse.sim.Ticks;
-import shadeverse.sim.city.City;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.realm.Realm;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
 import shadeverse.sim.world.SolidWorld;
@@ -32,8 +33,8 @@ class ChaseCameraTest {
             Content.load(path -> new Scanner(Content.class.getResourceAsStream("/" + path), UTF_8)
                     .useDelimiter("\\A")
                     .next());
-    private static final City CITY = City.generate(City.SEED);
-    private static final World CITY_WORLD = new SolidWorld(CITY.solids(), CITY.bounds());
+    private static final Realm REALM = Realm.generate(Realm.SEED);
+    private static final World WORLD = REALM.world();
     private static final float PHONE_ASPECT = 915f / 412;
 
     private final Camera camera = new Camera();
@@ -46,7 +47,7 @@ class ChaseCameraTest {
     }
 
     private static ChaseCamera facingNorth(Solid... solids) {
-        return opened(new SolidWorld(List.of(solids), CITY.bounds()), new Place("test", 0, 0, 0, 0, 0));
+        return opened(new SolidWorld(List.of(solids), REALM.bounds()), new Place("test", 0, 0, 0, 0, 0));
     }
 
     /** Carries the hero along his velocity and films him. */
@@ -64,14 +65,14 @@ class ChaseCameraTest {
     }
 
     static List<Place> places() {
-        return CITY.places();
+        return REALM.places();
     }
 
     @ParameterizedTest
     @MethodSource("places")
     void everyPlaceOpensOnTheWholeHeroLargeAndALittleBelowCentre(Place place) {
         hero.position.set(place.x(), place.y(), place.z());
-        film(opened(CITY_WORLD, place), 5, 60);
+        film(opened(WORLD, place), 5, 60);
         assertThat(camera.heading).isCloseTo(place.heading(), within(0.1f));
         assertThat(camera.fov).isEqualTo(62);
         assertThat(onScreen(HeroState.HEIGHT) - onScreen(0)).isGreaterThan(0.55f);
@@ -153,14 +154,14 @@ class ChaseCameraTest {
         assertThat(camera.eye.dst(hero.position)).isGreaterThan(5);
     }
 
-    @Property(tries = 20, seed = "7410", shrinking = ShrinkingMode.OFF)
-    void whateverThePlayerDoesTheEyeIsNeverInAWall(@ForAll long seed) {
+    @Property(tries = 30, seed = "7410", shrinking = ShrinkingMode.OFF)
+    void whateverThePlayerDoesTheEyeIsNeverInAWallOrTheLand(@ForAll long seed) {
         RandomXS128 random = new RandomXS128(seed);
-        Place place = CITY.places().get(random.nextInt(CITY.places().size()));
-        Simulation simulation = new Simulation(CONTENT, CITY_WORLD, event -> {});
+        Place place = REALM.places().get(random.nextInt(REALM.places().size()));
+        Simulation simulation = new Simulation(CONTENT, WORLD, event -> {});
         HeroState current = simulation.add(place);
-        ChaseCamera chase = opened(CITY_WORLD, place);
-        Solid[] walls = CITY.solids().stream()
+        ChaseCamera chase = opened(WORLD, place);
+        Solid[] walls = REALM.solids().stream()
                 .filter(solid -> solid.kind() != Solid.Kind.FOLIAGE && solid.kind() != Solid.Kind.POLE)
                 .toArray(Solid[]::new);
         Command command = Command.IDLE;
@@ -174,12 +175,37 @@ class ChaseCameraTest {
             chase.follow(hero, current, random.nextFloat(), Ticks.SECONDS, camera);
             assertThat(camera.eye.len() + camera.heading + camera.pitch + camera.roll)
                     .isFinite();
+            assertThat(camera.eye.y).isGreaterThan(REALM.terrain().height(camera.eye.x, camera.eye.z));
             for (Solid wall : walls) {
                 if (contains(wall, camera.eye)) {
                     throw new AssertionError("At tick " + tick + " the eye at " + camera.eye + " is in " + wall);
                 }
             }
         }
+    }
+
+    @Test
+    void leftAloneTheEyeStaysOnTheWavesAtWaterlineUnderThemAtUnderwaterAndOverThemAtSea() {
+        assertThat(heightsOverTheWaves("waterline")).allMatch(height -> Math.abs(height) < 0.01f);
+        assertThat(heightsOverTheWaves("underwater")).allMatch(height -> height < -3);
+        assertThat(heightsOverTheWaves("sea")).allMatch(height -> height > 0.3f);
+    }
+
+    private List<Float> heightsOverTheWaves(String name) {
+        Place place = REALM.places().stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        Simulation simulation = new Simulation(CONTENT, WORLD, event -> {});
+        HeroState current = simulation.add(place);
+        ChaseCamera chase = opened(WORLD, place);
+        List<Float> heights = new ArrayList<>();
+        for (int tick = 0; tick < 3600; tick++) {
+            chase.follow(current, current, 1, Ticks.SECONDS, camera);
+            heights.add(camera.eye.y - WORLD.waterHeight(camera.eye.x, camera.eye.z, tick));
+            simulation.step(List.of(Command.IDLE));
+        }
+        return heights;
     }
 
     private static Command mash(RandomXS128 random, int wasDown) {

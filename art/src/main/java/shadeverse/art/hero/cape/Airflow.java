@@ -28,6 +28,12 @@ final class Airflow {
     /** Every wave below completes a whole number of turns in this many of the flutter's. */
     private static final float FLUTTER_WRAP = 20;
 
+    /** Ripples in water run at this share of their rate in air. */
+    private static final float WET_PACE = 0.45f;
+
+    /** From 0 in air to 1 in water. */
+    float wet;
+
     private final Vector3 wind = new Vector3();
     private final Vector3 right = new Vector3();
     private final Vector3 billow = new Vector3();
@@ -39,14 +45,14 @@ final class Airflow {
         float speed = velocity.len();
         float breeze = BREEZE * (1 + 0.35f * wave(flutter * 0.15f) + 0.2f * wave(flutter * 0.35f));
         wind.set(velocity).scl(-STRONGEST / (speed + HALF_STRENGTH_SPEED)).mulAdd(chestBack, breeze);
-        wind.y -= DROOP * Vector3.len(wind.x, 0, wind.z);
+        wind.y -= DROOP * (1 - wet / 2) * Vector3.len(wind.x, 0, wind.z);
         wind.mulAdd(right, 0.4f * breeze * Ease.between(8, 0, speed));
         strength = wind.len();
-        billow.set(wind).crs(right).scl(RIPPLE);
+        billow.set(wind).crs(right).scl(RIPPLE * (1 - wet / 2));
     }
 
     void advance(float seconds) {
-        flutter = (flutter + seconds * (0.45f + 0.26f * strength)) % FLUTTER_WRAP;
+        flutter = (flutter + seconds * MathUtils.lerp(1, WET_PACE, wet) * (0.45f + 0.26f * strength)) % FLUTTER_WRAP;
     }
 
     /** In m/s. */

@@ -30,6 +30,12 @@ public final class Cape {
     /** The share of the change in the hero's velocity that the cloth is left behind by, as when he lands. */
     private static final float INERTIA = 0.16f;
 
+    // Wet cloth is light under the surface and heavy above it, so it comes to lie along it.
+    private static final float SUNK_WEIGHT = 0.45f;
+    private static final float SODDEN_WEIGHT = 5;
+
+    private static final float WATER_DRAG = 4;
+
     /** How far toward wings the tails open at speed. */
     private static final float FANNED = 0.2f;
 
@@ -58,6 +64,7 @@ public final class Cape {
     private final Vector3 goal = new Vector3();
     private final Vector3 scratch = new Vector3();
 
+    private float surface;
     private float fanned;
     private boolean hung;
 
@@ -69,6 +76,16 @@ public final class Cape {
     /** Faces away from the body when the cape hangs. */
     public Vector3 normal(int side, int column, int row) {
         return normals[index(side, column, row)];
+    }
+
+    /**
+     * Says whether the cloth is in water, where it drifts and rolls slowly instead of hanging and fluttering.
+     *
+     * @param depth the height of the surface, relative to the hero
+     */
+    public void soak(boolean inWater, float depth, float seconds) {
+        surface = depth;
+        air.wet += ((inWater ? 1 : 0) - air.wet) * Ease.toward(0.15f, seconds);
     }
 
     /**
@@ -134,14 +151,15 @@ public final class Cape {
     }
 
     private void stepTail(int side, float wings, float step) {
-        float dragged = Ease.toward(1 / (STILL_DRAG + WIND_DRAG * air.strength()), step);
+        float dragged = Ease.toward(1 / (STILL_DRAG + WIND_DRAG * air.strength() + WATER_DRAG * air.wet), step);
         for (int row = 1; row < ROWS; row++) {
             float down = row / (ROWS - 1f);
             // Cloth keeps its cut near the shoulder, and everywhere once it is held out as a wing.
             float held = pull(20 * Ease.between(0.3f, 0, down) + 70 * wings * wings * wings * (1.15f - down), step);
             for (int column = 0; column < COLUMNS; column++) {
                 int i = index(side, column, row);
-                velocities[i].lerp(air.at(side, column, down, scratch), dragged).y -= GRAVITY * step;
+                velocities[i].lerp(air.at(side, column, down, scratch), dragged).y -=
+                        GRAVITY * weight(points[i]) * step;
                 before[i].set(points[i]);
                 points[i].mulAdd(velocities[i], step).lerp(cut[i], held);
             }
@@ -150,6 +168,12 @@ public final class Cape {
                 settle(index(side, column, row), down, step);
             }
         }
+    }
+
+    /** As a multiple of the dry cloth's. */
+    private float weight(Vector3 point) {
+        float lifted = Ease.between(surface - 0.1f, surface + 0.3f, point.y);
+        return MathUtils.lerp(1, MathUtils.lerp(SUNK_WEIGHT, SODDEN_WEIGHT, lifted), air.wet);
     }
 
     /** Draws a row toward the width and the line that it was cut with, so that a tail never rolls up or tangles. */

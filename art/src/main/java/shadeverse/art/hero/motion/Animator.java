@@ -125,6 +125,9 @@ public final class Animator {
             case CRAWL -> WallMoves.crawl(pose, motion, gait);
             case CLING -> WallMoves.cling(pose, motion, side);
             case VAULT -> WallMoves.vault(pose, age, side);
+            case TREAD -> SwimMoves.tread(pose, motion);
+            case FRONT_CRAWL -> SwimMoves.crawl(pose, motion);
+            case BREASTSTROKE -> SwimMoves.breaststroke(pose, motion);
         }
         lineMoves.fling(pose, motion);
     }

@@ -25,11 +25,17 @@ final class Gait {
     /** From the ankle to the ball of the foot, about which the heel lifts. */
     private static final float BALL = 0.14f;
 
+    /** A shove takes him from a standstill to speed at once, and the stride must not snap open with it. */
+    private static final float CONTACT_LAG = 0.015f;
+
     private static final float PUSH_OFF_HEEL = 48;
     private static final float HEEL_KICK = 0.54f;
 
     /** In cycles. The right foot lands at 0 and the left at a half. */
     private float phase;
+
+    /** How far a foot travels while it is on the floor. */
+    private float contact;
 
     /** The side whose knee is coming through. */
     int leadingSide() {
@@ -52,6 +58,7 @@ final class Gait {
         advance(hertz, seconds);
         float cycleMetres = speed / hertz;
         float duty = Math.min(WALK_DUTY, LONGEST_CONTACT / Math.max(cycleMetres, LONGEST_CONTACT));
+        contact += (duty * cycleMetres - contact) * Ease.toward(CONTACT_LAG, seconds);
         float effort = lerp(0.14f, 1, Ease.between(0, 11, speed));
         float drive = drive() * effort;
         float flight = -cos(2 * phase - duty);
@@ -61,7 +68,7 @@ final class Gait {
                 .spine(0, 27 * drive, 4 * effort * cos(phase))
                 .head(0, -16 * drive, 0);
         for (int side = Bone.LEFT; side <= Bone.RIGHT; side += 2) {
-            foot(pose, side, side > 0 ? phase : (phase + 0.5f) % 1, duty, duty * cycleMetres, effort, stoop);
+            foot(pose, side, side > 0 ? phase : (phase + 0.5f) % 1, duty, contact, effort, stoop);
             float pump = -side * drive;
             pose.arm(side, 4 + 68 * pump, 12 + 16 * effort - 10 * pump, 20, lerp(18, 78, effort) + 30 * pump)
                     .hand(side, 10, 0, lerp(0.4f, 1, effort));

@@ -14,6 +14,7 @@ final class Motion {
     private static final float VELOCITY_LAG = 0.06f;
     private static final float HEADING_LAG = 0.055f;
     private static final float BANK_LAG = 0.16f;
+    private static final float INCLINE_LAG = 0.16f;
     private static final float COURSE_LAG = 0.09f;
 
     /** Sideways acceleration, in m/s², that earns a full bank. */
@@ -37,6 +38,9 @@ final class Motion {
     /** On a wall, the way of travel in degrees: 0 up, 90 right. */
     float course;
 
+    /** The way of travel in degrees from straight up, as slowly as a body turns in water. */
+    float incline;
+
     private float clock;
     private boolean started;
 
@@ -56,6 +60,7 @@ final class Motion {
             float pull = turned * MathUtils.degreesToRadians / seconds * levelSpeed() / FULL_BANK;
             bank += (MathUtils.clamp(pull, -1, 1) - bank) * Ease.toward(BANK_LAG, seconds);
         }
+        incline += (MathUtils.atan2Deg(levelSpeed() + 0.5f, velocity.y) - incline) * Ease.toward(INCLINE_LAG, seconds);
         followCourse(now);
     }
 
@@ -78,6 +83,11 @@ final class Motion {
     /** A steady wave from -1 to 1. {@code hertz} has at most two decimals. */
     float wave(float hertz, float phase) {
         return sin(clock * hertz + phase);
+    }
+
+    /** How far through its cycle a rhythm is, from 0 to 1. {@code hertz} has at most two decimals. */
+    float beat(float hertz) {
+        return (clock * hertz) % 1;
     }
 
     private static float shortest(float degrees) {

@@ -19,7 +19,10 @@ public enum Move {
     WALL_RUN(0.14f, 0.16f),
     CRAWL(0.16f, 0.20f),
     CLING(0.22f, 0.25f),
-    VAULT(0.13f, 0.14f);
+    VAULT(0.13f, 0.14f),
+    TREAD(0.35f, 0.45f),
+    FRONT_CRAWL(0.25f, 0.35f),
+    BREASTSTROKE(0.25f, 0.40f);
 
     /** Seconds that the limbs take to join this move from wherever they were. */
     final float limbBlend;

@@ -1,5 +1,6 @@
 package shadeverse.art.hero.motion;
 
+import com.badlogic.gdx.math.Vector3;
 import org.jspecify.annotations.Nullable;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
@@ -19,6 +20,9 @@ final class MoveChoice {
 
     private static final float WALL_RUN_SPEED = 7;
     private static final float CRAWL_SPEED = 0.5f;
+
+    private static final float STROKE_SPEED = 2;
+    private static final float SUBMERGED = 2.4f;
 
     private MoveChoice() {}
 
@@ -46,14 +50,25 @@ final class MoveChoice {
             case FLY -> Move.FLY;
             case WALL -> onWall(hero.velocity.len());
             case VAULT -> Move.VAULT;
+            case SWIM -> inWater(hero, move);
         };
+    }
+
+    private static Move inWater(HeroState hero, Move move) {
+        float level = Vector3.len(hero.velocity.x, 0, hero.velocity.z);
+        if (!hero.diving && hero.depth < SUBMERGED) {
+            return level > STROKE_SPEED ? Move.FRONT_CRAWL : Move.TREAD;
+        }
+        // A hero who drops in feet first stays upright until he has stopped sinking.
+        boolean sinking = !hero.diving && hero.velocity.y < -level && move != Move.DIVE && move != Move.BREASTSTROKE;
+        return sinking || hero.velocity.len() < STROKE_SPEED ? Move.TREAD : Move.BREASTSTROKE;
     }
 
     private static Move inAir(HeroState hero, Move move, float age) {
         boolean landing = hero.velocity.y < 0 && hero.secondsToLand < FEET_FIRST_SECONDS + Move.BRACE.turnBlend;
         if (hero.diving) {
             // A dive is for speed, so it keeps its shape for as long as it can.
-            return hero.secondsToLand < Move.BRACE.turnBlend ? Move.BRACE : Move.DIVE;
+            return hero.secondsToLand < Move.BRACE.turnBlend && !hero.overWater ? Move.BRACE : Move.DIVE;
         }
         if (move == Move.SPRING && hero.velocity.y > RISING) {
             return Move.FRONT_TUCK;
@@ -62,7 +77,8 @@ final class MoveChoice {
             return move;
         }
         if (move == Move.SKYDIVE || move == Move.DIVE) {
-            return landing ? Move.BRACE : Move.SKYDIVE;
+            Move entry = hero.overWater ? Move.DIVE : Move.BRACE;
+            return landing ? entry : Move.SKYDIVE;
         }
         if (hero.velocity.y < -SKYDIVE_FALL && hero.secondsToLand > SKYDIVE_SECONDS) {
             return Move.SKYDIVE;
