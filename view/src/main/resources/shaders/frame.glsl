@@ -18,6 +18,9 @@ layout(std140) uniform Frame {
   vec4 sunwardHorizon;
   vec4 leewardHorizon;
   vec4 sunHalo;
+  vec4 weather;
+  vec4 skySights;
+  vec4 rainAndTier;
   vec4 heroFeet;
   vec4 worldSize;  // the pixels in use, then one texel in uv
   vec4 screenSize; // pixels, then their inverse
@@ -40,6 +43,20 @@ layout(std140) uniform Frame {
 #define SHADE_LIGHT shadeAndHaze.rgb
 #define BOUNCE_LIGHT bounceAndNight.rgb
 #define HAZE_DENSITY shadeAndHaze.w
+// Each of these runs from 0 to 1.
+#define OVERCAST weather.x
+#define RAIN weather.y
+#define STORM weather.z
+#define WETNESS weather.w
+#define AURORA skySights.x
+#define RAINBOW skySights.y
+#define BOLT skySights.z
+// In radians.
+#define BOLT_HEADING skySights.w
+// How the eye moves, in metres a second, which slants the rain.
+#define EYE_VELOCITY rainAndTier.xyz
+// HIGH_TIER is defined if the game opened on that tier. It may have fallen from it since.
+#define ON_HIGH_TIER (rainAndTier.w > 0.5)
 
 const float TAU = 6.2831853;
 const vec3 INK = vec3(0.090, 0.102, 0.200);

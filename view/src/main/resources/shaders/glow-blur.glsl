@@ -12,8 +12,8 @@ vec3 ring(vec2 offset) {
   vec2 scale = vec2(sizeAndPixelAngle.y / sizeAndPixelAngle.x, 1.0);
   vec2 across = vec2(-offset.y, offset.x) * scale;
   offset *= scale;
-  return 0.25 * (textureLod(lights, uv + offset, 0.0) + textureLod(lights, uv - offset, 0.0)
-    + textureLod(lights, uv + across, 0.0) + textureLod(lights, uv - across, 0.0)).rgb;
+  return 0.25 * (textureLod(lights, inGlow(uv + offset), 0.0) + textureLod(lights, inGlow(uv - offset), 0.0)
+    + textureLod(lights, inGlow(uv + across), 0.0) + textureLod(lights, inGlow(uv - across), 0.0)).rgb;
 }
 
 void main() {

@@ -7,7 +7,7 @@
 uniform mediump sampler2D world;
 
 vec3 lightAt(vec2 pixels) {
-  vec4 four = textureLod(world, uv + pixels / sizeAndPixelAngle.xy, 0.0);
+  vec4 four = textureLod(world, inUse(uv + pixels / sizeAndPixelAngle.xy), 0.0);
   return four.rgb * four.rgb * glowOf(four.a);
 }
 

@@ -34,7 +34,7 @@ void main() {
     float turn = TAU * fract(float(body) * 0.618034);
     direction = vec3(vec2(sin(turn), cos(turn)) * sqrt(1.0 - rise * rise), rise).xzy;
     // Never under a pixel across, or it would flicker as the camera turns.
-    size = max(0.003 + 0.003 * pick * pick, 2.6 * upAndHalfHeight.w * worldSize.w);
+    size = max(0.003 + 0.003 * pick * pick, 2.6 * upAndHalfHeight.w / worldSize.y);
     float twinkle = 0.75 + 0.25 * sin(SECONDS * TAU / 3.0 + pick * 400.0);
     discAndCover = vec2(0.01, 0.0);
     discColour = vec3(0.0);

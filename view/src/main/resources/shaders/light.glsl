@@ -4,6 +4,7 @@
 uniform sampler2DShadow oldShadow;
 uniform sampler2DShadow newShadow;
 uniform sampler2D groundLight;
+uniform mediump sampler2D cloudSheet;
 
 // How far off its surface a point should be moved before castShadow: a little over one texel.
 const float SHADOW_OFFSET = 0.4;

@@ -1,6 +1,5 @@
 #include "light.glsl"
 
-uniform mediump sampler2D cloudSheet;
 
 // The sky with its sheet of cloud, blurred as water shows it.
 vec3 mirroredSky(vec3 direction) {

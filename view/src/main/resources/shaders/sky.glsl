@@ -40,7 +40,6 @@ void main() {
   bankKey = vec3(1.8 * dot(KEY_DIRECTION.xz, vec2(level.y, -level.x)), 1.8 * KEY_DIRECTION.y + 0.5, 0.36 - 0.4 * dot(KEY_DIRECTION.xz, level));
 }
 #else
-uniform mediump sampler2D cloudSheet;
 uniform mediump sampler2D cloudBank;
 out vec4 result;
 

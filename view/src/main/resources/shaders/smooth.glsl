@@ -12,7 +12,7 @@ const float MOST_SHARPENING = 0.03;
 const vec3 VIGNETTE = vec3(0.22, 0.25, 0.14);
 
 vec3 colourAt(vec2 offset) {
-  return textureLod(inked, uv + offset, 0.0).rgb;
+  return textureLod(inked, inUse(uv + offset), 0.0).rgb;
 }
 
 float lumaAt(int x, int y) {
@@ -47,7 +47,7 @@ void main() {
   } else {
     colour += centre.a * clamp(dot(steps, vec4(0.25 * SHARPEN)), -MOST_SHARPENING, MOST_SHARPENING);
   }
-  colour += textureLod(glow, uv, 0.0).rgb * (1.0 - 0.7 * colour);
+  colour += textureLod(glow, inGlow(uv), 0.0).rgb * (1.0 - 0.7 * colour);
   vec2 fromMiddle = uv - 0.5;
   result = vec4(colour * (1.0 - VIGNETTE * dot(fromMiddle, fromMiddle)), 1.0);
 }

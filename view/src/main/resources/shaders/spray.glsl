@@ -26,7 +26,7 @@ void main() {
   vec2 corner = vec2(index & 1, index >= 2 && index != 3) * 2.0 - 1.0;
   look = int(state.x);
   float metres = distance(place.xyz, EYE);
-  float pixel = metres * 2.0 * upAndHalfHeight.w * worldSize.w;
+  float pixel = metres * 2.0 * upAndHalfHeight.w / worldSize.y;
   float radius = max(place.w, 1.2 * pixel);
   vec3 position = place.xyz + (CAMERA_RIGHT * corner.x + CAMERA_UP * corner.y * (look == DROP ? 1.7 : 1.0)) * radius;
   cornerAndLaceUv = vec4(corner, corner * 0.09 + state.z * vec2(1.0, 7.0));

@@ -30,7 +30,7 @@ void main() {
   vec3 direction = (position - EYE) / metres;
   float dip = abs(direction.y);
   // A pixel covers a long thin strip of water. The level of detail is nearer its length than its width.
-  float footprint = metres * 2.0 * upAndHalfHeight.w * worldSize.w / pow(dip + 0.015, 0.62);
+  float footprint = metres * 2.0 * upAndHalfHeight.w / worldSize.y / pow(dip + 0.015, 0.62);
   fromEyeAndLevel = vec4(position - EYE, log2(footprint * RIPPLE_PIXELS / CHOP_TILE));
   phases = wavePhases(position.xz);
   fineAndChopUv = vec4(ASKEW * position.xz / FINE_TILE + drift(vec2(-61.0, 43.0)), position.xz / CHOP_TILE + drift(vec2(-19.0, 37.0)));

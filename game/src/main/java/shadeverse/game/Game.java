@@ -10,6 +10,8 @@ import shadeverse.game.screen.Hud;
 import shadeverse.game.screen.Notices;
 import shadeverse.game.screen.Screen;
 import shadeverse.game.screen.Screens;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.realm.Realm;
 import shadeverse.view.Shot;
 import shadeverse.web.page.Dom;
 
@@ -17,6 +19,8 @@ import shadeverse.web.page.Dom;
 final class Game {
     /** Like game time, animation keeps pace down to four frames a second and does not catch up on a longer gap. */
     private static final float LONGEST_FRAME_SECONDS = 0.25f;
+
+    private static final String REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 
     private final Screens screens;
     private final Notices notices = new Notices();
@@ -29,6 +33,7 @@ final class Game {
     private final Shot shot = new Shot();
     private final AnimationFrameCallback onFrame = this::frame;
     private final boolean placePinned;
+    private boolean calm;
     private double lastFrameMs;
     private double playSeconds;
 
@@ -39,7 +44,9 @@ final class Game {
         this.session = session;
         placePinned = options.place() != null;
         input = new PlayerInput(screens, notices, session);
-        titleShot = new TitleShot(session.start(), Dom.matches("(prefers-reduced-motion: reduce)"));
+        calm = Dom.matches(REDUCED_MOTION);
+        Dom.watch(REDUCED_MOTION, event -> calm = Dom.matches(REDUCED_MOTION));
+        titleShot = new TitleShot(session.start(), calm);
         hud = new Hud(!placePinned);
         shot.heroes.add(session.figure());
         screens.onChange(screen -> session.hold());
@@ -69,7 +76,9 @@ final class Game {
             film(screen != Screen.PLAY, seconds);
             shot.seconds += seconds;
             shot.hour = options.hourAt(playSeconds);
-            stage.draw(shot);
+            options.weatherAt(playSeconds, shot.weather);
+            shot.lightning.at(Realm.SEED, (int) (shot.worldSeconds * Ticks.PER_SECOND), shot.weather.storm, calm);
+            stage.draw(shot, nowMs);
             if (screen == Screen.LOADING) {
                 openTitle();
             }

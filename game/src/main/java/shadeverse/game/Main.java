@@ -27,8 +27,8 @@ public final class Main {
         LaunchOptions options = new LaunchOptions(Dom::urlParameter, realm.places());
         Stage stage = new Stage(
                 (HTMLCanvasElement) Dom.byId("canvas"),
-                gpu -> new Renderer3d(gpu, pack, realm, options.quality()),
-                options.density(),
+                (gpu, quality) -> new Renderer3d(gpu, pack, realm, quality),
+                options::governor,
                 new LoadingBar(screens)::show);
         if (!stage.open()) {
             Screens.fail("Shade Verse needs WebGL2, which this browser lacks or has switched off.");
@@ -37,7 +37,7 @@ public final class Main {
         Place start = Objects.requireNonNullElse(
                 options.place(), TitleShot.above(realm.places().get(0)));
         Session session = new Session(Content.load(pack), realm.world(), start);
-        Status.publish(session, LaunchOptions.label(options.quality()));
+        Status.publish(session, () -> LaunchOptions.label(stage.tier()));
         new Game(screens, options, stage, session).start();
     }
 }

@@ -1,16 +1,22 @@
 package shadeverse.game;
 
+import java.util.function.BiFunction;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.dom.html.HTMLDocument;
 import shadeverse.gfx.Gpu;
+import shadeverse.view.Quality;
 import shadeverse.view.Renderer3d;
 import shadeverse.view.Shot;
+import shadeverse.view.tier.Governor;
+import shadeverse.view.tier.GpuName;
 import shadeverse.web.gl.WebGl2Gpu;
 import shadeverse.web.page.CanvasBox;
+import shadeverse.web.page.Dom;
 
 /** The canvas and its renderer, which it loads a little each frame: at the start, and again after a lost context. */
 final class Stage {
@@ -19,26 +25,29 @@ final class Stage {
 
     private final HTMLCanvasElement canvas;
     private final CanvasBox box;
-    private final Function<Gpu, Renderer3d> rendererFor;
-    private final float worldDensity;
+    private final BiFunction<Gpu, Quality, Renderer3d> rendererFor;
+    private final Function<Quality, Governor> governorFor;
     private final DoubleConsumer onProgress;
     private @Nullable Renderer3d renderer;
+    private Governor governor = Governor.pinned(Quality.AUTO, null);
+    private double lastDrawMs;
+    private float allocatedScale;
     private boolean loaded;
     private boolean drawn;
 
     /**
-     * @param worldDensity world pixels for each CSS pixel
+     * @param governorFor is given the tier that the GPU's name suggests
      * @param onProgress hears the share loaded, which falls back to 0 when the context is lost
      */
     Stage(
             HTMLCanvasElement canvas,
-            Function<Gpu, Renderer3d> rendererFor,
-            float worldDensity,
+            BiFunction<Gpu, Quality, Renderer3d> rendererFor,
+            Function<Quality, Governor> governorFor,
             DoubleConsumer onProgress) {
         this.canvas = canvas;
         this.box = new CanvasBox(canvas);
         this.rendererFor = rendererFor;
-        this.worldDensity = worldDensity;
+        this.governorFor = governorFor;
         this.onProgress = onProgress;
         canvas.addEventListener("webglcontextlost", event -> {
             event.preventDefault(); // Otherwise the browser never restores it.
@@ -48,13 +57,15 @@ final class Stage {
             onProgress.accept(0);
         });
         canvas.addEventListener("webglcontextrestored", event -> open());
+        HTMLDocument.current().addEventListener("visibilitychange", event -> governor.interrupt());
     }
 
-    /** Starts loading. False in a browser without WebGL2. */
+    /** Starts loading, and chooses the tier afresh, since a restored context may be on another GPU. False in a browser without WebGL2. */
     boolean open() {
-        Gpu gpu = WebGl2Gpu.of(canvas);
+        WebGl2Gpu gpu = WebGl2Gpu.of(canvas);
         if (gpu != null) {
-            renderer = rendererFor.apply(gpu);
+            governor = governorFor.apply(new GpuName(gpu.name()).tier(Dom.matches("(pointer: coarse)")));
+            renderer = rendererFor.apply(gpu, governor.topTier());
         }
         return gpu != null;
     }
@@ -74,12 +85,22 @@ final class Stage {
         return loaded;
     }
 
-    void draw(Shot shot) {
-        paint(shot, box.fit());
+    Quality tier() {
+        return governor.tier();
+    }
+
+    void draw(Shot shot, double nowMs) {
+        governor.frame((float) (nowMs - lastDrawMs));
+        lastDrawMs = nowMs;
+        boolean resized = box.fit();
+        if (resized || !governor.resting()) {
+            paint(shot, resized);
+        }
     }
 
     /** Draws only if the picture has been wiped, so that a paused game leaves the GPU idle. */
     void keepShowing(Shot shot) {
+        governor.interrupt();
         boolean resized = box.fit();
         if (resized || !drawn) {
             paint(shot, resized);
@@ -100,11 +121,20 @@ final class Stage {
         if (renderer == null) {
             return;
         }
-        if (resized || !drawn) {
-            renderer.resize(box.width(), box.height(), Math.min(1, worldDensity / box.density()));
+        float mostScale = worldScale(governor.topDensity());
+        if (resized || !drawn || mostScale != allocatedScale) {
+            renderer.resize(box.width(), box.height(), mostScale);
+            allocatedScale = mostScale;
+            governor.interrupt();
         }
+        shot.quality = governor.tier();
+        shot.worldScale = worldScale(governor.density());
         renderer.render(shot);
         drawn = true;
+    }
+
+    private float worldScale(float density) {
+        return Math.min(governor.tier().mostOversampling(), density / box.density());
     }
 
     @JSBody(params = "canvas", script = "return canvas.getContext('webgl2').isContextLost();")

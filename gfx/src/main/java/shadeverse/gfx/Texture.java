@@ -10,6 +10,8 @@ public interface Texture extends Resource {
         PATTERN,
         /** An array of repeating, mipmapped layers, kept sharp at a slant. */
         TILES,
+        /** The same, kept sharp at a far steeper slant. */
+        SHARP_TILES,
         /** 24-bit depth, read as a number. */
         DEPTH,
         /** 16-bit depth, read through a filtered comparison. */

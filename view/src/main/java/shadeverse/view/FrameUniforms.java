@@ -1,5 +1,6 @@
 package shadeverse.view;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.FloatArray;
@@ -16,18 +17,16 @@ final class FrameUniforms {
     /** A float holds this many seconds to a ten-thousandth, however long the page has been open. */
     static final float WRAP_SECONDS = Waves.PERIOD_SECONDS;
 
-    private static final int WORDS = 16 + 2 * 12 + 17 * 4;
+    private static final int WORDS = 16 + 2 * 12 + 20 * 4;
     private static final Vector3 NOWHERE = new Vector3(0, -1000, 0);
 
     private final Gpu gpu;
     private final GpuBuffer buffer;
     private final FloatArray words = new FloatArray(WORDS);
-    private final float reach;
 
-    FrameUniforms(Gpu gpu, Quality quality) {
+    FrameUniforms(Gpu gpu) {
         this.gpu = gpu;
         buffer = gpu.buffer(GpuBuffer.Kind.UNIFORMS, WORDS);
-        reach = quality.reach;
     }
 
     void write(Shot shot, Daylight light, SunShadows shadows, Targets targets) {
@@ -39,7 +38,7 @@ final class FrameUniforms {
         put(camera.eye, (float) (shot.worldSeconds % WRAP_SECONDS));
         put(camera.right, camera.halfWidth);
         put(camera.up, camera.halfHeight);
-        put(camera.forward, reach);
+        put(camera.forward, shot.quality.reach);
         put(light.keyDirection, shadows.fade());
         put(light.sunDirection, 0);
         put(light.key, light.litShare);
@@ -50,9 +49,12 @@ final class FrameUniforms {
         put(light.sunwardHorizon, 0);
         put(light.leewardHorizon, 0);
         put(light.halo, 0);
+        words.add(shot.weather.overcast, shot.weather.rain, shot.weather.storm, shot.weather.wetness);
+        words.add(0, 0, shot.lightning.bolt, shot.lightning.heading * MathUtils.degreesToRadians);
+        put(Vector3.Zero, shot.quality == Quality.HIGH ? 1 : 0);
         put(shot.heroes.isEmpty() ? NOWHERE : shot.heroes.get(0).feet(), 0);
-        putSize(targets.width, targets.height);
-        putSize(targets.screenWidth, targets.screenHeight);
+        words.add(targets.width, targets.height, 1f / targets.allocatedWidth, 1f / targets.allocatedHeight);
+        words.add(targets.screenWidth, targets.screenHeight, 1f / targets.screenWidth, 1f / targets.screenHeight);
         buffer.write(0, words.items, words.size);
         gpu.bind(Shaders.FRAME_SLOT, buffer);
     }
@@ -69,9 +71,5 @@ final class FrameUniforms {
 
     private void put(Vector3 vector, float fourth) {
         words.add(vector.x, vector.y, vector.z, fourth);
-    }
-
-    private void putSize(int width, int height) {
-        words.add(width, height, 1f / width, 1f / height);
     }
 }

@@ -36,9 +36,9 @@ public final class Renderer3d {
 
     public Renderer3d(Gpu gpu, UnaryOperator<String> resources, Realm realm, Quality quality) {
         this.gpu = gpu;
-        Shaders shaders = new Shaders(gpu, resources);
+        Shaders shaders = new Shaders(gpu, resources, quality);
         SceneryPass.Programs surfaces = SceneryPass.Programs.from(shaders);
-        uniforms = new FrameUniforms(gpu, quality);
+        uniforms = new FrameUniforms(gpu);
         shadows = new SunShadows(gpu, shaders, quality.shadowMapSize);
         sky = new SkyPass(gpu, shaders);
         water = new WaterPass(gpu, shaders, realm, sky.cloudSheet());
@@ -54,7 +54,7 @@ public final class Renderer3d {
 
     private void upload(Scenery made, SceneryPass.Programs surfaces, Quality quality) {
         shadows.upload(made.casters);
-        scenery = new SceneryPass(gpu, surfaces, made, quality.reach);
+        scenery = new SceneryPass(gpu, surfaces, made, quality);
         loading.add(0.3f, scenery.painting(made.tiles));
     }
 
@@ -71,7 +71,7 @@ public final class Renderer3d {
         return loading.finished();
     }
 
-    /** Gives the canvas's size in its own pixels, and how many world pixels to draw for each of them. */
+    /** Gives the canvas's size in its own pixels, and the most world pixels to draw for each of them. */
     public void resize(int width, int height, float worldScale) {
         if (targets != null) {
             targets.free();
@@ -85,8 +85,10 @@ public final class Renderer3d {
             throw new IllegalStateException("a frame was drawn before the renderer was loaded and sized");
         }
         shot.camera.update((float) targets.screenWidth / targets.screenHeight);
+        targets.scale(shot.worldScale);
+        shadows.resize(shot.quality.shadowMapSize);
         daylight.setHour(shot.hour);
-        Skyline skyline = scenery.cull(shot.camera);
+        Skyline skyline = scenery.cull(shot.camera, shot.quality.reach);
         sky.cull(skyline);
         water.prepare(shot, skyline);
         shadows.follow(daylight.keyDirection, shot.camera, shot.seconds);

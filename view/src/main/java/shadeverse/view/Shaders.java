@@ -12,6 +12,7 @@ import shadeverse.gfx.Program;
 import shadeverse.gfx.ShaderLibrary;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.view.camera.Camera;
+import shadeverse.view.post.Targets;
 import shadeverse.view.scenery.SceneryPass;
 import shadeverse.view.water.WaterConstants;
 
@@ -25,18 +26,21 @@ public final class Shaders {
     public static final int OLD_SHADOW_UNIT = 0;
     public static final int NEW_SHADOW_UNIT = 1;
     public static final int GROUND_LIGHT_UNIT = 2;
+    public static final int CLOUD_UNIT = 3;
 
     /** The unit of a program's first sampler of its own. */
-    public static final int OWN_UNIT = 3;
+    public static final int OWN_UNIT = 4;
 
     private final Gpu gpu;
     private final ShaderLibrary library;
 
-    public Shaders(Gpu gpu, UnaryOperator<String> resources) {
+    public Shaders(Gpu gpu, UnaryOperator<String> resources, Quality quality) {
         this.gpu = gpu;
         library = new ShaderLibrary(
                 resources,
-                constant("NEAR_PLANE", Camera.NEAR)
+                (quality == Quality.HIGH ? "#define HIGH_TIER\n" : "")
+                        + constant("GLOW_SHRINK", Targets.GLOW_SHRINK)
+                        + constant("NEAR_PLANE", Camera.NEAR)
                         + constant("FAR_PLANE", Camera.FAR)
                         + constant("WRAP_SECONDS", FrameUniforms.WRAP_SECONDS)
                         + constant("GRID_COLUMNS", SceneryPass.GRID_COLUMNS)
@@ -56,7 +60,7 @@ public final class Shaders {
     public Program program(String name, List<String> ownBlocks, List<String> ownSamplers) {
         List<String> blocks = new ArrayList<>(List.of("Frame"));
         blocks.addAll(ownBlocks);
-        List<String> samplers = new ArrayList<>(List.of("oldShadow", "newShadow", "groundLight"));
+        List<String> samplers = new ArrayList<>(List.of("oldShadow", "newShadow", "groundLight", "cloudSheet"));
         samplers.addAll(ownSamplers);
         return gpu.program(library.load(name, blocks, samplers));
     }

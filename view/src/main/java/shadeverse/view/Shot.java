@@ -2,6 +2,8 @@ package shadeverse.view;
 
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.weather.Lightning;
+import shadeverse.sim.weather.Weather;
 import shadeverse.view.camera.Camera;
 import shadeverse.view.hero.HeroFigure;
 
@@ -18,6 +20,15 @@ public final class Shot {
 
     /** The time of day, from 0 up to 24. */
     public float hour;
+
+    public final Weather weather = new Weather();
+    public final Lightning lightning = new Lightning();
+
+    /** No higher than the tier that the renderer was made for. */
+    public Quality quality = Quality.AUTO;
+
+    /** How many world pixels to draw for each pixel of the screen, up to what the renderer was sized for. */
+    public float worldScale = 2;
 
     /** How strongly the air streaks past, from 0 to 1. */
     public float wind;

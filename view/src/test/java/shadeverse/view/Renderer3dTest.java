@@ -101,6 +101,29 @@ class Renderer3dTest {
     }
 
     @Test
+    void aStepOfResolutionReallocatesNothingAndAChangeOfTierLeaksNothing() {
+        frame();
+        List<Object> before = List.copyOf(GPU.live);
+        SHOT.worldScale = 0.3f;
+        frame();
+        float[] words = GPU.uniforms.get(Shaders.FRAME_SLOT).lastFloats;
+        String block = resource("shaders/frame.glsl");
+        int worldSize = wordsDeclared(block.substring(0, block.indexOf("vec4 worldSize")));
+        assertThat(words).containsSequence(480, 216, 1f / 732, 1f / 330);
+        assertThat(words[worldSize]).isEqualTo(480);
+        assertThat(List.<Object>copyOf(GPU.live)).isEqualTo(before);
+
+        SHOT.worldScale = 1;
+        SHOT.quality = Quality.LOW;
+        assertThat(shadowTriangles(frame()))
+                .as("the new shadow map is drawn at once")
+                .isPositive();
+        SHOT.quality = Quality.AUTO;
+        frame();
+        assertThat(GPU.live).hasSameSizeAs(before);
+    }
+
+    @Test
     void theFrameBlockIsFilledExactlyAndItsTimeStaysSmallAfterAWeek() {
         SHOT.worldSeconds = 7 * 24 * 3600 + 0.25;
         frame();

@@ -34,7 +34,7 @@ class TitleTest {
 
     @Test
     void senselessParametersAreNamedAsTextAndTheRestStillHold(Stage stage) {
-        String query = "at=%3Cb%3Emoon%3C/b%3E&time=25:00&weather=storm&view=2d&q=low&scale=0.25";
+        String query = "at=%3Cb%3Emoon%3C/b%3E&time=25:00&weather=snow&view=2d&q=low&scale=0.25";
         Tab tab = Visit.open(stage, Visit.desktop().setReducedMotion(ReducedMotion.REDUCE), query, """
                 window.notices = [];
                 new MutationObserver((changes) => changes.forEach(({ target, addedNodes }) => {
@@ -46,7 +46,7 @@ class TitleTest {
                 .containsExactly(
                         "Ignored “at=<b>moon</b>”: use street, rooftop or park.",
                         "Ignored “time=25:00”: write it as HH:MM, from 00:00 to 23:59.",
-                        "Ignored “weather=storm”: the game does not have it yet.",
+                        "Ignored “weather=snow”: use clear, rain, storm or rainbow.",
                         "Ignored “view=2d”: the game does not have it yet.");
         assertThat(tab.page().evaluate("shadeVerse.status().tier")).isEqualTo("low");
         assertThat(tab.page().evaluate("document.getAnimations().length")).isEqualTo(0);

@@ -4,9 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.realm.Realm;
+import shadeverse.sim.weather.Forecast;
+import shadeverse.sim.weather.Outlook;
+import shadeverse.sim.weather.Weather;
 import shadeverse.sim.world.Place;
 import shadeverse.view.Quality;
 import shadeverse.view.sky.DayClock;
+import shadeverse.view.tier.Governor;
 
 /** What the URL pins. A value that cannot be honoured is ignored, and explained in {@link #complaints}. */
 public final class LaunchOptions {
@@ -30,20 +36,20 @@ public final class LaunchOptions {
     private final List<String> complaints = new ArrayList<>();
     private final @Nullable Place place;
     private final @Nullable Float hour;
-    private final Quality quality;
-    private final float density;
+    private final @Nullable Outlook outlook;
+    private final @Nullable Quality quality;
+    private final @Nullable Float density;
 
     /** {@code parameters} gives a parameter's decoded value, or null if the URL has none. */
     public LaunchOptions(Function<String, @Nullable String> parameters, List<Place> places) {
         this.parameters = parameters;
         place = choose("at", places, Place::name, PLACES_TO_COME);
         hour = read("time", LaunchOptions::parseHour, "write it as HH:MM, from 00:00 to 23:59");
-        choose("weather", List.of("clear"), name -> name, List.of("rain", "storm"));
-        Quality tier = choose("q", List.of(Quality.values()), LaunchOptions::label, List.of());
-        quality = tier == null ? Quality.AUTO : tier;
+        Outlook named = choose("weather", List.of(Outlook.values()), choice -> choice.label, List.of());
+        outlook = named == null && hour != null ? Outlook.CLEAR : named;
+        quality = choose("q", List.of(Quality.values()), LaunchOptions::label, List.of());
         choose("view", List.of("3d"), name -> name, List.of("2d"));
-        Float scale = read("scale", LaunchOptions::parseScale, "use a number from 0.1 to 2");
-        density = scale == null ? quality.density : scale;
+        density = read("scale", LaunchOptions::parseScale, "use a number from 0.1 to 2");
     }
 
     /** A tier's name in the URL and in the status. */
@@ -64,13 +70,16 @@ public final class LaunchOptions {
         return hour == null ? DayClock.hourAt(playSeconds) : hour;
     }
 
-    public Quality quality() {
-        return quality;
+    /** The weather keeps the same clock as the hour, so a pinned hour is clear unless the URL says otherwise. */
+    public Weather weatherAt(double playSeconds, Weather into) {
+        return outlook == null
+                ? Forecast.at(Realm.SEED, (int) (playSeconds * Ticks.PER_SECOND), into)
+                : outlook.into(into);
     }
 
-    /** World pixels for each CSS pixel. */
-    public float density() {
-        return density;
+    /** What chooses the tier and the density, where the URL has not, on a GPU that seems fit for this tier. */
+    public Governor governor(Quality guess) {
+        return quality == null ? Governor.from(guess, density) : Governor.pinned(quality, density);
     }
 
     public List<String> complaints() {

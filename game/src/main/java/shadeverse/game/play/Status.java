@@ -1,6 +1,7 @@
 package shadeverse.game.play;
 
 import com.badlogic.gdx.math.Vector3;
+import java.util.function.Supplier;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -15,11 +16,12 @@ public final class Status {
         JSObject read();
     }
 
-    public static void publish(Session session, String tier) {
+    public static void publish(Session session, Supplier<String> tier) {
         define(() -> {
             HeroState hero = session.hero();
             JSObject position = array(hero.position);
-            return status(session.tick(), hero.stance.label(), position, array(hero.velocity), tier, session.players());
+            return status(
+                    session.tick(), hero.stance.label(), position, array(hero.velocity), tier.get(), session.players());
         });
     }
 

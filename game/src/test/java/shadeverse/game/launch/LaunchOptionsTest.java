@@ -7,6 +7,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import shadeverse.sim.weather.Weather;
 import shadeverse.sim.world.Place;
 import shadeverse.view.Quality;
 
@@ -15,10 +16,10 @@ class LaunchOptionsTest {
     private static final Place PARK = new Place("park", 1, 0, 1, 0, 0);
 
     @Test
-    void aBareUrlOpensAtGoldenHourOnTheMiddleTierAndTheSunMoves() {
+    void aBareUrlOpensAtGoldenHourOnTheGpusTierAndTheSunMoves() {
         LaunchOptions options = options(Map.of());
         assertThat(options.place()).isNull();
-        assertThat(options.quality()).isEqualTo(Quality.AUTO);
+        assertThat(options.governor(Quality.HIGH).tier()).isEqualTo(Quality.HIGH);
         assertThat(options.hourAt(0)).isBetween(17f, 18f);
         assertThat(options.hourAt(60)).isGreaterThan(options.hourAt(0));
         assertThat(options.complaints()).isEmpty();
@@ -31,14 +32,26 @@ class LaunchOptionsTest {
         assertThat(options.place()).isEqualTo(PARK);
         assertThat(options.hourAt(0)).isEqualTo(6.75f);
         assertThat(options.hourAt(500)).isEqualTo(6.75f);
-        assertThat(options.quality()).isEqualTo(Quality.LOW);
-        assertThat(options.density()).isEqualTo(0.8f);
+        assertThat(options.governor(Quality.AUTO).tier()).isEqualTo(Quality.LOW);
+        assertThat(options.governor(Quality.AUTO).density()).isEqualTo(0.8f);
         assertThat(options.complaints()).isEmpty();
     }
 
     @Test
+    void theWeatherChangesUnlessItOrTheTimeIsPinned() {
+        double firstStorm = 620;
+        assertThat(options(Map.of()).weatherAt(firstStorm, new Weather()).storm).isOne();
+        assertThat(options(Map.of("time", "3:00")).weatherAt(firstStorm, new Weather()).overcast)
+                .isZero();
+        assertThat(options(Map.of("weather", "clear")).weatherAt(firstStorm, new Weather()).overcast)
+                .isZero();
+        assertThat(options(Map.of("weather", "storm", "time", "3:00")).weatherAt(0, new Weather()).storm)
+                .isOne();
+    }
+
+    @Test
     void withoutAScaleTheTierSetsTheDensity() {
-        assertThat(options(Map.of("q", "high")).density()).isEqualTo(Quality.HIGH.density);
+        assertThat(options(Map.of("q", "high")).governor(Quality.LOW).density()).isEqualTo(Quality.HIGH.density);
     }
 
     @ParameterizedTest
@@ -72,12 +85,14 @@ class LaunchOptionsTest {
         assertThat(options.complaints()).singleElement().asString().contains(name + "=" + value + "”");
         assertThat(options.place()).isNull();
         assertThat(options.hourAt(60)).isEqualTo(bare.hourAt(60));
-        assertThat(options.quality()).isEqualTo(bare.quality());
-        assertThat(options.density()).isEqualTo(bare.density());
+        assertThat(options.governor(Quality.AUTO).tier())
+                .isEqualTo(bare.governor(Quality.AUTO).tier());
+        assertThat(options.governor(Quality.AUTO).density())
+                .isEqualTo(bare.governor(Quality.AUTO).density());
     }
 
     @ParameterizedTest
-    @CsvSource({"at,lake", "at,boss", "weather,storm", "view,2d"})
+    @CsvSource({"at,lake", "at,boss", "view,2d"})
     void whatTheGameLacksIsSaidToBeMissing(String name, String value) {
         assertThat(options(Map.of(name, value)).complaints())
                 .containsExactly("Ignored “" + name + "=" + value + "”: the game does not have it yet.");

@@ -6,18 +6,58 @@ import shadeverse.gfx.Resource;
 import shadeverse.gfx.Target;
 import shadeverse.gfx.Texture;
 
-/** The pictures that a frame passes through, for one size of screen. */
+/**
+ * The pictures that a frame passes through, for one size of screen. A frame may use only their lower left part, so the
+ * resolution can change with nothing reallocated.
+ */
 public final class Targets {
     private static final int LARGEST_TEXTURE = 4096;
-    private static final int GLOW_SHRINK = 4;
+    public static final int GLOW_SHRINK = 4;
 
-    /** A target and the texture that it fills. */
-    public record Picture(Target target, Texture colour, int width, int height) {}
+    /** A target and the texture that it fills, which is {@code shrink} times smaller than the world each way. */
+    public final class Picture {
+        private final int shrink;
+        private final Texture colour;
+        private final Target target;
+
+        private Picture(int shrink) {
+            this.shrink = shrink;
+            colour = gpu.texture(Texture.Kind.PICTURE, shrunk(allocatedWidth), shrunk(allocatedHeight), 1);
+            target = gpu.target(List.of(colour), null);
+        }
+
+        public Target target() {
+            return target;
+        }
+
+        public Texture colour() {
+            return colour;
+        }
+
+        /** Of the part in use. */
+        public int width() {
+            return shrunk(width);
+        }
+
+        public int height() {
+            return shrunk(height);
+        }
+
+        /** Rounds up, so that a small picture covers all of the world that is in use. */
+        private int shrunk(int pixels) {
+            return (pixels + shrink - 1) / shrink;
+        }
+    }
 
     public final int screenWidth;
     public final int screenHeight;
-    public final int width;
-    public final int height;
+    public final int allocatedWidth;
+    public final int allocatedHeight;
+
+    /** The world's pixels in use. */
+    public int width;
+
+    public int height;
     public final Texture depth;
 
     /** What each pixel's surface is, before it is lit: see surface-buffers.glsl. */
@@ -46,23 +86,25 @@ public final class Targets {
     final Picture glow;
     private final Gpu gpu;
 
-    /** {@code worldScale} is world pixels for each pixel of the screen. */
+    /** {@code worldScale} is the most world pixels for each pixel of the screen. */
     public Targets(Gpu gpu, int screenWidth, int screenHeight, float worldScale) {
         this.gpu = gpu;
         this.screenWidth = Math.max(1, screenWidth);
         this.screenHeight = Math.max(1, screenHeight);
         float scale = Math.min(worldScale, (float) LARGEST_TEXTURE / Math.max(this.screenWidth, this.screenHeight));
-        width = Math.max(GLOW_SHRINK, Math.round(screenWidth * scale));
-        height = Math.max(GLOW_SHRINK, Math.round(screenHeight * scale));
+        allocatedWidth = pixels(screenWidth, scale);
+        allocatedHeight = pixels(screenHeight, scale);
+        width = allocatedWidth;
+        height = allocatedHeight;
         depth = gpu.texture(Texture.Kind.DEPTH, width, height, 1);
-        world = picture(1);
+        world = new Picture(1);
         worldWithDepth = gpu.target(List.of(world.colour()), depth);
-        inked = picture(1);
-        finished = picture(1);
-        lights = picture(GLOW_SHRINK);
-        glow = picture(GLOW_SHRINK);
-        beneath = picture(2);
-        mirrored = picture(2);
+        inked = new Picture(1);
+        finished = new Picture(1);
+        lights = new Picture(GLOW_SHRINK);
+        glow = new Picture(GLOW_SHRINK);
+        beneath = new Picture(2);
+        mirrored = new Picture(2);
         waterPictures = gpu.target(List.of(beneath.colour(), mirrored.colour()), null);
         submerged = finished;
         // The surfaces are lit before either of these pictures is drawn, so they can share memory.
@@ -71,9 +113,14 @@ public final class Targets {
         surfaces = gpu.target(List.of(paints, shapes), depth);
     }
 
-    private Picture picture(int shrink) {
-        Texture colour = gpu.texture(Texture.Kind.PICTURE, width / shrink, height / shrink, 1);
-        return new Picture(gpu.target(List.of(colour), null), colour, width / shrink, height / shrink);
+    private static int pixels(int ofScreen, float scale) {
+        return Math.max(GLOW_SHRINK, Math.round(ofScreen * scale));
+    }
+
+    /** Uses this many world pixels for each pixel of the screen, or as many as there are. */
+    public void scale(float worldScale) {
+        width = Math.min(allocatedWidth, pixels(screenWidth, worldScale));
+        height = Math.min(allocatedHeight, pixels(screenHeight, worldScale));
     }
 
     public void free() {

@@ -12,6 +12,7 @@ import shadeverse.gfx.Gpu;
 import shadeverse.gfx.Program;
 import shadeverse.gfx.Target;
 import shadeverse.gfx.Texture;
+import shadeverse.view.Quality;
 import shadeverse.view.Shaders;
 import shadeverse.view.camera.Camera;
 import shadeverse.view.post.Targets;
@@ -43,11 +44,12 @@ public final class SceneryPass {
     private final Texture groundLight;
 
     /** Keeps only the scenery's indices, so the rest of it can be collected. */
-    public SceneryPass(Gpu gpu, Programs programs, Scenery scenery, float reachScale) {
+    public SceneryPass(Gpu gpu, Programs programs, Scenery scenery, Quality quality) {
         this.gpu = gpu;
         this.programs = programs;
-        mesh = new SceneryMesh(gpu, scenery, reachScale);
-        tiles = gpu.texture(Texture.Kind.TILES, Tile.PIXELS, Tile.PIXELS, scenery.tiles.size());
+        mesh = new SceneryMesh(gpu, scenery, quality.reach);
+        Texture.Kind kind = quality == Quality.HIGH ? Texture.Kind.SHARP_TILES : Texture.Kind.TILES;
+        tiles = gpu.texture(kind, Tile.PIXELS, Tile.PIXELS, scenery.tiles.size());
         groundLight = gpu.texture(Texture.Kind.PICTURE, GroundLight.WIDTH, GroundLight.PIXELS, 1);
         groundLight.write(0, scenery.groundLight.pixels());
     }
@@ -65,7 +67,8 @@ public final class SceneryPass {
     }
 
     /** Chooses what to draw, and returns what the buildings hide from this camera. */
-    public Skyline cull(Camera camera) {
+    public Skyline cull(Camera camera, float reachScale) {
+        mesh.visibility.reachScale = reachScale;
         mesh.cull(camera);
         return mesh.visibility.skyline;
     }

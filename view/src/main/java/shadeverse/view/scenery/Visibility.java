@@ -11,7 +11,7 @@ import shadeverse.view.camera.Camera;
 final class Visibility {
     private final Part[] parts;
     private final PartGroup[] groups;
-    private final float reachScale;
+    float reachScale;
     private final Frustum frustum = new Frustum();
     final Skyline skyline;
     private final IntArray visible;

@@ -33,10 +33,10 @@ public final class SunShadows {
     private record Map(Texture depth, Target target, Matrix4 fromWorld, Vector3 towardLight, Vector2 centre) {}
 
     private final Gpu gpu;
-    private final int size;
+    private int size;
     private final Program program;
     private final GpuBuffer uniforms;
-    private final ShadowFit fit;
+    private ShadowFit fit;
     private final Vector2 wantedCentre = new Vector2();
     private @Nullable Geometry casters;
     private int triangles;
@@ -59,6 +59,20 @@ public final class SunShadows {
     private static Map newMap(Gpu gpu, int size) {
         Texture depth = gpu.texture(Texture.Kind.SHADOW, size, size, 1);
         return new Map(depth, gpu.target(List.of(), depth), new Matrix4(), new Vector3(), new Vector2());
+    }
+
+    /** Replaces the maps if they are of another size, as when the tier changes. */
+    public void resize(int pixels) {
+        if (pixels != size) {
+            for (Map map : List.of(shown, spare)) {
+                gpu.free(map.target());
+                gpu.free(map.depth());
+            }
+            size = pixels;
+            fit = new ShadowFit(size);
+            shown = newMap(gpu, size);
+            spare = newMap(gpu, size);
+        }
     }
 
     public void upload(Casters shapes) {

@@ -1,8 +1,10 @@
 package shadeverse.view.sky;
 
+import shadeverse.sim.weather.Forecast;
+
 /** The hour of the day as a function of play time. The sun lingers in golden hour and hurries through the rest. */
 public final class DayClock {
-    public static final double DAY_SECONDS = 20 * 60;
+    public static final double DAY_SECONDS = Forecast.DAY_SECONDS;
 
     /** Seconds into the day, which starts where the game opens, and the hour then. */
     private static final double[] SECONDS = {0, 270, 350, 600, 660, 740, 850, 1050, 1150, DAY_SECONDS};

@@ -29,11 +29,12 @@ public final class SkyPass {
 
     public SkyPass(Gpu gpu, Shaders shaders) {
         this.gpu = gpu;
-        sky = shaders.program("sky", List.of(), List.of("cloudSheet", "cloudBank"));
+        sky = shaders.program("sky", List.of(), List.of("cloudBank"));
         heavens = shaders.program("heavens", List.of(), List.of());
         dome = new Dome(gpu);
         sheet = gpu.texture(Texture.Kind.PATTERN, CloudSheet.PIXELS, CloudSheet.PIXELS, 1);
         bank = gpu.texture(Texture.Kind.PATTERN, CloudBank.WIDTH, CloudBank.HEIGHT, 1);
+        gpu.bind(Shaders.CLOUD_UNIT, sheet);
     }
 
     /** The slices of work to do before the first draw. */
@@ -56,8 +57,7 @@ public final class SkyPass {
 
     public void draw(Targets targets, Daylight light) {
         gpu.begin(targets.worldWithDepth, targets.width, targets.height, Target.Start.KEEP);
-        gpu.bind(Shaders.OWN_UNIT, sheet);
-        gpu.bind(Shaders.OWN_UNIT + 1, bank);
+        gpu.bind(Shaders.OWN_UNIT, bank);
         gpu.use(sky, BEHIND_EVERYTHING);
         dome.draw();
         gpu.use(heavens, OVER_THE_SKY);

@@ -29,6 +29,7 @@ final class GlTexture implements Texture {
     private static final int RGBA8 = 0x8058;
     private static final int MAX_ANISOTROPY = 0x84FE;
     private static final int SLANTED_SAMPLES = 4;
+    private static final int MOST_SAMPLES = 16;
 
     /** The last unit that WebGL2 guarantees. Uploads use it so that they disturb no sampler. */
     private static final int UPLOAD_UNIT = 15;
@@ -52,7 +53,7 @@ final class GlTexture implements Texture {
         this.staging = staging;
         this.width = width;
         this.height = height;
-        binding = kind == Kind.TILES ? TEXTURE_2D_ARRAY : TEXTURE_2D;
+        binding = kind == Kind.TILES || kind == Kind.SHARP_TILES ? TEXTURE_2D_ARRAY : TEXTURE_2D;
         handle = gl.createTexture();
         bind(UPLOAD_UNIT);
         int levels = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height));
@@ -65,11 +66,11 @@ final class GlTexture implements Texture {
                 gl.texStorage2D(binding, levels, RGBA8, width, height);
                 sample(LINEAR_MIPMAP_NEAREST, LINEAR, REPEAT);
             }
-            case TILES -> {
+            case TILES, SHARP_TILES -> {
                 gl.texStorage3D(binding, levels, RGBA8, width, height, layers);
                 sample(LINEAR_MIPMAP_LINEAR, LINEAR, REPEAT);
                 if (anisotropic) {
-                    gl.texParameteri(binding, MAX_ANISOTROPY, SLANTED_SAMPLES);
+                    gl.texParameteri(binding, MAX_ANISOTROPY, kind == Kind.TILES ? SLANTED_SAMPLES : MOST_SAMPLES);
                 }
             }
             case DEPTH -> {

@@ -78,6 +78,11 @@ public final class WebGl2Gpu implements Gpu {
         apply(state);
     }
 
+    /** What the browser calls the GPU. */
+    public String name() {
+        return renderer(gl);
+    }
+
     @Override
     public Program program(ProgramSource source) {
         GlProgram program = new GlProgram(gl, source);
@@ -239,6 +244,12 @@ public final class WebGl2Gpu implements Gpu {
         releases.values().forEach(Runnable::run);
         releases.clear();
     }
+
+    @JSBody(
+            params = "gl",
+            script = "var info = gl.getExtension('WEBGL_debug_renderer_info');"
+                    + " return gl.getParameter(info ? info.UNMASKED_RENDERER_WEBGL : gl.RENDERER) || '';")
+    private static native String renderer(WebGL2RenderingContext gl);
 
     @JSBody(
             params = "canvas",
