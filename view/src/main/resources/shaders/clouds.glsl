@@ -26,3 +26,13 @@ vec3 skyWithClouds(vec3 direction) {
   vec3 cloud = mix(cloudLight(), cloudShade(), ramp(0.6 - 0.3 * OVERCAST, 0.9 - 0.2 * OVERCAST, density));
   return mix(skyColour(direction), cloud, 0.9 * cloudBody(density, OVERCAST) * ramp(0.04, 0.3, direction.y));
 }
+
+// How far the night's lights have come out, from 0 to 1.
+float darkness() {
+  return smoothstep(0.06, 0.18, -SUN_DIRECTION.y);
+}
+
+// The share of the sun, moon and stars that rain cloud lets through.
+float openSky() {
+  return 1.0 - smoothstep(0.25, 0.75, OVERCAST);
+}

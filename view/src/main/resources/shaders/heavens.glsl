@@ -1,5 +1,5 @@
-// The sun, the moon and the stars: one quad each, in that order.
-#include "light.glsl"
+// The sun, the moon's halo and the stars: one quad each, in that order.
+#include "clouds.glsl"
 #include "noise.glsl"
 
 VARYING vec2 fromCentre;
@@ -12,22 +12,22 @@ flat VARYING mediump vec3 haloColour;
 void main() {
   int body = gl_VertexID / 6;
   int corner = gl_VertexID % 6;
-  float dark = smoothstep(0.06, 0.18, -SUN_DIRECTION.y);
+  float dark = darkness() * openSky();
   vec3 direction;
   float size;
   if (body == 0) {
     direction = SUN_DIRECTION;
-    float up = smoothstep(-0.06, 0.0, direction.y);
-    size = 0.26 * step(-0.06, direction.y);
+    float up = smoothstep(-0.06, 0.0, direction.y) * openSky();
+    size = 0.26 * step(0.001, up);
     discAndCover = vec2(0.1, 0.75 * up);
     discColour = up * mix(vec3(0.9, 0.78, 0.5), vec3(1.0, 1.0, 0.92), smoothstep(0.1, 0.5, direction.y));
     haloColour = up * 0.55 * sunHalo.rgb;
   } else if (body == 1) {
     direction = KEY_DIRECTION;
-    size = 0.22 * step(0.001, dark);
-    discAndCover = vec2(0.14, 0.6 * dark);
-    discColour = dark * vec3(0.82, 0.86, 0.9);
-    haloColour = dark * vec3(0.16, 0.2, 0.3);
+    size = 0.3 * step(0.001, dark);
+    discAndCover = vec2(0.01, 0.0);
+    discColour = vec3(0.0);
+    haloColour = dark * vec3(0.5, 0.54, 0.6);
   } else {
     float pick = cellHash(vec2(body, body * 3));
     float rise = cellHash(vec2(body * 7, body));
@@ -40,6 +40,7 @@ void main() {
     discColour = vec3(0.0);
     haloColour = mix(vec3(0.7, 0.8, 1.0), vec3(1.0, 0.9, 0.8), fract(pick * 9.0));
     haloColour *= (0.5 + 2.2 * pick * pick * pick) * twinkle * dark * min(4.0 * rise, 1.0);
+    haloColour *= 1.0 - cloudBody(textureLod(cloudSheet, cloudUv(direction), 1.0).r, OVERCAST);
   }
   fromCentre = vec2(corner & 1, corner >= 2 && corner != 3) * 2.0 - 1.0;
   vec3 across = normalize(cross(direction, vec3(0.0, 1.0, 0.0)));

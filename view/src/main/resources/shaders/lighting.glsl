@@ -5,6 +5,9 @@
 #include "surface-buffers.glsl"
 #include "tags.glsl"
 #include "noise.glsl"
+#ifdef WET
+#include "wet-ground.glsl"
+#endif
 
 // From the eye through this pixel, to a point one metre ahead; then that ray's length.
 VARYING vec4 ray;
@@ -16,6 +19,9 @@ void main() {
   ray.w = length(ray.xyz);
   hazeColourAndDensity = vec4(skyColour(ray.xyz / ray.w), hazeToward(ray.xyz / ray.w));
   carryLight();
+#ifdef WET
+  carryWetness();
+#endif
 }
 #else
 uniform mediump sampler2D paints;
@@ -62,9 +68,18 @@ void main() {
   float key = soft ? clamp(0.5 + 0.8 * dot(normal, KEY_DIRECTION), 0.0, 1.0) : keyBand(normal);
   vec2 pastHero = heroShadow(position);
   vec3 lifted = position + normal * SHADOW_OFFSET;
+#ifdef WET
+  // Under full cloud the key is only the brighter side of the sky, and casts no shadow.
+  float overcast = OVERCAST;
+  float diffuse = key * overcast * openness;
+  key *= 1.0 - overcast;
+#endif
   if (key > 0.0) {
     key *= ramp(0.2, 0.8, castShadow(lifted)) * pastHero.x * (0.55 + 0.45 * openness);
   }
+#ifdef WET
+  key += diffuse;
+#endif
   // A strong key replaces most of the shade's colour, or gold and violet would add up to pink.
   vec3 sun = KEY_LIGHT * key;
   vec3 light = ambientLight(normal) * (openness * (1.0 - min(0.55 * sun.r, 0.7))) + sun;
@@ -77,6 +92,13 @@ void main() {
   float clear = clearness(hazeColourAndDensity.w, ahead * ray.w, position.y);
   float glow = clamp(0.75 * max(colour.r, max(colour.g, colour.b)) - 0.25, 0.0, 1.0) * paint.a * NIGHT * clear;
   colour = colour * mix(light * pastHero.y, vec3(1.0), paint.a) + sun * sheen(normal, soft);
+#ifdef WET
+  float soaked = position.y > SEA_LEVEL ? upwardAndWetness.w * (1.0 - paint.a) : 0.0;
+  colour *= 1.0 - soaked * (soft ? 0.12 : 0.15 + 0.3 * normal.y);
+  if (soaked > 0.0 && normal.y > 0.97 && !soft && ray.y < 0.0) {
+    colour = wetGround(colour, position, ray, ahead, light, hazeColourAndDensity.rgb, depth, paints);
+  }
+#endif
   colour = mix(hazeColourAndDensity.rgb, colour, clear);
   result = vec4(toneMap(colour) + dither(gl_FragCoord.xy), soft ? TAG_SOFT : glowTag(glow));
 }

@@ -1,5 +1,5 @@
 // The sky and its clouds, on the upper half of a dome round the eye. Colours are found at the vertices.
-#include "light.glsl"
+#include "clouds.glsl"
 #include "tags.glsl"
 #include "noise.glsl"
 
@@ -10,6 +10,7 @@ VARYING mediump vec4 cloudShadeAndBankCover;
 // The key's direction in the plane of each texture, and how much light it gives a part that faces the eye.
 VARYING mediump vec3 sheetKey;
 VARYING mediump vec3 bankKey;
+flat VARYING mediump float overcast;
 
 #ifdef VERTEX
 layout(location = 0) in vec2 turnAndRise;
@@ -25,18 +26,21 @@ void main() {
   gl_Position = (viewProjection * vec4(direction, 0.0)).xyww;
 
   float drift = SECONDS / WRAP_SECONDS;
-  // The sheet curves down to the horizon.
-  sheetAndBankUv = vec4(direction.xz / (rise + 0.24) * 0.26 + vec2(2.0, 1.0) * drift, 2.0 * turnAndRise.x + drift, rise / BANK_TOP);
-  float sunward = smoothstep(0.7, 1.0, dot(direction, SUN_DIRECTION));
+  sheetAndBankUv = vec4(cloudUv(direction), 2.0 * turnAndRise.x + drift, rise / BANK_TOP);
+  float sunward = smoothstep(0.7, 1.0, dot(direction, SUN_DIRECTION)) * (1.0 - 0.7 * OVERCAST);
+  overcast = OVERCAST;
   vec3 clear = skyColour(direction);
   clearAndSunward = vec4(clear, sunward);
-  // Clouds stay lit after the street has lost the sun, and the low ones are seen through more air.
+  // Low clouds are seen through more air.
   float veil = 0.45 * (1.0 - smoothstep(0.0, 0.3, rise)) + 0.25 * sunward;
-  vec3 lit = (0.5 * KEY_LIGHT + 0.75 * sunwardHorizon.rgb) * (1.0 + 0.3 * sunward);
-  vec3 shade = 0.62 * midSkyColour.rgb + 0.2 * leewardHorizon.rgb + 0.12 * SHADE_LIGHT;
-  cloudLightAndSheetCover = vec4(mix(lit, clear, veil), smoothstep(0.04, 0.3, rise));
-  cloudShadeAndBankCover = vec4(mix(shade, clear, veil), 0.95 * smoothstep(-0.01, 0.1, rise));
-  sheetKey = vec3(-2.6 * KEY_DIRECTION.xz, 0.6 + 0.35 * KEY_DIRECTION.y);
+  vec3 lit = cloudLight() * (1.0 + 0.3 * sunward);
+  // The moon silvers the clouds near it, and lightning lights them from within.
+  lit += vec3(0.1, 0.12, 0.16) * (smoothstep(0.9, 1.0, dot(direction, KEY_DIRECTION)) * darkness() * openSky());
+  lit += vec3(0.6, 0.56, 0.9) * (BOLT * BOLT * smoothstep(0.7, 1.0, dot(direction, vec3(0.93 * sin(BOLT_HEADING), 0.37, -0.93 * cos(BOLT_HEADING)))));
+  vec3 shade = cloudShade();
+  cloudLightAndSheetCover = vec4(mix(lit, clear, veil), smoothstep(0.04 - 0.04 * OVERCAST, 0.3 - 0.16 * OVERCAST, rise));
+  cloudShadeAndBankCover = vec4(mix(shade, clear, veil), (0.95 - 0.5 * OVERCAST) * smoothstep(-0.01, 0.1, rise));
+  sheetKey = vec3((1.4 * OVERCAST - 2.6) * KEY_DIRECTION.xz, 0.6 + 0.35 * KEY_DIRECTION.y);
   bankKey = vec3(1.8 * dot(KEY_DIRECTION.xz, vec2(level.y, -level.x)), 1.8 * KEY_DIRECTION.y + 0.5, 0.36 - 0.4 * dot(KEY_DIRECTION.xz, level));
 }
 #else
@@ -49,8 +53,8 @@ void main() {
 
   // Broken cloud and streaks of cirrus overhead.
   vec4 sheet = texture(cloudSheet, sheetAndBankUv.xy);
-  float body = ramp(0.6, 0.66, sheet.r);
-  float facing = ramp(0.0, 1.0, sheetKey.z + dot(sheet.gb - 0.5, sheetKey.xy) - 0.55 * ramp(0.62, 0.85, sheet.r));
+  float body = cloudBody(sheet.r, overcast);
+  float facing = ramp(0.0, 1.0, sheetKey.z + dot(sheet.gb - 0.5, sheetKey.xy) - (0.55 + 0.2 * overcast) * ramp(0.62 - 0.3 * overcast, 0.85 - 0.15 * overcast, sheet.r));
   float cover = max(0.94 * body, 0.25 * ramp(0.55, 0.95, sheet.a)) * cloudLightAndSheetCover.a;
   vec3 colour = mix(clearAndSunward.rgb, mix(lit, shade, body * (1.0 - facing)), cover);
 

@@ -1,6 +1,9 @@
 // Walls with windows, which mirror the sky by day and light up one by one at night.
 #include "tiled.glsl"
 #include "noise.glsl"
+#ifdef HIGH_TIER
+#include "rooms.glsl"
+#endif
 
 VARYING mediump vec3 mirroredSky;
 // Where the reflected ray meets a wall imagined across the street: along it, and up it.
@@ -26,6 +29,9 @@ void main() {
   mirroredSky = skyColour(vec3(mirrored.x, abs(mirrored.y), mirrored.z)) * GLASS_TINT * (0.5 + 0.75 * grazing * grazing);
   vec3 hit = position + ray * (STREET_WIDTH / max(abs(dot(ray, normal)), STREET_WIDTH * 0.8));
   mirrorHit = vec2(hit.x * normal.z - hit.z * normal.x, hit.y);
+#ifdef HIGH_TIER
+  lookIntoRoom(ray, normal);
+#endif
 }
 #else
 const vec3 ROOM_LIGHT = vec3(1.0, 0.62, 0.24);
@@ -58,7 +64,16 @@ void main() {
 
   float glass = ink.b * INK_HEADROOM;
   vec3 room = mix(ROOM_LIGHT, SCREEN_LIGHT, step(mood, 0.1)) * ((0.45 + 0.9 * mood) * (0.65 + 0.7 * height));
-  vec3 emitted = mix(mirroredSky * reflection(mood, distinct), room, lit) * (glass * (1.0 - blind));
+  vec3 unlit = mirroredSky * reflection(mood, distinct);
+#ifdef HIGH_TIER
+  if (ON_HIGH_TIER) {
+    float near = ramp(0.16, 0.06, max(cellsInPixel.x, cellsInPixel.y)) * distinct;
+    vec3 inside = mix(vec3(1.0), roomBehind(fract(cells), pick), near);
+    room *= inside;
+    unlit *= 0.62 + 0.38 * inside;
+  }
+#endif
+  vec3 emitted = mix(unlit, room, lit) * (glass * (1.0 - blind));
   store(ink, BLIND * (glass * blind), emitted);
 }
 #endif

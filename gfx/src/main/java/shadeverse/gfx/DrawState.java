@@ -7,6 +7,9 @@ public record DrawState(Depth depth, Cull cull, Blend blend) {
     public static final DrawState BACK_FACES = new DrawState(Depth.TEST_AND_WRITE, Cull.FRONT, Blend.NONE);
     public static final DrawState FULL_SCREEN = new DrawState(Depth.IGNORE, Cull.NONE, Blend.NONE);
 
+    /** For what is seen through, and leaves the depth and the alpha behind it as they were. */
+    public static final DrawState VEIL = new DrawState(Depth.TEST, Cull.NONE, Blend.KEEPING_ALPHA);
+
     /** The test passes for nearer or equal depth. */
     public enum Depth {
         IGNORE,
@@ -24,6 +27,8 @@ public record DrawState(Depth depth, Cull cull, Blend blend) {
     /** Premultiplied colour with zero alpha adds light, so one mode serves paint and glow. */
     public enum Blend {
         NONE,
-        PREMULTIPLIED
+        PREMULTIPLIED,
+        /** The same, for colour only. */
+        KEEPING_ALPHA
     }
 }

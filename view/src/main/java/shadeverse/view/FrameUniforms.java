@@ -29,7 +29,7 @@ final class FrameUniforms {
         buffer = gpu.buffer(GpuBuffer.Kind.UNIFORMS, WORDS);
     }
 
-    void write(Shot shot, Daylight light, SunShadows shadows, Targets targets) {
+    void write(Shot shot, Daylight light, SunShadows shadows, Targets targets, Vector3 eyeVelocity) {
         Camera camera = shot.camera;
         words.clear();
         put(camera.viewProjection);
@@ -50,8 +50,8 @@ final class FrameUniforms {
         put(light.leewardHorizon, 0);
         put(light.halo, 0);
         words.add(shot.weather.overcast, shot.weather.rain, shot.weather.storm, shot.weather.wetness);
-        words.add(0, 0, shot.lightning.bolt, shot.lightning.heading * MathUtils.degreesToRadians);
-        put(Vector3.Zero, shot.quality == Quality.HIGH ? 1 : 0);
+        words.add(light.aurora, light.rainbow, shot.lightning.bolt, shot.lightning.heading * MathUtils.degreesToRadians);
+        put(eyeVelocity, shot.quality == Quality.HIGH ? 1 : 0);
         put(shot.heroes.isEmpty() ? NOWHERE : shot.heroes.get(0).feet(), 0);
         words.add(targets.width, targets.height, 1f / targets.allocatedWidth, 1f / targets.allocatedHeight);
         words.add(targets.screenWidth, targets.screenHeight, 1f / targets.screenWidth, 1f / targets.screenHeight);

@@ -15,6 +15,7 @@ import shadeverse.view.scenery.SceneryPass;
 import shadeverse.view.scenery.Skyline;
 import shadeverse.view.shadow.SunShadows;
 import shadeverse.view.sky.Daylight;
+import shadeverse.view.sky.RainPass;
 import shadeverse.view.sky.SkyPass;
 import shadeverse.view.water.WaterPass;
 
@@ -29,6 +30,7 @@ public final class Renderer3d {
     private final SunShadows shadows;
     private final SkyPass sky;
     private final WaterPass water;
+    private final RainPass rain;
     private final Finishing finishing;
     private final HeroPass heroes;
     private @Nullable SceneryPass scenery;
@@ -42,6 +44,7 @@ public final class Renderer3d {
         shadows = new SunShadows(gpu, shaders, quality.shadowMapSize);
         sky = new SkyPass(gpu, shaders);
         water = new WaterPass(gpu, shaders, realm, sky.cloudSheet());
+        rain = new RainPass(gpu, shaders);
         finishing = new Finishing(gpu, shaders);
         heroes = new HeroPass(gpu, shaders, realm.terrain());
 
@@ -87,18 +90,20 @@ public final class Renderer3d {
         shot.camera.update((float) targets.screenWidth / targets.screenHeight);
         targets.scale(shot.worldScale);
         shadows.resize(shot.quality.shadowMapSize);
-        daylight.setHour(shot.hour);
+        daylight.set(shot.hour, shot.weather, shot.lightning.flash);
+        rain.follow(shot);
         Skyline skyline = scenery.cull(shot.camera, shot.quality.reach);
         sky.cull(skyline);
         water.prepare(shot, skyline);
         shadows.follow(daylight.keyDirection, shot.camera, shot.seconds);
-        uniforms.write(shot, daylight, shadows, targets);
+        uniforms.write(shot, daylight, shadows, targets, rain.eyeVelocity);
 
         scenery.draw(targets);
-        scenery.light(targets);
+        scenery.light(targets, shot.weather.overcast + shot.weather.wetness > 0);
         if (!water.hidesTheAir()) {
-            sky.draw(targets, daylight);
+            sky.draw(targets, daylight, shot.lightning);
             water.drawSurface(targets);
+            rain.draw(shot, targets);
         }
         Texture world = water.submerge(targets);
         finishing.ink(targets, world);

@@ -20,15 +20,17 @@ import shadeverse.view.post.Targets;
 /** Draws everything that stands still into the surface buffers, with one draw for each finish, and then lights it. */
 public final class SceneryPass {
     /** The pass's programs, which can link while the scenery is being made. There is one for each finish. */
-    public record Programs(List<Program> surfaces, Program lighting) {
+    public record Programs(List<Program> surfaces, Program lighting, Program wetLighting) {
         public static Programs from(Shaders shaders) {
+            List<String> lit = List.of("paints", "shapes", "depth");
             return new Programs(
                     List.of(
                             shaders.program("surface-plain", List.of(), List.of()),
                             shaders.program("surface-matte", List.of(), List.of("tiles")),
                             shaders.program("surface-glazed", List.of(), List.of("tiles")),
                             shaders.program("surface-cut-out", List.of(), List.of("tiles"))),
-                    shaders.program("lighting", List.of(), List.of("paints", "shapes", "depth")));
+                    shaders.program("lighting", List.of(), lit),
+ shaders.program("lighting-wet", List.of(), lit));
         }
     }
 
@@ -42,6 +44,7 @@ public final class SceneryPass {
     private final SceneryMesh mesh;
     private final Texture tiles;
     private final Texture groundLight;
+    private boolean warm;
 
     /** Keeps only the scenery's indices, so the rest of it can be collected. */
     public SceneryPass(Gpu gpu, Programs programs, Scenery scenery, Quality quality) {
@@ -84,13 +87,18 @@ public final class SceneryPass {
     }
 
     /** Light is worked out once for each pixel, however many surfaces were drawn there and however thin they were. */
-    public void light(Targets targets) {
+    public void light(Targets targets, boolean wet) {
         gpu.begin(targets.world.target(), targets.width, targets.height, Target.Start.FRESH);
-        gpu.use(programs.lighting(), DrawState.FULL_SCREEN);
         gpu.bind(Shaders.GROUND_LIGHT_UNIT, groundLight);
         gpu.bind(Shaders.OWN_UNIT, targets.paints);
         gpu.bind(Shaders.OWN_UNIT + 1, targets.shapes);
         gpu.bind(Shaders.OWN_UNIT + 2, targets.depth);
+        if (!warm) {
+            gpu.use(wet ? programs.lighting() : programs.wetLighting(), DrawState.FULL_SCREEN);
+            gpu.drawGenerated(3);
+            warm = true;
+        }
+        gpu.use(wet ? programs.wetLighting() : programs.lighting(), DrawState.FULL_SCREEN);
         gpu.drawGenerated(6 * GRID_COLUMNS * GRID_ROWS);
     }
 }

@@ -4,8 +4,9 @@ import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import java.util.List;
 import shadeverse.art.paint.Pixels;
+import shadeverse.sim.weather.Weather;
 
-/** The light at an hour of the day. Colours are linear. */
+/** The light at an hour of the day, in some weather. Colours are linear. */
 public final class Daylight {
     /** Any lower and one tower would shadow the whole city. */
     private static final float LOWEST_KEY_DEGREES = 5;
@@ -14,6 +15,9 @@ public final class Daylight {
     private static final float MOONRISE = 19.35f;
 
     private static final float MOONSET = 5.3f;
+
+    /** The first of {@link #colours}. */
+    private static final int SKY_COLOURS = 5;
 
     /** The sky from top to bottom, and the glow round the sun. */
     private record Sky(int zenith, int middle, int sunward, int leeward, int halo) {}
@@ -30,6 +34,20 @@ public final class Daylight {
             new Sky(0x141A4A, 0x2E3276, 0x8A5490, 0x34387A, 0x6A3038), 0x9DB4F2, 0, 0x343874, 0x3A2E52, 1, 0.95f);
     private static final Mood NIGHT = new Mood(
             new Sky(0x080D2A, 0x141C48, 0x2A3670, 0x222E62, 0x000000), 0x9DB4F2, 0.2f, 0x2E3C74, 0x38344E, 1, 0.9f);
+
+    /** Under rain cloud. Grey would be true and dull, so the day turns teal, the evening plum and the night petrol. */
+    private static final Mood RAINY_DAY = new Mood(
+            new Sky(0x4A6488, 0x7C9CB4, 0xB4CCD0, 0x98B8C6, 0x303028), 0xE8F0F0, 0.32f, 0x8CA2C0, 0x8A9088, 0.2f, 2.3f);
+
+    private static final Mood RAINY_EVENING = new Mood(
+            new Sky(0x42487C, 0x7C78A4, 0xE4AC90, 0x8C8CB4, 0x584028), 0xFFD0A8, 0.36f, 0x767CB2, 0x88747C, 0.5f, 2.2f);
+    private static final Mood RAINY_NIGHT = new Mood(
+            new Sky(0x141E3E, 0x28385E, 0x3A4874, 0x34446E, 0x000000), 0x9DB4F2, 0, 0x3A4C82, 0x3E3A56, 1, 2.2f);
+
+    /** What a storm leaves of each colour of the light, and what a flash adds. */
+    private static final Vector3 GLOOM = new Vector3(0.5f, 0.56f, 0.68f);
+
+    private static final Vector3 FLASH = new Vector3(0.2f, 0.21f, 0.32f);
 
     /** The mood at an hour, and the sun's heading and height in degrees. It sets down the avenue, at 270. */
     private record Moment(float hour, Mood mood, float heading, float height) {}
@@ -75,9 +93,20 @@ public final class Daylight {
     /** The share of light lost in a metre of air. */
     public float hazeDensity;
 
+    /** How strongly each shows, from 0 to 1. */
+    public float aurora;
+
+    public float rainbow;
+
+    /** Whether any of the moon and the stars can be seen. */
+    public boolean starry;
+
+    private final List<Vector3> colours = List.of(zenith, midSky, sunwardHorizon, leewardHorizon, halo, key, shade, bounce);
+    private float keyStrength;
     private float along;
 
-    public void setHour(float hour) {
+    /** {@code flash} is how much lightning lights the scene, from 0 to 1. */
+    public void set(float hour, Weather weather, float flash) {
         int next = 1;
         while (DAY.get(next).hour() < hour) {
             next++;
@@ -85,7 +114,8 @@ public final class Daylight {
         Moment before = DAY.get(next - 1);
         Moment after = DAY.get(next);
         along = (hour - before.hour()) / (after.hour() - before.hour());
-        blend(before.mood(), after.mood());
+        blend(before.mood(), after.mood(), weather.overcast);
+        darken(weather, flash);
 
         float heading = between(before.heading(), after.heading());
         float height = between(before.height(), after.height());
@@ -94,31 +124,78 @@ public final class Daylight {
             point(keyDirection, heading, Math.max(height, LOWEST_KEY_DEGREES));
         } else {
             float hoursUp = (hour + 24 - MOONRISE) % 24;
-            point(keyDirection, 236 + 5.5f * hoursUp, 40 - 2.2f * hoursUp);
+            point(keyDirection, 240 + 5.5f * hoursUp, 19 - 1.25f * hoursUp);
         }
+        starry = height < 0 && weather.overcast < 0.75f;
+        aurora = share((-height - 12) / 10) * share(1 - 3 * weather.overcast);
+        rainbow = weather.rainbow * share(height / 3) * share((42 - height) / 6);
     }
 
-    private void blend(Mood from, Mood to) {
-        blend(zenith, from.sky().zenith(), to.sky().zenith());
-        blend(midSky, from.sky().middle(), to.sky().middle());
-        blend(sunwardHorizon, from.sky().sunward(), to.sky().sunward());
-        blend(leewardHorizon, from.sky().leeward(), to.sky().leeward());
-        blend(halo, from.sky().halo(), to.sky().halo());
-        blend(key, from.key(), to.key()).scl(between(from.keyStrength(), to.keyStrength()));
-        blend(shade, from.shade(), to.shade()).scl(1.5f);
-        blend(bounce, from.bounce(), to.bounce());
-        night = between(from.night(), to.night());
+    private void blend(Mood from, Mood to, float overcast) {
+        for (int i = 0; i < colours.size(); i++) {
+            colours.get(i).setZero();
+        }
+        keyStrength = 0;
+        night = 0;
+        hazeDensity = 0;
+        add(from, (1 - along) * (1 - overcast));
+        add(to, along * (1 - overcast));
+        add(rainy(from), (1 - along) * overcast);
+        add(rainy(to), along * overcast);
+        for (int i = 0; i < colours.size(); i++) {
+            colours.get(i).scl(colours.get(i));
+        }
+        key.scl(keyStrength);
+        shade.scl(1.5f);
+    }
+
+    private static Mood rainy(Mood clear) {
+        return clear.night() == 0 ? RAINY_DAY : clear.night() < 0.5f ? RAINY_EVENING : RAINY_NIGHT;
+    }
+
+    private void add(Mood mood, float weight) {
+        add(zenith, mood.sky().zenith(), weight);
+        add(midSky, mood.sky().middle(), weight);
+        add(sunwardHorizon, mood.sky().sunward(), weight);
+        add(leewardHorizon, mood.sky().leeward(), weight);
+        add(halo, mood.sky().halo(), weight);
+        add(key, mood.key(), weight);
+        add(shade, mood.shade(), weight);
+        add(bounce, mood.bounce(), weight);
+        keyStrength += mood.keyStrength() * weight;
+        night += mood.night() * weight;
+        hazeDensity += mood.haze() * weight / 1350;
+    }
+
+    private static void add(Vector3 into, int rgb, float weight) {
+        into.add(Pixels.channel(rgb, 0) * weight, Pixels.channel(rgb, 1) * weight, Pixels.channel(rgb, 2) * weight);
+    }
+
+    /** A storm dims the day and brings the lamps on, but leaves the night as readable as it was. */
+    private void darken(Weather weather, float flash) {
+        float gloom = weather.storm * share(2 - 2 * night);
+        for (int i = 0; i < colours.size(); i++) {
+            dim(colours.get(i), i < SKY_COLOURS ? gloom : 0.55f * gloom);
+        }
+        // A rainbow stands against the rain that has just passed.
+        dim(leewardHorizon, weather.rainbow);
+        dim(midSky, 0.8f * weather.rainbow);
+        night = Math.min(1, night + 0.3f * gloom);
         litShare = 0.4f * night;
-        hazeDensity = between(from.haze(), to.haze()) / 1350;
+        hazeDensity *= 1 + 0.25f * weather.storm;
+        shade.mulAdd(FLASH, 1.3f * flash);
+        zenith.mulAdd(FLASH, 0.25f * flash);
+        midSky.mulAdd(FLASH, 0.6f * flash);
+        sunwardHorizon.mulAdd(FLASH, 0.5f * flash);
+        leewardHorizon.mulAdd(FLASH, 0.5f * flash);
     }
 
-    private Vector3 blend(Vector3 into, int from, int to) {
-        return into.set(channel(from, to, 0), channel(from, to, 1), channel(from, to, 2))
-                .scl(into);
+    private static void dim(Vector3 colour, float gloom) {
+        colour.scl(MathUtils.lerp(1, GLOOM.x, gloom), MathUtils.lerp(1, GLOOM.y, gloom), MathUtils.lerp(1, GLOOM.z, gloom));
     }
 
-    private float channel(int from, int to, int channel) {
-        return between(Pixels.channel(from, channel), Pixels.channel(to, channel));
+    private static float share(float value) {
+        return MathUtils.clamp(value, 0, 1);
     }
 
     private float between(float from, float to) {

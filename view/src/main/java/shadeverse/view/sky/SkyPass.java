@@ -8,6 +8,7 @@ import shadeverse.gfx.Gpu;
 import shadeverse.gfx.Program;
 import shadeverse.gfx.Target;
 import shadeverse.gfx.Texture;
+import shadeverse.sim.weather.Lightning;
 import shadeverse.view.Shaders;
 import shadeverse.view.post.Targets;
 import shadeverse.view.scenery.Skyline;
@@ -23,6 +24,7 @@ public final class SkyPass {
     private final Gpu gpu;
     private final Program sky;
     private final Program heavens;
+    private final SightsPass sights;
     private final Dome dome;
     private final Texture sheet;
     private final Texture bank;
@@ -31,6 +33,7 @@ public final class SkyPass {
         this.gpu = gpu;
         sky = shaders.program("sky", List.of(), List.of("cloudBank"));
         heavens = shaders.program("heavens", List.of(), List.of());
+        sights = new SightsPass(gpu, shaders);
         dome = new Dome(gpu);
         sheet = gpu.texture(Texture.Kind.PATTERN, CloudSheet.PIXELS, CloudSheet.PIXELS, 1);
         bank = gpu.texture(Texture.Kind.PATTERN, CloudBank.WIDTH, CloudBank.HEIGHT, 1);
@@ -39,10 +42,10 @@ public final class SkyPass {
 
     /** The slices of work to do before the first draw. */
     public List<Runnable> loading() {
-        return List.of(() -> fill(sheet, CloudSheet.paint()), () -> fill(bank, CloudBank.paint()));
+        return List.of(() -> fill(sheet, CloudSheet.paint()), () -> fill(bank, CloudBank.paint()), sights::paint);
     }
 
-    private static void fill(Texture texture, int[] pixels) {
+    static void fill(Texture texture, int[] pixels) {
         texture.write(0, pixels);
         texture.buildMipmaps();
     }
@@ -55,12 +58,13 @@ public final class SkyPass {
         dome.cull(skyline);
     }
 
-    public void draw(Targets targets, Daylight light) {
+    public void draw(Targets targets, Daylight light, Lightning lightning) {
         gpu.begin(targets.worldWithDepth, targets.width, targets.height, Target.Start.KEEP);
         gpu.bind(Shaders.OWN_UNIT, bank);
         gpu.use(sky, BEHIND_EVERYTHING);
         dome.draw();
         gpu.use(heavens, OVER_THE_SKY);
-        gpu.drawGenerated(6 * (light.sunDirection.y > 0 ? 1 : 2 + STARS));
+        gpu.drawGenerated(6 * (light.starry ? 2 + STARS : 1));
+        sights.draw(light, lightning);
     }
 }

@@ -24,6 +24,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_2D;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
 import static org.teavm.jso.webgl.WebGLRenderingContext.UNSIGNED_BYTE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.UNSIGNED_INT;
+import static org.teavm.jso.webgl.WebGLRenderingContext.ZERO;
 
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -73,7 +74,6 @@ public final class WebGl2Gpu implements Gpu {
         linksInParallel = gl.getExtension("KHR_parallel_shader_compile") != null;
         anisotropic = gl.getExtension("EXT_texture_filter_anisotropic") != null;
         gl.depthFunc(LEQUAL);
-        gl.blendFunc(ONE, ONE_MINUS_SRC_ALPHA);
         gl.disable(DITHER);
         apply(state);
     }
@@ -206,6 +206,8 @@ public final class WebGl2Gpu implements Gpu {
         toggle(CULL_FACE, next.cull() != DrawState.Cull.NONE);
         gl.cullFace(next.cull() == DrawState.Cull.FRONT ? FRONT : BACK);
         toggle(BLEND, next.blend() != DrawState.Blend.NONE);
+        boolean keep = next.blend() == DrawState.Blend.KEEPING_ALPHA;
+        gl.blendFuncSeparate(ONE, ONE_MINUS_SRC_ALPHA, keep ? ZERO : ONE, keep ? ONE : ONE_MINUS_SRC_ALPHA);
     }
 
     private void toggle(int capability, boolean on) {

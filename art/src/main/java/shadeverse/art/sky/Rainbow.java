@@ -1,0 +1,63 @@
+package shadeverse.art.sky;
+
+import com.badlogic.gdx.math.MathUtils;
+import shadeverse.art.paint.Pixels;
+
+/**
+ * The light that raindrops send back, by the angle from the point opposite the sun. One reflection in a drop lights
+ * everything inside the primary bow, and two light everything outside the secondary, so the band between is dark.
+ */
+public final class Rainbow {
+    public static final float INNERMOST_DEGREES = 29;
+    public static final float OUTERMOST_DEGREES = 61;
+
+    /** Water's index for red and for violet, drawn a little apart so that the colours outlast a phone's few pixels. */
+    private static final double RED = 1.328;
+
+    private static final double VIOLET = 1.349;
+
+    private Rainbow() {}
+
+    /** Descartes' ray: where light that is reflected once or twice in a drop piles up. */
+    static float bowDegrees(double index, int reflections) {
+        double incidence = Math.acos(Math.sqrt((index * index - 1) / (reflections * (reflections + 2))));
+        double refraction = Math.asin(Math.sin(incidence) / index);
+        double turned = 2 * (incidence - refraction) + reflections * (Math.PI - 2 * refraction);
+        return (float) Math.abs(180 - Math.toDegrees(turned));
+    }
+
+    /** Premultiplied. A bow hides a little of the sky, or adding it to a bright one would give only white. */
+    static int at(float degrees) {
+        float first = across(degrees, 1);
+        float second = across(degrees, 2);
+        float inside = ramp(0.5f, -0.2f, first) * square(ramp(INNERMOST_DEGREES, 41, degrees));
+        float outside = ramp(0.5f, -0.2f, second) * ramp(OUTERMOST_DEGREES, 55, degrees);
+        float white = 0.15f * inside + 0.05f * outside;
+        return Pixels.pack(
+                white + bows(first, second, 0.85f, 0.42f) + 0.42f * bows(first, second, -0.12f, 0.26f),
+                white + 0.92f * bows(first, second, 0.5f, 0.42f),
+                white + 0.95f * bows(first, second, 0.05f, 0.42f),
+                0.4f * white + 0.85f * bows(first, second, 0.5f, 0.85f));
+    }
+
+    /** 0 at a bow's violet edge and 1 at its red. */
+    private static float across(float degrees, int reflections) {
+        return MathUtils.norm(bowDegrees(VIOLET, reflections), bowDegrees(RED, reflections), degrees);
+    }
+
+    private static float bows(float first, float second, float middle, float halfWidth) {
+        return 0.62f * bump((first - middle) / halfWidth) + 0.19f * bump((second - middle) / halfWidth);
+    }
+
+    private static float bump(float offset) {
+        return (float) Math.exp(-2 * offset * offset);
+    }
+
+    private static float ramp(float from, float to, float value) {
+        return MathUtils.clamp(MathUtils.norm(from, to, value), 0, 1);
+    }
+
+    private static float square(float value) {
+        return value * value;
+    }
+}
