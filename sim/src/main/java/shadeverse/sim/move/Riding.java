@@ -38,6 +38,9 @@ final class Riding {
     private void shove(Step step, int vehicle, Vector3 away) {
         HeroState hero = step.hero;
         float closing = velocityOf(step, vehicle).dot(away) - hero.velocity.dot(away);
+        if (hero.carrier != Hit.NO_VEHICLE) {
+            closing -= velocityOf(step, hero.carrier).dot(away);
+        }
         if (closing <= 0 || away.y > 0.5f) {
             return;
         }
@@ -67,10 +70,12 @@ final class Riding {
             hero.velocity.add(drift.x, 0, drift.z);
         }
         if (carrier != Hit.NO_VEHICLE) {
-            // He gives up the speed that he shares with it, and grips at once rather than skidding off the back.
+            // He gives up the speed that he shares with it, and from the air grips at once rather than skidding off.
             float speed = Level.length(velocityOf(step, carrier));
             Level.direction(drift, Vector3.Zero, side);
-            hero.velocity.mulAdd(side, -MathUtils.clamp(side.dot(hero.velocity), 0, speed));
+            hero.velocity.mulAdd(
+                    side,
+                    hero.carrier == Hit.NO_VEHICLE ? -MathUtils.clamp(side.dot(hero.velocity), 0, speed) : -speed);
         }
         hero.carrier = carrier;
     }
