@@ -51,9 +51,14 @@ final class Actor {
         state.facing.set(direction(random)).scl(1, 0, 1).nor();
         state.pivot.set(state.anchorPoint.set(direction(random)).scl(30));
         state.diving = random.nextInt(4) == 0;
+        state.depth = stance == Stance.SWIM ? 4 * random.nextFloat() : 0;
+        state.overWater = random.nextInt(4) == 0;
         state.secondsToLand = 2 * random.nextFloat();
         state.lineHand = random.nextBoolean() ? Bone.LEFT : Bone.RIGHT;
         hear(any(Event.Kind.values(), random), 50 * random.nextFloat());
+        if (stance == Stance.GROUND && random.nextInt(4) == 0) {
+            hear(Event.Kind.HARD_LAND, 50);
+        }
         // In the simulation, a new anchor or launch always comes with its event.
         if (stance == Stance.SWING || stance == Stance.SPRING) {
             hear(stance == Stance.SWING ? Event.Kind.WEB_ATTACH : Event.Kind.SPRING, 0);

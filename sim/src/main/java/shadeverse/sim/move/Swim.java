@@ -61,7 +61,7 @@ final class Swim {
         boolean down = step.command.isDown(Button.DODGE);
         boolean up = step.command.isDown(Button.JUMP);
         boolean aimedUnder = nearSurface(hero) && ahead > 0.5f && pitch < -tuning.diveDegrees();
-        hero.diving = !up && (down || aimedUnder || (hero.diving && !hasSurfaced(hero))) || (up && !nearSurface(hero));
+        hero.diving = up ? !nearSurface(hero) : down || aimedUnder || (hero.diving && !hasSurfaced(hero));
         wish.set(step.stick).scl(step.push);
         if (hero.diving) {
             aimUnderWater(ahead, pitch, up ? 1 : down ? -1 : 0);

@@ -99,6 +99,6 @@ final class SwimMoves {
                 .mix(KICK, 1, Ease.between(0.68f, 0.86f, beat))
                 .mix(REACH, 1, Math.max(Ease.between(0.82f, 1, beat), Ease.between(9, 14, motion.velocity.len())));
         // Not quite flat, since the camera is behind and would see only the soles.
-        Turns.tilt(Turns.tilt(pose.turn, 0, 0, 30 * motion.bank), 0.88f * motion.incline, 0, 0);
+        Turns.tilt(Turns.tilt(pose.turn, 0, 0, 30 * motion.bank), 0.8f * motion.incline, 0, 0);
     }
 }
