@@ -36,6 +36,11 @@ void main() {
     float crease = ramp(0.4, 1.1, ridge / sizeAndPixelAngle.z) * ramp(FINE_GONE, FINE_FULL, metres);
     float line = max(outline, 0.8 * crease * step(0.5 * TAG_PLAIN, colour.a));
     line *= ramp(0.004, 0.06, abs(colour.a - TAG_WATER));
+    if (colour.a > TAG_SOFT && colour.a < 1.5 * TAG_PETAL) {
+      // A meadow is outlined only where it ends, and a petal is too small for any line.
+      bool ends = texelFetch(world, ivec2(here.x, after.y), 0).a > 1.5 * TAG_PETAL;
+      line *= ends && colour.a < 2.0 * TAG_MEADOW ? 0.6 : 0.0;
+    }
     // Ink keeps a little of what it covers, so a far line takes on the haze.
     colour.rgb = mix(colour.rgb, min(colour.rgb, INK + 0.14 * colour.rgb), line * ramp(0.3, 0.0, glowOf(colour.a)));
   }

@@ -100,6 +100,6 @@ void main() {
   }
 #endif
   colour = mix(hazeColourAndDensity.rgb, colour, clear);
-  result = vec4(toneMap(colour) + dither(gl_FragCoord.xy), soft ? TAG_SOFT : glowTag(glow));
+  result = vec4(toneMap(colour) + dither(gl_FragCoord.xy), soft ? paint.a : glowTag(glow));
 }
 #endif

@@ -2,6 +2,9 @@
 const float TAG_SOFT = 0.0;
 // Never inked. What is seen through haze under water has a tag that nears this one.
 const float TAG_WATER = 0.125;
+// A soft surface passes on its share of own light as its tag, and these two have a trace of it to be known by.
+const float TAG_MEADOW = 2.0 / 255.0;
+const float TAG_PETAL = 12.0 / 255.0;
 const float TAG_PLAIN = 0.25;
 
 float glowTag(float glow) {

@@ -9,6 +9,7 @@ import shadeverse.gfx.Gpu;
 import shadeverse.gfx.Texture;
 import shadeverse.sim.realm.Realm;
 import shadeverse.view.hero.HeroPass;
+import shadeverse.view.meadow.MeadowPass;
 import shadeverse.view.post.Finishing;
 import shadeverse.view.post.Targets;
 import shadeverse.view.scenery.SceneryPass;
@@ -28,6 +29,7 @@ public final class Renderer3d {
     private final Daylight daylight = new Daylight();
     private final FrameUniforms uniforms;
     private final SunShadows shadows;
+    private final MeadowPass meadows;
     private final SkyPass sky;
     private final WaterPass water;
     private final RainPass rain;
@@ -42,6 +44,7 @@ public final class Renderer3d {
         SceneryPass.Programs surfaces = SceneryPass.Programs.from(shaders);
         uniforms = new FrameUniforms(gpu);
         shadows = new SunShadows(gpu, shaders, quality.shadowMapSize);
+        meadows = new MeadowPass(gpu, shaders);
         sky = new SkyPass(gpu, shaders);
         water = new WaterPass(gpu, shaders, realm, sky.cloudSheet());
         rain = new RainPass(gpu, shaders);
@@ -58,7 +61,8 @@ public final class Renderer3d {
     private void upload(Scenery made, SceneryPass.Programs surfaces, Quality quality) {
         shadows.upload(made.casters);
         scenery = new SceneryPass(gpu, surfaces, made, quality);
-        loading.add(0.3f, scenery.painting(made.tiles));
+        loading.add(0.27f, scenery.painting(made.tiles));
+        loading.add(0.03f, meadows.sowing(made));
     }
 
     /**
@@ -99,6 +103,7 @@ public final class Renderer3d {
         uniforms.write(shot, daylight, shadows, targets, rain.eyeVelocity);
 
         scenery.draw(targets);
+        meadows.draw(shot.camera, shot.quality);
         scenery.light(targets, shot.weather.overcast + shot.weather.wetness > 0);
         if (!water.hidesTheAir()) {
             sky.draw(targets, daylight, shot.lightning);

@@ -13,6 +13,7 @@ import shadeverse.gfx.ShaderLibrary;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.view.camera.Camera;
 import shadeverse.view.post.Targets;
+import shadeverse.view.meadow.MeadowPass;
 import shadeverse.view.scenery.SceneryPass;
 import shadeverse.view.water.WaterConstants;
 
@@ -50,6 +51,8 @@ public final class Shaders {
                         + constant("GROUND_LIGHT_METRES", GroundLight.METRES)
                         + constant("GROUND_LIGHT_SECOND_X", GroundLight.SECOND_X)
                         + constant("INK_HEADROOM", Canvas.HEADROOM)
+                        + constant("MOST_CLUMPS", MeadowPass.MOST_CLUMPS)
+                        + constant("CLUMP_TRIANGLES", MeadowPass.CLUMP_TRIANGLES)
                         + constant("TILE_CELLS", Tile.CELLS)
                         + constant("UV_RANGE", VertexStore.UV_RANGE)
                         + constant("RETREAT_RANGE", VertexStore.RETREAT_RANGE)

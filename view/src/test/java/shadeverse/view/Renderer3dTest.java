@@ -38,7 +38,7 @@ class Renderer3dTest {
         firstFrame = frame();
     }
 
-    private static String resource(String path) {
+    static String resource(String path) {
         try (InputStream stream = Renderer3d.class.getResourceAsStream("/" + path)) {
             return new String(stream.readAllBytes(), UTF_8);
         } catch (IOException e) {

@@ -55,12 +55,14 @@ final class Catalogue {
             case SITTER -> new Recipe(8, People::seated);
             case STREET_TREE -> new Recipe(5, Trees::streetTree);
             case OAK -> new Recipe(4, Trees::oak);
-            case PINE -> new Recipe(2, Trees::pine);
+            case PINE -> new Recipe(3, Trees::pine);
+            case SPRUCE -> new Recipe(2, Trees::spruce);
             case CHERRY -> new Recipe(4, Trees::cherry);
             case PALM -> new Recipe(3, Palms::palm);
             case SHRUB -> new Recipe(4, Planting::shrub);
             case FLOWER_BED -> new Recipe(5, Planting::flowerBed);
-            case MEADOW_TUFT -> new Recipe(5, Planting::meadowTuft);
+            case LILIES -> new Recipe(3, Planting::lilies);
+            case SUNBATHER -> new Recipe(6, Ornaments::sunbather);
             case BOULDER -> new Recipe(3, Ornaments::boulder);
             case PICNIC -> new Recipe(4, Ornaments::picnic);
             case GATE_POST -> only(Ornaments::gatePost);

@@ -5,7 +5,9 @@ import java.util.List;
 import shadeverse.art.props.ground.Pavements;
 import shadeverse.art.props.ground.Railing;
 import shadeverse.art.props.ground.Roads;
+import shadeverse.art.props.park.FootbridgeArt;
 import shadeverse.art.props.park.Lawn;
+import shadeverse.art.props.park.Walks;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.City;
 import shadeverse.sim.city.StreetGrid;
@@ -29,7 +31,9 @@ public final class PropArt {
             });
         }
         slices.add(() -> Pavements.around(StreetGrid.parkBlock(), scenery));
-        slices.add(() -> Lawn.lay(scenery));
+        slices.add(() -> Lawn.lay(city.props(), scenery));
+        slices.add(() -> Walks.lay(scenery));
+        slices.add(() -> FootbridgeArt.build(scenery));
         slices.add(() -> Railing.build(scenery));
         slices.addAll(placing(city.props(), scenery));
         return slices;

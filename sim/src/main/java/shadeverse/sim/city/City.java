@@ -4,6 +4,7 @@ import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.city.park.Lake;
 import shadeverse.sim.city.props.Prop;
 import shadeverse.sim.city.props.Props;
 import shadeverse.sim.world.Bounds;
@@ -43,12 +44,14 @@ public record City(List<Building> buildings, List<Prop> props, List<Solid> solid
 
     private static void layGround(List<Solid> solids) {
         Plot island = StreetGrid.ISLAND;
-        solids.add(island.raised(Solid.Kind.GROUND, BEDROCK, 0));
+        for (Plot plot : island.without(StreetGrid.parkBlock().lots())) {
+            solids.add(plot.raised(Solid.Kind.GROUND, BEDROCK, 0));
+        }
         List<Plot> raised = new ArrayList<>();
         for (StreetGrid.Block block : StreetGrid.blocks()) {
             raised.add(block.kerb());
         }
-        raised.add(StreetGrid.parkBlock().kerb());
+        raised.addAll(StreetGrid.parkBlock().kerb().without(Lake.HOLE));
         for (Side side : Side.ALL) {
             raised.add(island.strip(side, island.maxX() - StreetGrid.ringRoad().maxX()));
         }
@@ -78,7 +81,7 @@ public record City(List<Building> buildings, List<Prop> props, List<Solid> solid
                         roof.centreZ(),
                         280,
                         -13),
-                new Place("park", 30, StreetGrid.KERB_HEIGHT, 30, 320, 6));
+                new Place("park", 40, StreetGrid.KERB_HEIGHT, 27, 305, 3));
     }
 
     /** The tallest flat roof on the park's east side, which looks over it to the sunset. */

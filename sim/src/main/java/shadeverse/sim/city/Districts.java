@@ -51,7 +51,14 @@ final class Districts {
         float share = (0.35f + 0.65f * central) * MathUtils.lerp(0.3f, 1.05f, random.nextFloat());
         int floors =
                 family.fewestFloors + MathUtils.round(Math.min(1, share) * (family.mostFloors - family.fewestFloors));
-        return Math.min(floors, sunlightLimit(lot) - random.nextInt(3));
+        return Math.min(Math.min(floors, parkLimit(lot)), sunlightLimit(lot) - random.nextInt(3));
+    }
+
+    /** West of the park's southern half, roofs stay under the evening sun's slope, so that it reaches the beach. */
+    private static int parkLimit(Plot lot) {
+        Plot park = StreetGrid.PARK;
+        boolean shadesBeach = lot.maxX() < park.minX() && lot.minZ() > park.centreZ() && lot.maxZ() < park.maxZ();
+        return shadesBeach ? 8 + (int) ((park.minX() - lot.maxX()) / 18) : Integer.MAX_VALUE;
     }
 
     /** The evening sun stands just south of the avenue's line, so that side steps down to the west to let it in. */

@@ -1,5 +1,6 @@
 package shadeverse.sim.city;
 
+import java.util.List;
 import shadeverse.sim.world.Solid;
 
 /** A rectangle on the map. */
@@ -56,6 +57,15 @@ public record Plot(float minX, float minZ, float maxX, float maxZ) {
             case SOUTH -> new Plot(minX, maxZ - thickness, maxX, maxZ);
             case WEST -> new Plot(minX, minZ, minX + thickness, maxZ);
         };
+    }
+
+    /** The four rectangles that are left round a hole that lies inside this one. */
+    public List<Plot> without(Plot hole) {
+        return List.of(
+                new Plot(minX, minZ, maxX, hole.minZ),
+                new Plot(minX, hole.maxZ, maxX, maxZ),
+                new Plot(minX, hole.minZ, hole.minX, hole.maxZ),
+                new Plot(hole.maxX, hole.minZ, maxX, hole.maxZ));
     }
 
     public Solid raised(Solid.Kind kind, float bottom, float top) {

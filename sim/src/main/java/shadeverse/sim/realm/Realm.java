@@ -31,6 +31,7 @@ public final class Realm {
         city = City.generate(seed);
         solids.addAll(city.solids());
         places.addAll(city.places());
+        add(new ParkLake());
         add(new OpenSea());
         bridge = add(new Bridge());
         harbor = add(new Harbor(seed));

@@ -4,11 +4,11 @@ import com.badlogic.gdx.math.Vector3;
 import shadeverse.view.camera.Camera;
 
 /** The four sides of what a camera sees. */
-final class Frustum {
+public final class Frustum {
     private final Vector3[] inward = {new Vector3(), new Vector3(), new Vector3(), new Vector3()};
     private final Vector3 eye = new Vector3();
 
-    void set(Camera camera) {
+    public void set(Camera camera) {
         eye.set(camera.eye);
         inward[0].set(camera.right).mulAdd(camera.forward, camera.halfWidth);
         inward[1].set(camera.right).scl(-1).mulAdd(camera.forward, camera.halfWidth);
@@ -16,7 +16,7 @@ final class Frustum {
         inward[3].set(camera.up).scl(-1).mulAdd(camera.forward, camera.halfHeight);
     }
 
-    boolean touches(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+    public boolean touches(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         for (Vector3 side : inward) {
             float deepest = side.x * ((side.x > 0 ? maxX : minX) - eye.x)
                     + side.y * ((side.y > 0 ? maxY : minY) - eye.y)

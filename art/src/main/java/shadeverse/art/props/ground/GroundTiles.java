@@ -35,13 +35,12 @@ public final class GroundTiles {
     }
 
     private static void weather(Canvas canvas) {
-        canvas.mottle(3, 5, 0.035f).mottle(90, 110, 0.035f);
+        canvas.mottle(3, 5, 0.025f);
     }
 
     private static void junction(Canvas canvas) {
         canvas.fill(Ink.TINT).shade(9, 2, 12.4f, 4.2f, 0.95f);
         manhole(canvas, 4.6f, 10.2f);
-        crack(canvas, 10.5f, 8, 3);
         weather(canvas);
     }
 
@@ -76,8 +75,6 @@ public final class GroundTiles {
         patch(canvas, 0.5f, 4, 2.1f, 8.2f, 0.93f);
         patch(canvas, edge - 1.9f, 19, edge + 0.7f, 20.6f, 1.05f);
         manhole(canvas, edge - 1.6f, 12.5f);
-        crack(canvas, 1.4f, 21, lanes);
-        crack(canvas, edge + 1, 3, 7);
         for (int dash = 0; lanes > 1 && dash < 3; dash++) {
             canvas.rect(LANE - LINE / 2, dash * 9f, LANE + LINE / 2, dash * 9 + 3.6f, PAINT);
         }
@@ -113,15 +110,6 @@ public final class GroundTiles {
                 .disc(x, y, 0.45f, Ink.TINT.shade(0.55f))
                 .disc(x, y, 0.37f, Ink.TINT.shade(0.78f))
                 .disc(x, y, 0.14f, Ink.TINT.shade(0.62f));
-    }
-
-    private static void crack(Canvas canvas, float fromX, float fromY, int seed) {
-        float x = fromX;
-        for (int step = 0; step < 7; step++) {
-            float next = x + (Noise.hash(seed, step) - 0.5f) * 0.7f;
-            canvas.line(x, fromY + step * 0.6f, next, fromY + (step + 1) * 0.6f, 0.04f, Ink.TINT.shade(0.8f));
-            x = next;
-        }
     }
 
     private static void flags(Canvas canvas) {

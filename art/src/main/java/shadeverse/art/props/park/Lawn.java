@@ -2,125 +2,151 @@ package shadeverse.art.props.park;
 
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.math.Vector3;
+import java.util.List;
 import shadeverse.art.paint.Canvas;
 import shadeverse.art.paint.Ink;
 import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
+import shadeverse.art.scenery.Meadow;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
-import shadeverse.sim.city.props.ParkPath;
+import shadeverse.sim.city.park.Lake;
+import shadeverse.sim.city.props.Prop;
+import shadeverse.sim.city.props.PropKind;
 
-/** The park's floor: grass in broad patches of tone, and gravel walks whose edges fray into it. */
+/**
+ * The park's floor, from the lake's bed through wet sand, dry sand and turf. It is cut into rings along those contours,
+ * which gives each a sharp edge for a sixth of the triangles that the bowl's grid would take.
+ */
 public final class Lawn {
-    private static final Tile GRASS = Tile.solid(9, 9, Lawn::grass);
-    private static final Tile GRAVEL = Tile.cutOut(5, 7, Lawn::gravel);
-    private static final int LUSH = 0x4E9C58;
-    private static final int FRESH = 0x7AB852;
-    private static final int DRY = 0xB2C45C;
-    private static final int SAND = 0xE8CFA0;
-    private static final int WORN = 0x9CB45E;
-    private static final int PATCHES = 3;
-    private static final int CELLS = 6;
+    /** It runs under the pavement and the walks. */
+    static final float SUNK = 0.03f;
 
-    /** The grass runs under the pavement, and the walks lie just clear of it; the round ones lie over the rest. */
-    private static final float GRASS_LEVEL = StreetGrid.KERB_HEIGHT - 0.03f;
+    private static final Tile GRASS = Tile.solid(6, 6, Lawn::grass);
+    private static final Tile SAND = Tile.solid(5, 5, Lawn::sand);
+    private static final Plot PLOT = StreetGrid.parkBlock().lots();
+    private static final int LUSH = 0x5F8C4C;
+    private static final int FRESH = 0x88A650;
+    private static final int DRY = 0xB6B662;
+    private static final int TURF_EDGE = 0x4C5638;
+    private static final int DRY_SAND = 0xF2DCAE;
+    private static final int DAMP_SAND = 0xB89A74;
+    private static final int WET_SAND = 0x947A60;
+    private static final int SHALLOW_BED = 0xC4B488;
+    private static final int DEEP_BED = 0x587A5C;
+    private static final int SECTORS = 8;
+    private static final int SPOKES = 8;
+    private static final float LIP = 0.14f;
+    private static final float BLADE_HEIGHT = 0.66f;
 
-    private static final float WALK_LEVEL = StreetGrid.KERB_HEIGHT - 0.01f;
+    /** A distance from the middle of the lake, along a level unit vector. */
+    private interface Contour {
+        float at(float east, float south);
+    }
 
     private Lawn() {}
 
-    public static void lay(Scenery scenery) {
-        Plot lawn = StreetGrid.parkBlock().lots();
-        for (int patch = 0; patch < PATCHES * PATCHES; patch++) {
-            patch(
-                    scenery.part(Part.ALWAYS).tile(GRASS).soft(true).trim(0xFFF8E0),
-                    lawn,
-                    patch % PATCHES,
-                    patch / PATCHES);
+    public static void lay(List<Prop> props, Scenery scenery) {
+        Contour shore = (east, south) -> Lake.RADIUS;
+        Contour turf = (east, south) -> Lake.sandEdge(east, south) + LIP;
+        Contour rim = (east, south) -> Lake.rim(east);
+        Contour pavement = (east, south) -> PLOT.maxX() / Math.max(Math.abs(east), Math.abs(south));
+        for (int sector = 0; sector < SECTORS; sector++) {
+            Brush brush = scenery.part(Part.ALWAYS);
+            band(brush, sector, (east, south) -> 0, shore, Lawn::bedTone, 0, 0.3f, 0.55f, 0.8f, 1);
+            band(brush, sector, Lake::sandEdge, turf, (x, z) -> TURF_EDGE, 0, 1);
+            // Wet sand is not soft, so that the low sun gleams on it.
+            band(brush.tile(SAND).trim(0xFFF8EC), sector, shore, Lake::wetEdge, Lawn::wetTone, 0, 1);
+            band(brush.soft(true), sector, Lake::wetEdge, Lake::sandEdge, (x, z) -> DRY_SAND, 0, 0.4f, 0.7f, 1);
+            band(brush.tile(GRASS), sector, turf, rim, Lawn::grassTone, 0, 0.55f, 1);
+            band(brush, sector, rim, pavement, Lawn::grassTone, 0, 0.25f, 0.6f, 1);
         }
-        float level = WALK_LEVEL + 0.02f;
-        for (ParkPath path : ParkPath.all()) {
-            walk(
-                    scenery.part(Part.ALWAYS)
-                            .tile(GRAVEL)
-                            .tint(SAND)
-                            .trim(WORN)
-                            .soft(true)
-                            .sway(0),
-                    path,
-                    path.closed() ? level : WALK_LEVEL);
-            level -= 0.01f;
+        for (Prop prop : props) {
+            if (prop.kind() == PropKind.CHERRY) {
+                scenery.blossoms.add(new Vector3(prop.x(), prop.y(), prop.z()));
+            }
         }
+        Clearance clearance = new Clearance(PLOT, props);
+        Meadow.Field growth = (x, z) -> MathUtils.clamp(clearance.at(x, z) - 0.25f, 0, 1) * (1 - 0.5f * dryness(x, z));
+        scenery.meadows.add(new Meadow(PLOT, Clearance.CELL, BLADE_HEIGHT, Lake::height, growth, Lawn::grassTone));
     }
 
-    private static void patch(Brush brush, Plot lawn, int east, int south) {
-        float cell = lawn.width() / (PATCHES * CELLS);
-        int side = CELLS + 1;
-        for (int i = 0; i < side * side; i++) {
-            float x = lawn.minX() + (east * CELLS + i % side) * cell;
-            int row = south * CELLS + i / side;
-            float z = lawn.minZ() + row * cell;
-            int here = brush.tint(toneAt(x, z)).vertex(x, GRASS_LEVEL, z, x / GRASS.width(), z / GRASS.height(), 1);
-            if (i % side > 0 && i >= side) {
-                brush.quad(here - 1, here, here - side, here - side - 1);
+    /** One sector of the ground between two contours, with a ring of vertices at each share of the way out. */
+    private static void band(
+            Brush brush, int sector, Contour inner, Contour outer, Meadow.Colours tone, float... shares) {
+        Vector3 normal = new Vector3();
+        float size = brush.tile().width();
+        for (int spoke = 0; spoke <= SPOKES; spoke++) {
+            double angle = 2 * Math.PI * ((sector * SPOKES + spoke) % (SECTORS * SPOKES)) / (SECTORS * SPOKES);
+            float east = (float) Math.cos(angle);
+            float south = (float) Math.sin(angle);
+            for (int ring = 0; ring < shares.length; ring++) {
+                float out = inner.at(east, south) * (1 - shares[ring]) + outer.at(east, south) * shares[ring];
+                float x = east * out;
+                float z = south * out;
+                float y = Lake.height(x, z);
+                normal.set(y - Lake.height(x + 0.5f, z), 0.5f, y - Lake.height(x, z + 0.5f))
+                        .nor();
+                brush.normal(normal.x, normal.y, normal.z).tint(tone.at(x, z));
+                int here = brush.vertex(x, y - SUNK, z, x / size, z / size, 1);
+                if (spoke > 0 && ring > 0) {
+                    brush.quad(here - 1, here, here - shares.length, here - shares.length - 1);
+                }
             }
         }
     }
 
-    /** Sun-dried in the open middle, and lush toward the woods. */
-    private static int toneAt(float x, float z) {
-        float noise = Noise.fractal(x / 17 + 8, z / 17 + 8, 16, 16, 2);
-        float dryness = MathUtils.clamp(2.8f * (noise - 0.5f) + 0.7f - Vector2.len(x, z) / 150, 0, 1);
+    private static int bedTone(float x, float z) {
+        float deep = (StreetGrid.SEA_LEVEL - Lake.height(x, z)) / Lake.DEPTH;
+        return deep < 0.01f ? WET_SAND : Pixels.mix(SHALLOW_BED, DEEP_BED, Math.min(1, deep));
+    }
+
+    private static int wetTone(float x, float z) {
+        return Pixels.mix(WET_SAND, DAMP_SAND, MathUtils.clamp(Vector2.len(x, z) - Lake.RADIUS, 0, 1));
+    }
+
+    private static int grassTone(float x, float z) {
+        float dryness = dryness(x, z);
         return dryness < 0.5f ? Pixels.mix(LUSH, FRESH, 2 * dryness) : Pixels.mix(FRESH, DRY, 2 * dryness - 1);
     }
 
-    private static void walk(Brush brush, ParkPath path, float y) {
-        float walked = 0;
-        for (int i = 0; i < path.points().size(); i++) {
-            Vector2 at = path.points().get(i);
-            Vector2 half = path.across(i).scl(path.width() * 0.62f);
-            walked += at.dst(path.points().get(Math.max(0, i - 1))) / GRAVEL.height();
-            int left = brush.vertex(at.x - half.x, y, at.y - half.y, 0, walked, 1);
-            int right = brush.vertex(at.x + half.x, y, at.y + half.y, 1, walked, 1);
-            if (i > 0) {
-                brush.quad(left - 2, right - 2, right, left);
-            }
-        }
+    /** In broad patches, and least under the woods. */
+    private static float dryness(float x, float z) {
+        float noise = Noise.tiling(x / 15 + 8, z / 15 + 8, 16, 16);
+        return MathUtils.clamp(1.3f * (noise - 0.5f) + 0.8f - Vector2.len(x, z) / 150, 0, 1);
     }
 
     private static void grass(Canvas canvas) {
         canvas.fill(Ink.TINT);
-        for (int i = 0; i < 900; i++) {
-            float x = 9 * Noise.hash(i, 21);
-            float y = 9 * Noise.hash(i, 22);
-            Ink blade = Ink.TINT.shade(i % 2 == 0 ? 0.86f : 1.1f);
-            canvas.line(x, y, x + 0.25f * (Noise.hash(i, 23) - 0.5f), y + 0.16f, 0.06f, blade);
+        for (int i = 0; i < 700; i++) {
+            float x = 6 * Noise.hash(i, 21);
+            float y = 6 * Noise.hash(i, 22);
+            Ink blade = Ink.TINT.shade(i % 2 == 0 ? 0.88f : 1.08f);
+            canvas.line(x, y, x + 0.25f * (Noise.hash(i, 23) - 0.5f), y + 0.15f, 0.04f, blade);
         }
-        for (int daisy = 0; daisy < 27; daisy++) {
-            float x = 9 * Noise.hash(daisy / 9, 24) + 1.8f * Noise.hash(daisy, 25);
-            canvas.disc(x, 9 * Noise.hash(daisy / 9, 26) + 1.8f * Noise.hash(daisy, 27), 0.035f, Ink.TRIM);
-        }
-        canvas.mottle(4, 4, 0.075f);
+        canvas.mottle(4, 4, 0.06f);
     }
 
-    private static void gravel(Canvas canvas) {
-        int fades = 4;
-        for (int fade = 0; fade < fades; fade++) {
-            float half = 2.2f - fade * 0.1f;
-            Canvas.Field edge =
-                    (x, y) -> Math.abs(x - 2.5f) - half + 0.7f * (Noise.fractal(x + 5, y + 7, 16, 7, 3) - 0.5f);
-            Ink ink = Ink.TRIM.mix(Ink.TINT, fade / (fades - 1f)).masked();
-            canvas.shape(0.1f, 0, 1.1f, 7, edge, ink).shape(3.9f, 0, 4.9f, 7, edge, ink);
+    /** Ripples left by the wind, with grit and a few shells. */
+    private static void sand(Canvas canvas) {
+        canvas.fill(Ink.TINT);
+        for (int ripple = 0; ripple < 46; ripple++) {
+            float x = 5 * Noise.hash(ripple, 51);
+            float y = 5 * Noise.hash(ripple, 52);
+            for (int step = 0; step < 5; step++) {
+                float next = x + 0.07f * MathUtils.sin(ripple + step * 1.1f);
+                canvas.line(x, y + step * 0.16f, next, y + step * 0.16f + 0.16f, 0.035f, Ink.TINT.shade(0.91f));
+                x = next;
+            }
         }
-        canvas.rect(1, 0, 4, 7, Ink.TINT.masked());
-        for (int pebble = 0; pebble < 260; pebble++) {
-            Ink stone = Ink.TINT.shade(pebble % 2 == 0 ? 0.88f : 1.07f).masked();
-            canvas.disc(0.8f + 3.4f * Noise.hash(pebble, 41), 7 * Noise.hash(pebble, 42), 0.035f, stone);
+        for (int grain = 0; grain < 150; grain++) {
+            Ink ink = grain % 12 == 0 ? Ink.TRIM : Ink.TINT.shade(0.8f);
+            canvas.disc(5 * Noise.hash(grain, 53), 5 * Noise.hash(grain, 54), grain % 12 == 0 ? 0.03f : 0.016f, ink);
         }
-        canvas.mottle(4, 5, 0.03f);
     }
 }

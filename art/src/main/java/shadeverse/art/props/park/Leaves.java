@@ -11,6 +11,10 @@ final class Leaves {
     static final Tile BROAD = Tile.cutOut(2, 2, Leaves::broad);
     static final Tile NEEDLES = Tile.cutOut(2, 2, Leaves::needles);
     static final Tile FLOWERS = Tile.cutOut(2, 2, Leaves::flowers);
+    static final Tile PADS = Tile.cutOut(2, 2, Leaves::pads);
+
+    /** Not a tuft: it lies flat on the water. */
+    static final Tile LILY_PADS = Tile.cutOut(2, 2, Leaves::lilyPads);
 
     /** Not a tuft: a palm's rib runs up the middle. */
     static final Tile FROND = Tile.cutOut(2, 4, Leaves::frond);
@@ -70,22 +74,63 @@ final class Leaves {
         }
     }
 
-    /** Blades that fan from the ground, which is a little below the middle, with blooms among them. */
-    private static void flowers(Canvas canvas) {
-        canvas.from(1, 0.5f);
-        for (int blade = 0; blade < 44; blade++) {
-            float lean = Noise.hash(blade, 7) * 2 - 1;
-            Ink ink = Ink.TINT.shade(0.85f + 0.3f * Noise.hash(blade, 8)).masked();
-            leaf(canvas, lean * 0.5f, -0.35f, 90 - lean * 22, 0.85f + 0.55f * Noise.hash(blade, 9), 0.1f, ink);
+    /** Sprays of needles that point up and out, heaped into a cloud with a flat underside. */
+    private static void pads(Canvas canvas) {
+        canvas.from(1, 0.8f).line(-0.55f, 0.05f, 0.55f, 0.05f, 0.26f, Ink.TINT.masked());
+        int sprays = 26;
+        for (int spray = 0; spray < sprays; spray++) {
+            float high = 1 - spray / (sprays - 1f);
+            float x = (2 * (spray * 0.618f % 1) - 1) * (0.72f - 0.45f * high * high);
+            float y = 0.56f * high - 0.14f;
+            Ink ink = Ink.TINT
+                    .mix(Ink.TRIM, high * (0.6f + 0.4f * Noise.hash(spray, 5)))
+                    .masked();
+            canvas.disc(x, y + 0.04f, 0.13f, ink);
+            for (int needle = 0; needle < 9; needle++) {
+                leaf(canvas, x, y, needle * 23 - 2f, 0.2f + 0.07f * Noise.hash(spray, needle), 0.035f, ink);
+            }
         }
-        for (int bloom = 0; bloom < 11; bloom++) {
-            float x = bloom * 0.15f - 0.75f;
-            float y = 0.3f + 0.65f * Noise.hash(bloom, 10) - 0.35f * x * x;
-            canvas.disc(
-                    x,
-                    y,
-                    0.115f,
-                    Ink.TRIM.shade(0.9f + 0.2f * Noise.hash(bloom, 11)).masked());
+    }
+
+    /** A solid dome of big blooms on a collar of leaves. The ground is a little below the middle. */
+    private static void flowers(Canvas canvas) {
+        canvas.from(1, 0.75f).disc(0, 0.1f, 0.68f, Ink.TINT.shade(0.75f).masked());
+        for (int blade = 0; blade < 15; blade++) {
+            Ink ink = Ink.TINT.shade(0.85f + 0.3f * Noise.hash(blade, 8)).masked();
+            leaf(canvas, 0, 0, blade * 17 - 29f, 0.85f + 0.12f * Noise.hash(blade, 9), 0.17f, ink);
+        }
+        int blooms = 17;
+        for (int bloom = blooms; bloom > 0; bloom--) {
+            float out = (float) Math.sqrt((bloom - 0.5f) / blooms);
+            float x = 0.66f * out * MathUtils.cosDeg(bloom * GOLDEN_ANGLE);
+            float y = 0.44f + 0.42f * out * MathUtils.sinDeg(bloom * GOLDEN_ANGLE) - 0.3f * x * x;
+            Ink ink = Ink.TRIM
+                    .shade(0.84f + 0.2f * y + 0.1f * Noise.hash(bloom, 11))
+                    .masked();
+            canvas.disc(x, y - 0.02f, 0.17f, Ink.TRIM.shade(0.62f).masked());
+            for (int petal = 0; petal < 5; petal++) {
+                float angle = petal * 72f + bloom * 20;
+                canvas.disc(x + 0.095f * MathUtils.cosDeg(angle), y + 0.095f * MathUtils.sinDeg(angle), 0.078f, ink);
+            }
+            canvas.disc(x, y, 0.04f, Ink.TRIM.shade(0.6f).masked());
+        }
+    }
+
+    /** Round leaves of several sizes, each with a dark rim and a notch. */
+    private static void lilyPads(Canvas canvas) {
+        canvas.from(1, 1);
+        for (int pad = 0; pad < 12; pad++) {
+            float out = 0.8f * (float) Math.sqrt(pad / 11f);
+            float x = out * MathUtils.cosDeg(pad * GOLDEN_ANGLE);
+            float y = out * MathUtils.sinDeg(pad * GOLDEN_ANGLE);
+            float radius = 0.24f - 0.12f * out * Noise.hash(pad, 61) - 0.06f * out;
+            canvas.disc(x, y, radius, Ink.TINT.shade(0.6f).masked())
+                    .disc(
+                            x,
+                            y,
+                            radius - 0.018f,
+                            Ink.TINT.mix(Ink.TRIM, Noise.hash(pad, 62)).masked());
+            leaf(canvas, x, y, pad * 83, radius * 1.7f, radius * 0.22f, Ink.NONE);
         }
     }
 
@@ -97,7 +142,9 @@ final class Leaves {
             float sweep = 24 + 46 * along * along;
             for (int side = -1; side <= 1; side += 2) {
                 float length = (0.6f + 1.75f * along * (1 - along)) * (0.9f + 0.1f * Noise.hash(pair, side));
-                Ink ink = Ink.TINT.mix(Ink.TRIM, 0.55f * along + 0.3f * Noise.hash(side, pair)).masked();
+                Ink ink = Ink.TINT
+                        .mix(Ink.TRIM, 0.55f * along + 0.3f * Noise.hash(side, pair))
+                        .masked();
                 leaf(canvas, 1, 0.35f + 3 * along, 90 - side * (90 - sweep), length, 0.072f, ink);
             }
         }

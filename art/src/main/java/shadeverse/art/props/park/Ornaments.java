@@ -12,10 +12,12 @@ import shadeverse.art.props.model.Finishes;
 import shadeverse.art.props.model.Forms;
 import shadeverse.art.props.model.Model;
 import shadeverse.art.props.model.Reach;
+import shadeverse.art.props.street.People;
 
 /** What is built, or left lying, in the park. */
 public final class Ornaments {
     private static final int VERDIGRIS = 0x4FB0A0;
+    private static final float BEACH_DEGREES = 9.5f;
     private static final int GILT = 0xF2C14E;
 
     private Ornaments() {}
@@ -85,9 +87,35 @@ public final class Ornaments {
         Mesh basket = Forms.frustum(0.42f, 0.28f, 0.28f, 0.5f, 0.34f)
                 .move(0.6f, 0, 0.3f)
                 .paint(Finishes.WOOD);
+        Mesh first = People.lounging(2 * look).turn(Vector3.Y, -20).move(-0.55f, 0, 0.45f);
+        Mesh second = People.lounging(2 * look + 1).turn(Vector3.Y, 115).move(0.75f, 0, -0.5f);
         return new Model()
                 .add(Reach.FAR, Finishes.STRIPES, rug.move(0, 0.02f, 0))
-                .add(Reach.NEAR, basket);
+                .add(Reach.NEAR, basket, first, second);
+    }
+
+    /** Someone on a towel under a parasol, on sand that falls away in front. */
+    public static Model sunbather(int look) {
+        int colour = Finishes.cloth(look);
+        Mesh towel = Forms.coloured(
+                        Forms.showing(Forms.mat(2.1f, 1.1f), 0, 0, 2.25f, 1), Finishes.cloth(look + 1), CREAM)
+                .turn(Vector3.Y, 90)
+                .move(0, 0.04f, 0);
+        Mesh canopy = Forms.wrapped(Shapes.lathe(8, 0, 2.25f, 1.35f, 1.95f, 0.8f, 2.3f, 0, 2.45f), 2, 1)
+                .flat();
+        Mesh pole = Forms.rod(0.03f, 0, -0.3f, 0, 0, 2.3f, 0).paint(CREAM);
+        Mesh person = People.lounging(look + 3).move(0, 0.03f, 0.4f);
+        return new Model()
+                .add(
+                        Reach.FAR,
+                        Finishes.STRIPES,
+                        towel.turn(Vector3.X, -BEACH_DEGREES),
+                        Forms.coloured(canopy, colour, CREAM)
+                                .turn(Vector3.X, -12)
+                                .move(1, 0, 0.9f))
+                .add(Reach.MIDDLE, pole.turn(Vector3.X, -12).move(1, 0, 0.9f))
+                .add(Reach.NEAR, person.turn(Vector3.X, -BEACH_DEGREES))
+                .shades(1, 0.15f);
     }
 
     private static Mesh octagon(float... profile) {

@@ -62,8 +62,8 @@ public final class Palms {
             float along = joint / (FROND_JOINTS - 1f);
             Vector3 way = new Vector3(MathUtils.cosDeg(slope), MathUtils.sinDeg(slope), 0);
             for (int side = -1; side <= 1; side++) {
-                float hang = 0.42f * Math.abs(side);
-                int at = frond.vertex(rib.cpy().add(way.y * hang, -way.x * hang, side * 0.72f));
+                float hang = 0.5f * Math.abs(side);
+                int at = frond.vertex(rib.cpy().add(way.y * hang, -way.x * hang, side * 0.9f));
                 var vertex = frond.vertices().get(at);
                 vertex.u = 0.5f + 0.5f * side;
                 vertex.v = 0.01f + 0.98f * along;

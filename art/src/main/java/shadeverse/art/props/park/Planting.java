@@ -7,6 +7,7 @@ import java.util.List;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Shapes;
 import shadeverse.art.paint.Noise;
+import shadeverse.art.paint.Tile;
 import shadeverse.art.props.model.Finishes;
 import shadeverse.art.props.model.Forms;
 import shadeverse.art.props.model.Model;
@@ -15,8 +16,9 @@ import shadeverse.art.props.model.Reach;
 
 /** What grows below eye level. */
 public final class Planting {
-    private static final int LEAF = 0x5CA052;
-    private static final int[] BLOOMS = {0xF2594B, 0xFFD04A, 0xFFF4E6, 0xB596EE, 0xFF9A4D};
+    private static final int LEAF = 0x4F8C4C;
+    private static final float AFLOAT = 0.06f;
+    private static final int[] BLOOMS = {0xF0607A, 0xFFD85C, 0xFFF4E6, 0xB596EE, 0x86A8F4};
 
     private Planting() {}
 
@@ -26,7 +28,7 @@ public final class Planting {
         for (int i = 0; i < 3; i++) {
             crown.clump(Trees.polar(i * 120, 0.65f, 0.5f + i * 0.15f), 0.95f + 0.15f * crown.jitter(), 1);
         }
-        return crown.growOn(new Model().shades(1.4f, 0.3f), Reach.FAR, Reach.NEAR);
+        return crown.growOn(new Model().shades(1.4f, 0.3f), Reach.MIDDLE, Reach.NEAR);
     }
 
     /** A trough of clipped green, with flowers between. */
@@ -43,33 +45,34 @@ public final class Planting {
         return crown.growOn(model.shades(0.9f, 0.22f), Reach.MIDDLE, Reach.MIDDLE);
     }
 
-    /** A low mound in its flowers' colour, which is what is seen from the air, under the flowers themselves. */
+    /** Domes of one colour that crowd into a single clump, with a second colour at its skirts. */
     public static Model flowerBed(int look) {
         int colour = Finishes.pick(look, BLOOMS);
-        List<Tuft> blooms = new ArrayList<>();
-        for (int i = 0; i < 13; i++) {
-            float out = 1.75f * (float) Math.sqrt(i / 12f);
-            Vector3 at = Trees.polar(i * 137.5f, out, 0.62f - 0.2f * out);
-            blooms.add(bloom(
-                    at,
-                    0.55f + 0.12f * Noise.hash(i, look),
-                    LEAF,
-                    i % 4 == 3 ? Finishes.pick(look + 1, BLOOMS) : colour));
+        List<Tuft> skirts = new ArrayList<>();
+        for (int i = 0; i < 6; i++) {
+            Vector3 at = Trees.polar(i * 60 + 25 * Noise.hash(look, i), 1.35f, 0.36f);
+            skirts.add(bloom(at, 0.7f + 0.2f * Noise.hash(i, look), LEAF, Finishes.pick(look + i / 4, BLOOMS)));
         }
-        Mesh mound = Forms.coloured(Forms.draped(Shapes.lathe(9, 2.1f, -0.02f, 0, 0.4f), 3, 3), 0x447F45, colour);
         return new Model()
-                .foliage(Reach.FAR, Finishes.HEAPED, mound)
-                .tufts(Reach.MIDDLE, Leaves.FLOWERS, 0.15f, blooms);
+                .tufts(Reach.FAR, Leaves.FLOWERS, 0.08f, List.of(bloom(new Vector3(0, 0.6f, 0), 1.25f, LEAF, colour)))
+                .tufts(Reach.MIDDLE, Leaves.FLOWERS, 0.12f, skirts)
+                .shades(1, 0.25f);
     }
 
-    /** Grass that the mower missed, some of it in flower. */
-    public static Model meadowTuft(int look) {
-        int grass = Finishes.pick(look, 0x93C45A, 0x80B856, 0xA8CC60);
-        int head = Finishes.pick(look, 0xC6DC70, 0xFFF4E6, 0xB8D468, 0xFFD04A, 0xACD062);
-        List<Tuft> tufts = List.of(
-                bloom(new Vector3(0, 0.24f, 0), 0.5f, grass, head),
-                bloom(new Vector3(0.5f, 0.18f, 0.2f), 0.38f, grass, head));
-        return new Model().tufts(Reach.NEAR, Leaves.FLOWERS, 0.12f, tufts);
+    /** A raft of pads, just clear of the water, with two flowers open on it. */
+    public static Model lilies(int look) {
+        Mesh petal = Shapes.sheet(
+                2, 2, (column, row) -> new Vector3(0.26f * row, 0.2f * row, (0.5f - column) * 0.2f * (1 - row)));
+        Mesh flower = Forms.around(6, Forms.twoSided(petal).move(0.05f, 0, 0))
+                .paint(v -> v.position.y > 0.1f ? Finishes.pick(look, 0xFF9EC0, 0xFFF4E6) : 0xFFF0D8)
+                .add(Shapes.lathe(3, 0.1f, 0.02f, 0, 0.17f).paint(0xFFD04A));
+        Mesh raft = Forms.coloured(Forms.mat(3.8f, 3.8f), 0x4F9650, 0xA6C862);
+        return new Model()
+                .add(Reach.FAR, Leaves.LILY_PADS, raft.move(0, AFLOAT, 0))
+                .foliage(
+                        Reach.NEAR,
+                        Tile.PLAIN,
+                        flower.copy().move(0.3f, AFLOAT, 0.2f).add(flower.move(-0.9f, AFLOAT, -0.6f)));
     }
 
     private static Tuft bloom(Vector3 at, float radius, int leaf, int flower) {

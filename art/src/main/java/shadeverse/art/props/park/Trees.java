@@ -17,10 +17,14 @@ import shadeverse.art.props.model.Model;
 import shadeverse.art.props.model.Model.Tuft;
 import shadeverse.art.props.model.Reach;
 
-/** An oak is a heavy dome, a cherry a wide parasol on a forked stem, a pine a jagged spire and a street tree an egg. */
+/**
+ * An oak is a heavy dome, a cherry a wide parasol on a forked stem, a spruce a jagged spire, a pine flat pads on a tall
+ * bare trunk, and a street tree an egg.
+ */
 public final class Trees {
     private static final int BARK = 0x8C6A56;
     private static final int CHERRY_BARK = 0x74504E;
+    private static final int PINE_BARK = 0xC07C54;
     private static final int PINE_DARK = 0x2C6A55;
     private static final int PINE_LIGHT = 0x6AA86C;
 
@@ -43,10 +47,10 @@ public final class Trees {
         }
         Model model = new Model()
                 .add(Reach.SKYLINE, trunk(6, 0.5f, fork, 7).paint(BARK))
-                .add(Reach.MIDDLE, boughs.paint(BARK))
+                .add(Reach.NEAR, boughs.paint(BARK))
                 .casts(Shapes.lathe(6, 0, 5, 5.3f, 6.2f, 3.4f, 9.8f, 0, 11), stem(0.5f, 5))
                 .shades(4.5f, 0.3f);
-        return crown.growOn(model, Reach.SKYLINE, Reach.MIDDLE);
+        return crown.growOn(model, Reach.SKYLINE, Reach.NEAR);
     }
 
     public static Model cherry(int look) {
@@ -67,10 +71,10 @@ public final class Trees {
         }
         Model model = new Model()
                 .add(Reach.FAR, trunk(5, 0.24f, fork, 4).paint(CHERRY_BARK))
-                .add(Reach.MIDDLE, boughs.paint(CHERRY_BARK))
+                .add(Reach.NEAR, boughs.paint(CHERRY_BARK))
                 .casts(Shapes.lathe(6, 0, 3.6f, 3.9f, 4.1f, 0, 6.3f))
                 .shades(3, 0.22f);
-        return crown.growOn(model, Reach.SKYLINE, Reach.MIDDLE);
+        return crown.growOn(model, Reach.SKYLINE, Reach.NEAR);
     }
 
     public static Model streetTree(int look) {
@@ -97,6 +101,32 @@ public final class Trees {
     }
 
     public static Model pine(int look) {
+        Vector3 bend = polar(look * 130, 0.6f, 8.5f);
+        Vector3 heart = new Vector3(bend.x, 10, bend.z);
+        Mesh boughs = new Mesh();
+        List<Tuft> pads = new ArrayList<>();
+        int count = 8;
+        for (int i = 0; i < count; i++) {
+            float up = i / (count - 1f);
+            Vector3 at = polar(i * 137.5f + look * 70, 3.1f * (1 - up * up), 8.2f + 5.4f * up)
+                    .add(bend.x, 0, bend.z);
+            int dark = Pixels.mix(PINE_DARK, PINE_LIGHT, 0.1f + 0.25f * up);
+            float size = 2 + 0.5f * Noise.hash(i, look);
+            pads.add(new Tuft(
+                    at, at.cpy().sub(heart).nor().add(0, 0.7f, 0).nor(), size, i % 3 * 6f - 6, 1, dark, 0x93BA6C));
+            if (i < 5) {
+                boughs.add(bough(new Vector3(bend.x * 0.9f, at.y - 1.3f, bend.z * 0.9f), at, 0.14f));
+            }
+        }
+        return new Model()
+                .add(Reach.SKYLINE, trunk(5, 0.3f, bend, 13.4f).paint(v -> v.position.y < 3 ? BARK : PINE_BARK))
+                .add(Reach.MIDDLE, boughs.paint(PINE_BARK))
+                .tufts(Reach.SKYLINE, Leaves.PADS, 0.25f, pads)
+                .casts(Shapes.lathe(5, 0, 9, 3.2f, 9.6f, 0, 13.5f), stem(0.3f, 9))
+                .shades(3, 0.22f);
+    }
+
+    public static Model spruce(int look) {
         int tiers = 6;
         Mesh skirts = new Mesh();
         List<Tuft> fringe = new ArrayList<>();
@@ -120,12 +150,12 @@ public final class Trees {
         return new Model()
                 .add(Reach.FAR, trunk(5, 0.33f, new Vector3(0, 2.5f, 0), 6).paint(BARK))
                 .foliage(Reach.SKYLINE, Tile.PLAIN, skirts)
-                .tufts(Reach.MIDDLE, Leaves.NEEDLES, 0.2f, fringe)
+                .tufts(Reach.NEAR, Leaves.NEEDLES, 0.2f, fringe)
                 .casts(Shapes.lathe(5, 0, 3, 2.5f, 3.1f, 0, 13.5f))
                 .shades(3, 0.32f);
     }
 
-    /** One whorl of a pine: a star whose points droop, dark at the trunk and pale at the tips. */
+    /** One whorl of a spruce: a star whose points droop, dark at the trunk and pale at the tips. */
     private static Mesh skirt(float radius, int seed) {
         int points = 10;
         Mesh skirt = Shapes.sheet(points + 1, 3, (column, row) -> {

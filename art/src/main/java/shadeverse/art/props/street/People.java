@@ -111,6 +111,24 @@ public final class People {
         return new Model().add(Reach.MIDDLE, body);
     }
 
+    /** Sitting on the ground at the origin and leaning back, with one knee up. */
+    public static Mesh lounging(int look) {
+        People person = new People(look, Outfit.JACKET);
+        Mesh body = person.upperBody(look % 2 == 0 ? Arm.HANGING : Arm.TALKING, Arm.IN_LAP)
+                .move(0, -HIP, 0)
+                .turn(Vector3.X, 14)
+                .move(0, 0.12f, 0);
+        return body.add(
+                person.leg(
+                        new Vector3(-0.09f, 0.11f, 0.04f),
+                        new Vector3(-0.15f, 0.42f, -0.33f),
+                        new Vector3(-0.12f, 0.07f, -0.6f)),
+                person.leg(
+                        new Vector3(0.09f, 0.11f, 0.04f),
+                        new Vector3(0.15f, 0.14f, -0.42f),
+                        new Vector3(0.18f, 0.07f, -0.84f)));
+    }
+
     private Mesh upperBody(Arm right, Arm left) {
         float shoulders = outfit == Outfit.DRESS ? 0.185f : 0.22f;
         Mesh torso = loft(

@@ -101,7 +101,7 @@ final class Kerbside {
             put(PropKind.PLANTER, middle, width - 3);
             put(PropKind.PLANTER, middle + 12, 5);
             pavement.bench(x(start + 9, width - 3), z(start + 9, width - 3), seaward, 0.2f);
-            tree(bay % 3 == 1 ? PropKind.CHERRY : PropKind.STREET_TREE, start + 3, 4);
+            tree(bay % 3 == 1 ? PropKind.PINE : PropKind.STREET_TREE, start + 3, 4);
             tree(PropKind.STREET_TREE, middle + 4, 4);
             pavement.bench(x(middle + 3, width - 3), z(middle + 3, width - 3), seaward, 0.3f);
             if (pavement.chance(0.22f)) {

@@ -1,6 +1,5 @@
 package shadeverse.sim.city.props;
 
-import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayList;
@@ -8,12 +7,20 @@ import java.util.List;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.city.StreetGrid;
+import shadeverse.sim.city.park.Footbridge;
+import shadeverse.sim.city.park.Lake;
 import shadeverse.sim.world.Place;
 
-/** Plants the park: a bandstand, furniture along the walks, and woods round an open lawn. */
+/** Plants the park: the lake's shore, a bandstand, furniture along the walks, and woods with one glade. */
 final class Park {
-    /** The middle of the park stays open this far out. */
-    static final float LAWN_RADIUS = 25;
+    /** Woods begin this far beyond the sand, which is outside the trail. */
+    private static final float WOODS = 13;
+
+    private static final Vector2 GLADE = new Vector2(42, 26);
+    private static final float GLADE_RADIUS = 16;
+
+    /** As x and z: three in the glade, and the rest on the lake's bank. */
+    private static final float[] PICNICS = {33.5f, 28.5f, 41, 18, 50, 33, 3, 30.5f, -23.5f, 19, -29, -8, 1, -30.5f};
 
     private final Site site;
     private final List<ParkPath> paths = ParkPath.all();
@@ -24,36 +31,32 @@ final class Park {
     }
 
     static void plant(RandomXS128 random, List<Place> places, List<Prop> props) {
-        Site site = new Site(StreetGrid.parkBlock().lots(), StreetGrid.KERB_HEIGHT, random, props);
+        Site site = new Site(
+                StreetGrid.parkBlock().lots(),
+                (x, z) -> Math.max(StreetGrid.SEA_LEVEL, Lake.height(x, z)),
+                random,
+                props);
         site.place(PropKind.BANDSTAND, ParkPath.BANDSTAND_X, ParkPath.BANDSTAND_Z, 180, 1.2f);
         Park park = new Park(site);
-        places.forEach(park::frame);
+        int before = props.size();
+        Shore.plant(site);
+        for (Prop prop : props.subList(before, props.size())) {
+            if (prop.kind() == PropKind.CHERRY) {
+                park.trunks.add(new Vector2(prop.x(), prop.z()));
+            }
+        }
+        for (Place place : places) {
+            site.keepClear(Plot.around(place.x(), place.z(), 5, 5));
+        }
+        for (int i = 0; i < PICNICS.length; i += 2) {
+            site.place(PropKind.PICNIC, PICNICS[i], PICNICS[i + 1], site.between(0, 360));
+        }
         park.paths.forEach(park::line);
         park.paths.forEach(park::keepOpen);
         park.paths.forEach(park::border);
         park.woods();
-        park.picnics();
-        park.scatter(PropKind.PALM, 9, LAWN_RADIUS + 1);
-        park.scatter(PropKind.MEADOW_TUFT, 380, LAWN_RADIUS + 1);
-        for (Place place : places) {
-            // Nothing bulky blocks the view from a start.
-            site.keepClear(Plot.around(place.x(), place.z(), 22, 22));
-        }
-        park.scatter(PropKind.BOULDER, 14, 40);
-        park.scatter(PropKind.SHRUB, 70, 40);
-    }
-
-    /** A cherry on each side of a start, where it leans into the picture. */
-    private void frame(Place start) {
-        site.keepClear(Plot.around(start.x(), start.z(), 7, 7));
-        for (int side = -1; side <= 1; side += 2) {
-            float bearing = start.heading() + side * 72;
-            tree(
-                    PropKind.CHERRY,
-                    new Vector2(MathUtils.sinDeg(bearing), -MathUtils.cosDeg(bearing))
-                            .scl(9.5f)
-                            .add(start.x(), start.z()));
-        }
+        park.scatter(PropKind.BOULDER, 12);
+        park.scatter(PropKind.SHRUB, 44);
     }
 
     /** Gate posts, lanterns, benches and strollers. */
@@ -66,15 +69,15 @@ final class Park {
         for (int i = 3; i < last - 1; i++) {
             Vector2 across = path.across(i);
             Vector2 verge = beside(path, i, -0.4f);
-            if (onAnotherPath(path, verge)) {
+            if (onAnotherPath(path, verge) || Footbridge.PLOT.inset(-2).contains(verge.x, verge.y)) {
                 continue;
             }
             if (i % 6 == 4) {
                 site.place(PropKind.LANTERN, verge.x, verge.y, 0);
-            } else if (i % 2 == 1 && Math.abs(across.x * across.y) < 0.25f) {
+            } else if (i % 4 == 1 && Math.abs(across.x * across.y) < 0.25f) {
                 float heading = Math.abs(across.x) > 0.5f ? (across.x > 0 ? 90 : 270) : (across.y > 0 ? 180 : 0);
-                site.bench(verge.x, verge.y, heading, 0.4f);
-            } else if (site.chance(0.12f)) {
+                site.bench(verge.x, verge.y, heading, 0.6f);
+            } else if (site.chance(0.04f)) {
                 Vector2 spot = path.points().get(i).cpy().mulAdd(across, site.between(-1, 1));
                 site.gathering(spot.x, spot.y, site.chance(0.5f) ? 1 : 2);
             }
@@ -83,10 +86,8 @@ final class Park {
 
     private boolean onAnotherPath(ParkPath own, Vector2 spot) {
         for (ParkPath path : paths) {
-            for (Vector2 point : path.points()) {
-                if (point.dst(spot) < path.width() / 2 + 1.5f && !path.equals(own)) {
-                    return true;
-                }
+            if (!path.equals(own) && path.beyondEdge(spot) < 1.2f) {
+                return true;
             }
         }
         return false;
@@ -100,9 +101,9 @@ final class Park {
 
     private void border(ParkPath path) {
         for (int i = 1; i < path.points().size(); i += 2) {
-            Vector2 bed = beside(path, i, site.chance(0.5f) ? 2.8f : -2.8f);
-            if (bed.len() > LAWN_RADIUS + 3 && site.chance(0.6f)) {
-                site.place(PropKind.FLOWER_BED, bed.x, bed.y, site.between(0, 360), site.between(0.75f, 1));
+            Vector2 bed = beside(path, i, site.chance(0.5f) ? 2.4f : -2.4f);
+            if (Lake.height(bed.x, bed.y) == StreetGrid.KERB_HEIGHT && site.chance(0.6f)) {
+                site.place(PropKind.FLOWER_BED, bed.x, bed.y, site.between(0, 360), site.between(0.7f, 0.9f));
             }
         }
     }
@@ -117,8 +118,8 @@ final class Park {
         for (int attempt = 0; attempt < 1500; attempt++) {
             Vector2 spot = anywhere();
             PropKind kind = speciesAt(spot);
-            float room = kind == PropKind.OAK ? 12.5f : 8.5f;
-            boolean free = spot.len() > 38 && spot.dst(ParkPath.BANDSTAND_X, ParkPath.BANDSTAND_Z) > 18;
+            float room = kind == PropKind.OAK ? 12 : kind == PropKind.PINE ? 8.5f : 7;
+            boolean free = wooded(spot) && spot.dst(ParkPath.BANDSTAND_X, ParkPath.BANDSTAND_Z) > 18;
             for (Vector2 trunk : trunks) {
                 free &= trunk.dst2(spot) > room * room;
             }
@@ -134,28 +135,26 @@ final class Park {
         }
     }
 
-    /** Cherries stand nearest the lawn, most of them on its south-east; pines gather in two groves; oaks fill the rest. */
+    private static boolean wooded(Vector2 spot) {
+        return Lake.beyondSand(spot.x, spot.y) > WOODS && spot.dst(GLADE) > GLADE_RADIUS;
+    }
+
+    /** Spruces and pines gather in groves, and oaks fill the rest. */
     private static PropKind speciesAt(Vector2 spot) {
-        if (spot.dst(42, -52) < 26 || spot.dst(-58, 36) < 18 || spot.dst(-58, -58) < 16) {
-            return PropKind.PINE;
+        if (spot.dst(38, -56) < 24 || spot.dst(-60, 34) < 18 || spot.dst(-62, -60) < 14) {
+            return PropKind.SPRUCE;
         }
-        return spot.dst(34, 36) < 20 || (spot.len() < 47 && spot.y < 20) ? PropKind.CHERRY : PropKind.OAK;
+        return spot.dst(62, -24) < 19 || spot.dst(-24, -58) < 18 || spot.dst(-24, 60) < 16
+                ? PropKind.PINE
+                : PropKind.OAK;
     }
 
-    private void picnics() {
-        for (int degrees = 10; degrees < 360; degrees += 47) {
-            float x = (LAWN_RADIUS + 3) * MathUtils.cosDeg(degrees);
-            float z = (LAWN_RADIUS + 3) * MathUtils.sinDeg(degrees);
-            site.place(PropKind.PICNIC, x, z, site.between(0, 360));
-        }
-    }
-
-    private void scatter(PropKind kind, int count, float outside) {
+    private void scatter(PropKind kind, int count) {
         int placed = 0;
         for (int attempt = 0; attempt < count * 6 && placed < count; attempt++) {
             Vector2 spot = anywhere();
             float heading = site.oneOf(Side.ALL).heading();
-            if (spot.len() > outside && site.place(kind, spot.x, spot.y, heading, site.between(0.7f, 1.3f))) {
+            if (wooded(spot) && site.place(kind, spot.x, spot.y, heading, site.between(0.7f, 1.3f))) {
                 placed++;
             }
         }

@@ -31,12 +31,15 @@ public enum PropKind {
 
     STREET_TREE(1.5f, 1.5f, pole(0, 0, 0.35f, 4), crown(3.8f, 4, 4.2f)),
     OAK(5, 5, pole(0, 0, 0.9f, 5), crown(4.5f, 9, 6.5f)),
-    PINE(4.5f, 4.5f, pole(0, 0, 0.6f, 11), crown(3, 3.6f, 10)),
+    PINE(4, 4, pole(0, 0, 0.6f, 10), crown(9, 5.5f, 5)),
+    SPRUCE(4.5f, 4.5f, pole(0, 0, 0.6f, 11), crown(3, 3.6f, 10)),
     CHERRY(4, 4, pole(0, 0, 0.5f, 2.5f), crown(3, 7, 3)),
     PALM(1.6f, 1.6f, pole(0, -0.2f, 0.45f, 3), crown(6.5f, 3.6f, 3)),
     SHRUB(2.2f, 2.2f),
     FLOWER_BED(4, 4),
-    MEADOW_TUFT(0.8f, 0.8f),
+    LILIES(3, 3),
+    /** Made to lie on the slope of the beach, facing the water. */
+    SUNBATHER(2.6f, 2.6f),
     BOULDER(2.8f, 2.8f, box(1.7f, 1.1f, 1.7f)),
     PICNIC(2.6f, 2.6f),
     GATE_POST(1.1f, 1.1f, box(0.9f, 2.6f, 0.9f)),

@@ -6,20 +6,29 @@ import java.util.ArrayList;
 import java.util.List;
 import shadeverse.sim.city.Plot;
 
-/** A level piece of ground that is being furnished. It refuses a prop that would overhang it or overlap another. */
+/** A piece of ground that is being furnished. It refuses a prop that would overhang it or overlap another. */
 public final class Site {
     private static final int VARIETIES = 1 << 16;
     private static final float SITTER_ASIDE = 0.45f;
 
+    /** The height at which things stand. */
+    interface Floor {
+        float at(float x, float z);
+    }
+
     private final Plot bounds;
-    private final float y;
+    private final Floor floor;
     private final RandomXS128 random;
     private final List<Prop> props;
     private final List<Plot> taken = new ArrayList<>();
 
     public Site(Plot bounds, float y, RandomXS128 random, List<Prop> props) {
+        this(bounds, (x, z) -> y, random, props);
+    }
+
+    Site(Plot bounds, Floor floor, RandomXS128 random, List<Prop> props) {
         this.bounds = bounds;
-        this.y = y;
+        this.floor = floor;
         this.random = random;
         this.props = props;
     }
@@ -98,6 +107,6 @@ public final class Site {
     }
 
     private Prop prop(PropKind kind, float x, float z, float heading, float scale) {
-        return new Prop(kind, x, y, z, heading, scale, random.nextInt(VARIETIES));
+        return new Prop(kind, x, floor.at(x, z), z, heading, scale, random.nextInt(VARIETIES));
     }
 }

@@ -2,7 +2,6 @@ package shadeverse.sim.city.props;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -11,6 +10,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import shadeverse.sim.city.City;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
+import shadeverse.sim.city.park.Lake;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
 
@@ -82,11 +82,17 @@ class PropsTest {
     @MethodSource("seeds")
     void everyPropStandsWhollyOnARoofOrOnTheGround(long seed) {
         City city = City.generate(seed);
+        // The park's ground is several boxes and a bowl.
+        Plot park = StreetGrid.parkBlock().kerb().inset(-ROUNDING);
+        assertThat(city.props())
+                .filteredOn(prop -> park.holds(prop.footprint()))
+                .allMatch(prop -> prop.y() == Math.max(StreetGrid.SEA_LEVEL, Lake.height(prop.x(), prop.z())));
         List<Solid> floors = city.solids().stream()
                 .filter(solid -> solid.kind() == Solid.Kind.GROUND || solid.kind() == Solid.Kind.BUILDING)
                 .toList();
 
         assertThat(city.props())
+                .filteredOn(prop -> !park.holds(prop.footprint()))
                 .filteredOn(prop -> floors.stream()
                         .noneMatch(floor -> floor.maxY() == prop.y()
                                 && Plot.under(floor).holds(prop.footprint().inset(ROUNDING))))
@@ -104,14 +110,6 @@ class PropsTest {
                     .filteredOn(prop -> Math.abs(prop.y() - place.y()) < 1 && room.overlaps(prop.footprint()))
                     .isEmpty();
         }
-    }
-
-    @ParameterizedTest
-    @MethodSource("seeds")
-    void theMiddleOfTheParkIsOpenLawn(long seed) {
-        assertThat(City.generate(seed).props())
-                .filteredOn(prop -> Vector2.len(prop.x(), prop.z()) < Park.LAWN_RADIUS)
-                .isEmpty();
     }
 
     private static float laneWidth(StreetGrid.Street street) {
