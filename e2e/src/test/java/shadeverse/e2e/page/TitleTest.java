@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import shadeverse.e2e.stage.BrowserTest;
 import shadeverse.e2e.stage.Stage;
+import shadeverse.host.simulate.BaseGame;
+import shadeverse.sim.world.Place;
 import shadeverse.tools.browser.Tab;
 
 @BrowserTest
@@ -42,9 +45,12 @@ class TitleTest {
                 })).observe(document, { subtree: true, childList: true });
                 """)
                 .awaitScreen("title");
+        List<String> places = new BaseGame().places().stream().map(Place::name).toList();
+        int last = places.size() - 1;
         assertThat(tab.read("notices", String[].class))
                 .containsExactly(
-                        "Ignored “at=<b>moon</b>”: use street, rooftop or park.",
+                        "Ignored “at=<b>moon</b>”: use " + String.join(", ", places.subList(0, last)) + " or "
+                                + places.get(last) + ".",
                         "Ignored “time=25:00”: write it as HH:MM, from 00:00 to 23:59.",
                         "Ignored “weather=snow”: use clear, rain, storm or rainbow.",
                         "Ignored “view=2d”: the game does not have it yet.");
