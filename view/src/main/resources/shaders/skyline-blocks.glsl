@@ -47,9 +47,9 @@ vec2 firstBlock(vec3 from, vec2 level, float climb, out ivec2 texel) {
 }
 
 // The light from a point on a block: its paint by day, and by night its windows, or neon in two colours.
-vec3 blockColour(ivec2 texel, vec3 point, vec3 light) {
+vec3 blockColour(ivec2 texel, vec3 point, vec3 light, float night) {
   vec4 paintAndNeon = texelFetch(blocks, texel + ivec2(2, 0), 0);
-  float lamps = texelFetch(blocks, texel, 0).a * NIGHT;
+  float lamps = texelFetch(blocks, texel, 0).a * night;
   float pick = cellHash(floor(vec2(point.x + point.z, point.y) * vec2(0.3, 0.09)));
   vec3 neon = fract(pick * 7.0) < 0.5 ? vec3(1.0, 0.06, 0.47) : vec3(0.03, 0.78, 1.0);
   return toLinear(paintAndNeon.rgb) * light * (0.8 + 0.4 * pick)

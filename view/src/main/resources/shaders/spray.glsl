@@ -29,19 +29,19 @@ void main() {
   float pixel = metres * 2.0 * upAndHalfHeight.w / worldSize.y;
   float radius = max(place.w, 1.2 * pixel);
   vec3 position = place.xyz + (CAMERA_RIGHT * corner.x + CAMERA_UP * corner.y * (look == DROP ? 1.7 : 1.0)) * radius;
-  cornerAndLaceUv = vec4(corner, corner * 0.09 + state.z * vec2(1.0, 7.0));
+  cornerAndLaceUv = vec4(corner, corner * 0.16 + state.z * vec2(1.0, 7.0));
   if (look >= FOAM) {
     // What floats keeps the bed's height in place of its own.
     position.xz = place.xz + corner * radius;
     position.y = waveHeight(position.xz, waveStrength(place.y));
-    cornerAndLaceUv.zw = position.xz * 0.13;
+    cornerAndLaceUv.zw = position.xz * 0.42;
     metres = distance(position, EYE);
   }
   gl_Position = viewProjection * vec4(position, 1.0);
   float lens = lensDepth((position - EYE) / max(gl_Position.w, NEAR_PLANE));
   sideOfWaterline = look == BUBBLE ? lens : -lens;
   float clear = look == BUBBLE ? throughWater(metres, lens).g : clearness(HAZE_DENSITY, metres, 0.0);
-  spentOpacityAndLevel = vec3(state.y, state.w * clear * ramp(0.4, 1.2, metres) * place.w / radius, log2(metres * 0.14));
+  spentOpacityAndLevel = vec3(state.y, state.w * clear * ramp(0.4, 1.2, metres) * place.w / radius, wholeLevel(log2(metres * 0.4)));
   vec3 light = 0.95 * SHADE_LIGHT + KEY_LIGHT * (0.4 + 0.4 * KEY_DIRECTION.y) + 0.06;
   white = toneMap(look == BUBBLE ? vec3(0.6, 1.1, 1.2) * lightOnWater() + 0.08 : light);
   pixelToUv = worldSize.zw;
@@ -55,6 +55,7 @@ void main() {
   float spent = spentOpacityAndLevel.x;
   float inside = max(1.0 - dot(corner, corner), 0.0);
   float lace = textureLod(ripples, cornerAndLaceUv.zw, look == MIST ? 0.0 : spentOpacityAndLevel.z).b;
+  if (look == FOAM) lace = 0.65 * lace + 0.45 * textureLod(ripples, cornerAndLaceUv.zw * 0.23, spentOpacityAndLevel.z - 2.0).b;
   float cover;
   if (look == DROP) {
     cover = min(2.0 * inside, 1.0) * ramp(1.0, 0.6, spent);
@@ -62,7 +63,7 @@ void main() {
     cover = ramp(0.0, 0.25, inside) * (1.0 - 0.85 * ramp(0.2, 0.7, inside)) + ramp(0.35, 0.1, distance(corner, vec2(-0.3, 0.35)));
   } else if (look <= FOAM) {
     // Froth does not fade: it opens into lace, and the lace breaks.
-    cover = ramp(0.0, 0.3, lace + inside * (0.85 - 0.6 * spent) - 0.85) * ramp(0.0, 0.3, inside) * ramp(1.0, 0.7, spent);
+    cover = ramp(0.0, 0.25, lace + inside * (0.42 - 0.3 * spent) - 0.72) * ramp(0.0, 0.6, inside) * ramp(1.0, 0.5, spent);
   } else {
     float ring = ramp(0.0, 0.14, inside) * ramp(0.42, 0.14, inside);
     cover = ring * lace * (1.0 - spent) * (1.0 - spent);

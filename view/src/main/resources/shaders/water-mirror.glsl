@@ -1,11 +1,10 @@
 // At half the world's density, what flat water would show: the bed by Snell's law, and all that it mirrors.
 // The surface pass then ripples both pictures.
-#include "carried-light.glsl"
 #include "water-mesh.glsl"
 #include "skyline-blocks.glsl"
-#include "mirrored-sky.glsl"
 
 VARYING vec3 position;
+VARYING mediump float openness;
 VARYING mediump vec3 wallLight;
 VARYING mediump vec4 horizonAndHaze;
 // The camera's axes, scaled so that dividing by the forward one gives -1 to 1 across the screen; then half its size.
@@ -14,6 +13,8 @@ flat VARYING vec4 upward;
 flat VARYING vec3 forward;
 flat VARYING vec2 inUseUv;
 flat VARYING vec4 drifts;
+flat VARYING vec4 eyeAndNight;
+flat VARYING mediump vec3 daylight;
 flat VARYING mediump vec4 sandAndSun;
 flat VARYING mat3x4 spheres;
 
@@ -30,7 +31,9 @@ void main() {
   drifts = causticDrifts();
   sandAndSun = vec4(vec3(0.62, 0.54, 0.38) * (SHADE_LIGHT + 0.6 * KEY_LIGHT), min(KEY_LIGHT.g * (0.3 + KEY_DIRECTION.y), 1.0));
   spheres = mat3x4(heroSpheres[0], heroSpheres[1], heroSpheres[2]);
-  carryLight();
+  eyeAndNight = vec4(EYE, NIGHT);
+  daylight = lightOnWater();
+  openness = placeBedAndOpenness.w;
 }
 #else
 uniform mediump sampler2D world;
@@ -66,7 +69,10 @@ vec3 colourAt(vec2 screen) {
 vec4 refracted(vec3 fromEye, vec3 direction) {
   vec2 screen = onScreen(fromEye);
   float charted = DEEPEST_STORED * textureLod(bedMap, (position.xz - CHART_ORIGIN) / CHART_METRES, 0.0).r + 0.7;
-  float straight = fromEye.y - seenAt(screen).y;
+  vec3 onward = seenAt(screen) - fromEye;
+  float further = dot(onward, direction);
+  // What a level ray meets far beyond a crest is no shore, however near it is in height.
+  float straight = further > 0.0 ? max(-onward.y, 0.06 * further) : min(-onward.y, 0.2 * further);
   float deep = straight < -1.0 ? charted : clamp(straight, 0.0, charted);
   vec3 bent = refract(direction, vec3(0.0, 1.0, 0.0), 1.0 / WATER_INDEX);
   vec3 landing = fromEye - bent * (deep / bent.y);
@@ -79,9 +85,17 @@ vec4 refracted(vec3 fromEye, vec3 direction) {
     there = there > 0.0 ? there : straight;
     colour = mix(colour, colourAt(shifted), step(-1.0, there) * ramp(charted + 9.0, charted + 4.0, there));
     float focus = sandAndSun.a * ramp(0.05, 0.8, deep) * ramp(90.0, 20.0, dot(fromEye, direction));
-    if (focus > 0.0) colour *= 1.0 + 0.6 * focus * caustics(landing.xz + EYE.xz, drifts, 1.0);
+    if (focus > 0.0) colour *= 1.0 + 0.6 * focus * caustics(landing.xz + eyeAndNight.xz, drifts, 1.0);
   }
   return vec4(colour, deep);
+}
+
+// The light that comes up through the surface from a bed at a depth.
+vec3 upwelling(vec3 bed, float deep) {
+  vec3 shallows = mix(vec3(0.03, 0.26, 0.2), SHALLOWS, openness);
+  vec3 own = mix(shallows, DEEPS, min(1.25 * deep / (deep + 4.5), 1.0)) * daylight;
+  vec3 through = bedShows(deep);
+  return bed * through + own * (1.0 - through.g);
 }
 
 float heroCover(vec3 ray) {
@@ -100,9 +114,9 @@ vec4 reflected(vec3 fromEye, vec3 direction) {
   vec3 stride = ray * vec3(1.0, CLIMB, 1.0) / max(length(ray.xz), 1e-3);
   ivec2 texel;
   vec2 block = firstBlock(position, stride.xz, stride.y, texel);
-  vec3 wall = blockColour(texel, position + stride * block.x, wallLight);
+  vec3 wall = blockColour(texel, position + stride * block.x, wallLight, eyeAndNight.w);
   wall = mix(horizonAndHaze.rgb, wall, exp(-horizonAndHaze.a * block.x));
-  vec4 seen = mix(vec4(mirroredSky(ray), 1.0) * SKY_COVER, vec4(wall, 1.0), block.y);
+  vec4 seen = vec4(wall, 1.0) * block.y;
 
   float behind = dot(fromEye.xz, stride.xz);
   float guess = dot(seenAt(onScreen(fromEye + stride * block.x)).xz, stride.xz) - behind;
@@ -110,7 +124,7 @@ vec4 reflected(vec3 fromEye, vec3 direction) {
   vec3 point = seenAt(screen);
   float beyond = dot(point.xz, stride.xz) - behind;
   float trust = ramp(1.0, 0.75, screen.y) * ramp(1.06, 0.98, abs(screen.x)) * ramp(-2.0, 0.0, beyond);
-  trust *= step(SEA_LEVEL, point.y + EYE.y);
+  trust *= step(SEA_LEVEL, point.y + eyeAndNight.y);
   if (trust > 0.0) {
     // Blur grows with the way that the ray has gone.
     vec2 smear = vec2(0.0, 0.004 + 0.014 * min(beyond / (beyond + behind), 1.0));
@@ -121,12 +135,12 @@ vec4 reflected(vec3 fromEye, vec3 direction) {
 }
 
 void main() {
-  vec3 fromEye = position - EYE;
+  vec3 fromEye = position - eyeAndNight.xyz;
   vec3 direction = normalize(fromEye);
   vec4 bed = refracted(fromEye, direction);
-  // Depth is stored as a root, finest at the shore. Zero, which is what a blank picture holds, is deep.
-  beneath = vec4(sqrt(max(0.7 * bed.rgb, 0.0)), 1.0 - sqrt(min(bed.a / DEEPEST_STORED, 1.0)));
+  // Alpha is how near the shore is.
+  beneath = vec4(sqrt(max(upwelling(bed.rgb, bed.a), 0.0)), 1.0 - bed.a / (0.5 + openness));
   vec4 above = reflected(fromEye, direction);
-  mirrored = vec4(sqrt(above.rgb / above.a), 1.0) * above.a;
+  mirrored = vec4(sqrt(above.rgb / (above.a + 1e-4)), 1.0) * above.a;
 }
 #endif

@@ -22,6 +22,11 @@ float fresnel(float cosine, float ratio) {
   return 0.5 * dot(amplitudes, amplitudes);
 }
 
+// The share of a bed's light that survives the way down to it and back up.
+vec3 bedShows(float depth) {
+  return exp((-2.2 * ABSORPTION - 0.07) * depth) * ramp(CLEAR_DEPTH, 4.0, depth);
+}
+
 // The daylight that falls on level water. It is half greyed, or a gold sun would turn blue water to mud.
 vec3 lightOnWater() {
   vec3 light = 0.8 * SHADE_LIGHT + KEY_LIGHT * (0.12 + 0.6 * KEY_DIRECTION.y);

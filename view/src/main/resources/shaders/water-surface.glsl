@@ -1,12 +1,14 @@
 // The surface from above. Ripples shake the two pictures of water-mirror.glsl, and Fresnel's law mixes them.
 #include "water-mesh.glsl"
+#include "clouds.glsl"
 #include "tags.glsl"
 #include "noise.glsl"
 
-VARYING vec4 phases;
+// The slope of the waves, their height, and how near they are to breaking.
+VARYING mediump vec4 swellAndCrest;
 VARYING vec4 fromEyeAndLevel;
 VARYING vec4 fineAndChopUv;
-VARYING vec4 broadUvSwellAndOpenness;
+VARYING vec3 broadUvAndOpenness;
 VARYING mediump vec4 air;
 // The sky in a ripple that leans away from the eye, and in one that leans toward it.
 VARYING mediump vec3 lowSky;
@@ -14,40 +16,46 @@ VARYING mediump vec3 highSky;
 // The slope that would mirror the key into the eye, how far from it a ripple still glints, and how brightly.
 VARYING mediump vec4 glint;
 flat VARYING mediump vec4 keyAndSurge;
-flat VARYING mediump vec3 daylight;
+flat VARYING mediump vec4 crestGlowAndLampGain;
 flat VARYING mediump vec3 foamLight;
 flat VARYING vec4 pixelAndRight;
+flat VARYING vec2 lastUv;
 
 #ifdef VERTEX
-const float FINE_TILE = 4.3;
+const float FINE_TILE = 4.7;
 const float CHOP_TILE = 21.0;
-const float BROAD_TILE = 130.0;
+const float BROAD_TILE = 150.0;
 
 void main() {
   vec3 position = placeVertex();
-  float openness = placeBedAndOpenness.w;
+  // Wind roughens open water, and rain any water.
+  float openness = placeBedAndOpenness.w * (1.0 + 0.5 * STORM) + 0.3 * RAIN;
   float metres = distance(position, EYE);
   vec3 direction = (position - EYE) / metres;
   float dip = abs(direction.y);
   // A pixel covers a long thin strip of water. The level of detail is nearer its length than its width.
-  float footprint = metres * 2.0 * upAndHalfHeight.w / worldSize.y / pow(dip + 0.015, 0.62);
+  float footprint = metres * 2.0 * upAndHalfHeight.w / worldSize.y / sqrt(dip + 0.015);
   fromEyeAndLevel = vec4(position - EYE, log2(footprint * RIPPLE_PIXELS / CHOP_TILE));
-  phases = wavePhases(position.xz);
+  // A wave drops out where the cells grow too wide for it.
+  vec4 shares = clamp(2.0 - 0.11 * metres * sqrt(WAVE_PER_X * WAVE_PER_X + WAVE_PER_Z * WAVE_PER_Z), 0.0, 1.0);
+  shares *= waveStrength(placeBedAndOpenness.z);
+  float crest = dot(WAVE_AMPLITUDES * shares, sin(wavePhases(position.xz)));
+  swellAndCrest = vec4(waveSlope(position.xz, shares), crest, STORM * placeBedAndOpenness.w * ramp(-0.3, 0.9, crest));
   fineAndChopUv = vec4(ASKEW * position.xz / FINE_TILE + drift(vec2(-61.0, 43.0)), position.xz / CHOP_TILE + drift(vec2(-19.0, 37.0)));
-  float swell = waveStrength(placeBedAndOpenness.z) * ramp(7.0, 0.5, footprint) * ramp(600.0, 60.0, metres);
-  broadUvSwellAndOpenness = vec4(position.xz * ASKEW / BROAD_TILE + drift(vec2(-9.0, 11.0)), swell, openness);
+  broadUvAndOpenness = vec3(position.xz * ASKEW / BROAD_TILE + drift(vec2(-9.0, 11.0)), openness);
 
   air = haze(position);
-  lowSky = skyColour(normalize(vec3(direction.x, dip, direction.z)));
+  lowSky = skyWithClouds(normalize(vec3(direction.x, dip, direction.z)));
   highSky = skyColour(normalize(vec3(direction.x, dip + 0.5, direction.z)));
   vec3 halfway = KEY_DIRECTION - vec3(direction.x, -dip, direction.z);
   // Ripples too small to draw widen the glints and dim them.
   float blurred = ramp(-2.0, 6.0, fromEyeAndLevel.w);
-  glint = vec4(-halfway.xz / halfway.y, mix(420.0, 55.0, blurred), mix(9.0, 2.6, blurred));
+  glint = vec4(-halfway.xz / halfway.y, mix(260.0, 40.0, blurred), mix(11.0, 3.0, blurred));
 
-  keyAndSurge = vec4(KEY_LIGHT * (1.0 + 1.5 * NIGHT), TAU * fract(SECONDS / 5.0));
-  daylight = lightOnWater();
+  keyAndSurge = vec4(KEY_LIGHT * (1.0 + 1.5 * NIGHT), fract(SECONDS / 5.0));
+  crestGlowAndLampGain = vec4(0.13 * SHALLOWS * lightOnWater(), 9.0 * ramp(0.6, 1.0, NIGHT));
   foamLight = 0.9 * SHADE_LIGHT + KEY_LIGHT * (0.4 + 0.4 * KEY_DIRECTION.y) + 0.03;
+  lastUv = (worldSize.xy - 2.0) * worldSize.zw;
   pixelAndRight = vec4(worldSize.zw, normalize(CAMERA_RIGHT.xz));
 }
 #else
@@ -56,62 +64,55 @@ uniform mediump sampler2D mirrored;
 out vec4 result;
 
 // Of the chop's level of detail, the fine ripples' is this much coarser, and the broad ones' this much finer.
-const float FINE_LEVEL = 2.3;
-const float BROAD_LEVEL = -2.6;
-
-// The light that comes up through the surface from a bed at a depth.
-vec3 upwelling(vec3 bed, float deep, float openness) {
-  vec3 shallows = mix(vec3(0.03, 0.26, 0.2), SHALLOWS, openness);
-  vec3 own = mix(shallows, DEEPS, ramp(0.0, 1.0, 1.25 * deep / (deep + 4.5))) * daylight;
-  vec3 through = exp(ABSORPTION * -2.4 * deep - 0.1 * deep) * ramp(CLEAR_DEPTH, 4.0, deep);
-  return bed * through + own * (1.0 - through.g);
-}
+const float FINE_LEVEL = 2.0;
+const float BROAD_LEVEL = -3.0;
+const float TINY_LEVEL = 4.0;
+const float TINY_REACH = 17.0;
 
 void main() {
-  float level = fromEyeAndLevel.w;
-  float openness = broadUvSwellAndOpenness.w;
-  vec4 broad = textureLod(ripples, broadUvSwellAndOpenness.xy, level + BROAD_LEVEL);
-  vec4 chop = textureLod(ripples, fineAndChopUv.zw + 0.03 * broad.xy, level);
-  vec4 fine = vec4(0.5);
-  if (level < 3.5) fine = textureLod(ripples, fineAndChopUv.xy + 0.04 * chop.xy, level + FINE_LEVEL);
-  vec2 swell = waveSlope(phases) * broadUvSwellAndOpenness.z;
-  vec2 ruffle = (fine.xy - 0.5) * (0.1 + 0.2 * openness) + (chop.xy - 0.5) * (0.06 + 0.36 * openness);
-  vec2 slope = swell + ruffle * (0.5 + broad.z) + (broad.xy - 0.5) * (openness * (0.1 + 0.2 * ramp(0.0, 4.0, level)));
-
+  float level = wholeLevel(fromEyeAndLevel.w);
+  float openness = broadUvAndOpenness.z;
   float nearness = inversesqrt(dot(fromEyeAndLevel.xyz, fromEyeAndLevel.xyz));
-  vec3 direction = fromEyeAndLevel.xyz * nearness;
-  float lean = dot(slope, direction.xz);
-  float dip = -direction.y;
+  // One lookup serves the broad ripples far off and the tiniest close by. Each fades out before the other takes over.
+  float closeness = nearness * TINY_REACH - 1.0;
+  vec3 where = closeness > 0.0 ? vec3(fineAndChopUv.yx * 3.0, level + TINY_LEVEL) : vec3(broadUvAndOpenness.xy, level + BROAD_LEVEL);
+  vec3 broad = (textureLod(ripples, where.xy, where.z).xyz - 0.5) * min(1.6 * abs(closeness), 1.0);
+  vec3 chop = textureLod(ripples, fineAndChopUv.zw + 0.01 * broad.xy, level).xyz - 0.5;
+  vec3 fine = vec3(0.0);
+  if (level < 4.0) fine = textureLod(ripples, fineAndChopUv.xy, level + FINE_LEVEL).xyz - 0.5;
+  vec2 ruffle = fine.xy * (0.12 + 0.36 * openness) + chop.xy * (0.05 + 0.45 * openness);
+  vec2 slope = swellAndCrest.xy + ruffle * (1.0 + broad.z) + broad.xy * (0.32 * openness);
+
+  float lean = dot(slope, fromEyeAndLevel.xz) * nearness;
+  float dip = abs(fromEyeAndLevel.y) * nearness;
   // At a slant the faces that lean away are hidden, which is why a rough sea is darker than the sky at its horizon.
-  float facing = max(dip + lean, 0.3 * abs(dip)) + 0.11 * openness * ramp(0.4, 0.0, dip);
-  float reflectance = fresnel(clamp(facing * inversesqrt(1.0 + dot(slope, slope)), 0.01, 1.0), 1.0 / WATER_INDEX);
+  float facing = max(lean - fromEyeAndLevel.y * nearness, 0.3 * dip) + openness * max(0.11 - 0.28 * dip, 0.0);
+  float reflectance = fresnel(min(facing + 0.002, 1.0), 1.0 / WATER_INDEX);
 
   vec2 uv = gl_FragCoord.xy * pixelAndRight.xy;
   vec2 shake = vec2(dot(slope, pixelAndRight.zw), -lean);
-  vec4 below = textureLod(beneath, uv + shake * min(0.5 * nearness, 0.05), 0.0);
-  vec4 above = textureLod(mirrored, uv + shake * vec2(0.25, 1.7) * min(abs(dip) + 0.01, 0.2), 0.0);
+  vec4 below = textureLod(beneath, min(uv + shake * min(0.4 * nearness, 0.04), lastUv), 0.0);
+  vec4 above = textureLod(mirrored, min(uv + shake * vec2(0.16, 1.3) * min(dip + 0.01, 0.2), lastUv), 0.0);
   vec3 sky = mix(lowSky, highSky, clamp(4.0 * lean + 0.3 * openness, 0.0, 1.0));
-  vec3 mirror = sky * (1.0 - above.a) + toLinear(above.rgb) / max(above.a, 0.01);
-  float deep = DEEPEST_STORED * (1.0 - below.a) * (1.0 - below.a);
-  vec3 colour = upwelling(toLinear(below.rgb) / 0.7, deep, openness);
+  vec3 mirror = sky * (1.0 - above.a) + toLinear(above.rgb) * (1.0 / (above.a + 0.004));
+  // Lamps and the sky are far brighter than a picture can hold, so they show even where little is mirrored.
+  mirror *= 1.0 + crestGlowAndLampGain.a * mirror.r;
+  float shore = below.a;
+  reflectance = (reflectance + clamp(-1.2 * lean - 0.07, 0.0, 0.13) * min(3.0 * dip, 0.9)) * min(12.0 - 12.0 * shore, 1.0);
   // Light comes through the thin top of a wave.
-  float crest = dot(WAVE_AMPLITUDES, sin(phases)) * broadUvSwellAndOpenness.z;
-  colour += SHALLOWS * daylight * (0.11 * max(0.5 * crest + 2.0 * lean + 0.1, 0.0) * openness);
-  colour = mix(colour, mirror, reflectance * ramp(0.0, 0.12, deep));
+  float thin = max(0.45 * swellAndCrest.z + 1.6 * lean + 0.22, 0.0) * openness;
+  vec3 colour = mix(toLinear(below.rgb) + crestGlowAndLampGain.rgb * thin, mirror, reflectance);
 
   vec2 miss = slope - glint.xy;
-  float missed = dot(miss, miss);
-  float spark = max(1.0 - missed * glint.z, 0.0);
-  float sheen = max(1.0 - missed * 9.0, 0.0);
-  colour += keyAndSurge.rgb * ((spark * spark * glint.w + 0.3 * sheen * sheen * sheen) * (reflectance + 0.06) * ramp(0.95, 0.65, above.a));
+  vec2 sparkAndSheen = max(1.0 - dot(miss, miss) * vec2(glint.z, 8.0), 0.0);
+  float shine = dot(sparkAndSheen * sparkAndSheen, vec2(glint.w, 0.4));
+  colour += keyAndSurge.rgb * (shine * (reflectance + 0.06) * ramp(0.95, 0.65, above.a));
 
-  // A line of foam at the very edge, lace behind it that surges up the shore, and a little on the tallest crests.
-  float surge = 0.5 + 0.5 * sin(keyAndSurge.w + 7.0 * deep + 6.0 * broad.z);
-  float shore = ramp(0.25 + 1.0 * openness, 0.0, deep);
-  float froth = shore * (0.28 + 0.2 * openness + 0.3 * surge * openness + 0.25 * shore * shore);
-  froth = max(froth, (crest + 1.4 * broad.z - 1.25) * 0.8);
-  float foam = ramp(0.95, 1.15, froth + 0.55 * chop.z + 0.45 * fine.z) * (0.45 + 0.45 * openness) * min(8.0 * max(froth, 0.0), 1.0);
-  colour = mix(colour, foamLight, foam);
-  result = vec4(toneMap(colour * air.a + air.rgb) + dither(gl_FragCoord.xy), TAG_WATER);
+  // A line of foam at the very edge, and lace behind it in bands that run up the shore. A storm breaks the crests too.
+  float surge = abs(fract(keyAndSurge.w - 1.6 * shore + broad.z) - 0.5);
+  shore = max(shore, swellAndCrest.w * (0.6 + broad.z));
+  float froth = shore * (0.2 + 0.45 * shore + openness * surge);
+  float foam = clamp(4.0 * (froth + 0.6 * chop.z + 0.8 * fine.z) - 1.5, 0.0, shore) * min(0.45 + 0.5 * openness, 0.95);
+  result = vec4(toneMap(mix(colour, foamLight, foam) * air.a + air.rgb) + dither(gl_FragCoord.xy), TAG_WATER);
 }
 #endif

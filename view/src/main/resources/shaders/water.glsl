@@ -10,6 +10,11 @@ layout(std140) uniform Water {
 // Slopes east and south, the lace of foam, and caustics: see RippleTile.
 uniform mediump sampler2D ripples;
 
+// A software renderer makes four lookups in place of one unless neighbouring pixels ask for the very same level.
+float wholeLevel(float level) {
+  return floor(level + 0.5);
+}
+
 // How far a texture has drifted, if it crosses this many tiles before time wraps.
 vec2 drift(vec2 tiles) {
   return fract(tiles * (SECONDS / WRAP_SECONDS));

@@ -13,7 +13,7 @@ float waveHeight(vec2 at, float strength) {
   return SEA_LEVEL + strength * dot(WAVE_AMPLITUDES, sin(wavePhases(at)));
 }
 
-// The rise in a metre east and in a metre south, at full strength.
-vec2 waveSlope(vec4 phases) {
-  return cos(phases) * mat2x4(WAVE_AMPLITUDES * WAVE_PER_X, WAVE_AMPLITUDES * WAVE_PER_Z);
+// The rise in a metre east and in a metre south, with each wave at a share of its full height.
+vec2 waveSlope(vec2 at, vec4 shares) {
+  return (cos(wavePhases(at)) * shares) * mat2x4(WAVE_AMPLITUDES * WAVE_PER_X, WAVE_AMPLITUDES * WAVE_PER_Z);
 }

@@ -46,7 +46,7 @@ public final class Renderer3d {
         shadows = new SunShadows(gpu, shaders, quality.shadowMapSize);
         meadows = new MeadowPass(gpu, shaders);
         sky = new SkyPass(gpu, shaders);
-        water = new WaterPass(gpu, shaders, realm, sky.cloudSheet());
+        water = new WaterPass(gpu, shaders, realm);
         rain = new RainPass(gpu, shaders);
         finishing = new Finishing(gpu, shaders);
         heroes = new HeroPass(gpu, shaders, realm.terrain());

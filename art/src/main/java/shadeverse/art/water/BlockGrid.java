@@ -4,6 +4,7 @@ import com.badlogic.gdx.math.MathUtils;
 import java.util.List;
 import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Pixels;
+import shadeverse.sim.bridge.Bridge;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.realm.HeightPatch;
@@ -23,9 +24,6 @@ public final class BlockGrid {
 
     /** Heights are stored in metres above the water, up to this. */
     public static final float TALLEST = 255;
-
-    /** Neon Harbor lies east of this, and the bridge between it and the city. */
-    private static final float HARBOR_WEST = 1105;
 
     private static final float LOWEST = 3;
     private static final int[] WALLS = {0xF1E3C8, 0xC9714F, 0xA5503F, 0x9DB79A, 0x9CBBD9, 0xE3A9A0, 0x4F86A8};
@@ -65,7 +63,7 @@ public final class BlockGrid {
 
     private void add(Solid solid) {
         Plot plot = Plot.under(solid);
-        boolean overStrait = plot.centreX() > StreetGrid.ISLAND.maxX() && plot.centreX() < HARBOR_WEST;
+        boolean overStrait = plot.centreX() > StreetGrid.ISLAND.maxX() && plot.centreX() < Bridge.EAST;
         if (solid.kind() == Solid.Kind.FOLIAGE) {
             // Beyond the city's east quay, these are the points where a web takes a cable.
             if (plot.centreX() < StreetGrid.ISLAND.maxX() || plot.centreZ() > StreetGrid.ISLAND.maxZ()) {
@@ -75,7 +73,7 @@ public final class BlockGrid {
             add(plot, solid.minY(), solid.maxY(), BRIDGE, 0.2f);
         } else if (solid.kind() == Solid.Kind.BUILDING) {
             int wall = WALLS[(int) (WALLS.length * Noise.hash((int) plot.centreX(), (int) plot.centreZ()))];
-            add(plot, solid.minY(), solid.maxY(), plot.centreX() > HARBOR_WEST ? HARBOR : wall, 1);
+            add(plot, solid.minY(), solid.maxY(), plot.centreX() > Bridge.EAST ? HARBOR : wall, 1);
         }
     }
 
@@ -131,7 +129,7 @@ public final class BlockGrid {
             if (block == null) {
                 pixels[TEXELS * at] = Pixels.pack(0, 0, gaps[at] / 255f, 0);
             } else {
-                boolean neon = MIN_X + METRES * (at % COLUMNS + 1) > HARBOR_WEST;
+                boolean neon = MIN_X + METRES * (at % COLUMNS + 1) > Bridge.EAST;
                 pixels[TEXELS * at] = Pixels.pack(block.top / TALLEST, block.bottom / TALLEST, 0, block.lamps);
                 pixels[TEXELS * at + 1] = Pixels.pack(block.minX, block.minZ, block.maxX, block.maxZ);
                 pixels[TEXELS * at + 2] = Pixels.pack(block.colour, neon ? 255 : 0);

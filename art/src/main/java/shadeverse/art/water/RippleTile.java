@@ -53,7 +53,7 @@ public final class RippleTile {
     private RippleTile() {}
 
     public static int[] paint() {
-        Slopes ripples = Slopes.of(56, 3, 34, 2.6f, 0.34f);
+        Slopes ripples = Slopes.of(64, 4, 44, 2.6f, 0.34f);
         float[] light = caustics(Slopes.of(19, 4, 11, MathUtils.PI, 0.27f));
         int[] pixels = new int[PIXELS * PIXELS];
         for (int i = 0; i < pixels.length; i++) {
@@ -61,7 +61,7 @@ public final class RippleTile {
             int row = i / PIXELS;
             // Foam gathers in strands round clear holes, much as light does.
             float strands = Math.min(1, 0.5f * light[(2 * column & MASK) * PIXELS + (2 * row & MASK)]);
-            float lace = 0.7f * Noise.fractal(column / 32f, row / 32f, 8, 8, 5) + 0.34f * strands;
+            float lace = 0.78f * Noise.fractal(column / 32f, row / 32f, 8, 8, 5) + 0.26f * strands;
             pixels[i] = Pixels.pack(0.5f + ripples.east()[i], 0.5f + ripples.south()[i], lace, EVEN_LIGHT * light[i]);
         }
         return pixels;

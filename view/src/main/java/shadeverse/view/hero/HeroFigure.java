@@ -42,6 +42,9 @@ public final class HeroFigure {
         line.on(event);
         if (dry) {
             dust.on(event);
+            if (event.kind() == Event.Kind.SPLASH || event.kind() == Event.Kind.BREACH) {
+                splash = event;
+            }
         }
     }
 

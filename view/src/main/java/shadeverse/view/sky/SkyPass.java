@@ -50,10 +50,6 @@ public final class SkyPass {
         texture.buildMipmaps();
     }
 
-    public Texture cloudSheet() {
-        return sheet;
-    }
-
     public void cull(Skyline skyline) {
         dome.cull(skyline);
     }

@@ -45,7 +45,7 @@ final class Chart {
         openness = new HeightPatch(
                 PLOT,
                 20,
-                (x, z) -> MathUtils.clamp(3 - 4 * dryShare(x - FETCH, z - FETCH, x + FETCH, z + FETCH), 0, 1));
+                (x, z) -> MathUtils.clamp(3.6f - 6 * dryShare(x - FETCH, z - FETCH, x + FETCH, z + FETCH), 0, 1));
     }
 
     /** The cells whose middles are under a quay or a street. */

@@ -73,15 +73,18 @@ final class Spray {
     /** A body whose chest is at a point: rings and a wake at the surface, and bubbles below it. */
     void swimmer(Vector3 chest, Vector3 velocity) {
         float depth = surface(chest.x, chest.z) - chest.y;
+        if (depth < -0.7f) {
+            return;
+        }
         if (depth > 0.7f) {
-            for (int i = due(4 + 3 * velocity.len()); i > 0; i--) {
+            for (int i = due(6 + 5 * velocity.len()); i > 0; i--) {
                 bubble(chest.x, chest.y, chest.z, 0.25f).mulAdd(velocity, 0.25f);
             }
-        } else if (depth > -0.7f) {
+        } else {
             if (due(1.5f) > 0) {
                 specks.add(Look.RING, chest, 0.25f, 2.2f, 0.7f);
             }
-            wake(chest, velocity, 0.3f, 2);
+            wake(chest, velocity, 0.3f, 1.5f);
         }
     }
 
@@ -91,18 +94,18 @@ final class Spray {
         if (speed < 0.5f) {
             return;
         }
-        for (int i = due(Math.min(14, 0.9f * speed / halfWidth)); i > 0; i--) {
+        for (int i = due(Math.min(26, 0.9f * speed / halfWidth)); i > 0; i--) {
             for (int side = -1; side <= 1; side++) {
                 float outX = -side * velocity.z / speed;
                 float outZ = side * velocity.x / speed;
                 at.set(bow).mulAdd(velocity, -step * random.nextFloat()).add(outX * halfWidth, 0, outZ * halfWidth);
-                float radius = halfWidth * (side == 0 ? 1.4f : 0.9f) * between(0.9f, 1.2f);
+                float radius = halfWidth * (side == 0 ? 1.7f : 1.2f) * between(0.9f, 1.2f);
                 specks.add(Look.FOAM, at, radius, side == 0 ? life : 0.7f * life, 0.75f)
                         .set(outX, 0, outZ)
                         .scl(KELVIN * speed);
                 if (side != 0) {
                     at.y = surface(at.x, at.z);
-                    specks.add(Look.DROP, at, between(0.02f, 0.04f), 0.8f, 0.8f)
+                    specks.add(Look.DROP, at, between(0.01f, 0.025f), 0.8f, 0.8f)
                             .set(outX, between(1.5f, 3), outZ)
                             .mulAdd(velocity, 0.5f);
                 }
@@ -119,7 +122,7 @@ final class Spray {
 
     private Vector3 bubble(float x, float y, float z, float spread) {
         at.set(x + between(-spread, spread), y + between(-spread, spread), z + between(-spread, spread));
-        return specks.add(Look.BUBBLE, at, between(0.015f, 0.055f), between(1.5f, 3), 0.9f);
+        return specks.add(Look.BUBBLE, at, between(0.01f, 0.04f), between(1.5f, 3), 0.9f);
     }
 
     /** How many of something that comes at random, at a mean rate, fall in this frame. */

@@ -1,18 +1,39 @@
 package shadeverse.view.water;
 
+import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.IntArray;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.realm.Realm;
+import shadeverse.sim.world.VehiclePose;
+import shadeverse.sim.world.Vehicles;
 import shadeverse.view.Shot;
 import shadeverse.view.hero.HeroFigure;
 
 /** Tells the spray, each frame, of whatever near the eye is moving in the water. */
 final class Stirring {
-    private final Realm realm;
+    /** Wakes are left to the eye's neighbourhood: from further off, they would be thinner than a pixel. */
+    private static final float WAKE_REACH = 240;
+
+    private static final float WAKE_SECONDS = 7;
+
+    private final Vehicles vehicles;
+    private final IntArray boats = new IntArray();
+    private final VehiclePose pose = new VehiclePose();
+    private final Vector3 bow = new Vector3();
+    private final Vector3 velocity = new Vector3();
     private final Spray spray;
 
     Stirring(Realm realm, Spray spray) {
-        this.realm = realm;
         this.spray = spray;
+        vehicles = realm.vehicles();
+        for (int i = 0; i < vehicles.count(); i++) {
+            vehicles.pose(i, 0, pose);
+            if (pose.base.y < StreetGrid.SEA_LEVEL + WaterConstants.TALLEST_WAVE) {
+                boats.add(i);
+            }
+        }
     }
 
     void advance(Shot shot) {
@@ -25,6 +46,20 @@ final class Stirring {
             }
             spray.swimmer(hero.sphere(HeroFigure.CHEST), hero.velocity());
         }
+        for (int i = 0; i < boats.size; i++) {
+            followBoat(boats.get(i), (int) (shot.worldSeconds * Ticks.PER_SECOND), shot.camera.eye);
+        }
         spray.finish();
+    }
+
+    private void followBoat(int index, int tick, Vector3 eye) {
+        vehicles.pose(index, tick, pose);
+        if (pose.base.dst(eye) < WAKE_REACH) {
+            bow.set(pose.base).mulAdd(pose.forward, 0.6f * pose.halfLength);
+            velocity.set(pose.base);
+            vehicles.pose(index, tick - 1, pose);
+            velocity.sub(pose.base).scl(Ticks.PER_SECOND);
+            spray.wake(bow, velocity, pose.halfWidth, WAKE_SECONDS);
+        }
     }
 }

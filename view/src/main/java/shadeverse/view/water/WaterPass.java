@@ -47,7 +47,6 @@ public final class WaterPass {
     private final Program ceiling;
     private final Program underwater;
     private final Program specks;
-    private final Texture clouds;
     private final Texture ripples;
     private final Texture blocks;
     private final Texture bedMap;
@@ -65,14 +64,12 @@ public final class WaterPass {
     private boolean lensDry;
     private boolean firstFrame = true;
 
-    public WaterPass(Gpu gpu, Shaders shaders, Realm realm, Texture clouds) {
+    public WaterPass(Gpu gpu, Shaders shaders, Realm realm) {
         this.gpu = gpu;
         this.realm = realm;
-        this.clouds = clouds;
-        mirror = shaders.program(
-                "water-mirror", BLOCKS, List.of("ripples", "depth", "blocks", "cloudSheet", "world", "bedMap"));
+        mirror = shaders.program("water-mirror", BLOCKS, List.of("ripples", "depth", "blocks", "world", "bedMap"));
         surface = shaders.program("water-surface", BLOCKS, List.of("ripples", "beneath", "mirrored"));
-        ceiling = shaders.program("water-ceiling", BLOCKS, List.of("ripples", "depth", "blocks", "cloudSheet"));
+        ceiling = shaders.program("water-ceiling", BLOCKS, List.of("ripples", "depth", "blocks"));
         underwater = shaders.program("underwater", BLOCKS, List.of("ripples", "depth", "world", "ceiling"));
         specks = shaders.program("spray", BLOCKS, List.of("ripples", "depth"));
         ripples = gpu.texture(Texture.Kind.PATTERN, RippleTile.PIXELS, RippleTile.PIXELS, 1);
@@ -163,9 +160,8 @@ public final class WaterPass {
         }
         gpu.begin(targets.waterPictures, targets.beneath.width(), targets.beneath.height(), Target.Start.BLANK);
         use(mirror, MIRROR, targets.depth, blocks);
-        gpu.bind(Shaders.OWN_UNIT + 3, clouds);
-        gpu.bind(Shaders.OWN_UNIT + 4, targets.world.colour());
-        gpu.bind(Shaders.OWN_UNIT + 5, bedMap);
+        gpu.bind(Shaders.OWN_UNIT + 3, targets.world.colour());
+        gpu.bind(Shaders.OWN_UNIT + 4, bedMap);
         gpu.draw(geometry, 0, count);
 
         gpu.begin(targets.worldWithDepth, targets.width, targets.height, Target.Start.KEEP);
@@ -180,7 +176,6 @@ public final class WaterPass {
         }
         begin(targets.beneath, Target.Start.FRESH);
         use(ceiling, DrawState.FULL_SCREEN, targets.depth, blocks);
-        gpu.bind(Shaders.OWN_UNIT + 3, clouds);
         gpu.drawGenerated(GRID_VERTICES);
 
         begin(targets.submerged, Target.Start.FRESH);

@@ -1,0 +1,75 @@
+package shadeverse.view.water;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.badlogic.gdx.math.Vector3;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import shadeverse.sim.realm.Terrain;
+import shadeverse.view.water.Specks.Look;
+
+class SprayTest {
+    private static final float FRAME = 1 / 60f;
+
+    private final Spray spray = new Spray(new Terrain(List.of()));
+    private double now;
+
+    private void play(float seconds, Runnable eachFrame) {
+        for (int frame = 0; frame < seconds / FRAME; frame++) {
+            now += FRAME;
+            spray.start(now);
+            eachFrame.run();
+            spray.finish();
+        }
+    }
+
+    private List<Vector3> places(Look look) {
+        List<Vector3> places = new ArrayList<>();
+        float[] words = spray.specks.words.toArray();
+        for (int at = 0; at < words.length; at += Specks.FLOATS) {
+            if ((int) words[at + 4] == look.number) {
+                places.add(new Vector3(words[at], words[at + 1], words[at + 2]));
+            }
+        }
+        return places;
+    }
+
+    @Test
+    void aSplashThrowsDropsAboveTheWavesAndBubblesBelowThemAndThenIsGone() {
+        spray.splash(40, 470, 30);
+        play(0.4f, () -> {});
+        assertThat(places(Look.DROP)).hasSizeGreaterThan(30).allMatch(at -> at.y > spray.surface(at.x, at.z));
+        assertThat(places(Look.BUBBLE)).isNotEmpty().allMatch(at -> at.y < spray.surface(at.x, at.z) + 0.02f);
+        play(4, () -> {});
+        assertThat(spray.specks.count()).isZero();
+    }
+
+    @Test
+    void aWakeLeavesTheBowAtKelvinsAngle() {
+        Vector3 bow = new Vector3(40, -2, 470);
+        Vector3 velocity = new Vector3(8, 0, 0);
+        play(1, () -> spray.wake(bow.mulAdd(velocity, FRAME), velocity, 0.5f, 7));
+        Vector3 widest = places(Look.FOAM).stream()
+                .max((a, b) -> Float.compare(a.z, b.z))
+                .orElseThrow();
+        assertThat(Math.toDegrees(Math.atan2(widest.z - bow.z - 0.5f, bow.x - widest.x)))
+                .isCloseTo(19.5, within(3.0));
+    }
+
+    @Test
+    void aHeroInTheAirStirsNothingAndADiverTrailsOnlyBubbles() {
+        Vector3 velocity = new Vector3(5, 0, 0);
+        play(1, () -> spray.swimmer(new Vector3(40, 1.3f, 470), velocity));
+        assertThat(spray.specks.count()).isZero();
+        play(1, () -> spray.swimmer(new Vector3(40, -9, 470), velocity));
+        assertThat(places(Look.BUBBLE)).isNotEmpty().hasSize(spray.specks.count());
+    }
+
+    @Test
+    void aCrowdOfSplashesNeverOverfillsTheBlock() {
+        play(1, () -> spray.splash(40, 470, 40));
+        assertThat(spray.specks.words.size).isBetween(Specks.FLOATS * 400, Specks.FLOATS * Specks.MOST);
+    }
+}
