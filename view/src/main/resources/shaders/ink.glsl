@@ -33,8 +33,8 @@ void main() {
     float ridge = max(bend.x, bend.y);
 
     float outline = ramp(0.02, 0.055, ridge) * ramp(OUTLINE_GONE, OUTLINE_FULL, metres);
-    float crease = ramp(0.4, 1.1, ridge / sizeAndPixelAngle.z) * ramp(FINE_GONE, FINE_FULL, metres);
-    float line = max(outline, 0.8 * crease * step(0.5 * TAG_PLAIN, colour.a));
+    float crease = ramp(0.3, 0.7, ridge / sizeAndPixelAngle.z) * ramp(FINE_GONE, FINE_FULL, metres);
+    float line = max(outline, 0.7 * crease * step(0.5 * TAG_PLAIN, colour.a));
     // Ink keeps a little of what it covers, so a far line takes on the haze.
     colour.rgb = mix(colour.rgb, min(colour.rgb, INK + 0.14 * colour.rgb), line * ramp(0.3, 0.0, glowOf(colour.a)));
   }

@@ -5,6 +5,6 @@
 uniform mediump sampler2D finished;
 
 void main() {
-  result = textureLod(finished, uv, 0.0);
+  result = texture(finished, uv);
 }
 #endif

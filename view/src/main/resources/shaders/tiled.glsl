@@ -17,7 +17,10 @@ void layTile() {
 uniform sampler2DArray tiles;
 
 vec4 inkHere() {
-  return texture(tiles, vec3(tileUv, layer));
+  // Blending two mipmap levels would double the cost. Neighbouring blocks of pixels choose differently instead, which
+  // spreads the step from one level to the next just as well.
+  float bias = fract(dot(floor(0.5 * gl_FragCoord.xy), vec2(0.75487767, 0.56984029)));
+  return texture(tiles, vec3(tileUv, layer), 0.6 * bias - 0.3);
 }
 
 // Stores the tile's own paint and signs, together with whatever its glass adds.

@@ -8,7 +8,7 @@ public interface Texture extends Resource {
         PICTURE,
         /** Repeating and mipmapped. */
         PATTERN,
-        /** An array of repeating, mipmapped layers, kept sharp at a slant. */
+        /** An array of repeating, mipmapped layers, kept sharp at a slant. A lookup reads one level. */
         TILES,
         /** 24-bit depth, read as a number. */
         DEPTH,

@@ -21,7 +21,7 @@ public final class Daylight {
     private record Mood(Sky sky, int key, float keyStrength, int shade, int bounce, float night, float haze) {}
 
     private static final Mood NOON = new Mood(
-            new Sky(0x3F8FE0, 0x74B6EE, 0xCDE8F6, 0xC2E0F4, 0x8A8468), 0xFFF4DE, 1.05f, 0x8296D2, 0xA08C78, 0, 0.7f);
+            new Sky(0x3F8FE0, 0x74B6EE, 0xCDE8F6, 0xC2E0F4, 0x8A8468), 0xFFF4DE, 1.15f, 0x8CA2DC, 0xB09C84, 0, 0.7f);
     private static final Mood GOLDEN = new Mood(
             new Sky(0x4C6FC4, 0xA79AD0, 0xFFC58F, 0xE6B4BC, 0xFFB868), 0xFFC482, 1.55f, 0x6E6CB6, 0x94726A, 0.1f, 1);
     private static final Mood DUSK = new Mood(
@@ -41,9 +41,9 @@ public final class Daylight {
             new Moment(5.9f, DUSK, 91, 1.5f),
             new Moment(6.6f, GOLDEN, 93, 10),
             new Moment(7.4f, GOLDEN, 98, 19),
-            new Moment(9.5f, NOON, 128, 42),
-            new Moment(12, NOON, 195, 56),
-            new Moment(14.8f, NOON, 240, 40),
+            new Moment(9.5f, NOON, 116, 46),
+            new Moment(12, NOON, 236, 66),
+            new Moment(14.8f, NOON, 256, 42),
             new Moment(16.8f, GOLDEN, 263, 19),
             new Moment(17.4f, GOLDEN, 266.5f, 14),
             new Moment(18.2f, GOLDEN, 267.5f, 8),

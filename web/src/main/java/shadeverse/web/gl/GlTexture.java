@@ -7,7 +7,6 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_COMPARE_MODE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.CLAMP_TO_EDGE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_COMPONENT16;
 import static org.teavm.jso.webgl.WebGLRenderingContext.LINEAR;
-import static org.teavm.jso.webgl.WebGLRenderingContext.LINEAR_MIPMAP_LINEAR;
 import static org.teavm.jso.webgl.WebGLRenderingContext.LINEAR_MIPMAP_NEAREST;
 import static org.teavm.jso.webgl.WebGLRenderingContext.NEAREST;
 import static org.teavm.jso.webgl.WebGLRenderingContext.REPEAT;
@@ -67,7 +66,7 @@ final class GlTexture implements Texture {
             }
             case TILES -> {
                 gl.texStorage3D(binding, levels, RGBA8, width, height, layers);
-                sample(LINEAR_MIPMAP_LINEAR, LINEAR, REPEAT);
+                sample(LINEAR_MIPMAP_NEAREST, LINEAR, REPEAT);
                 if (anisotropic) {
                     gl.texParameteri(binding, MAX_ANISOTROPY, SLANTED_SAMPLES);
                 }
