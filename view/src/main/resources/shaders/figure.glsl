@@ -4,7 +4,7 @@
 
 layout(std140) uniform Figure {
   vec4 boneRows[66]; // three for each of Bone.COUNT
-  vec4 figureOrigin;
+  vec4 figureOrigin; // then how far the cape is spread
   vec4 printScale; // uv per metre, then the margin in metres
 };
 
@@ -23,7 +23,17 @@ float pixelMetres(vec3 position) {
 
 // The ink line looks as wide on a screen of any density.
 float inkPixels() {
-  return max(screenSize.y / 560.0, 1.1);
+  return max(screenSize.y / 520.0, 1.2);
+}
+
+// The side of the picture that a hero is lit from: above, and toward the sun even when he faces it.
+vec3 litSide() {
+  return normalize(CAMERA_RIGHT * clamp(4.0 * dot(KEY_DIRECTION, CAMERA_RIGHT) + 0.9, -1.0, 1.0) + 0.6 * CAMERA_UP);
+}
+
+// Cream, with a little of the hour's colour.
+vec3 rimColour() {
+  return mix(vec3(1.0, 0.93, 0.80), sqrt(KEY_LIGHT / max(max(KEY_LIGHT.r, KEY_LIGHT.b), 0.01)), 0.35);
 }
 
 void project(vec3 position) {
@@ -40,5 +50,10 @@ float clearOfWorld() {
 // The world's depth is coarser than the screen, so it gives way a little to soles and palms that touch it.
 bool hiddenByWorld() {
   return clearOfWorld() < -0.2;
+}
+
+// Where the world hides a hero he is hatched in violet. Unlike a blend, that looks the same where limbs overlap.
+bool betweenHatches() {
+  return fract((gl_FragCoord.x + gl_FragCoord.y) * 0.25 + 0.1) > 0.5;
 }
 #endif

@@ -2,7 +2,6 @@
 #include "costume-light.glsl"
 #include "skin.glsl"
 
-VARYING vec4 paint;
 VARYING vec3 printUvAndBack;
 
 #ifdef VERTEX
@@ -10,8 +9,7 @@ void main() {
   vec3 position;
   vec3 normal;
   skin(position, normal);
-  lightVertex(position, normalize(normal));
-  paint = colourAndGlow;
+  lightVertex(position, normal, colourAndGlow.rgb, colourAndGlow.a);
   printUvAndBack = vec3(vec2(abs(restPosition.x) + printScale.z, restPosition.y) * printScale.xy, restNormal.z);
   project(position);
 }
@@ -21,17 +19,16 @@ void main() {
 uniform sampler2D suitPrint;
 out vec4 pixel;
 
-const vec3 PANEL = vec3(0.180, 0.185, 0.275);
+const vec3 EMBLEM = vec3(0.96, 0.90, 1.0);
 
 void main() {
   vec4 views = texture(suitPrint, printUvAndBack.xy);
-  if (hiddenByWorld()) {
+  bool hidden = hiddenByWorld();
+  if (hidden && betweenHatches()) {
     discard;
   }
-  vec2 print = mix(views.ba, views.rg, smoothstep(-0.1, 0.1, printUvAndBack.z));
-  vec3 colour = toLinear(mix(paint.rgb, PANEL, print.x));
-  float seam = print.y;
-  vec3 glow = toLinear(VIOLET) * (1.25 * seam) + 0.12 * seam * seam + toLinear(paint.rgb) * (1.1 * paint.a);
-  pixel = vec4(lightCostume(colour * (1.0 - seam), glow, 0.0, 1.0 - seam), 1.0);
+  vec2 print = printUvAndBack.z > 0.0 ? views.rg : views.ba;
+  vec3 colour = mix(costumeTone(0.0) * (1.0 - 0.2 * print.x), VIOLET, hidden ? 1.0 : min(2.0 * print.y, 1.0));
+  pixel = vec4(mix(colour, EMBLEM, ramp(0.5, 0.9, print.y)), 1.0);
 }
 #endif

@@ -7,7 +7,8 @@ const int PUFF = 2;
 const int GLINT = 3;
 
 flat VARYING int look;
-VARYING vec4 cornerOpacityAndSeed;
+VARYING vec3 cornerAndOpacity;
+flat VARYING vec2 turn; // a direction that differs from sprite to sprite
 VARYING vec2 sizes; // half the quad's width, in metres and in pixels
 VARYING vec3 litWhite;
 
@@ -17,7 +18,7 @@ layout(location = 1) in vec4 tangentAndLook;
 layout(location = 2) in vec4 corner;
 
 // As shares of the screen's height, so that a far line or anchor is still seen.
-const float THINNEST_LINE = 1.0 / 900.0;
+const float THINNEST_LINE = 1.0 / 380.0;
 const float SMALLEST_MARK = 1.0 / 34.0;
 
 void main() {
@@ -27,13 +28,14 @@ void main() {
   float size = centreAndSize.w;
   vec3 offset = corner.x * CAMERA_RIGHT + corner.y * CAMERA_UP;
   if (look <= STREAK) {
-    // A further pixel and a half on each side holds the smooth edge.
-    size = max(size, pixel * max(0.5, THINNEST_LINE * screenSize.y)) + 1.5 * pixel;
+    // A further pixel and a half on each side holds the ink and the smooth edge.
+    size = max(size, pixel * THINNEST_LINE * screenSize.y) + 1.5 * pixel;
     offset = corner.x * normalize(cross(tangentAndLook.xyz, EYE - centre));
   } else if (look != PUFF) {
     size *= max(1.0, pixel * SMALLEST_MARK * screenSize.y);
   }
-  cornerOpacityAndSeed = corner;
+  cornerAndOpacity = corner.xyz;
+  turn = vec2(cos(corner.w), sin(corner.w));
   sizes = vec2(size, size / pixel);
   vec3 light = 1.3 * ambientLight(vec3(0.0, 1.0, 0.0)) + 0.6 * KEY_LIGHT * castShadow(centre + vec3(0.0, 0.6, 0.0));
   litWhite = toneMap(0.7 * (light + streetLight(centre).rgb) + 0.06);
@@ -46,20 +48,20 @@ out vec4 pixel;
 
 const vec3 SILK = vec3(0.97, 0.94, 1.0);
 
-// Two twisted plies, with a violet edge that shows against a pale sky.
+// Silk between two lines of ink, which shows against a pale sky and a dark wall alike.
 vec4 line(vec2 at) {
   float inside = (1.0 - abs(at.x)) * sizes.y;
-  float twist = smoothstep(0.5, 1.0, sin(34.0 * at.y + 3.0 * at.x)) * smoothstep(2.4, 3.2, sizes.y);
-  vec3 silk = mix(SILK, VIOLET, 0.45 * twist);
-  return vec4(mix(0.55 * VIOLET, silk, clamp(inside - 1.0, 0.0, 1.0)), 1.0) * clamp(inside * 0.8, 0.0, 1.0);
+  return vec4(mix(FIGURE_INK, SILK, clamp(inside - 1.4, 0.0, 1.0)), 1.0) * min(inside, 1.0);
 }
 
+// A pen stroke, pointed at both ends and widest toward the outer one.
 vec4 streak(vec2 at) {
-  return vec4(SILK, 0.8) * (0.85 * (1.0 - abs(at.x)) * (1.0 - at.y * at.y));
+  float width = min(0.65 * (1.0 + at.y), 2.2 * (1.0 - at.y));
+  return vec4(SILK, 0.9) * (0.7 * clamp((width - abs(at.x)) * sizes.y * 0.6, 0.0, 1.0));
 }
 
-vec4 puff(vec2 at, float seed) {
-  vec2 lobe = 0.36 * vec2(cos(seed), sin(seed));
+vec4 puff(vec2 at) {
+  vec2 lobe = 0.36 * turn;
   float lumps = min(min(length(at - lobe), 1.2 * length(at + 0.8 * lobe)), 1.4 * length(at - vec2(lobe.y, -lobe.x)));
   float body = 1.0 - smoothstep(0.12, 0.62, lumps);
   return vec4(litWhite * (0.92 + 0.14 * at.y), 1.0) * (0.6 * body);
@@ -72,16 +74,16 @@ vec4 glint(vec2 at) {
   return mix(vec4(VIOLET, 0.85) * smoothstep(0.0, 0.9, halo), vec4(SILK, 1.0), core);
 }
 
-vec4 splat(vec2 at, float seed) {
-  float angle = atan(at.y, at.x + 1e-5) + seed;
-  float spoke = 1.0 - abs(sin(3.5 * angle));
-  float reach = 0.2 + spoke * spoke * (0.55 + 0.2 * sin(3.0 * angle));
+vec4 splat(vec2 at) {
+  // Three spokes through the middle, of unequal length.
+  vec2 turned = vec2(dot(at, turn), at.y * turn.x - at.x * turn.y);
+  float offSpoke = min(abs(turned.y), abs(0.866 * abs(turned.x) - 0.5 * abs(turned.y)));
+  float reach = max(0.22, 0.8 + 0.2 * turned.x - 7.0 * offSpoke);
   return vec4(SILK, 1.0) * clamp((reach - length(at)) * sizes.y * 0.5 + 0.5, 0.0, 1.0);
 }
 
 void main() {
-  vec2 at = cornerOpacityAndSeed.xy;
-  float seed = cornerOpacityAndSeed.w;
+  vec2 at = cornerAndOpacity.xy;
   vec4 paint;
   // How far behind the world's surface it has faded away: a mark lies on a wall and must not be cut by it.
   float sunk = look > PUFF ? 4.0 * sizes.x : 0.3;
@@ -90,12 +92,12 @@ void main() {
   } else if (look == STREAK) {
     paint = streak(at);
   } else if (look == PUFF) {
-    paint = puff(at, seed);
+    paint = puff(at);
   } else if (look == GLINT) {
     paint = glint(at);
   } else {
-    paint = splat(at, seed);
+    paint = splat(at);
   }
-  pixel = paint * cornerOpacityAndSeed.z * smoothstep(-sunk, look == PUFF ? 0.3 : -0.5 * sunk, clearOfWorld());
+  pixel = paint * cornerAndOpacity.z * smoothstep(-sunk, look == PUFF ? 0.3 : -0.5 * sunk, clearOfWorld());
 }
 #endif

@@ -1,22 +1,33 @@
-// The ink round a hero: the far side of a coarse copy of him, swollen by a fixed number of pixels. The screen has no
-// multisampling, so a second copy, marked by its glow, softens the edge: a little larger and half as dark.
-#include "skin.glsl"
+// The line round a hero, on the ribbons of Contour.java: ink, and within it a rim of light that swells on the lit side.
+#include "figure.glsl"
 
-flat VARYING vec4 ink;
+VARYING vec3 pixelsInside; // from the ink's outer edge, then from the rim's outer and inner edges
+flat VARYING vec3 rim;
 
 #ifdef VERTEX
-// What the coarse copy lacks of the body's own girth, in metres.
+layout(location = 0) in vec4 pointAndOutside;
+layout(location = 1) in vec3 normal;
+
+// What the coarse hull lacks of the body's own girth, in metres.
 const float COARSENESS = 0.003;
-const float FRINGE_PIXELS = 0.6;
+// Pixels of the body that the ribbon covers, in case the hull is stouter than the body.
+const float OVERLAP = 2.0;
+// The ribbon slopes away from the eye by these metres, so that the edge of a belt or a cuff buries its rim in the body.
+const float INNER_DEPTH = -0.05;
+const float OUTER_DEPTH = 0.14;
 
 void main() {
-  vec3 position;
-  vec3 normal;
-  skin(position, normal);
-  float fringe = colourAndGlow.a;
-  position += normal * (COARSENESS + pixelMetres(position) * (inkPixels() - 0.3 + FRINGE_PIXELS * fringe));
-  ink = vec4(FIGURE_INK, 1.0) * (1.0 - 0.55 * fringe);
-  project(position);
+  vec3 position = figureOrigin.xyz + pointAndOutside.xyz + COARSENESS * normal;
+  float pixel = pixelMetres(position);
+  float ink = inkPixels();
+  float lit = smoothstep(-0.3, 0.5, dot(normal, litSide()));
+  float rimPixels = min(2.0 * ink, 0.02 / pixel) * mix(0.38 + 0.2 * NIGHT, 1.0, lit);
+  float width = rimPixels + ink + 0.5;
+  float across = mix(-OVERLAP, width, pointAndOutside.w);
+  pixelsInside = vec3(width - across, rimPixels - across, across);
+  rim = rimColour();
+  position += normal * (across * pixel);
+  project(position + normalize(position - EYE) * mix(INNER_DEPTH, OUTER_DEPTH, pointAndOutside.w));
 }
 #endif
 
@@ -24,9 +35,8 @@ void main() {
 out vec4 pixel;
 
 void main() {
-  if (hiddenByWorld()) {
-    discard;
-  }
-  pixel = ink;
+  vec3 cover = clamp(pixelsInside + vec3(0.0, 0.5, 0.5), 0.0, 1.0);
+  vec4 line = vec4(mix(FIGURE_INK, rim, max(cover.y + cover.z - 1.0, 0.0)), 1.0);
+  pixel = (hiddenByWorld() ? 0.6 * vec4(VIOLET, 1.0) : line) * cover.x;
 }
 #endif

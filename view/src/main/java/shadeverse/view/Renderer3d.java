@@ -90,6 +90,6 @@ public final class Renderer3d {
         finishing.ink(targets);
         finishing.smoothAndGlow(targets);
         finishing.present(targets);
-        heroes.draw(shot.heroes, shot.wind, targets.depth);
+        heroes.draw(shot.heroes, shot.wind, shot.camera, targets.depth);
     }
 }

@@ -13,12 +13,13 @@ import shadeverse.art.kit.Skin;
 
 /** The recipe for Shadow. Limbs are made round x = 0 for the right side, then moved to their bones and mirrored. */
 public final class ShadowModel {
-    private static final int NAVY = 0x384C96;
-    private static final int HOOD = 0x2F386C;
-    private static final int CHARCOAL = 0x373A4F;
-    private static final int STEEL = 0x8A8FAE;
+    private static final int NAVY = 0x232B5C;
+    private static final int HOOD = 0x202448;
+    private static final int CHARCOAL = 0x20222F;
+    private static final int STEEL = 0x34375A;
     private static final int HOLLOW = 0x12132A;
     private static final int VIOLET = 0x9B5CFF;
+    private static final int SOLE = 0x4E3490;
     private static final int LENS = 0xB98CFF;
 
     private final boolean fine;
@@ -32,7 +33,7 @@ public final class ShadowModel {
         return model.figure().add(model.face());
     }
 
-    /** The same figure in far fewer triangles, with no hard edge to crack open when it is swollen into an outline. */
+    /** The same figure in far fewer triangles, with no hard edge to break its outline. */
     public static Mesh hull() {
         return new ShadowModel(false).figure();
     }
@@ -111,7 +112,7 @@ public final class ShadowModel {
                         oval(-0.004f, 0.014f, -0.180f, 0.031f, 0.030f),
                         tip(-0.008f, 0.014f, -0.218f))
                 .bend(p -> p.y = Math.max(p.y, 0))
-                .paint(v -> v.position.y == 0 ? VIOLET : CHARCOAL);
+                .paint(v -> v.position.y == 0 ? SOLE : CHARCOAL);
         return shaft.add(cuff, foot);
     }
 
@@ -139,9 +140,8 @@ public final class ShadowModel {
                         oval(-0.012f, 1.532f, 0, 0.062f, 0.064f),
                         oval(-0.022f, 1.552f, 0, 0.034f, 0.036f),
                         tip(-0.026f, 1.557f, 0))
-                .paint(v -> v.position.y < 1.45f ? VIOLET : STEEL)
+                .paint(STEEL)
                 .each(v -> {
-                    v.glow = v.rgb == VIOLET ? 0.8f : 0;
                     float hem = ramp(v.position.y, 1.53f, 1.45f);
                     float point = Math.max(0, 1 - Math.abs(v.position.z) / 0.085f) * ramp(v.position.x, 0, 0.05f);
                     v.position.add(0.014f * hem * point, -hem * (0.3f * v.position.x + 0.04f * point), 0);
@@ -208,7 +208,7 @@ public final class ShadowModel {
                 .turn(Vector3.Y, 58)
                 .move(0.140f, 1.06f, 0.068f)
                 .paint(CHARCOAL);
-        return belt.add(pouch.mirror());
+        return fine ? belt.add(pouch.mirror()) : belt;
     }
 
     /** The folds of cloth round the neck, from under which the cape hangs. */
@@ -282,7 +282,7 @@ public final class ShadowModel {
     }
 
     private Mesh loft(int sides, Ring... rings) {
-        return Shapes.loft(fine ? sides : sides > 8 ? sides - 4 : sides * 4 / 5, rings);
+        return Shapes.loft(fine ? sides : Math.max(4, sides / 2 + 1), rings);
     }
 
     /** Pushes the surface along z near a point and near its mirror image. */

@@ -17,7 +17,10 @@ public final class SuitPrint {
     public static final float MARGIN = 0.02f;
 
     private static final float HALO_METRES = 0.022f;
-    private static final float HALO = 0.3f;
+    private static final float HALO = 0.2f;
+
+    /** A seam is violet, and the shader turns anything brighter toward white. */
+    private static final float SEAM_BRIGHTNESS = 0.5f;
 
     /** A view of the suit. Each has two of a pixel's bytes: how dark the panel is, then how bright the seam. */
     enum View {
@@ -45,11 +48,11 @@ public final class SuitPrint {
         return fill(view.panel, outline);
     }
 
-    /** A glowing shape. */
+    /** A bright shape with a violet edge. */
     SuitPrint badge(View view, float... outline) {
         float[] round = Arrays.copyOf(outline, outline.length + 2);
         System.arraycopy(outline, 0, round, outline.length, 2);
-        return fill(view.seam, outline).seam(view, 0.004f, round);
+        return fill(view.seam, outline).seam(view, 0.014f, round);
     }
 
     /** A glowing line through (x, y) pairs. */
@@ -59,7 +62,7 @@ public final class SuitPrint {
             paint(view.seam, ends, (x, y) -> {
                 float outside = Intersector.distanceSegmentPoint(ends[0], ends[1], ends[2], ends[3], x, y) - width / 2;
                 float halo = Math.max(0, 1 - outside / HALO_METRES);
-                return Math.max(0.5f - outside * PIXELS_PER_METRE, HALO * halo * halo);
+                return SEAM_BRIGHTNESS * Math.min(1, Math.max(0.5f - outside * PIXELS_PER_METRE, HALO * halo * halo));
             });
         }
         return this;

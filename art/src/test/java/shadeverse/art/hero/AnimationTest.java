@@ -148,6 +148,24 @@ class AnimationTest {
         assertThat(furthest).isGreaterThan(hero.play(2).pitch(Bone.PELVIS) + 2);
     }
 
+    @Test
+    void evenASwingThatOnlyRisesReachesThenTucksThenKicks() {
+        hero.state.lineHand = RIGHT;
+        hero.be(Stance.SWING, 0, 15, 25).hangFrom(0, 30, 5).play(0.25f);
+        assertThat(legLength(LEFT)).isGreaterThan(0.75f);
+        assertThat(legLength(RIGHT)).isGreaterThan(0.75f);
+        hero.play(0.35f);
+        assertThat(legLength(LEFT)).isLessThan(0.5f);
+        assertThat(legLength(RIGHT)).isLessThan(0.5f);
+        hero.play(0.4f);
+        assertThat(hero.joint(Bone.FOOT, RIGHT).x - hero.joint(Bone.FOOT, LEFT).x)
+                .isGreaterThan(0.9f);
+    }
+
+    private float legLength(int side) {
+        return hero.joint(Bone.THIGH, side).dst(hero.joint(Bone.FOOT, side));
+    }
+
     /** In so short a step the fastest honest movement is a few centimetres, while a pop is as large as ever. */
     @Test
     void noChangeOfMovePops() {

@@ -63,6 +63,17 @@ class CapeTest {
         assertThat(tip(LEFT).x).isLessThan(hero.joint(Bone.FINGERTIPS, LEFT).x - 0.3f);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {10, 60, 144})
+    void aTailNeverClosesToAStringInASwing(int rate) {
+        hero.be(Stance.SWING, 0, 0, 40).hangFrom(8, 30, 5);
+        play(1, rate);
+        for (int frame = 0; frame < 2 * rate; frame++) {
+            play(1f / rate, rate);
+            assertThat(tip(RIGHT).dst(cape.point(RIGHT, 0, Cape.ROWS - 1))).isGreaterThan(0.45f);
+        }
+    }
+
     private Vector3 tip(int side) {
         return cape.point(side, Cape.COLUMNS - 1, Cape.ROWS - 1);
     }

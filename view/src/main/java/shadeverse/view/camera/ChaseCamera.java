@@ -30,6 +30,9 @@ public final class ChaseCamera {
 
     private static final float FLAT_OUT = 46;
 
+    /** Streaks of wind start at a jog in the air and are at their fullest from this speed. */
+    private static final float GALE = 38;
+
     // How quickly each value closes on its target, per second.
     private static final float LENS_RATE = 4;
     private static final float DISTANCE_RATE = 2.2f;
@@ -38,9 +41,10 @@ public final class ChaseCamera {
     /** The sideways acceleration, and the offset of the anchor, that give the full roll. */
     private static final float FULL_ROLL_ACCELERATION = 45;
 
-    private static final float FULL_ROLL_OFFSET = 22;
+    private static final float FULL_ROLL_OFFSET = 14;
 
     private final Tuning.Camera tuning;
+    private final float closing;
     private final Orbit orbit;
     private final Lag lag = new Lag();
     private final Boom boom;
@@ -54,9 +58,11 @@ public final class ChaseCamera {
     private float distance;
     private float rush;
     private float roll;
+    private float wind;
 
     public ChaseCamera(Tuning.Camera tuning, World world) {
         this.tuning = tuning;
+        closing = (float) (Math.tan(Math.toRadians(tuning.fov() / 2)) / Math.tan(Math.toRadians(tuning.fastFov() / 2)));
         orbit = new Orbit(tuning);
         boom = new Boom(world);
         distance = tuning.distance();
@@ -71,6 +77,7 @@ public final class ChaseCamera {
         distance = tuning.distance();
         rush = 0;
         roll = 0;
+        wind = 0;
     }
 
     /** The player turns the camera, in degrees. It takes effect in full, with no easing. */
@@ -87,9 +94,9 @@ public final class ChaseCamera {
         return orbit.pitch;
     }
 
-    /** How strongly to draw streaks of wind, from 0 at a run to 1 flat out. */
+    /** How strongly to draw streaks of wind, from 0 at a run to 1 in a fast swing. */
     public float wind() {
-        return MathUtils.clamp(rush * 2 - 1, 0, 1);
+        return wind;
     }
 
     /** Moves on by {@code seconds} to the moment {@code alpha} of the way between two ticks, and sets {@code out}. */
@@ -115,9 +122,11 @@ public final class ChaseCamera {
         lag.follow(moved, seconds);
         float speed = MathUtils.clamp(MathUtils.norm(JOG, FLAT_OUT, velocity.len()), 0, 1);
         rush = Easing.towards(rush, speed, LENS_RATE, seconds);
-        roll = Easing.towards(roll, bank * tuning.roll() * speed, ROLL_RATE, seconds);
-        // The wider lens already shrinks the hero, so only a chain of swings pulls back, and it stays back between
-        // them.
+        roll = Easing.towards(roll, bank * tuning.roll() * (float) Math.sqrt(speed), ROLL_RATE, seconds);
+        boolean afoot = hero.stance == Stance.GROUND || hero.stance == Stance.WALL;
+        float gale = afoot ? 0 : MathUtils.clamp(MathUtils.norm(JOG, GALE, velocity.len()), 0, 1);
+        wind = Easing.towards(wind, gale, LENS_RATE, seconds);
+        // Only a chain of swings pulls back, and it stays back between them.
         boolean swinging = hero.webbed || (hero.stance == Stance.AIR && hero.floating);
         distance =
                 Easing.towards(distance, swinging ? tuning.swingDistance() : tuning.distance(), DISTANCE_RATE, seconds);
@@ -141,8 +150,10 @@ public final class ChaseCamera {
         out.fov = MathUtils.lerp(tuning.fov(), tuning.fastFov(), rush);
         double yaw = Math.toRadians(orbit.heading);
         double tilt = Math.toRadians((orbit.pitch > 0 ? orbit.pitch * UPWARD_ORBIT : orbit.pitch) - HEADROOM * out.fov);
-        float back = distance * (float) Math.cos(tilt);
-        wanted.set(-back * (float) Math.sin(yaw), -distance * (float) Math.sin(tilt), back * (float) Math.cos(yaw));
+        // The eye closes in as the lens widens, so that the street stretches and the hero keeps his size.
+        float reach = distance * MathUtils.lerp(1, closing, rush);
+        float back = reach * (float) Math.cos(tilt);
+        wanted.set(-back * (float) Math.sin(yaw), -reach * (float) Math.sin(tilt), back * (float) Math.cos(yaw));
         wanted.add(lag.offset(scratch)).add(chest);
         out.eye.set(boom.reach(chest, wanted, seconds));
 

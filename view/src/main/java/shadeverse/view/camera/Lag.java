@@ -10,7 +10,7 @@ final class Lag {
     private static final float CATCH_UP_RATE = 9;
 
     /** The lag nears this many metres and never reaches it. */
-    private static final float LONGEST = 1;
+    private static final float LONGEST = 0.7f;
 
     private final Vector3 velocity = new Vector3();
     private final Vector3 lag = new Vector3();

@@ -8,6 +8,7 @@ import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Skeleton;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.view.camera.Camera;
 
 /** One hero as he is seen: pose, cape, line and dust. Give it a frame's events, then {@link #update} it. */
 public final class HeroFigure {
@@ -44,7 +45,7 @@ public final class HeroFigure {
         line.update(current, hand, seconds);
         glint.update(seconds);
         dust.update(seconds);
-        streaks.update(feet, current.velocity, seconds);
+        streaks.update(current.velocity, seconds);
     }
 
     /** Where the soles are drawn this frame, for the contact shadow. */
@@ -66,7 +67,7 @@ public final class HeroFigure {
         line.draw(quads);
     }
 
-    void drawWind(EffectQuads quads, float strength) {
-        streaks.draw(quads, strength);
+    void drawWind(EffectQuads quads, Camera camera, float strength) {
+        streaks.draw(quads, camera, strength);
     }
 }

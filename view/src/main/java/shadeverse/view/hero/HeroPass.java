@@ -12,7 +12,6 @@ import shadeverse.art.hero.SuitPrint;
 import shadeverse.art.hero.cape.Cape;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Skeleton;
-import shadeverse.art.kit.Mesh;
 import shadeverse.gfx.DrawState;
 import shadeverse.gfx.DrawState.Blend;
 import shadeverse.gfx.DrawState.Cull;
@@ -22,15 +21,15 @@ import shadeverse.gfx.GpuBuffer;
 import shadeverse.gfx.Program;
 import shadeverse.gfx.Texture;
 import shadeverse.view.Shaders;
+import shadeverse.view.camera.Camera;
 
 /**
  * Draws the heroes over the presented world: body, outline and cape for each, then every line and puff at once. The
  * screen's depth buffer holds only the heroes; the world hides them through its depth texture.
  */
 public final class HeroPass {
-    private static final DrawState OUTLINE = new DrawState(Depth.TEST_AND_WRITE, Cull.FRONT, Blend.PREMULTIPLIED);
     private static final DrawState CLOTH = new DrawState(Depth.TEST_AND_WRITE, Cull.NONE, Blend.PREMULTIPLIED);
-    private static final DrawState EFFECTS = new DrawState(Depth.TEST, Cull.NONE, Blend.PREMULTIPLIED);
+    private static final DrawState RIBBONS = new DrawState(Depth.TEST, Cull.NONE, Blend.PREMULTIPLIED);
     private static final int BONE_FLOATS = Bone.COUNT * Skeleton.FLOATS_PER_BONE;
 
     private final Gpu gpu;
@@ -39,17 +38,20 @@ public final class HeroPass {
     private final Program capeProgram;
     private final Program effectsProgram;
     private final HeroGeometry body;
-    private final HeroGeometry hull;
+    private final HeroGeometry outline;
     private final HeroGeometry cape;
     private final HeroGeometry effects;
     private final Texture print;
     private final GpuBuffer figureBlock;
+    private final GpuBuffer outlineVertices;
     private final GpuBuffer capeVertices;
     private final GpuBuffer effectVertices;
 
-    /** The Figure block of {@code figure.glsl}: the bones, where the hero is, and the scale of the print. */
+    /** The Figure block of {@code figure.glsl}: the bones, where the hero is, his cape's spread and the scale of the print. */
     private final float[] figure = new float[BONE_FLOATS + 8];
 
+    private final Contour contour = new Contour(ShadowModel.hull());
+    private final Vector3 eye = new Vector3();
     private final CapeSurface capeSurface = new CapeSurface();
     private final EffectQuads quads = new EffectQuads();
 
@@ -66,8 +68,8 @@ public final class HeroPass {
         capeVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, CapeSurface.FLOATS);
         effectVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, quads.vertices().length);
         body = HeroGeometry.skinned(gpu, ShadowModel.body());
-        Mesh coarse = ShadowModel.hull().glow(0);
-        hull = HeroGeometry.skinned(gpu, coarse.add(coarse.copy().glow(1)));
+        outlineVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, contour.vertices().length);
+        outline = HeroGeometry.grids(gpu, List.of(FLOAT4, FLOAT3), outlineVertices, Contour.MOST_PIECES, 2, 2);
         cape = HeroGeometry.grids(
                 gpu, List.of(FLOAT3, FLOAT3, FLOAT2), capeVertices, 2, Cape.COLUMNS, CapeSurface.ROWS);
         effects = HeroGeometry.grids(gpu, List.of(FLOAT4, FLOAT4, FLOAT4), effectVertices, EffectQuads.MOST, 2, 2);
@@ -85,37 +87,40 @@ public final class HeroPass {
      *
      * @param wind from 0 to 1, how strongly the air streaks past the first hero, whom the camera follows
      */
-    public void draw(List<HeroFigure> heroes, float wind, Texture worldDepth) {
+    public void draw(List<HeroFigure> heroes, float wind, Camera camera, Texture worldDepth) {
         gpu.bind(Shaders.OWN_SLOT, figureBlock);
         gpu.bind(Shaders.OWN_UNIT, worldDepth);
         gpu.bind(Shaders.OWN_UNIT + 1, print);
         quads.clear();
         for (int i = 0; i < heroes.size(); i++) {
             HeroFigure hero = heroes.get(i);
-            drawFigure(hero);
-            hero.drawWind(quads, i == 0 ? wind : 0);
+            drawFigure(hero, camera);
+            hero.drawWind(quads, camera, i == 0 ? wind : 0);
             hero.drawEffects(quads);
         }
         // One quad is drawn even when there is none to show, so that the first frame warms this program too.
         quads.sprite(EffectQuads.Look.PUFF, Vector3.Zero, 0, 0, 0);
         effectVertices.write(0, quads.vertices(), quads.count() * EffectQuads.FLOATS_PER_QUAD);
-        gpu.use(effectsProgram, EFFECTS);
+        gpu.use(effectsProgram, RIBBONS);
         gpu.draw(effects.geometry(), 0, 6 * quads.count());
     }
 
-    private void drawFigure(HeroFigure hero) {
+    private void drawFigure(HeroFigure hero, Camera camera) {
         System.arraycopy(hero.skeleton().matrices(), 0, figure, 0, BONE_FLOATS);
         figure[BONE_FLOATS] = hero.feet().x;
         figure[BONE_FLOATS + 1] = hero.feet().y;
         figure[BONE_FLOATS + 2] = hero.feet().z;
+        figure[BONE_FLOATS + 3] = hero.cape().spread();
         figureBlock.write(0, figure, figure.length);
         capeVertices.write(0, capeSurface.vertices(hero.cape()), CapeSurface.FLOATS);
+        int pieces = contour.trace(hero.skeleton(), eye.set(camera.eye).sub(hero.feet()));
+        outlineVertices.write(0, contour.vertices(), pieces * Contour.FLOATS_PER_PIECE);
 
         gpu.use(bodyProgram, DrawState.SOLID);
         body.draw(gpu);
         gpu.use(capeProgram, CLOTH);
         cape.draw(gpu);
-        gpu.use(outlineProgram, OUTLINE);
-        hull.draw(gpu);
+        gpu.use(outlineProgram, RIBBONS);
+        gpu.draw(outline.geometry(), 0, 6 * pieces);
     }
 }

@@ -5,15 +5,15 @@ import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.view.hero.EffectQuads.Look;
 
-/** One shot of web, from the moment it leaves the hand until it has fallen away. Its shape is a formula of its age. */
+/** One shot of web, from the moment it leaves the hand until it has faded. Its shape is a formula of its age. */
 final class Strand {
-    private static final int PIECES = 36;
-    private static final float HALF_WIDTH = 0.014f;
+    private static final int PIECES = 28;
+    private static final float HALF_WIDTH = 0.016f;
     private static final float SPLAT_RADIUS = 0.8f;
 
     private static final float HIT_SECONDS = 0.09f;
     private static final float MISS_SECONDS = 0.26f;
-    private static final float FADE_SECONDS = 0.6f;
+    private static final float FADE_SECONDS = 0.14f;
     private static final float WHIP_METRES = 0.5f;
     private static final float WHIP_LAG = 0.13f;
     private static final float GRAVITY = 22;
@@ -82,7 +82,7 @@ final class Strand {
         if (looseSeconds >= FADE_SECONDS) {
             return;
         }
-        float opacity = Ease.between(FADE_SECONDS, 0.1f, looseSeconds);
+        float opacity = Ease.between(FADE_SECONDS, 0, looseSeconds);
         float reach = Math.min(1, age / (stuck ? HIT_SECONDS : MISS_SECONDS));
         tangent.set(far).sub(near).nor();
         sideways.set(tangent).crs(0.01f, 1, 0).nor();
@@ -105,7 +105,7 @@ final class Strand {
     private Vector3 at(float along, float reach, Vector3 out) {
         float share = along / Math.max(reach, 0.01f);
         float belly = 4 * share * (1 - share);
-        float whip = WHIP_METRES * (1 - Ease.toward(WHIP_LAG, age) + (stuck ? 0 : 0.6f) + 3 * looseSeconds);
+        float whip = WHIP_METRES * (1 - Ease.toward(WHIP_LAG, age) + (stuck ? 0 : 0.6f) + 6 * looseSeconds);
         // The waves are tallest a little way from the hand, where they can be seen, and a loose end waves too.
         whip *= (1 - share) * Math.min(1, 9 * share + 4 * looseSeconds);
         float coil = 22 * (float) Math.sqrt(along) - 26 * age;

@@ -5,7 +5,7 @@ import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 
-/** The line in the hand, and the one before it, which may still be falling. */
+/** The line in the hand, and the one before it, which may still be fading. */
 final class WebLine {
     /** More spare line than this, in metres, is drawn as if he had gathered it in. */
     private static final float MOST_SLACK = 1.2f;

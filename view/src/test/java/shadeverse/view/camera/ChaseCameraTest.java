@@ -79,7 +79,7 @@ class ChaseCameraTest {
     }
 
     @Test
-    void aFastSwingPullsBackWidensTo76AndLeansTowardsTheLine() {
+    void aFastSwingWidensTo76KeepsTheHeroLargeAndLeansTowardsTheLine() {
         hero.stance = Stance.SWING;
         hero.webbed = true;
         hero.anchorPoint.set(15, 30, 0);
@@ -87,8 +87,8 @@ class ChaseCameraTest {
         ChaseCamera chase = facingNorth();
         film(chase, 4, 60);
         assertThat(camera.fov).isCloseTo(76, within(0.1f));
-        assertThat(camera.eye.z - hero.position.z).isBetween(5.5f, 7f);
-        assertThat(camera.roll).isBetween(2f, 8f);
+        assertThat((onScreen(HeroState.HEIGHT) - onScreen(0)) / 2).isBetween(0.27f, 0.33f);
+        assertThat(camera.roll).isBetween(6f, 10f);
         assertThat(chase.wind()).isGreaterThan(0.95f);
     }
 
@@ -150,7 +150,7 @@ class ChaseCameraTest {
             film(chase, Ticks.SECONDS, 60);
             assertThat(camera.eye.dst(before)).isLessThan(0.5f);
         }
-        assertThat(camera.eye.dst(hero.position)).isGreaterThan(5);
+        assertThat(camera.eye.dst(hero.position)).isGreaterThan(4.6f);
     }
 
     @Property(tries = 20, seed = "7410", shrinking = ShrinkingMode.OFF)

@@ -3,9 +3,11 @@ package shadeverse.view.hero;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.math.collision.BoundingBox;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
+import shadeverse.art.hero.ShadowModel;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
@@ -36,15 +38,14 @@ class HeroFigureTest {
     }
 
     @Test
-    void aReleasedLineFallsAndIsGone() {
+    void aReleasedLineIsGoneInASixthOfASecond() {
         attach(0);
         play(60);
-        float held = quad(0).y;
         hero.webbed = false;
         hero.stance = Stance.AIR;
-        play(20);
-        assertThat(quad(0).y).isLessThan(held - 0.5f);
-        play(30);
+        play(3);
+        assertThat(quads.count()).isPositive();
+        play(7);
         assertThat(quads.count()).isZero();
     }
 
@@ -57,6 +58,24 @@ class HeroFigureTest {
         assertThat(quad(quads.count() - 1).len()).isGreaterThan(2 * early);
         play(60);
         assertThat(quads.count()).isZero();
+    }
+
+    @Test
+    void theOutlineRunsEdgeOnToTheEyeFromHoodToSoles() {
+        play(60);
+        Contour contour = new Contour(ShadowModel.hull());
+        Vector3 eye = new Vector3(1, 2, 4);
+        int pieces = contour.trace(figure.skeleton(), eye);
+        assertThat(pieces).isBetween(200, Contour.MOST_PIECES * 3 / 4);
+        float[] v = contour.vertices();
+        BoundingBox box = new BoundingBox().inf();
+        for (int at = 0; at < pieces * Contour.FLOATS_PER_PIECE; at += Contour.FLOATS_PER_PIECE / 4) {
+            box.ext(v[at], v[at + 1], v[at + 2]);
+            Vector3 sight = eye.cpy().sub(v[at], v[at + 1], v[at + 2]).nor();
+            assertThat(sight.dot(v[at + 4], v[at + 5], v[at + 6])).isBetween(-0.1f, 0.1f);
+        }
+        assertThat(box.min.y).isBetween(-0.05f, 0.05f);
+        assertThat(box.max.y).isBetween(1.75f, 1.9f);
     }
 
     @Test

@@ -1,6 +1,5 @@
 package shadeverse.art.hero.cape;
 
-import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Bone;
@@ -30,8 +29,8 @@ public final class Cape {
     /** The share of the change in the hero's velocity that the cloth is left behind by, as when he lands. */
     private static final float INERTIA = 0.16f;
 
-    /** How far toward wings the tails open at speed. */
-    private static final float FANNED = 0.2f;
+    /** The stiffness that holds the tails flared at speed. Left to the wind, they would be edge on to the camera. */
+    private static final float FLARE_STIFFNESS = 14;
 
     /** The stiffness with which a row keeps its shape. */
     private static final float FLATNESS = 60;
@@ -58,7 +57,8 @@ public final class Cape {
     private final Vector3 goal = new Vector3();
     private final Vector3 scratch = new Vector3();
 
-    private float fanned;
+    private float flare;
+    private float spread;
     private boolean hung;
 
     /** Where a point is. Column 0 is nearest the spine and row 0 is on the shoulder. */
@@ -71,6 +71,11 @@ public final class Cape {
         return normals[index(side, column, row)];
     }
 
+    /** From 0, when the cloth hangs over the arms, to 1, when it is held out clear of the body. */
+    public float spread() {
+        return spread;
+    }
+
     /**
      * Moves the cloth on by one frame.
      *
@@ -78,8 +83,9 @@ public final class Cape {
      * @param floor the height below which no cloth goes, relative to the hero
      */
     public void update(Skeleton skeleton, Vector3 velocity, float wings, float floor, float seconds) {
-        fanned += (FANNED * Ease.between(3, 25, velocity.len()) - fanned) * Ease.toward(0.25f, seconds);
-        followBody(skeleton, MathUtils.lerp(fanned, 1, wings));
+        flare += (Ease.between(3, 25, velocity.len()) - flare) * Ease.toward(0.25f, seconds);
+        spread = Math.max(wings, 0.8f * flare);
+        followBody(skeleton, wings);
         obstacles.follow(skeleton, floor);
         scratch.set(lastVelocity).sub(velocity).scl(INERTIA);
         for (Vector3 pointVelocity : velocities) {
@@ -113,7 +119,7 @@ public final class Cape {
         for (int side = Bone.LEFT; side <= Bone.RIGHT; side += 2) {
             for (int column = 0; column < COLUMNS; column++) {
                 for (int row = 0; row < ROWS; row++) {
-                    Vector3 at = CapeCut.point(column, row, wings, cut[index(side, column, row)]);
+                    Vector3 at = CapeCut.point(column, row, flare, wings, cut[index(side, column, row)]);
                     skeleton.point(Bone.CHEST, side, at.x, at.y - Bone.CHEST.y, at.z, at);
                 }
                 tug = Math.max(tug, cut[index(side, column, 0)].dst(point(side, column, 0)));
@@ -138,14 +144,15 @@ public final class Cape {
         for (int row = 1; row < ROWS; row++) {
             float down = row / (ROWS - 1f);
             // Cloth keeps its cut near the shoulder, and everywhere once it is held out as a wing.
-            float held = pull(20 * Ease.between(0.3f, 0, down) + 70 * wings * wings * wings * (1.15f - down), step);
+            float stiffness = 70 * wings * wings * wings * (1.15f - down) + FLARE_STIFFNESS * flare * (1.35f - down);
+            float held = pull(20 * Ease.between(0.3f, 0, down) + stiffness, step);
             for (int column = 0; column < COLUMNS; column++) {
                 int i = index(side, column, row);
                 velocities[i].lerp(air.at(side, column, down, scratch), dragged).y -= GRAVITY * step;
                 before[i].set(points[i]);
                 points[i].mulAdd(velocities[i], step).lerp(cut[i], held);
             }
-            spread(side, row, pull(FLATNESS, step));
+            flatten(side, row, pull(FLATNESS, step));
             for (int column = 0; column < COLUMNS; column++) {
                 settle(index(side, column, row), down, step);
             }
@@ -153,7 +160,7 @@ public final class Cape {
     }
 
     /** Draws a row toward the width and the line that it was cut with, so that a tail never rolls up or tangles. */
-    private void spread(int side, int row, float share) {
+    private void flatten(int side, int row, float share) {
         scratch.setZero();
         for (int column = 0; column < COLUMNS; column++) {
             int i = index(side, column, row);

@@ -5,7 +5,7 @@ import static com.badlogic.gdx.math.MathUtils.lerp;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 
-/** The tailor's pattern for the right tail: a fan of ribs from the shoulder, nearly shut when loose and wide as a wing. */
+/** The tailor's pattern for the right tail: a fan of ribs from the shoulder, nearly shut at rest, flared at speed and wide as a wing. */
 final class CapeCut {
     // One number for each column, from the spine outward.
     private static final float[] ROOT_X = {0.118f, 0.150f, 0.182f, 0.212f};
@@ -13,20 +13,21 @@ final class CapeCut {
     private static final float[] ROOT_Z = {0.106f, 0.094f, 0.074f, 0.050f};
     private static final float[] LOOSE_DEGREES = {1, 5, 9, 13};
     private static final float[] LOOSE_LENGTH = {0.98f, 1.08f, 1.18f, 1.30f};
-    private static final float[] WING_DEGREES = {9, 33, 57, 81};
+    private static final float[] FLARED_DEGREES = {17, 28, 39, 50};
+    private static final float[] WING_DEGREES = {9, 35, 61, 87};
     private static final float[] WING_LENGTH = {0.98f, 0.98f, 1.14f, 1.46f};
     private static final float[] WING_ARCH = {0, 0.02f, 0.06f, 0.09f};
 
     private CapeCut() {}
 
     /** Where a point of the cloth lies on the standing model. */
-    static Vector3 point(int column, int row, float wings, Vector3 out) {
+    static Vector3 point(int column, int row, float flare, float wings, Vector3 out) {
         float down = row / (Cape.ROWS - 1f);
-        float degrees = lerp(LOOSE_DEGREES[column], WING_DEGREES[column], wings);
+        float degrees = lerp(lerp(LOOSE_DEGREES[column], FLARED_DEGREES[column], flare), WING_DEGREES[column], wings);
         float reach = down * lerp(LOOSE_LENGTH[column], WING_LENGTH[column], wings);
         // It stands off the shoulder blades, and a wing bellies in the wind.
         float standOff = lerp(
-                0.08f * Math.min(1, 8 * down) + 0.1f * down,
+                0.08f * Math.min(1, 8 * down) + (0.1f + 0.24f * flare) * down,
                 0.07f * Math.min(1, 8 * down) + 0.4f * down * (1 - 0.6f * down),
                 wings);
         // The leading edge of a wing arches up to the fist.

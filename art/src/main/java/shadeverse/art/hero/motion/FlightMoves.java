@@ -37,9 +37,9 @@ final class FlightMoves {
             .wings(1)
             .spine(-14, 0, 0)
             .head(-30, 0, 0)
-            .arm(RIGHT, -14, 120, 104, 32)
+            .arm(RIGHT, 0, 92, 20, 12)
             .hand(RIGHT, 0, 15, 1)
-            .arm(LEFT, -14, 120, 104, 32)
+            .arm(LEFT, 0, 92, 20, 12)
             .hand(LEFT, 0, 15, 1)
             .leg(RIGHT, 0.06f, 0.07f, -0.06f, 0)
             .leg(LEFT, 0.15f, 0.30f, -0.26f, 26);

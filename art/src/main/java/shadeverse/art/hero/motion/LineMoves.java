@@ -3,6 +3,7 @@ package shadeverse.art.hero.motion;
 import static shadeverse.art.hero.rig.Bone.LEFT;
 import static shadeverse.art.hero.rig.Bone.RIGHT;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Bone;
@@ -24,38 +25,44 @@ final class LineMoves {
     private static final float SNAPPED_SECONDS = 0.19f;
     private static final float FLING_SECONDS = 0.26f;
 
-    /** Falling into the arc, arched, with the legs left behind. */
-    private static final Pose LAID_OUT = new Pose()
-            .pelvis(14, 8, 4)
-            .spine(-24, -16, -14)
+    /** A swing passes from reach (0) through tuck (1) to kick (2) no faster than this a second, so that each is seen. */
+    private static final float PHASE_RATE = 2;
+
+    // The camera is behind, so the three keys differ sideways: a long diagonal, a ball and a split.
+
+    /** Falling into the arc, arched and at full stretch, with the legs left behind. */
+    private static final Pose REACH = new Pose()
+            .stretch(0.05f)
+            .pelvis(6, 8, 20)
+            .spine(-22, -14, -20)
             .head(-14, 8, 8)
             .hand(RIGHT, 40, 0, 1)
-            .arm(LEFT, -30, 84, 0, 22)
+            .arm(LEFT, -20, 104, 0, 10)
             .hand(LEFT, 0, -12, 0.1f)
-            .leg(RIGHT, 0.22f, 0.14f, -0.36f, 4)
-            .leg(LEFT, 0.36f, 0.66f, -0.36f, 46);
+            .leg(RIGHT, -0.26f, 0.12f, -0.16f, 4)
+            .leg(LEFT, 0.58f, 0.30f, -0.26f, 20);
 
-    /** Pulled long by the bottom of the arc. */
-    private static final Pose STRAIGHT = new Pose()
-            .stretch(0.03f)
-            .pelvis(-2, 6, 5)
-            .spine(-4, -14, -17)
-            .head(4, 8, 10)
+    /** Knees hauled up through the bottom of the arc, and the free hand up by the line. */
+    private static final Pose TUCK = new Pose()
+            .pelvis(-18, -24, 0)
+            .spine(26, 16, -6)
+            .head(-10, 8, 4)
             .hand(RIGHT, 40, 0, 1)
-            .arm(LEFT, -22, 66, 10, 34)
-            .hand(LEFT, 0, 10, 0.3f)
-            .leg(RIGHT, 0.03f, 0.05f, 0.02f, 0)
-            .leg(LEFT, 0.10f, 0.36f, -0.08f, 44);
+            .arm(LEFT, 160, 24, 60, 62)
+            .hand(LEFT, 40, 0, 1)
+            .leg(RIGHT, 0.10f, 0.60f, 0.12f, 30)
+            .leg(LEFT, 0.22f, 0.68f, 0.14f, 56);
 
-    private static final Pose KNEES_UP = new Pose()
-            .pelvis(-20, -16, 14)
-            .spine(30, 8, -28)
-            .head(6, 12, 10)
+    /** One leg whips up and out on the rise, over the other, which trails. */
+    private static final Pose KICK = new Pose()
+            .pelvis(-12, -20, 30)
+            .spine(8, 16, -28)
+            .head(-6, 0, 8)
             .hand(RIGHT, 40, 0, 1)
-            .arm(LEFT, -42, 78, 10, 30)
-            .hand(LEFT, 0, 14, 0.15f)
-            .leg(RIGHT, 0.30f, 0.42f, 0.60f, 10)
-            .leg(LEFT, 0.30f, 0.72f, 0.22f, 52);
+            .arm(LEFT, -20, 122, -50, 50)
+            .hand(LEFT, 0, 0, 1)
+            .leg(RIGHT, 0.10f, 0.36f, -0.24f, 50)
+            .leg(LEFT, 0.96f, 1.04f, 0.30f, 20);
 
     private static final Pose COIL = new Pose()
             .stretch(-0.05f)
@@ -86,6 +93,7 @@ final class LineMoves {
     private final Vector3 up = new Vector3();
     private final Vector3 upRate = new Vector3();
     private final float[] flung = new float[2];
+    private float phase;
     private float sinceMiss = FLING_SECONDS;
 
     LineMoves(Skeleton skeleton) {
@@ -97,19 +105,22 @@ final class LineMoves {
         line.set(hero.anchorPoint).sub(hero.position).sub(0, Bone.HEAD.y, 0).nor();
         float climb = motion.velocity.y / Math.max(motion.velocity.len(), 12);
         // He hauls himself partly upright on the rise, or the camera above would see only his hood.
-        goal.set(hero.pivot).sub(hero.position).nor().add(line).add(0, 1.6f * Ease.between(0, 0.7f, climb), 0);
+        goal.set(hero.pivot).sub(hero.position).nor().add(line).add(0, 0.1f + 1.3f * Ease.between(0, 0.7f, climb), 0);
         aboveLevel(goal);
         if (age == 0) {
             aboveLevel(motion.forward(up).scl(0.9f).add(goal));
             upRate.setZero();
+            phase = 0;
         }
         hang(motion.seconds);
         Turns.lean(pose.turn, up);
 
-        float laidOut = Math.max(Ease.between(-0.04f, -0.4f, climb), Ease.between(0.4f, 0.12f, age));
-        pose.set(STRAIGHT, side)
-                .mix(KNEES_UP, side, Ease.between(0.08f, 0.45f, climb))
-                .mix(LAID_OUT, side, laidOut);
+        // The place on the arc leads, and time moves a long, level swing on.
+        float due = MathUtils.clamp(1.1f + 2.2f * climb + 0.7f * Ease.between(0.3f, 0.9f, age), 0, 2);
+        phase += MathUtils.clamp(due - phase, -PHASE_RATE * motion.seconds, PHASE_RATE * motion.seconds);
+        pose.set(REACH, side)
+                .mix(TUCK, side, Ease.between(0.6f, 0.95f, phase))
+                .mix(KICK, side, Ease.between(1.45f, 1.75f, phase));
         FlightMoves.buffet(pose, motion, 0.35f);
         // A little of the body's own axis keeps the arm overhead even when the anchor is behind or below.
         skeleton.aim(pose, side, line.mulAdd(up, Ease.between(0.5f, -0.2f, line.dot(up)) * 2));
