@@ -9,7 +9,7 @@ VARYING vec3 waterVeil;
 
 #ifdef VERTEX
 void wetVertex(vec3 position) {
-  float surface = waveHeight(position.xz, waveStrength(figureOrigin.w));
+  float surface = waveHeight(position.xz, waveStrength(printScale.w));
   float deep = surface - position.y;
   float eyeDeep = surface - EYE.y;
   float metres = distance(position, EYE);

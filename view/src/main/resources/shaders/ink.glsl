@@ -33,8 +33,8 @@ void main() {
     float ridge = max(bend.x, bend.y);
 
     float outline = ramp(0.02, 0.055, ridge) * ramp(OUTLINE_GONE, OUTLINE_FULL, metres);
-    float crease = ramp(0.4, 1.1, ridge / sizeAndPixelAngle.z) * ramp(FINE_GONE, FINE_FULL, metres);
-    float line = max(outline, 0.8 * crease * step(0.5 * TAG_PLAIN, colour.a));
+    float crease = ramp(0.3, 0.7, ridge / sizeAndPixelAngle.z) * ramp(FINE_GONE, FINE_FULL, metres);
+    float line = max(outline, 0.7 * crease * step(0.5 * TAG_PLAIN, colour.a));
     line *= ramp(0.004, 0.06, abs(colour.a - TAG_WATER));
     if (colour.a > TAG_SOFT && colour.a < 1.5 * TAG_PETAL) {
       // A meadow is outlined only where it ends, and a petal is too small for any line.

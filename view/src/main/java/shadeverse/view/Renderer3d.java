@@ -115,6 +115,6 @@ public final class Renderer3d {
         water.drawSpray(targets);
         finishing.smoothAndGlow(targets, world);
         finishing.present(targets);
-        heroes.draw(shot.heroes, shot.wind, targets.depth);
+        heroes.draw(shot.heroes, shot.wind, shot.camera, targets.depth);
     }
 }
