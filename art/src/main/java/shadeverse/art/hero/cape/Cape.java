@@ -1,5 +1,6 @@
 package shadeverse.art.hero.cape;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Bone;
