@@ -61,8 +61,9 @@ void main() {
   float ahead = 1.0 / inverseDepth(stored);
   vec3 position = EYE + ray.xyz * ahead;
   vec3 normal = shape.xyz;
-  bool soft = shape.w < 0.0;
-  float openness = abs(shape.w);
+  bool wire = abs(shape.w) < 0.01;
+  bool soft = shape.w < -0.01;
+  float openness = wire ? 1.0 : abs(shape.w);
 
   // Light wraps round leaves.
   float key = soft ? clamp(0.5 + 0.8 * dot(normal, KEY_DIRECTION), 0.0, 1.0) : keyBand(normal);
@@ -101,5 +102,7 @@ void main() {
 #endif
   colour = mix(hazeColourAndDensity.rgb, colour, clear);
   result = vec4(toneMap(colour) + dither(gl_FragCoord.xy), soft ? paint.a : glowTag(glow));
+  // Ink would be all that is seen of a wire.
+  if (wire && glow < 0.15) result.a = TAG_WATER;
 }
 #endif

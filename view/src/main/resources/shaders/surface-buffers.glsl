@@ -1,6 +1,6 @@
 // How a surface is stored until it is lit, in two 8-bit targets.
 //   paint: its colour, and the share of that colour that is its own light and not a reflection of the day's.
-//   shape: its normal, and its openness to the sky, which is negative for a soft surface.
+//   shape: its normal, and its openness to the sky, which is negative for a soft surface and zero for a wire.
 const float BRIGHTEST_PAINT = 2.0;
 
 vec4 packPaint(vec3 reflected, vec3 emitted) {

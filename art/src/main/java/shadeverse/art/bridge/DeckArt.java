@@ -32,6 +32,7 @@ final class DeckArt {
     private static final int ASPHALT = 0x8C8590;
     private static final int PAINT = 0xFFE4B4;
     private static final float SEABED = -30;
+    private static final float RAILING_Z = HALF_DECK - 0.2f;
 
     /** A ramp is drawn in pieces this long, which keeps within 0.05 m of its curve. */
     private static final float RAMP_PIECE = 10;
@@ -43,11 +44,13 @@ final class DeckArt {
         for (float x = Bridge.WEST; x < Bridge.EAST; x += LAMP_SPACING) {
             Brush far = scenery.part(Part.ALWAYS);
             Brush near = scenery.part(Reach.FAR.metres);
+            Brush close = scenery.part(Reach.MIDDLE.metres);
             float piece = Math.abs(x + LAMP_SPACING / 2 - MIDDLE) < Bridge.TO_RAMP ? LAMP_SPACING : RAMP_PIECE;
             for (float from = x; from < x + LAMP_SPACING; from += piece) {
                 for (int side = -1; side <= 1; side += 2) {
                     road(far, from, from + piece, side * HALF_DECK, 0);
                     flank(far, near, from, from + piece, side);
+                    handrail(close, from, from + piece, side * RAILING_Z);
                 }
                 underside(scenery, far, from, from + piece);
             }
@@ -55,9 +58,10 @@ final class DeckArt {
                 float post = x + LAMP_SPACING / 4;
                 Matrix4 placement =
                         Brush.placement(post, deckHeight(post), side * (HALF_DECK - 0.3f), side > 0 ? 0 : 180, 1);
-                near.tint(0xFFFFFF).model(lamp, placement);
+                near.tint(0xFFFFFF).wire(0.15f).model(lamp, placement);
+                near.wire(0);
                 for (float hanger = x; hanger < x + LAMP_SPACING; hanger += Bridge.HANGER_SPACING) {
-                    outrigger(near, hanger, side);
+                    outrigger(close, hanger, side);
                 }
             }
         }
@@ -96,13 +100,16 @@ final class DeckArt {
             far.tile(SteelTiles.TRUSS).tint(BridgeArt.RED).trim(BridgeArt.FLOODLIGHT);
             band(far, from, to, side * HALF_DECK, -TRUSS_DEPTH, 0);
         }
-        float z = side * (HALF_DECK - 0.2f);
+
         near.tile(Finishes.RAILING).tint(BridgeArt.RED).sway(0).retreat(0, -Bridge.RAILING_HEIGHT, 0);
-        band(near, from, to, z, 0, Finishes.RAILING.height());
-        float rail = Bridge.RAILING_HEIGHT - 0.08f;
+        band(near, from, to, side * RAILING_Z, 0, Finishes.RAILING.height());
+    }
+
+    private static void handrail(Brush brush, float from, float to, float z) {
+        float rail = Bridge.RAILING_HEIGHT - 0.12f;
         Wires.rod(
-                near.glowing(BridgeArt.RED, 0.15f),
-                0.09f,
+                brush.glowing(BridgeArt.RED, 0.15f),
+                0.16f,
                 from,
                 deckHeight(from) + rail,
                 z,
@@ -175,17 +182,18 @@ final class DeckArt {
         float height = Bridge.LAMP_HEIGHT;
         float tip = Bridge.HALF_ROAD - 1 - HALF_DECK + 0.3f;
         Mesh arm = Shapes.loft(
-                4,
+                3,
                 Ring.round(0, 0, 0, 0.3f),
-                Ring.round(0, 0.62f * height, 0, 0.2f),
-                Ring.round(0, 0.84f * height, 0.18f * tip, 0.17f),
-                Ring.round(0, 0.97f * height, 0.55f * tip, 0.14f),
+                Ring.round(0, 0.6f * height, 0, 0.24f),
+                Ring.round(0, 0.77f * height, 0.1f * tip, 0.21f),
+                Ring.round(0, 0.9f * height, 0.32f * tip, 0.18f),
+                Ring.round(0, 0.98f * height, 0.65f * tip, 0.15f),
                 Ring.round(0, height, tip, 0.1f));
         Mesh hood = Shapes.lathe(5, 0.7f, -0.5f, 0, 0.15f).move(0, height, tip);
         Mesh glass = Shapes.lathe(5, 0, -1.25f, 0.62f, -0.5f).move(0, height, tip);
         return arm.add(hood)
                 .paint(BridgeArt.RED)
-                .glow(0.12f)
+                .glow(0.2f)
                 .add(glass.paint(Finishes.LAMP).glow(1));
     }
 }

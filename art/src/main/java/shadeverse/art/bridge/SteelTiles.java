@@ -19,7 +19,7 @@ public final class SteelTiles {
             canvas.rect(x - 0.16f, 0, x + 0.16f, 4, TINT.shade(0.78f));
         }
         canvas.rect(0, 0, 10, 0.6f, TINT).rect(0, 3.3f, 10, 4, TINT).shade(0, 3.05f, 10, 3.3f, 0.7f);
-        canvas.shine((x, y) -> 0.012f * y * y);
+        canvas.shine((x, y) -> 0.03f + 0.014f * y * y);
     });
 
     /** One stage of a leg: fluted plates, floodlit from below. */
@@ -33,7 +33,18 @@ public final class SteelTiles {
             canvas.shade(0, y, 8, y + 0.12f, 0.8f);
         }
         canvas.shine((x, y) ->
-                (0.04f + 0.42f * fade(y / 34)) * (x > 1.3f && x < 6.7f && (x - 1.3f) % 1.95f < 1.5f ? 0.55f : 1));
+                (0.1f + 0.6f * fade(y / 34)) * (x > 1.3f && x < 6.7f && (x - 1.3f) % 1.95f < 1.5f ? 0.55f : 1));
+    });
+
+    /** Riveted plates, for whatever can be stood on. */
+    static final Tile TREAD = Tile.solid(4, 4, canvas -> {
+        canvas.fill(TINT.shade(0.86f)).mottle(6, 6, 0.05f);
+        for (float seam = 0; seam < 4; seam += 2) {
+            canvas.shade(seam, 0, seam + 0.05f, 4, 0.6f).shade(0, seam, 4, seam + 0.05f, 0.6f);
+            for (float along = 0.2f; along < 4; along += 0.4f) {
+                canvas.disc(seam + 0.2f, along, 0.05f, TINT).disc(along, seam + 0.2f, 0.05f, TINT);
+            }
+        }
     });
 
     /** Half the deck, from the centre line to the railing, and from one lamp to the next. */
@@ -53,7 +64,7 @@ public final class SteelTiles {
             canvas.rect(3.7f, y, 3.86f, y + 3.5f, paint);
         }
         canvas.shade(8.7f, 0, 8.76f, length, 0.84f).shade(0, 10, Bridge.HALF_DECK, 10.3f, 0.62f);
-        canvas.shine((x, y) -> 0.008f + 0.13f * fade(Vector2.len(x - 5, 0.7f * (y - length / 2)) / 12));
+        canvas.shine((x, y) -> 0.012f + 0.34f * fade(Vector2.len(x - 5, 0.7f * (y - length / 2)) / 12));
     });
 
     private SteelTiles() {}

@@ -12,11 +12,15 @@ public final class Boxes {
     /** The tile fits each wall a whole number of times. */
     public static void walls(Brush brush, Solid box) {
         for (Side side : Side.ALL) {
-            Wall wall = Wall.of(Plot.under(box), side);
-            float across = Math.max(1, Math.round(wall.length() / brush.tile().width()));
-            float up = Math.max(1, Math.round(box.height() / brush.tile().height()));
-            wall.panel(brush, 0, box.minY(), wall.length(), box.maxY(), 0, new Wall.Uv(0, 0, across, up));
+            wall(brush, box, side);
         }
+    }
+
+    public static void wall(Brush brush, Solid box, Side side) {
+        Wall wall = Wall.of(Plot.under(box), side);
+        float across = Math.max(1, Math.round(wall.length() / brush.tile().width()));
+        float up = Math.max(1, Math.round(box.height() / brush.tile().height()));
+        wall.panel(brush, 0, box.minY(), wall.length(), box.maxY(), 0, new Wall.Uv(0, 0, across, up));
     }
 
     public static void top(Brush brush, Solid box) {

@@ -18,7 +18,7 @@ final class Arcade {
     private static final float POST = 0.6f;
     private static final float PROUD = 0.12f;
     private static final float SIGN_TOP = 4.85f;
-    private static final int SHOP_LIGHT = 0xFFB070;
+    private static final int SHOP_LIGHT = 0xFF8A48;
     private static final int[] NEONS = {Neon.PINK, Neon.CYAN, Neon.LIME, TowerArt.GOLD};
     private static final List<Tile> SHOPS =
             List.of(ShopTiles.STORE, ShopTiles.CAFE, ShopTiles.CAFE, ShopTiles.BOUTIQUE);
@@ -60,6 +60,6 @@ final class Arcade {
         wall.panel(brush, left, ShopTiles.HEIGHT, right, SIGN_TOP, PROUD, name);
         float middle = (left + right) / 2;
         Plot pool = Plot.around(wall.x(middle, 1), wall.z(middle, 1), 2, 2);
-        scenery.groundLight.shine(pool, 6, Pixels.mix(SHOP_LIGHT, neon, 0.4f), 0.45f);
+        scenery.groundLight.shine(pool, 6, Pixels.mix(SHOP_LIGHT, neon, 0.3f), 0.3f);
     }
 }

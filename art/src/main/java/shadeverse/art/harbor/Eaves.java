@@ -5,7 +5,9 @@ import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.art.city.Boxes;
 import shadeverse.art.city.Wall;
+import shadeverse.art.paint.Pixels;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Wires;
 import shadeverse.sim.city.Plot;
@@ -17,7 +19,11 @@ import shadeverse.sim.city.Side;
  * @param jut how far they stand out from the wall
  */
 record Eaves(int glaze, int light, float jut) {
-    private static final int SOFFIT = 0xD8553A;
+    private static final int UPLIGHT = 0xFF8438;
+
+    /** Eaves that jut further than this belong to a landmark, and are floodlit from below. */
+    private static final float GRAND = 4;
+
     private static final float PITCH = 0.55f;
 
     /** How far a corner lifts, in juts. */
@@ -44,7 +50,13 @@ record Eaves(int glaze, int light, float jut) {
         strip(brush, wall, lip, edge, false, top, true);
         wall.face(brush.glowing(light, 0.9f), 0, 0, 1);
         strip(brush, wall, lip, edge - fascia, false, edge, false);
-        wall.face(brush.glowing(SOFFIT, 0.16f), 0, -1, 0);
+        wall.face(
+                brush.tile(TowerTiles.RAFTERS)
+                        .tint(TowerArt.VERMILION)
+                        .trim(Pixels.shade(UPLIGHT, jut > GRAND ? 1 : 0.62f)),
+                0,
+                -1,
+                0);
         strip(brush, wall, lip, edge - fascia - 0.15f * jut, true, edge - fascia, false);
         brush.retreat(0, 0, 0);
     }
@@ -56,11 +68,16 @@ record Eaves(int glaze, int light, float jut) {
         }
     }
 
+    /** One slope hidden just inside the eaves, which keeps their silhouette once they have sunk away. */
+    void outline(Brush brush, Plot plot, float top) {
+        Boxes.collar(brush.glowing(glaze, 0.25f), plot, top - 0.1f, 0, 0.85f * jut, -0.85f * PITCH * jut, 0, 0);
+    }
+
     /** The roof over a whole plot, from the height where its eaves meet the wall. */
     void hip(Brush brush, Plot plot, float foot, float ridge) {
         float half = Math.min(plot.width(), plot.depth()) / 2;
         brush.tile(TowerTiles.ROOF).tint(glaze).trim(light);
-        float rows = Math.max(1, Math.round(half / 2.5f));
+        float rows = Math.max(1, Math.round(half / 2));
         for (Side side : Side.ALL) {
             Wall wall = Wall.of(plot, side);
             float end = wall.length();
@@ -83,7 +100,7 @@ record Eaves(int glaze, int light, float jut) {
             Vector3 peak = new Vector3(wall.x(half, -half), ridge, wall.z(half, -half));
             Vector3 corner = new Vector3(wall.leftX(), foot, wall.leftZ());
             Vector3 tip = new Vector3(wall.x(-jut, jut), foot + (LIFT - PITCH) * jut, wall.z(-jut, jut));
-            Wires.run(brush, 3, 0.07f * jut, peak, corner, tip);
+            Wires.run(brush, 3, 0.05f * jut, peak, corner, tip);
         }
     }
 

@@ -57,12 +57,12 @@ final class LandmarkArt {
                         new Wall.Uv(0, 0, bays / Tile.CELLS, 1.25f));
             }
             Eaves eaves = new Eaves(JADE, GOLD, 4 + 0.09f * storey.width());
-            // The towers hide the lower eaves from the first city.
-            eaves.round(storey.maxY() > 95 ? brush : scenery.part(Reach.ROOFTOP.metres), plot, storey.maxY());
+            eaves.round(scenery.part(Reach.ROOFTOP.metres), plot, storey.maxY());
+            eaves.outline(brush, plot, storey.maxY());
             if (storey.equals(highest)) {
                 float ridge = storey.maxY() + Landmarks.roofRise(plot);
                 eaves.hip(brush, plot, storey.maxY(), ridge);
-                eaves.ribs(brush, plot, storey.maxY(), ridge);
+                eaves.ribs(scenery.part(TowerParts.MIDDLING_REACH), plot, storey.maxY(), ridge);
                 spire(brush, storey, scenery);
             } else {
                 Boxes.top(brush.tile(TowerTiles.ROOF).tint(JADE), storey);
@@ -102,7 +102,8 @@ final class LandmarkArt {
         for (int car = 0; car < cars; car++) {
             Vector3 end = rim[2 * car];
             Vector3 knee = inner[2 * car + 1];
-            Wires.rod(far.glowing(Neon.CYAN, 0.9f), 0.28f, WHEEL_X, WHEEL_Y, WHEEL_Z, knee.x, knee.y, knee.z);
+            Brush spoke = (car % 2 == 0 ? far : near).glowing(Neon.CYAN, 0.9f);
+            Wires.rod(spoke, 0.28f, WHEEL_X, WHEEL_Y, WHEEL_Z, knee.x, knee.y, knee.z);
             near.glowing(WHITE, 0.25f);
             Wires.rod(near, 0.25f, WHEEL_X - 2.2f, end.y, end.z, WHEEL_X + 2.2f, end.y, end.z);
             Wires.rod(near, 0.25f, knee.x, knee.y, knee.z, end.x, end.y, end.z);
@@ -161,8 +162,8 @@ final class LandmarkArt {
         for (Solid lintel : Landmarks.GATE_LINTELS) {
             Plot plot = Plot.under(lintel);
             Boxes.whole(brush.glowing(VERMILION, 0.1f), lintel);
-            Eaves eaves = new Eaves(JADE, GOLD, 2.2f);
-            float lip = lintel.maxY() + 1.3f;
+            Eaves eaves = new Eaves(JADE, GOLD, 3);
+            float lip = lintel.maxY() + 1.9f;
             eaves.round(brush, plot, lip);
             eaves.hip(brush, plot, lip, lip + 1);
             for (Side side : List.of(Side.WEST, Side.EAST)) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Shapes;
+import shadeverse.art.paint.Pixels;
 import shadeverse.art.props.model.Reach;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Scenery;
@@ -23,7 +24,8 @@ final class Lanterns {
     private static final float REACH = 170;
     private static final float SPACING = 2.9f;
     private static final float HEIGHT = 7.7f;
-    private static final float SAG = 0.045f;
+    private static final float SAG = 1.3f;
+    private static final float RADIUS = 0.44f;
     private static final int[] PAPERS = {0xFF4A30, 0xFF4A30, 0xFFA63D};
 
     private final Scenery scenery;
@@ -32,10 +34,17 @@ final class Lanterns {
     Lanterns(Scenery scenery) {
         this.scenery = scenery;
         for (int paper : PAPERS) {
-            lanterns.add(Shapes.lathe(5, 0, -1.05f, 0.44f, -0.86f, 0.44f, -0.34f, 0, -0.15f)
-                    .paint(paper)
-                    .glow(0.9f));
+            lanterns.add(lantern(paper));
         }
+    }
+
+    /** Palest round its middle, where the flame is. */
+    private static Mesh lantern(int paper) {
+        return Shapes.lathe(6, 0, -1.02f, 0.3f, -0.94f, RADIUS, -0.6f, 0.3f, -0.26f, 0, -0.15f)
+                .paint(v -> Math.abs(v.position.y + 0.6f) < 0.1f
+                        ? Pixels.mix(paper, 0xFFE0A0, 0.3f)
+                        : Pixels.shade(paper, 0.85f))
+                .glow(1);
     }
 
     /** A V of two strings between every two podiums that face each other over water. */
@@ -74,12 +83,12 @@ final class Lanterns {
     private void string(float x0, float z0, float x1, float z1, float y) {
         float length = Vector2.dst(x0, z0, x1, z1);
         int gaps = 2 * Math.round(length / SPACING / 2);
-        Brush brush = scenery.near((x0 + x1) / 2, y, (z0 + z1) / 2, REACH);
+        Brush brush = scenery.near((x0 + x1) / 2, y, (z0 + z1) / 2, REACH).wire(RADIUS);
         Vector3[] cord = new Vector3[gaps / 2 + 1];
         for (int i = 0; i <= gaps; i++) {
             float share = (float) i / gaps;
             Vector3 at = new Vector3(x0, y, z0).lerp(new Vector3(x1, y, z1), share);
-            at.y -= 4 * SAG * length * share * (1 - share);
+            at.y -= 4 * SAG * share * (1 - share);
             if (i % 2 == 0) {
                 cord[i / 2] = at;
             }

@@ -28,11 +28,11 @@ import shadeverse.sim.world.Solid;
 
 /** The islands' paving and walls, and the bridges between them, high and low. */
 final class QuayArt {
-    private static final int PAVING = 0xA39CAC;
-    private static final int ODD_PAVING = 0x8C869C;
+    private static final int PAVING = 0x968C94;
+    private static final int ODD_PAVING = 0x7E7686;
     private static final int WALL = 0x8E8896;
     private static final int WEED = 0x41584F;
-    private static final int COPING = 0xD2C8C0;
+    private static final int COPING = 0xB8ACA6;
     private static final float TIDE_LINE = StreetGrid.SEA_LEVEL + 0.6f;
     private static final int ARCH_PIECES = 8;
 
@@ -46,11 +46,15 @@ final class QuayArt {
                         .tint(PAVING)
                         .trim(ODD_PAVING),
                 land);
+        Brush underwater = scenery.part(TowerParts.BOLD_REACH)
+                .tile(GroundTiles.MASONRY)
+                .tint(WEED)
+                .trim(WEED);
         for (Side side : Side.ALL) {
             Wall wall = Wall.of(island, side);
             Brush brush = scenery.part(Part.ALWAYS, side).tile(GroundTiles.MASONRY);
             course(brush.tint(WALL).trim(ODD_PAVING), wall, TIDE_LINE, QUAY_TOP);
-            course(brush.tint(WEED).trim(WEED), wall, Canals.BED, TIDE_LINE);
+            course(underwater, wall, Canals.BED, TIDE_LINE);
         }
         Brush coping = scenery.part(TowerParts.FINE_REACH).tint(COPING);
         Boxes.collar(coping, island, QUAY_TOP, 0, 0, -0.4f, 0.15f, -0.3f, 0.15f, 0.03f, -0.6f, 0.03f);

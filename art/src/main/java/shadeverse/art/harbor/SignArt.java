@@ -38,7 +38,7 @@ final class SignArt {
             scenery.casters.add(box);
         } else {
             boolean seenFromAfar = sign.kind() != Sign.Kind.MARQUEE || box.minY() > LOW;
-            Brush brush = seenFromAfar ? parts.face(sign.wall()) : front.sinking(parts.bold(), 0.7f);
+            Brush brush = seenFromAfar ? parts.lights(front, 0.5f) : front.sinking(parts.bold(), 0.7f);
             Wall.Uv uv = sign.kind() == Sign.Kind.SCREEN
                     ? screen(brush, look, sign.neon())
                     : sign.kind() == Sign.Kind.BANNER ? tall(brush, look, sign.neon()) : wide(brush, look, sign.neon());
@@ -50,7 +50,8 @@ final class SignArt {
         }
         if (box.minY() < LOW) {
             float middle = front.length() / 2;
-            scenery.groundLight.shine(Plot.around(front.x(middle, 1), front.z(middle, 1), 2, 2), 13, sign.neon(), 0.6f);
+            scenery.groundLight.shine(
+                    Plot.around(front.x(middle, 1), front.z(middle, 1), 2, 2), 11, sign.neon(), 0.42f);
         }
     }
 

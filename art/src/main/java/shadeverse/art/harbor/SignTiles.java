@@ -18,10 +18,10 @@ final class SignTiles {
     static final int COLUMNS = 4;
     static final int ROWS = 6;
 
-    private static final Ink NEON = TRIM.masked();
+    private static final Ink NEON = TRIM.shade(1.2f).masked();
     private static final Ink HALO = new Ink(0.7f, 0.12f, 0, 0.13f);
     private static final Ink GROUND = new Ink(1, 0.01f, 0, 0.025f);
-    private static final Ink LIGHT_BOX = new Ink(0, 0.85f, 0, 0.55f);
+    private static final Ink LIGHT_BOX = new Ink(0, 1.3f, 0, 0.55f);
     private static final Ink BLACK = TINT.shade(0.6f);
 
     /** Each holds {@link #COLUMNS} signs side by side. A word in lower case stands for that many invented characters. */
@@ -36,7 +36,10 @@ final class SignTiles {
             wide("OKIRA", "PIXEL PIER", "SING SING", "RED CARP", "NIGHT OWL", "ZUMI COLA"));
 
     static final List<Tile> SCREENS = List.of(
-            screen("KOI AIR", SignTiles::carp), screen("SLURP", SignTiles::noodles), screen("YORU FM", SignTiles::fox));
+            screen("KOI AIR", SignTiles::carp),
+            screen("SLURP", SignTiles::noodles),
+            screen("YORU FM", SignTiles::fox),
+            screen("LOTUS", SignTiles::lotus));
 
     private SignTiles() {}
 
@@ -132,6 +135,23 @@ final class SignTiles {
                     .line(x + 0.3f, 9.4f, x + 0.1f, 11 + 0.1f * x, 0.3f, GLASS);
         }
         canvas.line(2.2f, 10.8f, 9, 12.6f, 0.24f, NEON).line(2.2f, 10.4f, 9.1f, 11.5f, 0.24f, NEON);
+    }
+
+    private static void lotus(Canvas canvas) {
+        canvas.disc(5, 10.6f, 2.5f, GLASS)
+                .line(2, 4.4f, 8, 4.4f, 0.25f, GLASS)
+                .line(3.4f, 3.7f, 6.6f, 3.7f, 0.25f, GLASS);
+        for (int lean : new int[] {-68, 68, -34, 34, 0}) {
+            float x = MathUtils.sinDeg(lean);
+            float y = MathUtils.cosDeg(lean);
+            float half = 2.9f - Math.abs(lean) / 110f;
+            // A petal is where two discs overlap.
+            Canvas.Field petal = (atX, atY) ->
+                    Vector2.len((atX - 5) * x + (atY - 5) * y - half, Math.abs((atX - 5) * y - (atY - 5) * x) + half)
+                            - 1.41f * half;
+            canvas.shape(0.3f, 4.2f, 9.7f, 11.4f, (atX, atY) -> petal.at(atX, atY) - 0.18f, BLACK);
+            canvas.shape(0.3f, 4.2f, 9.7f, 11.4f, petal, NEON);
+        }
     }
 
     /** A fox's mask, in headphones. */

@@ -31,9 +31,9 @@ final class TowerArt {
     static final int VERMILION = 0xCB4632;
 
     private static final int[] LACQUERS = {VERMILION, VERMILION, 0xA33A3C, 0x7A4A3C, 0x2F6B68};
-    private static final int[] GLAZES = {JADE, JADE, 0x2E7FA0, 0x55628C, 0xDB9A3E};
-    private static final int[] CONCRETES = {0x5E8C8E, 0x6E6C9E, 0x96647E, 0x56759E, 0xA8806E, 0x7E9A8A};
-    private static final int[] CABINS = {0xB4B2C6, 0x59608C, 0xC58468, 0x4F8490};
+    private static final int[] GLAZES = {JADE, JADE, 0x2E7FA0, 0x55628C, 0xC98A3E, 0x3E6E78};
+    private static final int[] CONCRETES = {0x4A7C80, 0x5C5A8E, 0x84526C, 0x466490, 0x9C705E, 0x6A8878};
+    private static final int[] CABINS = {0xB4B2C6, 0x7078A4, 0xC58468, 0x4F8490};
     private static final int[] FRAMES = {0x424C80, 0x32626E, 0x5E4478};
     private static final int[] DECKS = {0x77738C, 0x6C8486, 0x8C7478};
 
@@ -142,6 +142,9 @@ final class TowerArt {
         Wall wall = facade.wall();
         Style style = facade.style();
         Brush brush = parts.face(wall.side()).windows(random.nextInt());
+        if (podium && facade.free()) {
+            brush.shopWindows();
+        }
         brush.tile(style.tiles().field()).tint(style.wall()).trim(style.trim());
         float top = facade.roof() + (hipped ? PARAPET_HEIGHT : 0);
         float bottom = podium ? 0 : facade.bottom();
@@ -175,7 +178,7 @@ final class TowerArt {
     /** Its two edges face apart, so that it widens with distance as a wire does. */
     private void neonLine(Wall wall, float y) {
         float half = 0.2f;
-        Brush brush = parts.face(wall.side()).glowing(tower.neon(), 1).wire(half);
+        Brush brush = parts.lights(wall, 0.12f).glowing(tower.neon(), 1).wire(half);
         int first = wall.vertex(wall.face(brush, 0, -0.9f, 0.43f), 0, y - half, 0.12f, 0, 0, 1);
         wall.vertex(brush, wall.length(), y - half, 0.12f, 0, 0, 1);
         wall.vertex(wall.face(brush, 0, 0.9f, 0.43f), wall.length(), y + half, 0.12f, 0, 0, 1);

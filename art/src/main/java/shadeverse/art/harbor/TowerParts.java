@@ -2,6 +2,7 @@ package shadeverse.art.harbor;
 
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.art.city.Wall;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
@@ -34,6 +35,11 @@ final class TowerParts {
     /** What lies flat on the walls that face one way, and is seen from any distance. */
     Brush face(Side side) {
         return faces.get(Side.ALL.indexOf(side));
+    }
+
+    /** For lights on a wall, which are this far proud of it. Only those that face the first city are seen from there. */
+    Brush lights(Wall wall, float proud) {
+        return wall.side() == Side.WEST ? face(Side.WEST) : wall.sinking(bold, proud + 0.2f);
     }
 
     Brush roofs() {

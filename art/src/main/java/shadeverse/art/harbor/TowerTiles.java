@@ -69,7 +69,8 @@ final class TowerTiles {
 
     /** Lacquered posts, latticed paper screens and a balustrade. */
     static final Tile GALLERY = FacadeTiles.facade(TowerTiles::concrete, (canvas, cell) -> {
-        canvas.rect(0.3f, 0.2f, BAY - 0.3f, 2.95f, DARK).rect(0.42f, 1.05f, BAY - 0.42f, 2.8f, GLASS.mix(TRIM, 0.12f));
+        canvas.rect(0.3f, 0.2f, BAY - 0.3f, 2.95f, DARK)
+                .rect(0.42f, 1.05f, BAY - 0.42f, 2.8f, GLASS.shade(0.8f).mix(TRIM, 0.08f));
         for (int bar = 1; bar < 6; bar++) {
             float x = 0.42f + bar * (BAY - 0.84f) / 6;
             canvas.rect(x - (bar == 3 ? 0.07f : 0.03f), 1.05f, x + (bar == 3 ? 0.07f : 0.03f), 2.8f, TINT.shade(0.55f));
@@ -92,6 +93,16 @@ final class TowerTiles {
             canvas.shade(x + 0.2f, y, x + 0.33f, y + 0.5f, 1.15f);
         }
         canvas.shine((x, y) -> 0.012f);
+    });
+
+    /** The underside of eaves, lit from the wall. */
+    static final Tile RAFTERS = Tile.solid(4, 1, canvas -> {
+        canvas.fill(TINT.shade(0.62f));
+        for (int rafter = 0; rafter < 4; rafter++) {
+            canvas.rect(rafter, 0, rafter + 0.5f, 1, TINT);
+        }
+        canvas.shade(0, 0.5f, 4, 0.58f, 0.7f);
+        canvas.shine((x, y) -> (0.1f + 0.7f * (1 - y) * (1 - y)) * (x % 1 < 0.5f ? 1 : 0.3f));
     });
 
     /** The side of a container. */

@@ -113,12 +113,12 @@ class CityCrossingTest {
     }
 
     /** Blind: it knows only the clock. */
-    private static Consumer<Player> rhythm(float hold, float gap) {
+    static Consumer<Player> rhythm(float hold, float gap) {
         return player -> setWeb(player, player.history.size() % Ticks.of(hold + gap) < Ticks.of(hold));
     }
 
     /** Lets go when the arc climbs this steeply, and webs again near the top of the flight. */
-    private static Consumer<Player> releasingAt(float degrees) {
+    static Consumer<Player> releasingAt(float degrees) {
         return player -> {
             HeroState hero = player.hero;
             boolean pastPivot = hero.pivot.cpy().sub(hero.position).dot(hero.facing) < 0;

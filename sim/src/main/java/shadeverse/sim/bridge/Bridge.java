@@ -122,8 +122,9 @@ public final class Bridge implements Region {
 
     @Override
     public List<Place> places() {
-        float x = MIDDLE - 40;
-        return List.of(new Place("bridge", x, DECK_TOP, 0, 270, 14));
+        // On the north railing, with the sea and the wheel to one side and the road to the other.
+        float z = Props.RAILING_THICKNESS / 2 - HALF_DECK;
+        return List.of(new Place("bridge", MIDDLE + 27, DECK_TOP + RAILING_HEIGHT, z, 94, 14));
     }
 
     @Override

@@ -19,8 +19,8 @@ public final class Harbor implements Region {
     /** Where the bridge's road ends. */
     public static final Plot TURNING_PLACE = new Plot(Bridge.EAST, -7.5f, Bridge.EAST + 16, 7.5f);
 
-    /** On the first footbridge over the Grand Canal, looking along it to the pagoda. */
-    private static final Place START = new Place("harbor", 1199, Canals.archHeight(0.5f), 0, 90, 12);
+    /** On the rail of the Grand Canal's first footbridge, looking to the pagoda. */
+    private static final Place START = new Place("harbor", 1201.1f, Canals.archHeight(0.375f) + 1, -2.5f, 87, 7);
 
     /** A box that shines at night, for the water to mirror. */
     public record Light(Solid box, int rgb) {}
@@ -44,7 +44,7 @@ public final class Harbor implements Region {
         for (Tower tower : towers) {
             solids.addAll(tower.body().masses());
         }
-        Quays.furnish(solids, START, random, props);
+        Quays.furnish(solids, random, props);
         for (Tower tower : towers) {
             finishRoofs(tower.body());
         }

@@ -30,11 +30,12 @@ public final class Landmarks {
 
     public static final float GATE_X = 1124;
 
-    /** The gate's four posts, and the three lintels that carry its roofs. */
-    public static final List<Solid> GATE_POSTS = List.of(post(-15.5f, 8), post(-8, 12), post(8, 12), post(15.5f, 8));
+    /** The gate's four posts, and the three lintels that carry its roofs. The middle one clears a swing. */
+    public static final List<Solid> GATE_POSTS =
+            List.of(post(-22, 15), post(-11.5f, 24), post(11.5f, 24), post(22, 15));
 
     public static final List<Solid> GATE_LINTELS =
-            List.of(lintel(0, 12, 19), lintel(-12.9f, 8, 8.4f), lintel(12.9f, 8, 8.4f));
+            List.of(lintel(0, 24, 27), lintel(-18.1f, 15, 11.4f), lintel(18.1f, 15, 11.4f));
 
     private static final int CARS = 16;
     private static final int STOREYS = 9;
@@ -70,7 +71,8 @@ public final class Landmarks {
         for (int leg = 0; leg < 4; leg++) {
             for (float y = 0; y < WHEEL_Y; y += 2) {
                 float z = WHEEL_Z + (leg < 2 ? -1 : 1) * WHEEL_STANCE * (1 - (y + 1) / WHEEL_Y);
-                into.add(Solid.standing(Solid.Kind.POLE, WHEEL_X + (leg % 2 * 2 - 1) * WHEEL_TRACK, y, z, 1.4f, 2, 1.6f));
+                into.add(Solid.standing(
+                        Solid.Kind.POLE, WHEEL_X + (leg % 2 * 2 - 1) * WHEEL_TRACK, y, z, 1.4f, 2, 1.6f));
             }
         }
         for (Solid car : GONDOLAS) {
@@ -101,10 +103,10 @@ public final class Landmarks {
     }
 
     private static Solid post(float z, float height) {
-        return Solid.standing(Solid.Kind.PROP, GATE_X, 0, z, 1.3f, height, 1.3f);
+        return Solid.standing(Solid.Kind.PROP, GATE_X, 0, z, 1.8f, height, 1.8f);
     }
 
     private static Solid lintel(float z, float y, float length) {
-        return Solid.standing(Solid.Kind.PROP, GATE_X, y, z, 2.4f, z == 0 ? 4.2f : 2.5f, length);
+        return Solid.standing(Solid.Kind.PROP, GATE_X, y, z, 2.4f, z == 0 ? 6 : 3.2f, length);
     }
 }

@@ -8,7 +8,6 @@ import shadeverse.sim.city.Side;
 import shadeverse.sim.city.props.Prop;
 import shadeverse.sim.city.props.PropKind;
 import shadeverse.sim.city.props.Site;
-import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
 
 /** Furnishes the harbor's ground: the night market, the temple's garden and the walks along the canals. */
@@ -18,11 +17,11 @@ final class Quays {
 
     private Quays() {}
 
-    static void furnish(List<Solid> standing, Place start, RandomXS128 random, List<Prop> props) {
+    static void furnish(List<Solid> standing, RandomXS128 random, List<Prop> props) {
         for (Plot island : Canals.ISLANDS) {
             Site site = new Site(island, Canals.QUAY_TOP, random, props);
             site.keepClear(Harbor.TURNING_PLACE.inset(0, -4));
-            site.keepClear(Plot.around(start.x(), start.z(), 14, 4));
+
             for (Plot span : Canals.FOOTBRIDGES) {
                 site.keepClear(span.inset(-2));
             }
@@ -33,6 +32,13 @@ final class Quays {
             }
             if (island.equals(Canals.MARKET)) {
                 market(site, 1130, 0, 3);
+                for (int way = -1; way <= 1; way += 2) {
+                    for (float z = 17; z < 78; z += 11) {
+                        site.place(PropKind.CHERRY, 1111, way * z, 8 * z, site.between(0.9f, 1.2f));
+                        site.place(PropKind.CAFE_TABLE, 1116, way * (z + 4), 0);
+                        site.gathering(1116, way * z, site.chance(0.5f) ? 1 : 2);
+                    }
+                }
             } else if (island.equals(Canals.FAIR)) {
                 market(site, 1111, Landmarks.WHEEL_Z, 1);
             }

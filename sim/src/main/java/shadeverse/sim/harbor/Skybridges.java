@@ -7,7 +7,7 @@ import java.util.List;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.world.Solid;
 
-/** Covered walks across the canals, high enough to swing under and from. */
+/** Covered walks across the canals, high enough to swing under and from. None crosses the view of the pagoda. */
 final class Skybridges {
     static final float LOWEST = 48;
 
@@ -37,6 +37,7 @@ final class Skybridges {
                         gap.centreX(), gap.centreZ(), eastWest ? gap.width() : WIDTH, eastWest ? WIDTH : gap.depth());
                 float floor = MathUtils.lerp(low, high, random.nextFloat());
                 if (plot.width() + plot.depth() - WIDTH > SHORTEST
+                        && !plot.contains(plot.centreX(), 0)
                         && isClear(plot.inset(0.1f), floor, masses)
                         && isClear(plot.inset(-18), 0, spans)) {
                     spans.add(plot.raised(Solid.Kind.BUILDING, floor, floor + HEIGHT));

@@ -74,7 +74,7 @@ public final class Trees {
                 .add(Reach.NEAR, boughs.paint(CHERRY_BARK))
                 .casts(Shapes.lathe(6, 0, 3.6f, 3.9f, 4.1f, 0, 6.3f))
                 .shades(3, 0.22f);
-        return crown.growOn(model, Reach.SKYLINE, Reach.NEAR);
+        return crown.growOn(model, Reach.ROOFTOP, Reach.NEAR);
     }
 
     public static Model streetTree(int look) {
