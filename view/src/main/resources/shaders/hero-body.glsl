@@ -19,7 +19,7 @@ void main() {
 uniform sampler2D suitPrint;
 out vec4 pixel;
 
-const vec3 EMBLEM = vec3(0.96, 0.90, 1.0);
+const vec3 EMBLEM = vec3(0.87, 0.75, 1.0);
 
 void main() {
   vec4 views = texture(suitPrint, printUvAndBack.xy);
