@@ -108,7 +108,7 @@ final class Swim {
             step.report(Event.Kind.BREACH, surface, hero.velocity.len());
         }
         if (hero.stance != Stance.SWIM) {
-            if (hero.depth > OUT_OF_DEPTH && !climbingOut(hero)) {
+            if (hero.depth > OUT_OF_DEPTH && (onFloor || !climbingOut(hero))) {
                 hero.enter(Stance.SWIM);
                 hero.floating = false;
                 hero.doubleJumpLeft = true;

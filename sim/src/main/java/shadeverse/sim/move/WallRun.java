@@ -138,7 +138,7 @@ final class WallRun {
         HeroState hero = step.hero;
         if (step.hit.isFloor()) {
             hero.velocity.mulAdd(hero.wallNormal, -Math.max(0, hero.velocity.y)).y = 0;
-            hero.enter(Stance.GROUND);
+            hero.enter(hero.depth > HeroState.FLOATING_DEPTH ? Stance.SWIM : Stance.GROUND);
         } else if (step.hit.isSide()) {
             step.hit.levelNormal(hero.wallNormal);
         }

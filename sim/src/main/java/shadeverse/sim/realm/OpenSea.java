@@ -15,10 +15,10 @@ final class OpenSea implements Region {
     @Override
     public List<Place> places() {
         return List.of(
-                afloat("sea", 40, 470, 352, -2),
+                afloat("sea", 40, 470, 358, -5),
                 // Looking up this far lowers the chase camera's eye to the surface, where it rides the waves.
                 afloat("waterline", -20, 400, 6, 6),
-                new Place("underwater", 20, -9, 295, 340, 14));
+                new Place("underwater", 20, -10, 288, 325, 18));
     }
 
     private static Place afloat(String name, float x, float z, float heading, float pitch) {

@@ -46,7 +46,7 @@ final class Airflow {
         float breeze = BREEZE * (1 + 0.35f * wave(flutter * 0.15f) + 0.2f * wave(flutter * 0.35f));
         wind.set(velocity).scl(-STRONGEST / (speed + HALF_STRENGTH_SPEED)).mulAdd(chestBack, breeze);
         wind.y -= DROOP * (1 - wet / 2) * Vector3.len(wind.x, 0, wind.z);
-        wind.mulAdd(right, 0.4f * breeze * Ease.between(8, 0, speed));
+        wind.mulAdd(right, 0.4f * (1 - wet) * breeze * Ease.between(8, 0, speed));
         strength = wind.len();
         billow.set(wind).crs(right).scl(RIPPLE * (1 - wet / 2));
     }
