@@ -51,6 +51,11 @@ float castShadow(vec3 position) {
   return max(lit, ramp(0.475, 0.5, max(fromMiddle.x, max(fromMiddle.y, fromMiddle.z))));
 }
 
+// Lamps and signs show faintly by day.
+float lampPower() {
+  return 0.12 + 1.3 * NIGHT;
+}
+
 const float LAMP_HEIGHT = 9.0;
 
 // The light of street lamps and shops at a point, and in alpha the share of light that its surroundings leave it.

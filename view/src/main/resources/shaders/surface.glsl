@@ -26,11 +26,6 @@ void place(vec3 position) {
   gl_Position = viewProjection * vec4(position, 1.0);
   packedShape = packShape(normalAndOpenness);
 }
-
-// Lamps and signs show faintly by day.
-float lampPower() {
-  return 0.12 + 1.3 * NIGHT;
-}
 #else
 layout(location = 0) out vec4 paint;
 layout(location = 1) out vec4 shape;

@@ -29,6 +29,8 @@ public record DrawState(Depth depth, Cull cull, Blend blend) {
         NONE,
         PREMULTIPLIED,
         /** The same, for colour only. */
-        KEEPING_ALPHA
+        KEEPING_ALPHA,
+        /** Multiplies the colour that is there, and adds to its alpha. */
+        STAIN
     }
 }

@@ -9,6 +9,7 @@ import shadeverse.gfx.Gpu;
 import shadeverse.gfx.Texture;
 import shadeverse.sim.realm.Realm;
 import shadeverse.view.hero.HeroPass;
+import shadeverse.view.life.LifePass;
 import shadeverse.view.meadow.MeadowPass;
 import shadeverse.view.post.Finishing;
 import shadeverse.view.post.Targets;
@@ -35,6 +36,7 @@ public final class Renderer3d {
     private final RainPass rain;
     private final Finishing finishing;
     private final HeroPass heroes;
+    private final LifePass life;
     private @Nullable SceneryPass scenery;
     private @Nullable Targets targets;
 
@@ -48,13 +50,15 @@ public final class Renderer3d {
         sky = new SkyPass(gpu, shaders);
         water = new WaterPass(gpu, shaders, realm);
         rain = new RainPass(gpu, shaders);
+        life = new LifePass(gpu, shaders);
         finishing = new Finishing(gpu, shaders);
         heroes = new HeroPass(gpu, shaders, realm.terrain());
 
         Scenery made = new Scenery();
         loading.add(0.05f, sky.loading());
         loading.add(0.05f, water.loading());
-        loading.add(0.5f, RealmArt.slices(realm, made));
+        loading.add(0.05f, life.loading(realm));
+        loading.add(0.45f, RealmArt.slices(realm, made));
         loading.add(0.1f, List.of(() -> upload(made, surfaces, quality)));
     }
 
@@ -99,11 +103,13 @@ public final class Renderer3d {
         Skyline skyline = scenery.cull(shot.camera, shot.quality.reach);
         sky.cull(skyline);
         water.prepare(shot, skyline);
+        life.cull(shot, skyline, daylight);
         shadows.follow(daylight.keyDirection, shot.camera, shot.seconds);
         uniforms.write(shot, daylight, shadows, targets, rain.eyeVelocity);
 
         scenery.draw(targets);
         meadows.draw(shot.camera, shot.quality);
+        life.draw();
         scenery.light(targets, shot.weather.overcast + shot.weather.wetness > 0);
         if (!water.hidesTheAir()) {
             sky.draw(targets, daylight, shot.lightning);

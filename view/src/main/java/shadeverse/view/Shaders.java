@@ -12,8 +12,9 @@ import shadeverse.gfx.Program;
 import shadeverse.gfx.ShaderLibrary;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.view.camera.Camera;
-import shadeverse.view.post.Targets;
+import shadeverse.view.life.LifeConstants;
 import shadeverse.view.meadow.MeadowPass;
+import shadeverse.view.post.Targets;
 import shadeverse.view.scenery.SceneryPass;
 import shadeverse.view.water.WaterConstants;
 
@@ -47,6 +48,7 @@ public final class Shaders {
                         + constant("GRID_COLUMNS", SceneryPass.GRID_COLUMNS)
                         + constant("GRID_ROWS", SceneryPass.GRID_ROWS)
                         + WaterConstants.glsl()
+                        + LifeConstants.glsl()
                         + constant("SEA_LEVEL", StreetGrid.SEA_LEVEL)
                         + constant("GROUND_LIGHT_METRES", GroundLight.METRES)
                         + constant("GROUND_LIGHT_SECOND_X", GroundLight.SECOND_X)

@@ -5,6 +5,7 @@ import java.util.List;
 import shadeverse.sim.bridge.Bridge;
 import shadeverse.sim.city.City;
 import shadeverse.sim.harbor.Harbor;
+import shadeverse.sim.life.Fleet;
 import shadeverse.sim.world.Bounds;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
@@ -22,12 +23,16 @@ public final class Realm {
     private final List<Solid> solids = new ArrayList<>();
     private final List<Place> places = new ArrayList<>();
     private final List<HeightPatch> patches = new ArrayList<>();
+    private final long seed;
+    private final Fleet fleet;
     private final City city;
     private final Bridge bridge;
     private final Harbor harbor;
     private final Terrain terrain;
 
     private Realm(long seed) {
+        this.seed = seed;
+        fleet = new Fleet(seed);
         city = City.generate(seed);
         solids.addAll(city.solids());
         places.addAll(city.places());
@@ -48,6 +53,14 @@ public final class Realm {
         places.addAll(region.places());
         patches.addAll(region.patches());
         return region;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public Fleet fleet() {
+        return fleet;
     }
 
     public City city() {
@@ -85,7 +98,7 @@ public final class Realm {
 
     /** All that is solid and moves. */
     public Vehicles vehicles() {
-        return Vehicles.NONE;
+        return fleet.boxes();
     }
 
     /** Builds the grids that movement and the camera ask. Each thread needs its own. */

@@ -32,6 +32,8 @@ public final class HeroFigure {
     private final WindStreaks streaks = new WindStreaks();
     private final Vector3 feet = new Vector3();
     private final Vector3 hand = new Vector3();
+    private boolean landing;
+    private boolean landed;
     private final Vector3 velocity = new Vector3();
     private final Vector3 sphere = new Vector3();
     private @Nullable Event splash;
@@ -47,6 +49,7 @@ public final class HeroFigure {
                 splash = event;
             }
         }
+        landing |= event.kind() == Event.Kind.LAND || event.kind() == Event.Kind.HARD_LAND;
     }
 
     /** Marks the anchor that a press would take now, if there is one. */
@@ -56,6 +59,8 @@ public final class HeroFigure {
 
     /** Shows the hero {@code alpha} of the way from one tick to the next, {@code seconds} after the last frame. */
     public void update(HeroState previous, HeroState current, float alpha, float seconds) {
+        landed = landing;
+        landing = false;
         feet.set(previous.position).lerp(current.position, alpha);
         velocity.set(current.velocity);
         dry = current.depth == 0;
@@ -93,6 +98,11 @@ public final class HeroFigure {
         Event taken = splash;
         splash = null;
         return taken;
+    }
+
+    /** Whether he came down to the ground in this frame. */
+    public boolean justLanded() {
+        return landed;
     }
 
     Skeleton skeleton() {

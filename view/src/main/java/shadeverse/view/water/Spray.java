@@ -113,6 +113,17 @@ final class Spray {
         }
     }
 
+    /** A whale's breath, at a strength from 0 to 1. */
+    void blow(float x, float z, float strength) {
+        at.set(x, surface(x, z) + 1, z);
+        for (int i = due(45 * strength); i > 0; i--) {
+            specks.add(Look.MIST, at, between(0.3f, 0.6f), between(0.9f, 1.5f), 0.8f)
+                    .set(between(-1.2f, 1.2f), between(5, 14), between(-1.2f, 1.2f));
+            specks.add(Look.DROP, at, between(0.03f, 0.06f), 2, 0.9f)
+                    .set(between(-2, 2), between(6, 11), between(-2, 2));
+        }
+    }
+
     void vent(Vector3 mouth) {
         for (int i = due(9); i > 0; i--) {
             at.set(mouth).add(between(-0.25f, 0.25f), 0, between(-0.25f, 0.25f));

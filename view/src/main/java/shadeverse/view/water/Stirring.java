@@ -5,6 +5,8 @@ import com.badlogic.gdx.utils.IntArray;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.event.Event;
+import shadeverse.sim.life.Spot;
+import shadeverse.sim.life.Wildlife;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.world.VehiclePose;
 import shadeverse.sim.world.Vehicles;
@@ -16,11 +18,13 @@ final class Stirring {
     /** Wakes are left to the eye's neighbourhood: from further off, they would be thinner than a pixel. */
     private static final float WAKE_REACH = 240;
 
+    private static final float BLOW_REACH = 220;
     private static final float WAKE_SECONDS = 7;
 
     private final Vehicles vehicles;
     private final IntArray boats = new IntArray();
     private final VehiclePose pose = new VehiclePose();
+    private final Spot whale = new Spot();
     private final Vector3 bow = new Vector3();
     private final Vector3 velocity = new Vector3();
     private final Spray spray;
@@ -48,6 +52,11 @@ final class Stirring {
         }
         for (int i = 0; i < boats.size; i++) {
             followBoat(boats.get(i), (int) (shot.worldSeconds * Ticks.PER_SECOND), shot.camera.eye);
+        }
+        Wildlife.WHALE.mover().locate(shot.worldSeconds, whale);
+        whale.shift(0, Wildlife.BLOWHOLE);
+        if (shot.camera.eye.dst(whale.x, whale.y, whale.z) < BLOW_REACH) {
+            spray.blow(whale.x, whale.z, whale.effort);
         }
         spray.finish();
     }

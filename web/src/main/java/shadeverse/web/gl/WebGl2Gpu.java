@@ -12,6 +12,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_ATTACHMENT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_BUFFER_BIT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_TEST;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DITHER;
+import static org.teavm.jso.webgl.WebGLRenderingContext.DST_COLOR;
 import static org.teavm.jso.webgl.WebGLRenderingContext.ELEMENT_ARRAY_BUFFER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.FLOAT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.FRAMEBUFFER;
@@ -207,7 +208,11 @@ public final class WebGl2Gpu implements Gpu {
         gl.cullFace(next.cull() == DrawState.Cull.FRONT ? FRONT : BACK);
         toggle(BLEND, next.blend() != DrawState.Blend.NONE);
         boolean keep = next.blend() == DrawState.Blend.KEEPING_ALPHA;
-        gl.blendFuncSeparate(ONE, ONE_MINUS_SRC_ALPHA, keep ? ZERO : ONE, keep ? ONE : ONE_MINUS_SRC_ALPHA);
+        if (next.blend() == DrawState.Blend.STAIN) {
+            gl.blendFuncSeparate(DST_COLOR, ZERO, ONE, ONE);
+        } else {
+            gl.blendFuncSeparate(ONE, ONE_MINUS_SRC_ALPHA, keep ? ZERO : ONE, keep ? ONE : ONE_MINUS_SRC_ALPHA);
+        }
     }
 
     private void toggle(int capability, boolean on) {

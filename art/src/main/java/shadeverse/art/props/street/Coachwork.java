@@ -33,6 +33,11 @@ record Coachwork(
         });
     }
 
+    /** The height of the lamps. */
+    float lamps() {
+        return Math.min(belt - 0.27f, 0.85f);
+    }
+
     private float sill() {
         return belt + 0.05f;
     }
@@ -82,7 +87,7 @@ record Coachwork(
         float half = width / 2;
         float low = half - 0.2f;
         float high = cabin.roofWidth() / 2 - 0.07f;
-        float lamps = Math.min(belt - 0.27f, 0.85f);
+        float lamps = lamps();
         canvas.polygon(GLASS, -low, sill(), low, sill(), high, lintel(), -high, lintel());
         glint(canvas, -0.3f);
         if (windows > 2) {

@@ -9,15 +9,21 @@ import com.badlogic.gdx.math.Vector3;
 import java.util.List;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Shapes;
+import shadeverse.art.kit.Skin;
 import shadeverse.art.paint.Noise;
-import shadeverse.art.paint.Pixels;
 import shadeverse.art.props.model.Finishes;
 import shadeverse.art.props.model.Forms;
 import shadeverse.art.props.model.Model;
 import shadeverse.art.props.model.Reach;
+import shadeverse.art.puppet.Dye;
+import shadeverse.art.puppet.Limb;
+import shadeverse.art.puppet.Puppet;
 
 /** Passers-by, cut like fashion sketches: long legs, a small head, and an outline made by clothes and hair. */
 public final class People {
+    /** Walkers come in this many cuts of clothes and hair. */
+    public static final int CUTS = 6;
+
     private static final int[] SKINS = {0xF2C9A5, 0xDDA57C, 0xB87A54, 0x8A5638, 0xEBB995};
     private static final int[] HAIRS = {0x2B2333, 0x4A2F2A, 0x9C4F2E, 0xE0B866, 0x2B2333, 0xD8D4DC};
     private static final int[] TOPS = {0xE2574C, 0xF2B13C, 0x2FA39A, 0xF6EBD6, 0x4A78C2, 0xD9A06B, 0x7FB069, 0xE98A5B};
@@ -64,16 +70,60 @@ public final class People {
     private final Outfit outfit;
     private final int legwear;
 
-    private People(int look, Outfit outfit) {
+    private final int hairColour;
+
+    private People(int look, Outfit outfit, int[] dyes) {
         this.look = look;
         this.outfit = outfit;
-        skin = any(1, SKINS);
-        top = Finishes.pick(look, TOPS);
-        legwear = outfit == Outfit.DRESS ? skin : any(2, TROUSERS);
+        skin = dyes[0];
+        top = dyes[1];
+        legwear = outfit == Outfit.DRESS ? skin : dyes[2];
+        hairColour = dyes[3];
+    }
+
+    /** Skin, top, trousers and hair. */
+    public static int[] dyes(int look) {
+        return new int[] {any(look, 1, SKINS), Finishes.pick(look, TOPS), any(look, 2, TROUSERS), any(look, 3, HAIRS)};
+    }
+
+    /** Stands straight, for the vertex shader to set walking. */
+    public static Puppet walking(int cut, boolean near) {
+        People person = new People(
+                cut, OUTFITS.get(cut % OUTFITS.size()), new int[] {Dye.FIRST, Dye.SECOND, Dye.THIRD, Dye.FOURTH});
+        if (!near) {
+            return person.sketch();
+        }
+        Mesh leg = person.leg(new Vector3(0.085f, HIP, 0), new Vector3(0.09f, 0.52f, 0), new Vector3(0.08f, 0.07f, 0));
+        Mesh body = person.upperBody(cut == 3 ? Arm.ON_PHONE : Arm.HANGING, Arm.HANGING);
+        if (cut == 4) {
+            body.add(Limb.TRUNK.of(Forms.frustum(0.3f, 0.17f, 0.42f, 0.24f, 0.1f)
+                    .move(0, 1.02f, 0.19f)
+                    .paint(Dye.THIRD)));
+        }
+        return new Puppet(body, Limb.LEG.of(leg.mirror()));
+    }
+
+    /** The same figure in as few triangles as keep its outline. */
+    private Puppet sketch() {
+        Mesh leg = loft(3, round(0.085f, HIP, 0, 0.125f), round(0.08f, 0, 0, 0.06f));
+        Mesh arm = loft(3, round(0.19f, 1.46f, 0, 0.09f), tip(0.26f, 0.78f, -0.04f));
+        Mesh torso = loft(
+                4,
+                oval(0, outfit.hem, 0, outfit.flare, outfit.flare * 0.85f),
+                oval(0, 1.44f, 0, 0.2f, 0.14f),
+                tip(0, 1.56f, 0));
+        Mesh head = Forms.bead(0.13f)
+                .scale(1, 1.4f, 1.1f)
+                .move(0, 1.68f, 0)
+                .paint(v -> v.position.y > 1.7f || v.position.z > 0.05f ? hairColour : skin);
+        return new Puppet(
+                Limb.LEG.of(leg.mirror().paint(legwear)),
+                Limb.ARM.of(arm.mirror().paint(outfit == Outfit.DRESS ? skin : top)),
+                Limb.TRUNK.of(torso.paint(top).add(head)));
     }
 
     public static Model standing(int look) {
-        People person = new People(look, OUTFITS.get(look % OUTFITS.size()));
+        People person = new People(look, OUTFITS.get(look % OUTFITS.size()), dyes(look));
         Arm right = GESTURES.get(look % GESTURES.size());
         Mesh body = person.upperBody(right, look % 4 == 1 ? Arm.ON_HIP : Arm.HANGING);
         // The weight is on the left leg: that hip juts and the shoulders lean back over it.
@@ -96,7 +146,7 @@ public final class People {
     }
 
     public static Model seated(int look) {
-        People person = new People(look, Outfit.JACKET);
+        People person = new People(look, Outfit.JACKET, dyes(look));
         Mesh body = person.upperBody(look % 2 == 0 ? Arm.ON_PHONE : Arm.TALKING, Arm.IN_LAP)
                 .move(0, SEATED_HIP - HIP, 0.04f);
         body.add(
@@ -113,7 +163,7 @@ public final class People {
 
     /** Sitting on the ground at the origin and leaning back, with one knee up. */
     public static Mesh lounging(int look) {
-        People person = new People(look, Outfit.JACKET);
+        People person = new People(look, Outfit.JACKET, dyes(look));
         Mesh body = person.upperBody(look % 2 == 0 ? Arm.HANGING : Arm.TALKING, Arm.IN_LAP)
                 .move(0, -HIP, 0)
                 .turn(Vector3.X, 14)
@@ -137,8 +187,10 @@ public final class People {
                 oval(0, 1.1f, 0, shoulders * 0.68f, 0.11f),
                 oval(0, 1.42f, 0, shoulders, 0.135f),
                 oval(0, 1.52f, 0.01f, 0.05f, 0.05f));
-        torso.paint(v -> v.position.y < 1 ? Pixels.shade(top, 0.86f) : top);
-        return torso.add(arm(right, shoulders), arm(left, shoulders).scale(-1, 1, 1), head());
+        torso.paint(v -> v.position.y < 1 ? Dye.shade(top, 0.86f) : top);
+        // A hem swings with the legs.
+        torso.skin(point -> Skin.rigid(point.y < 1 ? Limb.LEG.code : Limb.TRUNK.code));
+        return torso.add(arm(right, shoulders), arm(left, shoulders).scale(-1, 1, 1), Limb.TRUNK.of(head()));
     }
 
     private Mesh arm(Arm pose, float shoulders) {
@@ -150,8 +202,9 @@ public final class People {
                 round(shoulders - 0.035f, 1.44f, 0, 0.062f),
                 round(at[0], at[1], at[2], 0.054f),
                 round(wrist.x, wrist.y, wrist.z, 0.038f));
-        return sleeve.paint(outfit == Outfit.DRESS ? skin : top)
+        sleeve.paint(outfit == Outfit.DRESS ? skin : top)
                 .add(Forms.bead(0.058f).move(palm.x, palm.y, palm.z).paint(skin));
+        return (pose == Arm.HANGING ? Limb.ARM : Limb.TRUNK).of(sleeve);
     }
 
     private Mesh leg(Vector3 hip, Vector3 knee, Vector3 ankle) {
@@ -179,15 +232,15 @@ public final class People {
             }
             point.z *= 1.2f;
         });
-        Mesh head = face.paint(skin).add(hair.paint(any(3, HAIRS)));
+        Mesh head = face.paint(skin).add(hair.paint(hairColour));
         if (look % 4 == 2) {
             head.add(Shapes.lathe(6, 0, 1.73f, 0.21f, 1.73f, 0.11f, 1.77f, 0, 1.9f)
-                    .paint(any(4, 0xE8D29A, 0x3A3340, 0xB5483E)));
+                    .paint(any(look, 4, 0xE8D29A, 0x3A3340, 0xB5483E)));
         }
         return head;
     }
 
-    private int any(int trait, int... colours) {
+    private static int any(int look, int trait, int... colours) {
         return colours[(int) (Noise.hash(look, trait) * colours.length)];
     }
 }

@@ -12,6 +12,9 @@ import shadeverse.art.props.model.Forms;
 import shadeverse.art.props.model.Model;
 import shadeverse.art.props.model.Reach;
 import shadeverse.art.props.street.Coachwork.Cabin;
+import shadeverse.art.puppet.Dye;
+import shadeverse.art.puppet.Limb;
+import shadeverse.art.puppet.Puppet;
 
 /** Cars, vans and buses: a rounded body, a cabin and four wheels, with the rest painted on. */
 public final class Vehicles {
@@ -40,24 +43,59 @@ public final class Vehicles {
         elevations = lines.elevations();
     }
 
+    /** Like the others, the paint of the body and then of the cabin. */
+    public static int[] saloonDyes(int look) {
+        return new int[] {Finishes.pick(look, PAINTS), Finishes.pick(look, PAINTS)};
+    }
+
+    public static int[] hatchbackDyes(int look) {
+        return new int[] {Finishes.pick(look, PAINTS), look % 2 == 0 ? CREAM : Finishes.pick(look, PAINTS)};
+    }
+
+    public static int[] taxiDyes() {
+        return new int[] {0xFAC032, 0xFAC032};
+    }
+
+    public static int[] vanDyes(int look) {
+        return new int[] {Finishes.cloth(look), CREAM};
+    }
+
     public static Model saloon(int look) {
-        int paint = Finishes.pick(look, PAINTS);
-        return SALOON.painted(paint, paint);
+        return SALOON.painted(saloonDyes(look));
     }
 
     public static Model hatchback(int look) {
-        int paint = Finishes.pick(look, PAINTS);
-        return HATCHBACK.painted(paint, look % 2 == 0 ? CREAM : paint);
+        return HATCHBACK.painted(hatchbackDyes(look));
     }
 
     public static Model taxi() {
-        Mesh sign = Forms.frustum(0.62f, 0.26f, 0.2f, 0.5f, 0.14f).move(0, 1.46f, 0.1f);
-        return SALOON.painted(0xFAC032, 0xFAC032)
-                .add(Reach.MIDDLE, sign.paint(CREAM).glow(1));
+        return SALOON.painted(taxiDyes()).add(Reach.MIDDLE, taxiSign());
     }
 
     public static Model van(int look) {
-        return VAN.painted(Finishes.cloth(look), CREAM);
+        return VAN.painted(vanDyes(look));
+    }
+
+    public static Puppet drivingSaloon(boolean near) {
+        return SALOON.driving(near);
+    }
+
+    public static Puppet drivingHatchback(boolean near) {
+        return HATCHBACK.driving(near);
+    }
+
+    public static Puppet drivingTaxi(boolean near) {
+        Puppet taxi = SALOON.driving(near);
+        taxi.plain().add(taxiSign());
+        return taxi;
+    }
+
+    public static Puppet drivingVan(boolean near) {
+        return VAN.driving(near);
+    }
+
+    private static Mesh taxiSign() {
+        return Puppet.lit(Forms.frustum(0.62f, 0.26f, 0.2f, 0.5f, 0.14f).move(0, 1.46f, 0.1f), CREAM, CREAM);
     }
 
     public static Model bus() {
@@ -65,11 +103,37 @@ public final class Vehicles {
         return BUS.painted(0x2A9C9A, CREAM).add(Reach.MIDDLE, pod.paint(Finishes.STEEL));
     }
 
-    private Model painted(int lower, int upper) {
-        Mesh body = elevations.project(body().paint(lower), CHROME, HEADLAMP, TAIL_LAMP);
-        Mesh cabin = elevations.project(cabin().paint(upper), GLASS);
-        // Each wheel's face shows the hub that is painted on the side at the same spot.
-        Mesh hubs = elevations.project(wheels(lines.wheel(), 0, 0, 0.01f).paint(0xC8C8E0), CHROME);
+    private Puppet driving(boolean near) {
+        float x = lines.width() / 2 - 0.34f;
+        float end = lines.length() / 2 + 0.01f;
+        Mesh plain = Puppet.lamps(Limb.LAMP, HEADLAMP, 0.32f, x, lines.lamps(), -end)
+                .add(Puppet.lamps(Limb.BRAKE_LAMP, TAIL_LAMP, 0.32f, x, lines.lamps(), end));
+        if (near) {
+            return new Puppet(
+                    plain.add(tyres()), shell(body(), Dye.FIRST, Dye.SECOND).add(hubs()), elevations.tile);
+        }
+        // From afar the body is a block down to the road, and the wheels are the ones painted on it.
+        Mesh block = Forms.frustum(
+                lines.width(), lines.length(), lines.belt() - 0.1f, lines.width() * 0.92f, lines.length() - 0.2f);
+        return new Puppet(plain, shell(block.move(0, 0.1f, 0), Dye.FIRST, Dye.SECOND), elevations.tile);
+    }
+
+    private Mesh shell(Mesh body, int... paints) {
+        return elevations
+                .project(body.paint(paints[0]), CHROME, HEADLAMP, TAIL_LAMP)
+                .add(elevations.project(cabin().paint(paints[1]), GLASS));
+    }
+
+    /** Each wheel's face shows the hub that is painted on the side at the same spot. */
+    private Mesh hubs() {
+        return elevations.project(wheels(lines.wheel(), 0, 0, 0.01f).paint(0xC8C8E0), CHROME);
+    }
+
+    private Mesh tyres() {
+        return wheels(lines.wheel(), -0.3f, lines.wheel(), 0).paint(TYRE);
+    }
+
+    private Model painted(int... paints) {
         // The map of light on the ground is too coarse to seat a car on the road.
         Mesh underneath =
                 Forms.mat(lines.width() - 0.1f, lines.length() - 0.25f).move(0, 0.02f, 0);
@@ -82,11 +146,9 @@ public final class Vehicles {
                     }
                 });
         return new Model()
-                .add(Reach.FAR, elevations.tile, body, cabin)
-                .add(Reach.MIDDLE, elevations.tile, hubs)
-                .add(
-                        Reach.MIDDLE,
-                        wheels(lines.wheel(), -0.3f, lines.wheel(), 0).paint(TYRE))
+                .add(Reach.FAR, elevations.tile, shell(body(), paints))
+                .add(Reach.MIDDLE, elevations.tile, hubs())
+                .add(Reach.MIDDLE, tyres())
                 .add(Reach.FAR, underneath.paint(TYRE))
                 .casts(shadow)
                 .shades(0.9f, 0.55f);

@@ -79,8 +79,9 @@ public final class Site {
         }
     }
 
-    /** People in a ring, facing each other. */
+    /** People in a ring, facing each other. Anyone alone has joined the walking crowd, and so have most pairs. */
     public void gathering(float x, float z, int people) {
+        int before = props.size();
         float first = between(0, 360);
         for (int i = 0; i < people; i++) {
             float heading = first + 360f * i / people;
@@ -91,6 +92,10 @@ public final class Site {
                     z + radius * MathUtils.cosDeg(heading),
                     heading + between(-25, 25),
                     between(0.94f, 1.06f));
+        }
+        List<Prop> met = props.subList(before, props.size());
+        if (!met.isEmpty() && met.get(0).variety() % 4 >= met.size() - 1) {
+            met.clear();
         }
     }
 

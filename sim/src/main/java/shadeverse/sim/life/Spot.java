@@ -1,0 +1,48 @@
+package shadeverse.sim.life;
+
+/** Where something is at one moment, and what it is doing. The caller keeps one and has it filled in. */
+public final class Spot {
+    public float x;
+    public float y;
+    public float z;
+
+    /** With {@link #forwardZ}, a level unit vector. */
+    public float forwardX;
+
+    public float forwardZ = -1;
+
+    /** Radians, nose up. */
+    public float pitch;
+
+    /** Radians, right side down. */
+    public float roll;
+
+    /** How sharply its way turns right, in radians a metre. */
+    public float bend;
+
+    /** How far through a stride, a wing beat or a stroke of the tail it is, from 0 to 1. */
+    public float phase;
+
+    /** From 0 to 1: how hard a car brakes, a gull flaps, a whale blows or a walker flinches. */
+    public float effort;
+
+    /** Moves it this far to its right and this far ahead. */
+    public void shift(float right, float ahead) {
+        x += forwardX * ahead - forwardZ * right;
+        z += forwardZ * ahead + forwardX * right;
+    }
+
+    /** Turns it to face along a level vector of any length. */
+    public void face(float alongX, float alongZ) {
+        float length = (float) Math.sqrt(alongX * alongX + alongZ * alongZ);
+        if (length > 0) {
+            forwardX = alongX / length;
+            forwardZ = alongZ / length;
+        }
+    }
+
+    /** What is left of a count of cycles after the whole ones, from 0 to 1. */
+    static float share(double cycles) {
+        return (float) (cycles - Math.floor(cycles));
+    }
+}

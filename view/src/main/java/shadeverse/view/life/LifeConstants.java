@@ -1,0 +1,26 @@
+package shadeverse.view.life;
+
+import static shadeverse.view.Shaders.constant;
+
+import shadeverse.art.puppet.Limb;
+import shadeverse.sim.life.Crowd;
+
+/** The numbers that puppet.glsl and stain.glsl share with Java. */
+public final class LifeConstants {
+    private LifeConstants() {}
+
+    public static String glsl() {
+        StringBuilder text = new StringBuilder(constant("STRIDE", Crowd.STRIDE)
+                + whole("MOST_MODELS", Troupe.MOST_MODELS)
+                + whole("MOST_PUPPETS", Troupe.MOST_PUPPETS)
+                + whole("MOST_STAINS", Stains.MOST));
+        for (Limb limb : Limb.ALL) {
+            text.append(whole("LIMB_" + limb.name(), limb.code));
+        }
+        return text.toString();
+    }
+
+    private static String whole(String name, int value) {
+        return "const int " + name + " = " + value + ";\n";
+    }
+}
