@@ -3,30 +3,28 @@
 #include "waves.glsl"
 #include "water-optics.glsl"
 
-// The light that gets through, and how far under the surface the point is; then the water's own light.
+// The light that gets through, and how far under the surface the point is.
 VARYING vec4 throughAndDepth;
-VARYING vec3 waterVeil;
+// The water's own light, and how much of him shows over the picture of the surface.
+VARYING vec4 veilAndCover;
 
 #ifdef VERTEX
 void wetVertex(vec3 position) {
   float surface = waveHeight(position.xz, waveStrength(printScale.w));
-  float deep = surface - position.y;
+  float deep = max(surface - position.y, 0.0);
   float eyeDeep = surface - EYE.y;
   float metres = distance(position, EYE);
-  vec3 direction = (position - EYE) / metres;
-  float wetMetres = metres * min((max(deep, 0.0) + max(eyeDeep, 0.0)) / (abs(deep) + abs(eyeDeep) + 1e-3), 1.0);
-  // From above, the ray bends steeply down, and the surface mirrors some of the sky over him.
-  float above = ramp(0.1, -0.3, eyeDeep);
-  wetMetres = mix(wetMetres, 16.0 * min(max(deep, 0.0), 0.8) + 2.0 * max(deep, 0.0) + 9.0, above);
-  float glare = above * min(fresnel(max(-direction.y, 0.05), 1.0 / WATER_INDEX), 0.5);
-  vec3 through = throughWater(wetMetres, 4.0) * ramp(CLEAR_DEPTH, 2.0, above * deep);
-  vec3 veil = waterGlow(direction, eyeDeep + 8.0 * above) * (1.0 - through.g) * (1.0 - glare) + 0.5 * glare * midSkyColour.rgb;
-  throughAndDepth = vec4(through * exp(-DIMMING * max(deep, 0.0)) * (1.0 - glare), max(deep, eyeDeep - 0.4));
-  waterVeil = veil;
+  // From above, the ray bends steeply down to him.
+  float above = ramp(-0.2, -0.5, eyeDeep);
+  vec3 through = throughWater(mix(metres, 6.0 * deep + 4.0, above), 4.0);
+  throughAndDepth = vec4(through * exp(-DIMMING * deep), max(surface - position.y, eyeDeep - 0.4));
+  vec3 veil = waterGlow((position - EYE) / metres, eyeDeep + 8.0 * above) * (1.0 - through.g);
+  veilAndCover = vec4(veil, mix(1.0, 0.48 / (1.0 + 1.8 * deep) * ramp(CLEAR_DEPTH, 2.0, deep), above));
 }
 #else
-// Takes and returns a tone-mapped colour.
-vec3 wetted(vec3 colour) {
-  return mix(colour, sqrt(toLinear(colour) * throughAndDepth.rgb + waterVeil), ramp(-0.01, 0.02, throughAndDepth.a));
+// Takes a tone-mapped colour, and returns it premultiplied.
+vec4 wetted(vec3 colour) {
+  vec4 wet = vec4(sqrt(toLinear(colour) * throughAndDepth.rgb + veilAndCover.rgb), 1.0) * veilAndCover.a;
+  return mix(vec4(colour, 1.0), wet, ramp(-0.01, 0.02, throughAndDepth.a));
 }
 #endif

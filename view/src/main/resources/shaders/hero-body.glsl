@@ -29,6 +29,6 @@ void main() {
   }
   vec2 print = printUvAndBack.z > 0.0 ? views.rg : views.ba;
   vec3 colour = mix(costumeTone(0.0) * (1.0 - 0.2 * print.x), VIOLET, hidden ? 1.0 : min(2.0 * print.y, 1.0));
-  pixel = vec4(wetted(mix(colour, EMBLEM, ramp(0.5, 0.9, print.y))), 1.0);
+  pixel = wetted(mix(colour, EMBLEM, ramp(0.5, 0.9, print.y)));
 }
 #endif

@@ -52,6 +52,6 @@ void main() {
   colour = mix(colour, VIOLET, clamp((BORDER - aboveHem) * pixelsPerUnit.x, 0.0, 1.0));
   colour = mix(colour, rimAndInk.rgb, clamp(ink * (2.2 + 1.2 * cloth.y) - outerPixels, 0.0, 1.0));
   colour = mix(FIGURE_INK, colour, clamp(edgePixels - ink, 0.0, 1.0));
-  pixel = hidden ? 0.5 * vec4(VIOLET, 1.0) : vec4(wetted(colour), 1.0) * min(edgePixels, 1.0);
+  pixel = hidden ? 0.5 * vec4(VIOLET, 1.0) : wetted(colour) * min(edgePixels, 1.0);
 }
 #endif

@@ -37,7 +37,7 @@ out vec4 pixel;
 
 void main() {
   vec3 cover = clamp(pixelsInside + vec3(0.0, 0.5, 0.5), 0.0, 1.0);
-  vec4 line = vec4(wetted(mix(FIGURE_INK, rim, max(cover.y + cover.z - 1.0, 0.0))), 1.0);
+  vec4 line = wetted(mix(FIGURE_INK, rim, max(cover.y + cover.z - 1.0, 0.0)));
   pixel = (hiddenByWorld() ? 0.6 * vec4(VIOLET, 1.0) : line) * cover.x;
 }
 #endif

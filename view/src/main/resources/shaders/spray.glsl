@@ -66,7 +66,7 @@ void main() {
     cover = ramp(0.0, 0.25, lace + inside * (0.42 - 0.3 * spent) - 0.72) * ramp(0.0, 0.6, inside) * ramp(1.0, 0.5, spent);
   } else {
     float ring = ramp(0.0, 0.14, inside) * ramp(0.42, 0.14, inside);
-    cover = ring * lace * (1.0 - spent) * (1.0 - spent);
+    cover = 1.5 * ring * lace * (1.0 - spent) * (1.0 - spent);
   }
   float clear = 1.0 / inverseDepth(textureLod(depth, gl_FragCoord.xy * pixelToUv, 0.0).r) - 1.0 / gl_FragCoord.w;
   result = vec4(white, 1.0) * (min(cover, 1.0) * spentOpacityAndLevel.y * ramp(0.0, 0.2, clear) * step(0.0, sideOfWaterline));

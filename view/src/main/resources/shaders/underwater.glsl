@@ -47,10 +47,10 @@ void main() {
     float tag = TAG_WATER;
     if (deep > 0.0 && metres < UNDERWATER_SIGHT) {
       float focus = keySlantStrengthAndFocus.w * ramp(0.0, 0.6, deep) * ramp(45.0, 8.0, metres) / (1.0 + 0.05 * deep);
-      float net = caustics(point.xz + keySlantStrengthAndFocus.xy * deep, drifts, wholeLevel(log2(metres * 0.14)));
+      float net = caustics(point.xz + keySlantStrengthAndFocus.xy * deep, drifts, wholeLevel(log2(metres * 0.2)));
       // Water scatters light into every shadow, and takes the warmth out of a low sun.
       vec3 lit = toLinear(result.rgb);
-      lit = mix(lit, dot(lit, vec3(0.33)) * vec3(0.9, 1.1, 1.05), 0.35) * 1.25 * (1.0 + 0.75 * focus * net) * exp(-DIMMING * deep);
+      lit = mix(lit, dot(lit, vec3(0.33)) * vec3(0.9, 1.1, 1.05), 0.35) * 1.25 * (1.0 + 0.75 * focus * net) * exp(-DIMMING * deep) * vec3(0.62, 0.97, 1.0);
       colour = mix(mix(glow, colour, ramp(25.0, UNDERWATER_SIGHT, metres)), lit, throughWater(metres, lens));
       tag += (result.a - TAG_WATER) * 0.4 * ramp(25.0, 3.0, metres);
     }

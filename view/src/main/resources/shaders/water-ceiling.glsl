@@ -23,8 +23,8 @@ void main() {
   rayAndLensDepth = vec4(ray, lensDepth(ray));
   uv = (0.5 + 0.5 * gl_Position.xy) * worldSize.xy * worldSize.zw;
   glow = waterGlow(direction, rayAndLensDepth.w);
-  vec3 bed = vec3(0.1, 0.42, 0.36) * lightOnWater() * ramp(16.0, 2.0, SEA_LEVEL - bedUnderEye.z);
-  mirroredDeep = waterGlow(direction * vec3(1.0, -0.3, 1.0), 0.0) + 0.5 * bed;
+  vec3 bed = vec3(0.07, 0.27, 0.22);
+  mirroredDeep = mix(0.85 * waterGlow(direction * vec3(1.0, -0.3, 1.0), 0.0), bed * lightOnWater(), ramp(14.0, 0.0, SEA_LEVEL - bedUnderEye.z));
   wallLight = lightOnBlocks(direction);
   drifts = vec4(drift(vec2(-19.0, 37.0)), drift(vec2(-61.0, 43.0)));
   vec3 key = keyUnderWater();
@@ -44,8 +44,8 @@ vec3 inTheAir(vec3 from, vec3 ray) {
   ivec2 texel;
   vec2 block = firstBlock(from, stride.xz, stride.y, texel);
   float sunward = max(dot(ray, KEY_DIRECTION), 0.0);
-  vec3 sky = 1.25 * skyWithClouds(ray) + KEY_LIGHT * (0.35 * pow(sunward, 8.0) + 3.0 * pow(sunward, 150.0));
-  return mix(sky, blockColour(texel, from + stride * block.x, wallLight, NIGHT), 0.85 * block.y);
+  vec3 sky = 1.3 * skyWithClouds(ray) + 0.55 * wallLight + KEY_LIGHT * (0.35 * pow(sunward, 8.0) + 3.0 * pow(sunward, 150.0));
+  return mix(sky, blockColour(texel, from + stride * block.x, 1.5 * wallLight, NIGHT), 0.7 * block.y);
 }
 
 vec3 ceiling(vec3 direction, float deep) {
@@ -55,7 +55,7 @@ vec3 ceiling(vec3 direction, float deep) {
   float level = wholeLevel(log2(metres * 0.035 / sqrt(rise)));
   vec2 chop = textureLod(ripples, at.xz / 21.0 + drifts.xy, level).xy - 0.5;
   vec2 fine = textureLod(ripples, ASKEW * at.xz / 4.3 + drifts.zw, level + 2.0).xy - 0.5;
-  vec2 slope = waveSlope(at.xz, vec4(keySlantAndStrength.z)) + (0.5 * chop + 0.22 * fine) * (0.5 + 0.5 * openness);
+  vec2 slope = waveSlope(at.xz, vec4(keySlantAndStrength.z)) + (0.5 * chop + 0.22 * fine) * (0.65 + 0.35 * openness);
   vec3 down = normalize(vec3(slope, -1.0).xzy);
   float facing = clamp(-dot(direction, down), 0.01, 1.0);
   // A pixel holds ripples at many slopes, so the rim is the mean of three, a little apart for each colour.

@@ -139,7 +139,7 @@ void main() {
   vec3 direction = normalize(fromEye);
   vec4 bed = refracted(fromEye, direction);
   // Alpha is how near the shore is.
-  beneath = vec4(sqrt(max(upwelling(bed.rgb, bed.a), 0.0)), 1.0 - bed.a / (0.5 + openness));
+  beneath = vec4(sqrt(max(upwelling(bed.rgb, bed.a), 0.0)), 1.0 - bed.a / (0.3 + 1.2 * openness));
   vec4 above = reflected(fromEye, direction);
   mirrored = vec4(sqrt(above.rgb / (above.a + 1e-4)), 1.0) * above.a;
 }

@@ -96,7 +96,7 @@ void main() {
   vec3 sky = mix(lowSky, highSky, clamp(4.0 * lean + 0.3 * openness, 0.0, 1.0));
   vec3 mirror = sky * (1.0 - above.a) + toLinear(above.rgb) * (1.0 / (above.a + 0.004));
   // Lamps and the sky are far brighter than a picture can hold, so they show even where little is mirrored.
-  mirror *= 1.0 + crestGlowAndLampGain.a * mirror.r;
+  mirror *= min(1.0 + crestGlowAndLampGain.a * mirror.r, max(0.6 / reflectance, 1.0));
   float shore = below.a;
   reflectance = (reflectance + clamp(-1.2 * lean - 0.07, 0.0, 0.13) * min(3.0 * dip, 0.9)) * min(12.0 - 12.0 * shore, 1.0);
   // Light comes through the thin top of a wave.
@@ -111,8 +111,8 @@ void main() {
   // A line of foam at the very edge, and lace behind it in bands that run up the shore. A storm breaks the crests too.
   float surge = abs(fract(keyAndSurge.w - 1.6 * shore + broad.z) - 0.5);
   shore = max(shore, swellAndCrest.w * (0.6 + broad.z));
-  float froth = shore * (0.2 + 0.45 * shore + openness * surge);
-  float foam = clamp(4.0 * (froth + 0.6 * chop.z + 0.8 * fine.z) - 1.5, 0.0, shore) * min(0.45 + 0.5 * openness, 0.95);
+  float froth = shore * (0.1 + 0.45 * shore + openness * (surge + 0.15));
+  float foam = clamp(4.0 * (froth + 0.6 * chop.z + 0.8 * fine.z) - 1.5, 0.0, shore) * min(0.25 + 0.8 * openness, 0.95);
   result = vec4(toneMap(mix(colour, foamLight, foam) * air.a + air.rgb) + dither(gl_FragCoord.xy), TAG_WATER);
 }
 #endif

@@ -25,8 +25,8 @@ const mat2 ASKEW = mat2(0.8, 0.6, -0.6, 0.8);
 
 // The bright net that ripples focus on a bed, about 0 on average. The drifts come from causticDrifts.
 float caustics(vec2 at, vec4 drifts, float level) {
-  float one = textureLod(ripples, at * 0.11 + drifts.xy, level).a;
-  float other = textureLod(ripples, ASKEW * at * 0.085 + drifts.zw, level).a;
+  float one = textureLod(ripples, at * 0.16 + drifts.xy, level).a;
+  float other = textureLod(ripples, ASKEW * at * 0.125 + drifts.zw, level).a;
   return 5.0 * one * other + 0.8 * (one + other) - 0.55;
 }
 

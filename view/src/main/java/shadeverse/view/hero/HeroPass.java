@@ -29,6 +29,7 @@ import shadeverse.view.camera.Camera;
  * screen's depth buffer holds only the heroes; the world hides them through its depth texture.
  */
 public final class HeroPass {
+    private static final DrawState BODY = new DrawState(Depth.TEST_AND_WRITE, Cull.BACK, Blend.PREMULTIPLIED);
     private static final DrawState CLOTH = new DrawState(Depth.TEST_AND_WRITE, Cull.NONE, Blend.PREMULTIPLIED);
     private static final DrawState RIBBONS = new DrawState(Depth.TEST, Cull.NONE, Blend.PREMULTIPLIED);
     private static final int BONE_FLOATS = Bone.COUNT * Skeleton.FLOATS_PER_BONE;
@@ -120,7 +121,7 @@ public final class HeroPass {
         int pieces = contour.trace(hero.skeleton(), eye.set(camera.eye).sub(hero.feet()));
         outlineVertices.write(0, contour.vertices(), pieces * Contour.FLOATS_PER_PIECE);
 
-        gpu.use(bodyProgram, DrawState.SOLID);
+        gpu.use(bodyProgram, BODY);
         body.draw(gpu);
         gpu.use(capeProgram, CLOTH);
         cape.draw(gpu);

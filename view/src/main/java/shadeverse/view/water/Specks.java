@@ -19,7 +19,7 @@ final class Specks {
         DROP(0, -13, 0.4f, 0),
         MIST(1, -9, 1.6f, 1.5f),
         BUBBLE(2, 3.2f, 3, 0.2f),
-        FOAM(3, 0, 0.25f, 1.6f),
+        FOAM(3, 0, 0.25f, 1.1f),
         RING(4, 0, 0, 7);
 
         final int number;

@@ -82,9 +82,12 @@ final class Spray {
             }
         } else {
             if (due(1.5f) > 0) {
-                specks.add(Look.RING, chest, 0.25f, 2.2f, 0.7f);
+                specks.add(Look.RING, chest, 0.25f, 2.2f, 1);
             }
-            wake(chest, velocity, 0.3f, 1.5f);
+            if (due(5) > 0) {
+                specks.add(Look.FOAM, chest, 0.45f, 1, 0.6f);
+            }
+            wake(chest, velocity, 0.3f, 1.2f);
         }
     }
 
@@ -94,13 +97,13 @@ final class Spray {
         if (speed < 0.5f) {
             return;
         }
-        for (int i = due(Math.min(26, 0.9f * speed / halfWidth)); i > 0; i--) {
+        for (int i = due(Math.min(15, 0.6f * speed / halfWidth)); i > 0; i--) {
             for (int side = -1; side <= 1; side++) {
                 float outX = -side * velocity.z / speed;
                 float outZ = side * velocity.x / speed;
                 at.set(bow).mulAdd(velocity, -step * random.nextFloat()).add(outX * halfWidth, 0, outZ * halfWidth);
                 float radius = halfWidth * (side == 0 ? 1.7f : 1.2f) * between(0.9f, 1.2f);
-                specks.add(Look.FOAM, at, radius, side == 0 ? life : 0.7f * life, 0.75f)
+                specks.add(Look.FOAM, at, radius, side == 0 ? life : 0.7f * life, 0.9f)
                         .set(outX, 0, outZ)
                         .scl(KELVIN * speed);
                 if (side != 0) {
