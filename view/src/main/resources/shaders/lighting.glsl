@@ -95,7 +95,7 @@ void main() {
   colour = colour * mix(light * pastHero.y, vec3(1.0), paint.a) + sun * sheen(normal, soft);
 #ifdef WET
   float soaked = position.y > SEA_LEVEL ? upwardAndWetness.w * (1.0 - paint.a) : 0.0;
-  colour *= 1.0 - soaked * (soft ? 0.12 : 0.15 + 0.3 * normal.y);
+  colour *= 1.0 - soaked * (soft ? 0.12 : 0.15 + 0.35 * normal.y);
   if (soaked > 0.0 && normal.y > 0.97 && !soft && ray.y < 0.0) {
     colour = wetGround(colour, position, ray, ahead, light, hazeColourAndDensity.rgb, depth, paints);
   }

@@ -17,13 +17,15 @@ vec3 beside(vec3 direction, vec2 offset) {
   return right * offset.x + cross(right, direction) * offset.y;
 }
 
-// A curtain hangs in an arc from the south-west through north. Slow waves run along it and fold it back on itself, and
-// its rays lean together toward the zenith.
-vec3 curtain(float along, float which, bool top, float phase) {
+// A curtain hangs in an arc from the south-west through north. Slow waves run along it, and it is brightest where one
+// turns it edge on. This gives a direction, and then that brightness.
+vec4 curtain(float along, float which, bool top, float phase) {
   float fold = 27.0 * along + 2.4 * which + 19.0 * phase;
-  float heading = mix(-2.5 + 0.75 * which, 1.1 + 0.5 * which, along) + 0.13 * sin(fold) + 0.03 * sin(62.0 * along - 27.0 * phase);
-  float hem = 0.03 + (0.13 + 0.25 * which) * sin(3.14 * along) + (0.03 + 0.03 * which) * cos(fold) + 0.03 * sin(11.0 * along - 13.0 * phase);
-  return top ? toward(heading + 0.05, 1.9 * hem + 0.26) : toward(heading, hem);
+  float heading = mix(-2.5 + 0.75 * which, 1.1 + 0.5 * which, along) + 0.105 * sin(fold);
+  float hem = 0.02 + (0.13 + 0.25 * which) * sin(3.14 * along) + (0.035 + 0.04 * which) * sin(fold) + 0.03 * sin(11.0 * along - 13.0 * phase);
+  vec3 foot = toward(heading, hem);
+  float clearOfMoon = smoothstep(0.08, 0.5, distance(normalize(foot), KEY_DIRECTION));
+  return vec4(top ? toward(heading + 0.05, 1.9 * hem + 0.26) : foot, (0.9 - 0.3 * cos(fold)) * (0.2 + 0.8 * clearOfMoon));
 }
 
 void main() {
@@ -36,9 +38,10 @@ void main() {
     direction = KEY_DIRECTION + beside(KEY_DIRECTION, place);
     uvAndStrength.z *= darkness() * openSky();
   } else if (kind == 1) {
-    direction = curtain(place.x, place.y, placeAndUv.w > 0.25, phase);
+    vec4 hung = curtain(place.x, place.y, placeAndUv.w > 0.25, phase);
+    direction = hung.xyz;
     uvAndStrength.x += (9.0 - 16.0 * place.y) * SECONDS / WRAP_SECONDS;
-    uvAndStrength.z *= AURORA * (0.72 + 0.28 * sin(17.0 * place.x + 3.0 * place.y - 110.0 * phase));
+    uvAndStrength.z *= AURORA * hung.w * (0.72 + 0.28 * sin(17.0 * place.x + 3.0 * place.y - 110.0 * phase));
   } else if (kind == 2) {
     direction = -SUN_DIRECTION * cos(place.y) + beside(-SUN_DIRECTION, vec2(sin(place.x), cos(place.x))) * sin(place.y);
     uvAndStrength.z *= RAINBOW * ramp(-0.04, 0.06, direction.y);

@@ -45,7 +45,7 @@ vec3 wetGround(vec3 dry, vec3 position, vec4 view, float ahead, vec3 light, vec3
   float wall = inverseDepth(texelFetch(depths, ivec2(clamp(probe.xy / probe.z, vec2(0.0), last)), 0).r) * probe.z;
   float beyond = 1.0 - ahead * clamp(wall, 1.0 / FURTHEST_MIRRORED, 1.0 / ahead);
 
-  float smear = (1.0 - 0.85 * puddle) / float(MIRROR_TAPS);
+  float smear = (0.62 - 0.55 * puddle) / float(MIRROR_TAPS);
   float bounce = 2.0 + 0.7 * (grain.g - 0.5) + 0.3 * ring - smear * (0.6 * float(MIRROR_TAPS) - 0.5 - 255.0 * dither(here.xy));
   vec3 mirrored = vec3(0.0);
   for (int tap = 0; tap < MIRROR_TAPS; tap++) {
@@ -54,12 +54,12 @@ vec3 wetGround(vec3 dry, vec3 position, vec4 view, float ahead, vec3 light, vec3
     ivec2 texel = ivec2(clamp(pixel, vec2(0.0), last));
     vec4 paint = texelFetch(colours, texel, 0);
     float solid = texelFetch(depths, texel, 0).r < 1.0 ? clamp(0.03 * (last.y - pixel.y), 0.0, 1.0) : 0.0;
-    mirrored += mix(sky, paintColour(paint) * mix(light, vec3(1.5), paint.a), solid);
+    mirrored += mix(sky, paintColour(paint) * mix(0.42 * light, vec3(1.9), paint.a), solid);
   }
 
   float grazing = 1.0 + view.y / view.w;
   grazing *= grazing;
-  float gloss = (0.1 + 0.8 * grazing * grazing) * (0.6 * wetness + 0.4 * puddle);
+  float gloss = (0.2 + 0.7 * grazing * grazing) * (0.5 * wetness + 0.5 * puddle);
   return mix(dry, mirrored / float(MIRROR_TAPS), gloss) + (sky + 0.3 * light) * (0.16 * ring);
 }
 #endif

@@ -78,6 +78,8 @@ class ToolsTest {
     @CsvSource({
         "sheet --at moon, moon",
         "sheet --time 25:00, 25:00",
+        "sheet --weather snow, snow",
+        "bench --weather snow, snow",
         "sheet --move dance, dance",
         "bench --rounds 0, --rounds"
     })

@@ -12,9 +12,9 @@ public final class Rainbow {
     public static final float OUTERMOST_DEGREES = 61;
 
     /** Water's index for red and for violet, drawn a little apart so that the colours outlast a phone's few pixels. */
-    private static final double RED = 1.328;
+    private static final double RED = 1.329;
 
-    private static final double VIOLET = 1.349;
+    private static final double VIOLET = 1.347;
 
     private Rainbow() {}
 
@@ -32,7 +32,7 @@ public final class Rainbow {
         float second = across(degrees, 2);
         float inside = ramp(0.5f, -0.2f, first) * square(ramp(INNERMOST_DEGREES, 41, degrees));
         float outside = ramp(0.5f, -0.2f, second) * ramp(OUTERMOST_DEGREES, 55, degrees);
-        float white = 0.15f * inside + 0.05f * outside;
+        float white = 0.22f * inside + 0.07f * outside;
         return Pixels.pack(
                 white + bows(first, second, 0.85f, 0.42f) + 0.42f * bows(first, second, -0.12f, 0.26f),
                 white + 0.92f * bows(first, second, 0.5f, 0.42f),

@@ -23,9 +23,9 @@ public final class Sights {
     private static final int BOLT = 3;
 
     private static final int VERTEX_WORDS = 6;
-    private static final float MOON_RADIUS = 0.052f;
+    private static final float MOON_RADIUS = 0.046f;
     private static final int CURTAINS = 2;
-    private static final int FOLDS = 56;
+    private static final int FOLDS = 48;
     private static final int ARCS = 48;
     private static final int BOLTS = 6;
     private static final float CLOUD_BASE = 0.44f;
@@ -40,11 +40,12 @@ public final class Sights {
     private final RandomXS128 random = new RandomXS128(5);
 
     public Sights() {
-        addMoon();
-        moon = since(0);
         for (int curtain = 0; curtain < CURTAINS; curtain++) {
             addCurtain(curtain);
         }
+        int afterAurora = indices.size;
+        addMoon();
+        moon = since(afterAurora);
         moonAndAurora = since(0);
         addRainbow();
         rainbow = since(moonAndAurora.count());

@@ -14,6 +14,11 @@ public enum Outlook {
         this.label = label;
     }
 
+    @Override
+    public String toString() {
+        return label;
+    }
+
     public Weather into(Weather weather) {
         return switch (this) {
             case CLEAR -> weather.set(0, 0, 0, 0, 0);

@@ -12,12 +12,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import shadeverse.host.Refusal;
 import shadeverse.host.simulate.BaseGame;
 import shadeverse.net.script.Script;
+import shadeverse.sim.weather.Outlook;
 import shadeverse.sim.world.Place;
 import shadeverse.tools.Tool;
 import shadeverse.tools.browser.Chromium;
@@ -42,14 +44,22 @@ import shadeverse.tools.play.Scene;
 public final class Bench implements Callable<Integer> {
     private static final String PEER = "three.js peer";
     private static final int WARM_UP_FRAMES = 15;
+    private static final int SURVEY_FRAMES = 9;
+
+    /** More views than this are surveyed first, and only a few measured in full. */
+    private static final int MOST_COLUMNS = 4;
+
     private static final int MOST_ROUNDS = 100;
     private static final int MOST_FRAMES = 1000;
 
-    @Option(names = "--at", split = ",", paramLabel = "PLACE", description = "Where to stand.")
-    private List<String> placeNames = List.of("street", "rooftop");
+    @Option(names = "--at", split = ",", paramLabel = "PLACE", description = "Where to stand. Default: every place.", showDefaultValue = Visibility.NEVER)
+    private List<String> placeNames = List.of();
 
-    @Option(names = "--time", paramLabel = "HH:MM", description = "The time of day.")
-    private String time = View.GOLDEN_HOUR;
+    @Option(names = "--time", split = ",", paramLabel = "HH:MM", description = "The times of day.")
+    private List<String> times = List.of(View.GOLDEN_HOUR, View.NIGHT);
+
+    @Option(names = "--weather", split = ",", paramLabel = "WEATHER", description = "Of ${COMPLETION-CANDIDATES}.")
+    private List<Outlook> weathers = List.of(Outlook.CLEAR, Outlook.STORM);
 
     @Option(names = "--device", paramLabel = "DEVICE", description = "One of ${COMPLETION-CANDIDATES}.")
     private Device device = Device.PHONE;
@@ -70,35 +80,59 @@ public final class Bench implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Tool.checkCount("--rounds", rounds, MOST_ROUNDS);
         Tool.checkCount("--frames", frames, MOST_FRAMES);
-        View.checkTime(time);
+        times.forEach(View::checkTime);
         List<Place> known = new BaseGame().places();
-        List<Place> places = View.choose(known, placeNames);
+        List<Place> places = placeNames.isEmpty() ? known : View.choose(known, placeNames);
+        List<View> views = View.all(places, times, weathers);
         PrintWriter out = spec.commandLine().getOut();
 
         try (StaticServer peer = new StaticServer(Peer.install(Tool.WORK_FOLDER.resolve("peer")));
                 Chromium chromium = new Chromium();
                 HostProcess host = new HostProcess()) {
+            Survey survey = views.size() > MOST_COLUMNS ? survey(chromium, host, views) : null;
             Map<String, String> pages = new LinkedHashMap<>();
-            places.forEach(place -> pages.put(place.name(), host.url(View.query(place, time))));
+            for (View view : survey == null ? views : usualAndWorst(places, survey)) {
+                pages.put(view.name(), host.url(view.query()));
+            }
             pages.put(PEER, peer.url("three.html"));
             Map<String, List<Round>> results = interleave(chromium, pages);
             List<Round> peerRounds = requireNonNull(results.remove(PEER));
 
             out.printf(
                     Locale.ROOT,
-                    "Chromium %s drawing in software on %d cores; %s profile at %s; %d rounds of %d frames.%n%n",
+                    "Chromium %s drawing in software on %d cores; %s profile; %d rounds of %d frames.%n%n",
                     chromium.version(),
                     Runtime.getRuntime().availableProcessors(),
                     device,
-                    time,
                     rounds,
                     frames);
+            if (survey != null) {
+                out.println(survey.table());
+            }
             out.println(Report.standing(results, PEER, peerRounds));
             if (!noSwing) {
                 out.println(swing(chromium, host, Move.avenue(known)));
             }
         }
         return 0;
+    }
+
+    private Survey survey(Chromium chromium, HostProcess host, List<View> views) {
+        Map<View, Sample> samples = new LinkedHashMap<>();
+        for (View view : views) {
+            spec.commandLine().getErr().println("survey: " + view.name());
+            try (Tab tab = chromium.newTab(device.options()).go(host.url(view.query())).play()) {
+                samples.put(view, stand(tab, SURVEY_FRAMES, SURVEY_FRAMES).sample());
+            }
+        }
+        return new Survey(samples);
+    }
+
+    /** The first two places at the first time and in the first weather, and then the worst view. */
+    private List<View> usualAndWorst(List<Place> places, Survey survey) {
+        List<View> views = new ArrayList<>(View.all(places.stream().limit(2).toList(), times.subList(0, 1), weathers.subList(0, 1)));
+        views.add(survey.worst());
+        return views;
     }
 
     /** Every round measures every page, starting one page later than the last, so that the machine's drift cancels. */
@@ -110,7 +144,7 @@ public final class Bench implements Callable<Integer> {
                 spec.commandLine().getErr().println("round " + round + ": " + name);
                 try (Tab tab = chromium.newTab(device.options()).go(requireNonNull(pages.get(name)))) {
                     results.computeIfAbsent(name, key -> new ArrayList<>())
-                            .add(stand(name.equals(PEER) ? tab : tab.play()));
+                            .add(stand(name.equals(PEER) ? tab : tab.play(), WARM_UP_FRAMES, frames));
                 }
             }
             Collections.rotate(order, -1);
@@ -118,11 +152,11 @@ public final class Bench implements Callable<Integer> {
         return results;
     }
 
-    private Round stand(Tab tab) {
+    private Round stand(Tab tab, int warmUp, int count) {
         tab.await("glCounters.frames.length > 0");
         long downloaded = tab.downloadedBytes();
         int firstInPlay = tab.framesDrawn();
-        List<Frame> sample = tab.nextFrames(WARM_UP_FRAMES + frames).subList(WARM_UP_FRAMES, WARM_UP_FRAMES + frames);
+        List<Frame> sample = tab.nextFrames(warmUp + count).subList(warmUp, warmUp + count);
         int links = tab.framesSince(firstInPlay).stream().mapToInt(Frame::links).sum();
         checkHealthy(tab);
         return new Round(
@@ -132,7 +166,7 @@ public final class Bench implements Callable<Integer> {
     private String swing(Chromium chromium, HostProcess host, Script script) {
         spec.commandLine().getErr().println("swing");
         try (Tab tab = chromium.newTab(device.options())
-                .go(host.url(View.query(script.at(), time)))
+                .go(host.url(new View(script.at(), times.get(0), weathers.get(0)).query()))
                 .play()) {
             tab.nextFrames(WARM_UP_FRAMES);
             Performer performer = new Performer(tab, script);

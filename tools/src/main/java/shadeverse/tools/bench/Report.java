@@ -134,11 +134,11 @@ final class Report {
         return new DecimalFormat(pattern, DecimalFormatSymbols.getInstance(Locale.ROOT)).format(value);
     }
 
-    private static String header(List<String> columns) {
+    static String header(List<String> columns) {
         return row("", columns.stream()) + row("---", columns.stream().map(column -> "---:"));
     }
 
-    private static String row(String name, Stream<String> cells) {
+    static String row(String name, Stream<String> cells) {
         return String.format("| %-26s |", name)
                 + cells.map(cell -> String.format(" %16s |", cell)).collect(Collectors.joining()) + "\n";
     }

@@ -2,17 +2,34 @@ package shadeverse.tools.browser;
 
 import java.util.List;
 import shadeverse.host.Refusal;
+import shadeverse.sim.weather.Outlook;
 import shadeverse.sim.world.Place;
 
-/** The query that pins all that a picture or a measurement depends on. */
-public final class View {
+/** All that a picture or a measurement depends on. */
+public record View(Place place, String time, Outlook weather) {
     public static final String GOLDEN_HOUR = "17:30";
+    public static final String NIGHT = "23:00";
 
-    private View() {}
+    /** Every combination, place by place. */
+    public static List<View> all(List<Place> places, List<String> times, List<Outlook> weathers) {
+        return places.stream()
+                .flatMap(place -> times.stream()
+                        .flatMap(time -> weathers.stream().map(weather -> new View(place, time, weather))))
+                .distinct()
+                .toList();
+    }
+
+    public String conditions() {
+        return time + " " + weather.label;
+    }
+
+    public String name() {
+        return place.name() + " " + conditions();
+    }
 
     /** The middle tier at the target devices' density, with nothing adapting to the machine. */
-    public static String query(Place place, String time) {
-        return "at=" + place.name() + "&time=" + time + "&q=auto&view=3d&scale=0.8";
+    public String query() {
+        return "at=" + place.name() + "&time=" + time + "&weather=" + weather.label + "&q=auto&view=3d&scale=0.8";
     }
 
     /** Refuses a time that the page would ignore. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import shadeverse.sim.weather.Outlook;
 import shadeverse.sim.world.Place;
 import shadeverse.tools.browser.Chromium;
 import shadeverse.tools.browser.Device;
@@ -43,23 +44,23 @@ record Photographer(Chromium chromium, HostProcess host, PrintWriter progress) {
         return new Row("title", pictures);
     }
 
-    Row stills(Place place, Device device, List<String> times) {
+    Row stills(Place place, Device device, List<String> times, List<Outlook> weathers) {
         List<Picture> pictures = new ArrayList<>();
-        for (String time : times) {
-            visit(device.options(), View.query(place, time), tab -> {
+        for (View view : View.all(List.of(place), times, weathers)) {
+            visit(device.options(), view.query(), tab -> {
                 device.start(tab).stopClock().step(SETTLING_FRAMES, SETTLING_FRAME_MS);
-                pictures.add(Picture.of(time, tab));
+                pictures.add(Picture.of(view.conditions(), tab));
             });
         }
         return new Row(place.name() + ", " + device, pictures);
     }
 
     /** Evenly spaced pictures of a scene. */
-    Row strip(Scene scene, String time, int count) {
+    Row strip(Scene scene, View view, int count) {
         List<Picture> pictures = new ArrayList<>();
         visit(
                 Device.LAPTOP.options().setViewportSize(STRIP_WIDTH, STRIP_HEIGHT),
-                View.query(scene.script().at(), time),
+                view.query(),
                 tab -> {
                     Performer performer = new Performer(tab.play(), scene.script());
                     double start = performer.playToOpeningOf(scene);
@@ -72,7 +73,7 @@ record Photographer(Chromium chromium, HostProcess host, PrintWriter progress) {
                                 tab));
                     }
                 });
-        return new Row(scene.name() + ", " + time, pictures);
+        return new Row(scene.name() + ", " + view.conditions(), pictures);
     }
 
     private void visit(Browser.NewContextOptions screen, String query, Consumer<Tab> work) {

@@ -16,6 +16,7 @@ import picocli.CommandLine.Spec;
 import shadeverse.host.Refusal;
 import shadeverse.host.simulate.BaseGame;
 import shadeverse.host.simulate.ScriptFile;
+import shadeverse.sim.weather.Outlook;
 import shadeverse.sim.world.Place;
 import shadeverse.tools.Tool;
 import shadeverse.tools.browser.Chromium;
@@ -32,7 +33,7 @@ import shadeverse.tools.play.Scene;
         description = "Make a contact sheet: places at times of day on devices, or strips of frames of moves.")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 public final class Sheet implements Callable<Integer> {
-    private static final List<String> REVIEW_TIMES = List.of(View.GOLDEN_HOUR, "12:00", "23:00");
+    private static final List<String> REVIEW_TIMES = List.of(View.GOLDEN_HOUR, "12:00", View.NIGHT);
     private static final int MOST_FRAMES = 120;
 
     @Option(names = "--at", split = ",", paramLabel = "PLACE", description = "Default: every place.")
@@ -44,6 +45,9 @@ public final class Sheet implements Callable<Integer> {
             paramLabel = "HH:MM",
             description = "Default: golden hour, noon and night; for strips, golden hour.")
     private List<String> times = List.of();
+
+    @Option(names = "--weather", split = ",", paramLabel = "WEATHER", description = "Of ${COMPLETION-CANDIDATES}. Default: clear.")
+    private List<Outlook> weathers = List.of(Outlook.CLEAR);
 
     @Option(names = "--device", split = ",", paramLabel = "DEVICE", description = "Default: ${COMPLETION-CANDIDATES}.")
     private List<Device> devices = List.of(Device.values());
@@ -113,15 +117,16 @@ public final class Sheet implements Callable<Integer> {
         }
         for (Place place : places) {
             devices.forEach(
-                    device -> rows.add(photographer.stills(place, device, times.isEmpty() ? REVIEW_TIMES : times)));
+                    device -> rows.add(photographer.stills(place, device, times.isEmpty() ? REVIEW_TIMES : times, weathers)));
         }
         return rows;
     }
 
     private List<Row> strips(Photographer photographer, List<Scene> scenes) {
         List<Row> rows = new ArrayList<>();
-        for (String time : times.isEmpty() ? List.of(View.GOLDEN_HOUR) : times) {
-            scenes.forEach(scene -> rows.add(photographer.strip(scene, time, frames)));
+        for (Scene scene : scenes) {
+            View.all(List.of(scene.script().at()), times.isEmpty() ? List.of(View.GOLDEN_HOUR) : times, weathers)
+                    .forEach(view -> rows.add(photographer.strip(scene, view, frames)));
         }
         return rows;
     }

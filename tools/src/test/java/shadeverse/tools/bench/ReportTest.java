@@ -2,13 +2,17 @@ package shadeverse.tools.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import shadeverse.sim.weather.Outlook;
+import shadeverse.sim.world.Place;
 import shadeverse.tools.browser.Frame;
+import shadeverse.tools.browser.View;
 
 class ReportTest {
     @Test
@@ -47,6 +51,18 @@ class ReportTest {
         String table = Report.swinging(new Sample(frames), 3, 100);
         assertThat(cells(table, "totalMs")).containsExactly("50.5", "95.0", "100.0");
         assertThat(cells(table, "Allocation")).containsExactly("2.0", "2.0", "2.0");
+    }
+
+    @Test
+    void theSurveyHasACellForEveryViewAndNamesTheSlowest() {
+        List<Place> places = List.of(new Place("street", 0, 0, 0, 0, 0), new Place("sea", 0, 0, 9, 0, 0));
+        Map<View, Sample> samples = new LinkedHashMap<>();
+        for (View view : View.all(places, List.of("12:00", "23:00"), List.of(Outlook.CLEAR, Outlook.STORM))) {
+            samples.put(view, round(samples.size() == 5 ? 130 : 90, 20).sample());
+        }
+        String table = new Survey(samples).table();
+        assertThat(cells(table, "sea")).containsExactly("90 / 20 / 1", "130 / 20 / 1", "90 / 20 / 1", "90 / 20 / 1");
+        assertThat(table).contains("The worst is sea 12:00 storm, at 130 ms.");
     }
 
     private static Round round(double totalMs, int draws) {

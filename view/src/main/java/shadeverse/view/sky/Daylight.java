@@ -37,15 +37,15 @@ public final class Daylight {
 
     /** Under rain cloud. Grey would be true and dull, so the day turns teal, the evening plum and the night petrol. */
     private static final Mood RAINY_DAY = new Mood(
-            new Sky(0x4A6488, 0x7C9CB4, 0xB4CCD0, 0x98B8C6, 0x303028), 0xE8F0F0, 0.32f, 0x8CA2C0, 0x8A9088, 0.2f, 2.3f);
+            new Sky(0x40608C, 0x6E9CBA, 0xB0D0D2, 0x88B4C8, 0x303028), 0xFFF4E0, 0.42f, 0x8CA2C0, 0x8A9088, 0.2f, 1.5f);
 
     private static final Mood RAINY_EVENING = new Mood(
-            new Sky(0x42487C, 0x7C78A4, 0xE4AC90, 0x8C8CB4, 0x584028), 0xFFD0A8, 0.36f, 0x767CB2, 0x88747C, 0.5f, 2.2f);
+            new Sky(0x384480, 0x6C74AC, 0xE4AC90, 0x7C8CBC, 0x584028), 0xFFD0A8, 0.46f, 0x767CB2, 0x88747C, 0.5f, 1.4f);
     private static final Mood RAINY_NIGHT = new Mood(
-            new Sky(0x141E3E, 0x28385E, 0x3A4874, 0x34446E, 0x000000), 0x9DB4F2, 0, 0x3A4C82, 0x3E3A56, 1, 2.2f);
+            new Sky(0x141E3E, 0x28385E, 0x3A4874, 0x34446E, 0x000000), 0x9DB4F2, 0, 0x3A4C82, 0x3E3A56, 1, 1.6f);
 
     /** What a storm leaves of each colour of the light, and what a flash adds. */
-    private static final Vector3 GLOOM = new Vector3(0.5f, 0.56f, 0.68f);
+    private static final Vector3 GLOOM = new Vector3(0.4f, 0.48f, 0.62f);
 
     private static final Vector3 FLASH = new Vector3(0.2f, 0.21f, 0.32f);
 
@@ -124,7 +124,7 @@ public final class Daylight {
             point(keyDirection, heading, Math.max(height, LOWEST_KEY_DEGREES));
         } else {
             float hoursUp = (hour + 24 - MOONRISE) % 24;
-            point(keyDirection, 240 + 5.5f * hoursUp, 19 - 1.25f * hoursUp);
+            point(keyDirection, 240 + 5.5f * hoursUp, 16 - 1.05f * hoursUp);
         }
         starry = height < 0 && weather.overcast < 0.75f;
         aurora = share((-height - 12) / 10) * share(1 - 3 * weather.overcast);
@@ -178,7 +178,8 @@ public final class Daylight {
             dim(colours.get(i), i < SKY_COLOURS ? gloom : 0.55f * gloom);
         }
         // A rainbow stands against the rain that has just passed.
-        dim(leewardHorizon, weather.rainbow);
+        dim(leewardHorizon, 0.75f * weather.rainbow);
+        hazeDensity *= 1 - 0.45f * weather.rainbow;
         dim(midSky, 0.8f * weather.rainbow);
         night = Math.min(1, night + 0.3f * gloom);
         litShare = 0.4f * night;
