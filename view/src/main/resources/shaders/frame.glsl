@@ -45,6 +45,8 @@ layout(std140) uniform Frame {
 #define HAZE_DENSITY shadeAndHaze.w
 // Each of these runs from 0 to 1.
 #define OVERCAST weather.x
+// The overcast again, where carried-light.glsl brings it to a fragment for nothing.
+#define SHADOWLESS heroFeet.w
 #define RAIN weather.y
 #define STORM weather.z
 #define WETNESS weather.w

@@ -1,3 +1,3 @@
-// The lighting under rain cloud. It is a program of its own so that clear weather pays nothing for it.
+// The lighting below the horizon, while the ground is wet. It is a program of its own so that clear weather pays nothing for it.
 #define WET
 #include "lighting.glsl"

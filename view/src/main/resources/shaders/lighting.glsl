@@ -15,13 +15,16 @@ VARYING vec4 hazeColourAndDensity;
 
 #ifdef VERTEX
 void main() {
+  // Wet ground takes the lowest rows of the grid and the plain lighting takes the rest, so each counts from its own end.
+#ifdef WET
   ray.xyz = gridRay();
+  carryWetness();
+#else
+  ray.xyz = gridRay(int(GRID_COLUMNS * GRID_ROWS) - 1 - gl_VertexID / 6);
+#endif
   ray.w = length(ray.xyz);
   hazeColourAndDensity = vec4(skyColour(ray.xyz / ray.w), hazeToward(ray.xyz / ray.w));
   carryLight();
-#ifdef WET
-  carryWetness();
-#endif
 }
 #else
 uniform mediump sampler2D paints;
@@ -69,18 +72,12 @@ void main() {
   float key = soft ? clamp(0.5 + 0.8 * dot(normal, KEY_DIRECTION), 0.0, 1.0) : keyBand(normal);
   vec2 pastHero = heroShadow(position);
   vec3 lifted = position + normal * SHADOW_OFFSET;
-#ifdef WET
-  // Under full cloud the key is only the brighter side of the sky, and casts no shadow.
-  float overcast = OVERCAST;
-  float diffuse = key * overcast * openness;
-  key *= 1.0 - overcast;
-#endif
-  if (key > 0.0) {
-    key *= ramp(0.2, 0.8, castShadow(lifted)) * pastHero.x * (0.55 + 0.45 * openness);
+  // Under cloud the key is only the brighter side of the sky, and casts no shadow.
+  float unshadowed = SHADOWLESS;
+  if (key * (1.0 - unshadowed) > 0.0) {
+    unshadowed = max(unshadowed, ramp(0.2, 0.8, castShadow(lifted)) * pastHero.x);
   }
-#ifdef WET
-  key += diffuse;
-#endif
+  key *= unshadowed * (0.55 + 0.45 * openness);
   // A strong key replaces most of the shade's colour, or gold and violet would add up to pink.
   vec3 sun = KEY_LIGHT * key;
   vec3 light = ambientLight(normal) * (openness * (1.0 - min(0.55 * sun.r, 0.7))) + sun;
@@ -94,9 +91,7 @@ void main() {
   float glow = clamp(0.75 * max(colour.r, max(colour.g, colour.b)) - 0.25, 0.0, 1.0) * paint.a * NIGHT * clear;
   colour = colour * mix(light * pastHero.y, vec3(1.0), paint.a) + sun * sheen(normal, soft);
 #ifdef WET
-  float soaked = position.y > SEA_LEVEL ? upwardAndWetness.w * (1.0 - paint.a) : 0.0;
-  colour *= 1.0 - soaked * (soft ? 0.12 : 0.15 + 0.35 * normal.y);
-  if (soaked > 0.0 && normal.y > 0.97 && !soft && ray.y < 0.0) {
+  if (min(min(position.y - SEA_LEVEL, normal.y - 0.97), min(shape.w, -ray.y)) > 0.0) {
     colour = wetGround(colour, position, ray, ahead, light, hazeColourAndDensity.rgb, depth, paints);
   }
 #endif

@@ -32,15 +32,15 @@ vec3 roomBehind(vec2 onPane, float pick) {
   } else if (nearest == toWalls.z) {
     colour = mix(1.15 * paper, vec3(0.3, 0.2, 0.16), panel(hit.xy, vec2(0.2 + 0.6 * step(0.5, taste.y), 0.3), vec2(0.12, 0.33)));
   } else {
-    colour = mix(0.8 * paper, 0.15 + 0.6 * taste, panel(hit.zy, vec2(0.3 + 0.3 * taste.z, 0.55), vec2(0.14, 0.12)));
+    colour = mix(0.62 * paper, vec3(0.2, 0.2, 0.3) + vec3(0.4, 0.25, 0.9) * taste, panel(hit.zy, vec2(0.3 + 0.3 * taste.z, 0.55), vec2(0.14, 0.12)));
   }
-  colour *= 1.55 - 0.95 * distance(hit, vec3(0.5, 0.85, 0.4));
+  colour *= 1.5 - 1.15 * distance(hit, vec3(0.5, 0.85, 0.4));
 
   // A sofa or a desk, and a lamp or a plant, stand partway in.
   vec2 midway = onPane + view.xy * (0.42 / view.z);
   float furniture = max(
-    panel(midway, vec2(0.3 + 0.4 * taste.z, 0.17), vec2(0.26, 0.17)),
+    panel(midway, vec2(0.3 + 0.4 * taste.z, 0.2), vec2(0.24, 0.2)),
     max(panel(midway, vec2(0.8 - 0.6 * taste.z, 0.25), vec2(0.012, 0.25)), ramp(0.075, 0.065, distance(midway, vec2(0.8 - 0.6 * taste.z, 0.52)))));
-  return mix(colour, 0.14 + 0.2 * taste.zxy, furniture);
+  return mix(colour, 0.07 + 0.12 * taste.zxy, furniture);
 }
 #endif

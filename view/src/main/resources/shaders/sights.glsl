@@ -2,6 +2,7 @@
 #include "clouds.glsl"
 
 VARYING vec3 uvAndStrength;
+flat VARYING float level;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 placeAndUv;
@@ -33,6 +34,8 @@ void main() {
   int kind = int(kindAndStrength.x);
   float phase = TAU * SECONDS / WRAP_SECONDS;
   uvAndStrength = vec3(placeAndUv.zw, kindAndStrength.y);
+  // The moon alone is drawn much smaller than its picture.
+  level = kind == 0 ? max(log2(1800.0 * upAndHalfHeight.w / worldSize.y), 0.0) : 0.0;
   vec3 direction;
   if (kind == 0) {
     direction = KEY_DIRECTION + beside(KEY_DIRECTION, place);
@@ -56,6 +59,6 @@ uniform mediump sampler2D atlas;
 out vec4 result;
 
 void main() {
-  result = texture(atlas, uvAndStrength.xy, -0.7) * uvAndStrength.z;
+  result = textureLod(atlas, uvAndStrength.xy, level) * uvAndStrength.z;
 }
 #endif

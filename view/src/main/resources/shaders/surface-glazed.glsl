@@ -70,7 +70,7 @@ void main() {
     float near = ramp(0.16, 0.06, max(cellsInPixel.x, cellsInPixel.y)) * distinct;
     vec3 inside = mix(vec3(1.0), roomBehind(fract(cells), pick), near);
     room *= inside;
-    unlit *= 0.62 + 0.38 * inside;
+    unlit += (inside - 1.0 + 0.4 * near) * min(0.2 * unlit + 0.3 * unlit.b * BLIND, unlit);
   }
 #endif
   vec3 emitted = mix(unlit, room, lit) * (glass * (1.0 - blind));

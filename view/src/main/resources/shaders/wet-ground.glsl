@@ -17,7 +17,7 @@ void carryWetness() {
 #ifdef HIGH_TIER
 const int MIRROR_TAPS = 8;
 #else
-const int MIRROR_TAPS = 2;
+const int MIRROR_TAPS = 1;
 #endif
 const float FURTHEST_MIRRORED = 500.0;
 
@@ -36,7 +36,11 @@ vec3 wetGround(vec3 dry, vec3 position, vec4 view, float ahead, vec3 light, vec3
   vec3 grain = textureLod(cloudSheet, position.xz * 0.021, 0.0).rgb;
   float wetness = upwardAndWetness.w;
   float puddle = ramp(0.5, 0.58, grain.r + 0.3 * wetness - 0.3);
+#ifdef HIGH_TIER
   float ring = dropRing(position.xz) * RAIN * ramp(22.0, 8.0, ahead);
+#else
+  const float ring = 0.0;
+#endif
 
   vec2 last = worldSize.xy - 1.0;
   vec3 here = vec3(gl_FragCoord.xy, 1.0);
@@ -45,8 +49,8 @@ vec3 wetGround(vec3 dry, vec3 position, vec4 view, float ahead, vec3 light, vec3
   float wall = inverseDepth(texelFetch(depths, ivec2(clamp(probe.xy / probe.z, vec2(0.0), last)), 0).r) * probe.z;
   float beyond = 1.0 - ahead * clamp(wall, 1.0 / FURTHEST_MIRRORED, 1.0 / ahead);
 
-  float smear = (0.62 - 0.55 * puddle) / float(MIRROR_TAPS);
-  float bounce = 2.0 + 0.7 * (grain.g - 0.5) + 0.3 * ring - smear * (0.6 * float(MIRROR_TAPS) - 0.5 - 255.0 * dither(here.xy));
+  float smear = (0.62 - 0.55 * puddle) / float(MIRROR_TAPS + 1);
+  float bounce = 2.0 + (1.3 - puddle) * (grain.g - 0.5) + 0.3 * ring - smear * (0.6 * float(MIRROR_TAPS) - 0.5 - 255.0 * dither(here.xy));
   vec3 mirrored = vec3(0.0);
   for (int tap = 0; tap < MIRROR_TAPS; tap++) {
     vec3 hit = here + lift * ((bounce + smear * float(tap)) * beyond);
@@ -60,6 +64,10 @@ vec3 wetGround(vec3 dry, vec3 position, vec4 view, float ahead, vec3 light, vec3
   float grazing = 1.0 + view.y / view.w;
   grazing *= grazing;
   float gloss = (0.2 + 0.7 * grazing * grazing) * (0.5 * wetness + 0.5 * puddle);
-  return mix(dry, mirrored / float(MIRROR_TAPS), gloss) + (sky + 0.3 * light) * (0.16 * ring);
+  vec3 wet = dry * ((1.0 - 0.5 * wetness) * (1.0 - gloss)) + mirrored * (gloss / float(MIRROR_TAPS));
+#ifdef HIGH_TIER
+  wet += (sky + 0.3 * light) * (0.16 * ring);
+#endif
+  return wet;
 }
 #endif

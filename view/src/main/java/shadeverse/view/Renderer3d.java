@@ -110,7 +110,7 @@ public final class Renderer3d {
         scenery.draw(targets);
         meadows.draw(shot.camera, shot.quality);
         life.draw();
-        scenery.light(targets, shot.weather.overcast + shot.weather.wetness > 0);
+        scenery.light(targets, shot.camera, shot.weather.wetness > 0);
         if (!water.hidesTheAir()) {
             sky.draw(targets, daylight, shot.lightning);
             water.drawSurface(targets);

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import shadeverse.gfx.ProgramSource;
 import shadeverse.sim.realm.Realm;
+import shadeverse.sim.weather.Outlook;
 import shadeverse.view.RecordingGpu.Draw;
 import shadeverse.view.hero.HeroFigure;
 
@@ -121,6 +122,21 @@ class Renderer3dTest {
         SHOT.quality = Quality.AUTO;
         frame();
         assertThat(GPU.live).hasSameSizeAs(before);
+    }
+
+    @Test
+    void aClearDayDrawsNothingOfTheWeatherAndAStormDrawsNoRainUnderWater() {
+        SHOT.hour = 12;
+        SHOT.camera.pitch = 0;
+        SHOT.camera.eye.set(250, 2, -160);
+        assertThat(frame()).extracting(Draw::program).doesNotContain("rain", "lighting-wet", "sights");
+        Outlook.STORM.into(SHOT.weather);
+        List<Draw> above = frame();
+        SHOT.camera.eye.set(0, -12, 1000);
+        List<Draw> below = frame();
+        Outlook.CLEAR.into(SHOT.weather);
+        assertThat(above).extracting(Draw::program).containsSubsequence("lighting-wet", "rain", "ink");
+        assertThat(below).extracting(Draw::program).doesNotContain("rain");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package shadeverse.view.scenery;
 
+import com.badlogic.gdx.math.MathUtils;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.art.paint.Canvas;
@@ -87,18 +88,32 @@ public final class SceneryPass {
     }
 
     /** Light is worked out once for each pixel, however many surfaces were drawn there and however thin they were. */
-    public void light(Targets targets, boolean wet) {
+    public void light(Targets targets, Camera camera, boolean wet) {
         gpu.begin(targets.world.target(), targets.width, targets.height, Target.Start.FRESH);
         gpu.bind(Shaders.GROUND_LIGHT_UNIT, groundLight);
         gpu.bind(Shaders.OWN_UNIT, targets.paints);
         gpu.bind(Shaders.OWN_UNIT + 1, targets.shapes);
         gpu.bind(Shaders.OWN_UNIT + 2, targets.depth);
+        int wetRows = wet ? rowsBelowHorizon(camera) : 0;
         if (!warm) {
-            gpu.use(wet ? programs.lighting() : programs.wetLighting(), DrawState.FULL_SCREEN);
-            gpu.drawGenerated(3);
+            wetRows = MathUtils.clamp(wetRows, 1, GRID_ROWS - 1);
             warm = true;
         }
-        gpu.use(wet ? programs.wetLighting() : programs.lighting(), DrawState.FULL_SCREEN);
-        gpu.drawGenerated(6 * GRID_COLUMNS * GRID_ROWS);
+        lightRows(programs.lighting(), GRID_ROWS - wetRows);
+        lightRows(programs.wetLighting(), wetRows);
+    }
+
+    /** Level ground can be seen only in these rows of the grid. */
+    private static int rowsBelowHorizon(Camera camera) {
+        float lowestAtMiddle = camera.forward.y - Math.abs(camera.right.y) * camera.halfWidth;
+        float horizon = -lowestAtMiddle / Math.max(camera.up.y * camera.halfHeight, 0.01f);
+        return (int) Math.ceil(GRID_ROWS * MathUtils.clamp(0.5f + 0.5f * horizon, 0, 1));
+    }
+
+    private void lightRows(Program program, int rows) {
+        if (rows > 0) {
+            gpu.use(program, DrawState.FULL_SCREEN);
+            gpu.drawGenerated(6 * GRID_COLUMNS * rows);
+        }
     }
 }
