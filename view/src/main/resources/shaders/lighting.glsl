@@ -15,16 +15,13 @@ VARYING vec4 hazeColourAndDensity;
 
 #ifdef VERTEX
 void main() {
-  // Wet ground takes the lowest rows of the grid and the plain lighting takes the rest, so each counts from its own end.
-#ifdef WET
   ray.xyz = gridRay();
-  carryWetness();
-#else
-  ray.xyz = gridRay(int(GRID_COLUMNS * GRID_ROWS) - 1 - gl_VertexID / 6);
-#endif
   ray.w = length(ray.xyz);
   hazeColourAndDensity = vec4(skyColour(ray.xyz / ray.w), hazeToward(ray.xyz / ray.w));
   carryLight();
+#ifdef WET
+  carryWetness();
+#endif
 }
 #else
 uniform mediump sampler2D paints;

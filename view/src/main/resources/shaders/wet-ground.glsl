@@ -33,14 +33,9 @@ float dropRing(vec2 ground) {
 // `view` reaches one metre ahead, and w is its length. `light` is what falls on the ground, and stands in for what falls
 // on the things mirrored.
 vec3 wetGround(vec3 dry, vec3 position, vec4 view, float ahead, vec3 light, vec3 sky, sampler2D depths, mediump sampler2D colours) {
-  vec3 grain = textureLod(cloudSheet, position.xz * 0.021, 0.0).rgb;
+  vec3 grain = textureLod(cloudSheet, position.xz * 0.034, 0.0).rgb;
   float wetness = upwardAndWetness.w;
   float puddle = ramp(0.5, 0.58, grain.r + 0.3 * wetness - 0.3);
-#ifdef HIGH_TIER
-  float ring = dropRing(position.xz) * RAIN * ramp(22.0, 8.0, ahead);
-#else
-  const float ring = 0.0;
-#endif
 
   vec2 last = worldSize.xy - 1.0;
   vec3 here = vec3(gl_FragCoord.xy, 1.0);
@@ -49,8 +44,15 @@ vec3 wetGround(vec3 dry, vec3 position, vec4 view, float ahead, vec3 light, vec3
   float wall = inverseDepth(texelFetch(depths, ivec2(clamp(probe.xy / probe.z, vec2(0.0), last)), 0).r) * probe.z;
   float beyond = 1.0 - ahead * clamp(wall, 1.0 / FURTHEST_MIRRORED, 1.0 / ahead);
 
-  float smear = (0.62 - 0.55 * puddle) / float(MIRROR_TAPS + 1);
-  float bounce = 2.0 + (1.3 - puddle) * (grain.g - 0.5) + 0.3 * ring - smear * (0.6 * float(MIRROR_TAPS) - 0.5 - 255.0 * dither(here.xy));
+  // 2 is a true mirror. The grain of the ground shakes it, and more lookups can afford to smear it too.
+  float bounce = 2.0 + (1.9 - 1.5 * puddle) * (grain.g - 0.5);
+#ifdef HIGH_TIER
+  float ring = dropRing(position.xz) * RAIN * ramp(22.0, 8.0, ahead);
+  float smear = (0.62 - 0.55 * puddle) / float(MIRROR_TAPS);
+  bounce += 0.3 * ring - smear * (0.6 * float(MIRROR_TAPS) - 0.5 - 255.0 * dither(here.xy));
+#else
+  const float smear = 0.0;
+#endif
   vec3 mirrored = vec3(0.0);
   for (int tap = 0; tap < MIRROR_TAPS; tap++) {
     vec3 hit = here + lift * ((bounce + smear * float(tap)) * beyond);
@@ -63,7 +65,7 @@ vec3 wetGround(vec3 dry, vec3 position, vec4 view, float ahead, vec3 light, vec3
 
   float grazing = 1.0 + view.y / view.w;
   grazing *= grazing;
-  float gloss = (0.2 + 0.7 * grazing * grazing) * (0.5 * wetness + 0.5 * puddle);
+  float gloss = (0.2 + 0.7 * grazing * grazing) * (0.42 * wetness + 0.58 * puddle);
   vec3 wet = dry * ((1.0 - 0.5 * wetness) * (1.0 - gloss)) + mirrored * (gloss / float(MIRROR_TAPS));
 #ifdef HIGH_TIER
   wet += (sky + 0.3 * light) * (0.16 * ring);

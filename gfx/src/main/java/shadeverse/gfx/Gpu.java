@@ -45,7 +45,11 @@ public interface Gpu extends AutoCloseable {
     void draw(Geometry geometry, int firstIndex, int indexCount);
 
     /** Draws triangles that the vertex shader makes from {@code gl_VertexID} alone. */
-    void drawGenerated(int vertexCount);
+    void drawGenerated(int firstVertex, int vertexCount);
+
+    default void drawGenerated(int vertexCount) {
+        drawGenerated(0, vertexCount);
+    }
 
     @Override
     void close();

@@ -134,7 +134,7 @@ final class RecordingGpu implements Gpu {
     }
 
     @Override
-    public void drawGenerated(int vertexCount) {
+    public void drawGenerated(int firstVertex, int vertexCount) {
         draws.add(new Draw(inUse, onScreen, vertexCount / 3));
     }
 

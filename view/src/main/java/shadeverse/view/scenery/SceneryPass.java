@@ -99,8 +99,8 @@ public final class SceneryPass {
             wetRows = MathUtils.clamp(wetRows, 1, GRID_ROWS - 1);
             warm = true;
         }
-        lightRows(programs.lighting(), GRID_ROWS - wetRows);
-        lightRows(programs.wetLighting(), wetRows);
+        lightRows(programs.lighting(), wetRows, GRID_ROWS);
+        lightRows(programs.wetLighting(), 0, wetRows);
     }
 
     /** Level ground can be seen only in these rows of the grid. */
@@ -110,10 +110,10 @@ public final class SceneryPass {
         return (int) Math.ceil(GRID_ROWS * MathUtils.clamp(0.5f + 0.5f * horizon, 0, 1));
     }
 
-    private void lightRows(Program program, int rows) {
-        if (rows > 0) {
+    private void lightRows(Program program, int from, int to) {
+        if (to > from) {
             gpu.use(program, DrawState.FULL_SCREEN);
-            gpu.drawGenerated(6 * GRID_COLUMNS * rows);
+            gpu.drawGenerated(6 * GRID_COLUMNS * from, 6 * GRID_COLUMNS * (to - from));
         }
     }
 }

@@ -15,7 +15,7 @@ import shadeverse.view.post.Targets;
 /** Streaks of rain round the eye, hidden by whatever stands in front of them. */
 public final class RainPass {
     /** In a storm, on the middle tier. */
-    private static final int DROPS = 1050;
+    private static final int DROPS = 950;
 
     /** In metres a second. An eye that seems to move faster has cut to another place. */
     private static final float FASTEST_EYE = 90;

@@ -240,9 +240,9 @@ public final class WebGl2Gpu implements Gpu {
     }
 
     @Override
-    public void drawGenerated(int vertexCount) {
+    public void drawGenerated(int firstVertex, int vertexCount) {
         gl.bindVertexArray(null);
-        gl.drawArrays(TRIANGLES, 0, vertexCount);
+        gl.drawArrays(TRIANGLES, firstVertex, vertexCount);
     }
 
     /** Not for a device whose context was lost: its resources are gone already, and GL rejects their handles. */
