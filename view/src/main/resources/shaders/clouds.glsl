@@ -36,3 +36,8 @@ float darkness() {
 float openSky() {
   return 1.0 - smoothstep(0.25, 0.75, OVERCAST);
 }
+
+// A step across the screen from a direction. A disc laid out so stays round at the edge of a wide view.
+vec3 acrossScreen(vec3 direction, vec2 offset) {
+  return direction + (CAMERA_RIGHT * offset.x + CAMERA_UP * offset.y) * max(dot(direction, CAMERA_FORWARD), 0.0);
+}

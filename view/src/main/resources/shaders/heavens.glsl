@@ -43,8 +43,7 @@ void main() {
     haloColour *= 1.0 - cloudBody(textureLod(cloudSheet, cloudUv(direction), 1.0).r, OVERCAST);
   }
   fromCentre = vec2(corner & 1, corner >= 2 && corner != 3) * 2.0 - 1.0;
-  vec3 across = normalize(cross(direction, vec3(0.0, 1.0, 0.0)));
-  direction += (across * fromCentre.x + cross(across, direction) * fromCentre.y) * size;
+  direction = acrossScreen(direction, fromCentre * size);
   gl_Position = (viewProjection * vec4(direction, 0.0)).xyww;
 }
 #else

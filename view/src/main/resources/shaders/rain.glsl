@@ -34,8 +34,8 @@ void main() {
   float halfWidth = max(0.0011 * box, 1.3 * pixel);
   vec3 edges = 1.0 - 2.0 * abs(inBox);
   float shown = ramp(0.0, 0.15, min(edges.x, min(edges.y, edges.z))) * ramp(0.8, 2.2, ahead) * step(SEA_LEVEL, head.y);
-  float opacity = shown * (0.42 + 0.1 * STORM) * sqrt(0.0011 * box / halfWidth);
-  vec3 light = 1.5 * leewardHorizon.rgb + 0.5 * SHADE_LIGHT + 0.9 * streetLight(head).rgb + 0.1;
+  float opacity = shown * (0.6) * sqrt(0.0011 * box / halfWidth);
+  vec3 light = 1.5 * leewardHorizon.rgb + 0.5 * SHADE_LIGHT + 0.9 * streetLight(head).rgb + 0.16;
   tint = vec4(toneMap(light), 1.0) * opacity;
 
   onStreak = corner == 2 ? vec2(0.0) : vec2(2 * corner - 1, 1.0);

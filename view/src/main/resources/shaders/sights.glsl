@@ -38,7 +38,7 @@ void main() {
   level = kind == 0 ? max(log2(1800.0 * upAndHalfHeight.w / worldSize.y), 0.0) : 0.0;
   vec3 direction;
   if (kind == 0) {
-    direction = KEY_DIRECTION + beside(KEY_DIRECTION, place);
+    direction = acrossScreen(KEY_DIRECTION, place);
     uvAndStrength.z *= darkness() * openSky();
   } else if (kind == 1) {
     vec4 hung = curtain(place.x, place.y, placeAndUv.w > 0.25, phase);

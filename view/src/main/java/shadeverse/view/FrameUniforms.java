@@ -50,7 +50,8 @@ final class FrameUniforms {
         put(light.leewardHorizon, 0);
         put(light.halo, 0);
         words.add(shot.weather.overcast, shot.weather.rain, shot.weather.storm, shot.weather.wetness);
-        words.add(light.aurora, light.rainbow, shot.lightning.bolt, shot.lightning.heading * MathUtils.degreesToRadians);
+        words.add(
+                light.aurora, light.rainbow, shot.lightning.bolt, shot.lightning.heading * MathUtils.degreesToRadians);
         put(eyeVelocity, shot.quality == Quality.HIGH ? 1 : 0);
         put(shot.heroes.isEmpty() ? NOWHERE : shot.heroes.get(0).feet(), shot.weather.overcast);
         words.add(targets.width, targets.height, 1f / targets.allocatedWidth, 1f / targets.allocatedHeight);

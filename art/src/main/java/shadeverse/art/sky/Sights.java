@@ -23,7 +23,7 @@ public final class Sights {
     private static final int BOLT = 3;
 
     private static final int VERTEX_WORDS = 6;
-    private static final float MOON_RADIUS = 0.046f;
+    private static final float MOON_RADIUS = 0.052f;
     private static final int CURTAINS = 2;
     private static final int FOLDS = 48;
     private static final int ARCS = 48;
@@ -65,7 +65,13 @@ public final class Sights {
         for (int corner = 0; corner < 4; corner++) {
             int right = corner % 2;
             int top = corner / 2;
-            vertex(MOON, half * (2 * right - 1), half * (2 * top - 1), u(right * SightAtlas.RAINBOW), 0.5f + 0.5f * top, 1);
+            vertex(
+                    MOON,
+                    half * (2 * right - 1),
+                    half * (2 * top - 1),
+                    u(right * SightAtlas.RAINBOW),
+                    0.5f + 0.5f * top,
+                    1);
         }
         join();
     }
@@ -88,8 +94,20 @@ public final class Sights {
         for (int arc = 0; arc <= ARCS; arc++) {
             float round = MathUtils.PI * ((float) arc / ARCS - 0.5f);
             float strength = 1.15f - 0.45f * MathUtils.cos(round);
-            vertex(RAINBOW, round, Rainbow.INNERMOST_DEGREES * MathUtils.degRad, u(SightAtlas.RAINBOW + 2), SECTION_ROW, strength);
-            vertex(RAINBOW, round, Rainbow.OUTERMOST_DEGREES * MathUtils.degRad, u(SightAtlas.BOLT - 2), SECTION_ROW, strength);
+            vertex(
+                    RAINBOW,
+                    round,
+                    Rainbow.INNERMOST_DEGREES * MathUtils.degRad,
+                    u(SightAtlas.RAINBOW + 2),
+                    SECTION_ROW,
+                    strength);
+            vertex(
+                    RAINBOW,
+                    round,
+                    Rainbow.OUTERMOST_DEGREES * MathUtils.degRad,
+                    u(SightAtlas.BOLT - 2),
+                    SECTION_ROW,
+                    strength);
             if (arc > 0) {
                 join();
             }

@@ -13,7 +13,7 @@ class RainbowTest {
     private static final int BLUE = 2;
 
     private static int light(float degrees, int channel) {
-        return Rainbow.at(degrees) >> 8 * channel & 0xFF;
+        return (Rainbow.at(degrees) >> (8 * channel)) & 0xFF;
     }
 
     private static float brightest(int channel, int from, int to) {

@@ -2,7 +2,6 @@ package shadeverse.e2e.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import shadeverse.e2e.stage.BrowserTest;
 import shadeverse.e2e.stage.Stage;
@@ -30,7 +29,8 @@ class TierTest {
 
     @Test
     void aSoftwareRendererOpensOnTheLowTier(Stage stage) {
-        assertThat(tier(Visit.open(stage, Visit.desktop(), "at=street").awaitScreen("title"))).isEqualTo("low");
+        assertThat(tier(Visit.open(stage, Visit.desktop(), "at=street").awaitScreen("title")))
+                .isEqualTo("low");
     }
 
     @Test
@@ -43,7 +43,9 @@ class TierTest {
         while (!tab.read("widths.has(200)", Boolean.class) && tab.framesDrawn() < 60) {
             clock.step(1, 100);
         }
-        assertThat(tab.read("[...widths]", Integer[].class)).as("supersampled 1.5 times, then 1.25").contains(240, 200);
+        assertThat(tab.read("[...widths]", Integer[].class))
+                .as("supersampled 1.5 times, then 1.25")
+                .contains(240, 200);
         assertThat(tab.read("texturesMade", Integer.class)).isEqualTo(textures);
         assertThat(tier(tab)).isEqualTo("high");
 

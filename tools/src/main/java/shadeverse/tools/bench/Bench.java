@@ -52,7 +52,12 @@ public final class Bench implements Callable<Integer> {
     private static final int MOST_ROUNDS = 100;
     private static final int MOST_FRAMES = 1000;
 
-    @Option(names = "--at", split = ",", paramLabel = "PLACE", description = "Where to stand. Default: every place.", showDefaultValue = Visibility.NEVER)
+    @Option(
+            names = "--at",
+            split = ",",
+            paramLabel = "PLACE",
+            description = "Where to stand. Default: every place.",
+            showDefaultValue = Visibility.NEVER)
     private List<String> placeNames = List.of();
 
     @Option(names = "--time", split = ",", paramLabel = "HH:MM", description = "The times of day.")
@@ -121,7 +126,8 @@ public final class Bench implements Callable<Integer> {
         Map<View, Sample> samples = new LinkedHashMap<>();
         for (View view : views) {
             spec.commandLine().getErr().println("survey: " + view.name());
-            try (Tab tab = chromium.newTab(device.options()).go(host.url(view.query())).play()) {
+            try (Tab tab =
+                    chromium.newTab(device.options()).go(host.url(view.query())).play()) {
                 samples.put(view, stand(tab, SURVEY_FRAMES, SURVEY_FRAMES).sample());
             }
         }
@@ -130,7 +136,8 @@ public final class Bench implements Callable<Integer> {
 
     /** The first two places at the first time and in the first weather, and then the worst view. */
     private List<View> usualAndWorst(List<Place> places, Survey survey) {
-        List<View> views = new ArrayList<>(View.all(places.stream().limit(2).toList(), times.subList(0, 1), weathers.subList(0, 1)));
+        List<View> views = new ArrayList<>(
+                View.all(places.stream().limit(2).toList(), times.subList(0, 1), weathers.subList(0, 1)));
         views.add(survey.worst());
         return views;
     }

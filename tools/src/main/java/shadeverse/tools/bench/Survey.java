@@ -21,15 +21,19 @@ record Survey(Map<View, Sample> samples) {
 
     /** A row for each place, and a column for each time and weather. */
     String table() {
-        List<String> columns = samples.keySet().stream().map(View::conditions).distinct().toList();
+        List<String> columns =
+                samples.keySet().stream().map(View::conditions).distinct().toList();
         StringBuilder text = new StringBuilder("Every view, as totalMs / draws / thousands of triangles:\n\n");
         text.append(Report.header(columns));
         samples.keySet().stream().map(View::place).distinct().forEach(place -> {
-            Stream<View> row = samples.keySet().stream().filter(view -> view.place().equals(place));
+            Stream<View> row =
+                    samples.keySet().stream().filter(view -> view.place().equals(place));
             text.append(Report.row(place.name(), row.map(this::cell)));
         });
         View worst = worst();
-        return text + String.format(Locale.ROOT, "%nThe worst is %s, at %.0f ms.%n", worst.name(), median(worst, Frame::totalMs));
+        return text
+                + String.format(
+                        Locale.ROOT, "%nThe worst is %s, at %.0f ms.%n", worst.name(), median(worst, Frame::totalMs));
     }
 
     private String cell(View view) {

@@ -58,21 +58,17 @@ record Photographer(Chromium chromium, HostProcess host, PrintWriter progress) {
     /** Evenly spaced pictures of a scene. */
     Row strip(Scene scene, View view, int count) {
         List<Picture> pictures = new ArrayList<>();
-        visit(
-                Device.LAPTOP.options().setViewportSize(STRIP_WIDTH, STRIP_HEIGHT),
-                view.query(),
-                tab -> {
-                    Performer performer = new Performer(tab.play(), scene.script());
-                    double start = performer.playToOpeningOf(scene);
-                    for (int i = 0; i < count; i++) {
-                        double seconds = performer.playTo(start + scene.seconds() * i / Math.max(1, count - 1)) - start;
-                        Status status = tab.status();
-                        pictures.add(Picture.of(
-                                String.format(
-                                        Locale.ROOT, "+%.2f s, %s, %.0f m/s", seconds, status.state(), status.speed()),
-                                tab));
-                    }
-                });
+        visit(Device.LAPTOP.options().setViewportSize(STRIP_WIDTH, STRIP_HEIGHT), view.query(), tab -> {
+            Performer performer = new Performer(tab.play(), scene.script());
+            double start = performer.playToOpeningOf(scene);
+            for (int i = 0; i < count; i++) {
+                double seconds = performer.playTo(start + scene.seconds() * i / Math.max(1, count - 1)) - start;
+                Status status = tab.status();
+                pictures.add(Picture.of(
+                        String.format(Locale.ROOT, "+%.2f s, %s, %.0f m/s", seconds, status.state(), status.speed()),
+                        tab));
+            }
+        });
         return new Row(scene.name() + ", " + view.conditions(), pictures);
     }
 

@@ -46,7 +46,11 @@ public final class Sheet implements Callable<Integer> {
             description = "Default: golden hour, noon and night; for strips, golden hour.")
     private List<String> times = List.of();
 
-    @Option(names = "--weather", split = ",", paramLabel = "WEATHER", description = "Of ${COMPLETION-CANDIDATES}. Default: clear.")
+    @Option(
+            names = "--weather",
+            split = ",",
+            paramLabel = "WEATHER",
+            description = "Of ${COMPLETION-CANDIDATES}. Default: clear.")
     private List<Outlook> weathers = List.of(Outlook.CLEAR);
 
     @Option(names = "--device", split = ",", paramLabel = "DEVICE", description = "Default: ${COMPLETION-CANDIDATES}.")
@@ -116,8 +120,8 @@ public final class Sheet implements Callable<Integer> {
             rows.add(photographer.titles(devices));
         }
         for (Place place : places) {
-            devices.forEach(
-                    device -> rows.add(photographer.stills(place, device, times.isEmpty() ? REVIEW_TIMES : times, weathers)));
+            devices.forEach(device ->
+                    rows.add(photographer.stills(place, device, times.isEmpty() ? REVIEW_TIMES : times, weathers)));
         }
         return rows;
     }

@@ -31,7 +31,7 @@ public final class SceneryPass {
                             shaders.program("surface-glazed", List.of(), List.of("tiles")),
                             shaders.program("surface-cut-out", List.of(), List.of("tiles"))),
                     shaders.program("lighting", List.of(), lit),
- shaders.program("lighting-wet", List.of(), lit));
+                    shaders.program("lighting-wet", List.of(), lit));
         }
     }
 

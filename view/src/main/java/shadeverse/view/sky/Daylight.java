@@ -101,7 +101,8 @@ public final class Daylight {
     /** Whether any of the moon and the stars can be seen. */
     public boolean starry;
 
-    private final List<Vector3> colours = List.of(zenith, midSky, sunwardHorizon, leewardHorizon, halo, key, shade, bounce);
+    private final List<Vector3> colours =
+            List.of(zenith, midSky, sunwardHorizon, leewardHorizon, halo, key, shade, bounce);
     private float keyStrength;
     private float along;
 
@@ -192,7 +193,10 @@ public final class Daylight {
     }
 
     private static void dim(Vector3 colour, float gloom) {
-        colour.scl(MathUtils.lerp(1, GLOOM.x, gloom), MathUtils.lerp(1, GLOOM.y, gloom), MathUtils.lerp(1, GLOOM.z, gloom));
+        colour.scl(
+                MathUtils.lerp(1, GLOOM.x, gloom),
+                MathUtils.lerp(1, GLOOM.y, gloom),
+                MathUtils.lerp(1, GLOOM.z, gloom));
     }
 
     private static float share(float value) {

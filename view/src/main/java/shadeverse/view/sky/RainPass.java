@@ -6,8 +6,6 @@ import shadeverse.gfx.DrawState;
 import shadeverse.gfx.Gpu;
 import shadeverse.gfx.Program;
 import shadeverse.gfx.Target;
-import shadeverse.sim.realm.Terrain;
-import shadeverse.sim.realm.Waves;
 import shadeverse.view.Shaders;
 import shadeverse.view.Shot;
 import shadeverse.view.post.Targets;
