@@ -21,7 +21,8 @@ void main() {
     normal = normalize(normal + TUFT_ROUNDNESS * normalize(corner));
   }
   float gust = SECONDS * TAU / 4.0 + dot(position, vec3(0.21, 0.33, 0.17));
-  position.xz += trimAndVariety.w * 0.22 * vec2(sin(gust), 0.6 * sin(1.5 * gust + 1.0));
+  // The swell moves kelp much further than the wind moves leaves.
+  position.xz += trimAndVariety.w * (restPosition.y < SEA_LEVEL ? 0.7 : 0.22) * vec2(sin(gust), 0.6 * sin(1.5 * gust + 1.0));
   place(position);
   packedShape = packShape(vec4(normal, normalAndOpenness.w));
   tileUv = vec3(packedUv * UV_RANGE, tintAndLayer.w * 255.0);

@@ -11,6 +11,7 @@ import shadeverse.sim.realm.Realm;
 import shadeverse.view.hero.HeroPass;
 import shadeverse.view.life.LifePass;
 import shadeverse.view.meadow.MeadowPass;
+import shadeverse.view.isles.IslePass;
 import shadeverse.view.post.Finishing;
 import shadeverse.view.post.Targets;
 import shadeverse.view.scenery.SceneryPass;
@@ -34,6 +35,7 @@ public final class Renderer3d {
     private final SkyPass sky;
     private final WaterPass water;
     private final RainPass rain;
+    private final IslePass isles;
     private final Finishing finishing;
     private final HeroPass heroes;
     private final LifePass life;
@@ -51,6 +53,7 @@ public final class Renderer3d {
         water = new WaterPass(gpu, shaders, realm);
         rain = new RainPass(gpu, shaders);
         life = new LifePass(gpu, shaders);
+        isles = new IslePass(gpu, shaders);
         finishing = new Finishing(gpu, shaders);
         heroes = new HeroPass(gpu, shaders, realm.terrain());
 
@@ -118,6 +121,7 @@ public final class Renderer3d {
         }
         Texture world = water.submerge(targets);
         finishing.ink(targets, world);
+        isles.draw(targets, skyline, water.hidesTheAir());
         water.drawSpray(targets);
         finishing.smoothAndGlow(targets, world);
         finishing.present(targets);

@@ -5,6 +5,7 @@ import java.util.List;
 import shadeverse.art.bridge.BridgeArt;
 import shadeverse.art.city.CityArt;
 import shadeverse.art.harbor.HarborArt;
+import shadeverse.art.isles.IslesArt;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.realm.Realm;
 
@@ -18,6 +19,7 @@ public final class RealmArt {
         slices.addAll(CityArt.slices(realm.city(), scenery));
         slices.addAll(BridgeArt.slices(realm.bridge(), scenery));
         slices.addAll(HarborArt.slices(realm.harbor(), scenery));
+        slices.addAll(IslesArt.slices(realm, scenery));
         return slices;
     }
 }

@@ -3,11 +3,13 @@ package shadeverse.art.scenery;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
+import org.jspecify.annotations.Nullable;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Vertex;
 import shadeverse.art.paint.Finish;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
+import shadeverse.sim.city.Plot;
 
 /** Adds surfaces to one part of the scenery. Each setting holds until it is changed. */
 public final class Brush {
@@ -59,6 +61,12 @@ public final class Brush {
 
     public Tile tile() {
         return tile;
+    }
+
+    /** Spares an eye over this plot the whole part, as the seabed is spared the streets. */
+    public Brush unseenFrom(@Nullable Plot plot) {
+        part.unseenFrom = plot;
+        return this;
     }
 
     public Brush tint(int rgb) {

@@ -5,6 +5,7 @@ import com.badlogic.gdx.utils.IntArray;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import shadeverse.art.paint.Finish;
+import shadeverse.sim.city.Plot;
 
 /** Triangles that are drawn or skipped together. */
 public final class Part {
@@ -19,6 +20,9 @@ public final class Part {
 
     /** If not null, this part is a cheaper likeness of that one, and is drawn only where that one is out of reach. */
     public @Nullable Part standsInFor;
+
+    /** If not null, the part is not drawn for an eye that is over this plot. */
+    public @Nullable Plot unseenFrom;
 
     private final IntArray[] indices = {new IntArray(0), new IntArray(0), new IntArray(0), new IntArray(0)};
 

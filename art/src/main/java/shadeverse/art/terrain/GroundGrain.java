@@ -6,9 +6,9 @@ import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Tile;
 
 /** Flecks and blotches with no colour of their own, which suit grass, sand and earth alike. */
-final class GroundGrain {
+public final class GroundGrain {
     private static final float METRES = 11;
-    static final Tile TILE = Tile.solid(METRES, METRES, GroundGrain::paint);
+    public static final Tile TILE = Tile.solid(METRES, METRES, GroundGrain::paint);
 
     private GroundGrain() {}
 

@@ -3,14 +3,17 @@ package shadeverse.art.terrain;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.IntArray;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Casters;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.art.scenery.VertexStore;
+import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.realm.HeightPatch;
 
@@ -36,8 +39,8 @@ public final class TerrainArt {
     /** A chunk with less relief than this above the water casts no shadow. */
     private static final float LEAST_CASTING_RELIEF = 2;
 
-    /** Nothing below this shows through the water from afar. */
-    private static final float UNSEEN_FROM_AFAR = StreetGrid.SEA_LEVEL - 2;
+    /** From afar, ground below this is left to the water, which paints its own bed. */
+    private static final float UNSEEN_FROM_AFAR = StreetGrid.SEA_LEVEL - 0.5f;
 
     /** Half a step of a stored retreat. A settled edge then ends above its coarse neighbour, and hides the joint. */
     private static final float OVERLAP = VertexStore.RETREAT_RANGE / 254;
@@ -57,6 +60,7 @@ public final class TerrainArt {
     private final Vector3 normal = new Vector3();
     private Tile tile = GroundGrain.TILE;
     private Holes holes = (x, z) -> false;
+    private @Nullable Plot unseenFrom;
     private float detailReach = 130;
     private float reach = Part.ALWAYS;
 
@@ -75,6 +79,12 @@ public final class TerrainArt {
     public TerrainArt reach(float inFull, float atAll) {
         detailReach = inFull;
         reach = atAll;
+        return this;
+    }
+
+    /** See {@link Brush#unseenFrom}. */
+    public TerrainArt unseenFrom(Plot plot) {
+        unseenFrom = plot;
         return this;
     }
 
@@ -108,14 +118,26 @@ public final class TerrainArt {
             }
         }
         boolean settles = reach > detailReach;
-        Brush fine = scenery.part(detailReach).tile(tile).soft(true);
+        Brush fine = scenery.part(detailReach).unseenFrom(unseenFrom).tile(tile).soft(true);
         grid(chunk, 1, fine::triangle, (column, row) -> {
             float settling = settles ? coarseHeight(column, row) - patch.heightAt(column, row) + OVERLAP : 0;
             return vertex(fine.retreat(0, settling, 0), column, row);
         });
         if (settles && highest > UNSEEN_FROM_AFAR) {
             Brush coarse = scenery.standInFor(fine, reach).soft(true);
-            grid(chunk, COARSE_STEP, coarse::triangle, (column, row) -> vertex(coarse, column, row));
+            IntArray sunken = new IntArray();
+            Triangles seen = (a, b, c) -> {
+                if (!(sunken.contains(a) && sunken.contains(b) && sunken.contains(c))) {
+                    coarse.triangle(a, b, c);
+                }
+            };
+            grid(chunk, COARSE_STEP, seen, (column, row) -> {
+                int vertex = vertex(coarse, column, row);
+                if (patch.heightAt(column, row) < UNSEEN_FROM_AFAR) {
+                    sunken.add(vertex);
+                }
+                return vertex;
+            });
         }
         if (highest - Math.max(lowest, StreetGrid.SEA_LEVEL) > LEAST_CASTING_RELIEF) {
             Casters casters = scenery.casters;

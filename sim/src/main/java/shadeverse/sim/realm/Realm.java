@@ -6,6 +6,10 @@ import shadeverse.sim.bridge.Bridge;
 import shadeverse.sim.city.City;
 import shadeverse.sim.harbor.Harbor;
 import shadeverse.sim.life.Fleet;
+import shadeverse.sim.isles.FarmIsland;
+import shadeverse.sim.isles.JungleIsland;
+import shadeverse.sim.isles.PirateShip;
+import shadeverse.sim.isles.Seabed;
 import shadeverse.sim.world.Bounds;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
@@ -28,6 +32,9 @@ public final class Realm {
     private final City city;
     private final Bridge bridge;
     private final Harbor harbor;
+    private final JungleIsland jungle;
+    private final FarmIsland farm;
+    private final Seabed seabed;
     private final Terrain terrain;
 
     private Realm(long seed) {
@@ -40,7 +47,11 @@ public final class Realm {
         add(new OpenSea());
         bridge = add(new Bridge());
         harbor = add(new Harbor(seed));
+        jungle = add(new JungleIsland(seed));
+        farm = add(new FarmIsland(seed));
+        add(new PirateShip());
         terrain = new Terrain(patches);
+        seabed = add(new Seabed(seed, terrain));
     }
 
     public static Realm generate(long seed) {
@@ -73,6 +84,18 @@ public final class Realm {
 
     public Harbor harbor() {
         return harbor;
+    }
+
+    public JungleIsland jungle() {
+        return jungle;
+    }
+
+    public FarmIsland farm() {
+        return farm;
+    }
+
+    public Seabed seabed() {
+        return seabed;
     }
 
     public List<Region> regions() {

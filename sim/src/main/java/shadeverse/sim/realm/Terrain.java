@@ -18,7 +18,7 @@ public final class Terrain {
     /** The seabed's slope is measured over this distance. */
     private static final float NUDGE = 0.25f;
 
-    private static final Plot HARBOR = new Plot(1105, -170, 1465, 170);
+    public static final Plot HARBOR = new Plot(1105, -170, 1465, 170);
 
     private final List<HeightPatch> patches;
 

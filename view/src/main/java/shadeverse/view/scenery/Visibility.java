@@ -44,6 +44,7 @@ final class Visibility {
     private boolean shows(Part part, Vector3 eye) {
         return inReach(part, eye)
                 && (part.standsInFor == null || !inReach(part.standsInFor, eye))
+                && (part.unseenFrom == null || !part.unseenFrom.contains(eye.x, eye.z))
                 && faces(part, eye)
                 && frustum.touches(part.minX, part.minY, part.minZ, part.maxX, part.maxY, part.maxZ)
                 && !skyline.hides(part);

@@ -13,6 +13,7 @@ import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.city.StreetGrid;
+import shadeverse.sim.realm.Terrain;
 
 /** The paved bands: a pavement round each block, and the promenade and quay round the island. */
 public final class Pavements {
@@ -80,7 +81,7 @@ public final class Pavements {
                 band(brush.tile(GroundTiles.MASONRY).tint(BRICK).trim(ODD_BRICK), run, top(6), top(width - 3.5f));
                 float tideLine = StreetGrid.SEA_LEVEL + 0.6f;
                 wall(brush.tint(QUAY).trim(ODD_FLAGSTONE), run, top(width), tideLine, 1);
-                wall(brush.tint(WEED).trim(WEED), run, new Contour(width, tideLine), StreetGrid.SEA_LEVEL - 3, 1);
+                wall(brush.tint(WEED).trim(WEED), run, new Contour(width, tideLine), Terrain.seabed(0, 0) - 1, 1);
             }
         }
     }

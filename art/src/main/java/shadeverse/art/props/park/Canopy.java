@@ -14,7 +14,7 @@ import shadeverse.art.props.model.Reach;
  * A mass of broad leaves, made of clumps. Each clump is one large tuft, which is all that is seen from afar, and a few
  * small ones on its outer side. All are lit as parts of one round shape, and are darker the deeper they lie.
  */
-final class Canopy {
+public final class Canopy {
     private static final float SWAY = 0.45f;
 
     private final Vector3 heart;
@@ -25,7 +25,7 @@ final class Canopy {
     private final List<Tuft> clumps = new ArrayList<>();
     private final List<Tuft> sprigs = new ArrayList<>();
 
-    Canopy(float height, float radius, int dark, int light, RandomXS128 random) {
+    public Canopy(float height, float radius, int dark, int light, RandomXS128 random) {
         heart = new Vector3(0, height, 0);
         this.radius = radius;
         this.dark = dark;
@@ -33,7 +33,7 @@ final class Canopy {
         this.random = random;
     }
 
-    void clump(Vector3 centre, float size, int sprigCount) {
+    public void clump(Vector3 centre, float size, int sprigCount) {
         clumps.add(tuft(centre, size * 1.08f));
         Vector3 outward = centre.cpy().sub(heart).nor();
         for (int i = 0; i < sprigCount; i++) {
@@ -42,12 +42,12 @@ final class Canopy {
         }
     }
 
-    Model growOn(Model model, Reach clumpReach, Reach sprigReach) {
+    public Model growOn(Model model, Reach clumpReach, Reach sprigReach) {
         return model.tufts(clumpReach, Leaves.BROAD, SWAY / 2, clumps).tufts(sprigReach, Leaves.BROAD, SWAY, sprigs);
     }
 
     /** From -1 to 1. */
-    float jitter() {
+    public float jitter() {
         return 2 * random.nextFloat() - 1;
     }
 

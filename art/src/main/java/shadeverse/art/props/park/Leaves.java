@@ -7,10 +7,10 @@ import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Tile;
 
 /** The tiles of tufts, each drawn in a circle of radius 1. The tint is the darker leaf; the trim is the lighter, or a flower. */
-final class Leaves {
-    static final Tile BROAD = Tile.cutOut(2, 2, Leaves::broad);
+public final class Leaves {
+    public static final Tile BROAD = Tile.cutOut(2, 2, Leaves::broad);
     static final Tile NEEDLES = Tile.cutOut(2, 2, Leaves::needles);
-    static final Tile FLOWERS = Tile.cutOut(2, 2, Leaves::flowers);
+    public static final Tile FLOWERS = Tile.cutOut(2, 2, Leaves::flowers);
     static final Tile PADS = Tile.cutOut(2, 2, Leaves::pads);
 
     /** Not a tuft: it lies flat on the water. */

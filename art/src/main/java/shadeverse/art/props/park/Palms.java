@@ -27,6 +27,11 @@ public final class Palms {
 
     /** It leans north. There are three looks. */
     public static Model palm(int look) {
+        return palm(look, Reach.SKYLINE);
+    }
+
+    /** One that is not drawn beyond a reach, for where there are many. */
+    public static Model palm(int look, Reach reach) {
         Vector3 top = new Vector3(0, HEIGHT, -1.2f - 0.6f * (look % 3));
         Mesh crown = new Mesh();
         for (int i = 0; i < FRONDS; i++) {
@@ -35,9 +40,9 @@ public final class Palms {
         Mesh nuts = Forms.around(3, Forms.bead(0.24f).move(0.26f, -0.3f, 0)).paint(0x7A6234);
         Mesh shade = Forms.around(6, Shapes.lathe(3, 0, 0, 0.6f, 1.6f, 0, 3.4f).turn(Vector3.X, 98));
         return new Model()
-                .add(Reach.SKYLINE, Finishes.STRIPES, trunk(top))
+                .add(reach, Finishes.STRIPES, trunk(top))
                 .add(Reach.NEAR, nuts.move(top.x, top.y, top.z))
-                .swaying(Reach.SKYLINE, Leaves.FROND, SWAY, crown.move(top.x, top.y, top.z))
+                .swaying(reach, Leaves.FROND, SWAY, crown.move(top.x, top.y, top.z))
                 .casts(shade.move(top.x, top.y - 0.3f, top.z))
                 .shades(1.4f, 0.22f);
     }

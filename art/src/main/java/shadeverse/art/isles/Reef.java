@@ -1,0 +1,47 @@
+package shadeverse.art.isles;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.kit.Mesh;
+import shadeverse.art.kit.Shapes;
+import shadeverse.art.paint.Noise;
+import shadeverse.art.paint.Pixels;
+
+/** The solid things of the seabed, each a metre tall and white, to be scaled and tinted. */
+final class Reef {
+    static final int ROCKS = 4;
+
+    private Reef() {}
+
+    static Mesh rock(int look) {
+        return Shapes.lathe(5, 1.15f, -0.5f, 0.95f, 0.45f, 0.45f, 0.95f, 0, 1)
+                .bend(point -> point.rotate(Vector3.Y, 40 * point.y)
+                        .scl(0.8f + 0.4f * Noise.hash(Math.round(point.x * 9) + look, Math.round(point.z * 9))))
+                .crease(48)
+                .each(v -> v.openness = MathUtils.clamp(0.65f + 0.4f * v.position.y, 0.5f, 1));
+    }
+
+    /** A crooked chimney with a dark throat and a crust of sulphur round its lip. */
+    static Mesh vent() {
+        return Shapes.lathe(6, 1.1f, -0.4f, 0.42f, 0.3f, 0.27f, 1, 0.18f, 0.98f, 0, 0.6f)
+                .paint(v -> v.position.y > 0.99f ? 0xE8C468 : v.position.y > 0.5f ? 0x201C28 : 0x6E6670);
+    }
+
+    static Mesh brainCoral() {
+        return Shapes.lathe(6, 0.42f, -0.2f, 0.55f, 0.2f, 0.36f, 0.48f, 0, 0.58f)
+                .paint(v -> Pixels.shade(0xFFFFFF, 0.75f + 0.45f * v.position.y));
+    }
+
+    static Mesh tubeSponge() {
+        Mesh tubes = new Mesh();
+        for (int i = 0; i < 3; i++) {
+            float top = 1 - 0.22f * i;
+            tubes.add(Shapes.lathe(4, 0.08f, -0.2f, 0.17f, top, 0, top - 0.15f)
+                    .paint(v -> v.position.y == top ? 0xFFFFFF : 0x786C80)
+                    .turn(Vector3.X, 10 + 6 * i)
+                    .move(0, 0, 0.1f)
+                    .turn(Vector3.Y, i * 125));
+        }
+        return tubes;
+    }
+}

@@ -1,0 +1,165 @@
+package shadeverse.sim.isles;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.RandomXS128;
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.math.Vector3;
+import java.util.ArrayList;
+import java.util.List;
+import shadeverse.sim.city.Plot;
+import shadeverse.sim.city.StreetGrid;
+import shadeverse.sim.realm.HeightPatch;
+import shadeverse.sim.realm.Realm;
+import shadeverse.sim.realm.Region;
+import shadeverse.sim.realm.Terrain;
+import shadeverse.sim.world.Bounds;
+import shadeverse.sim.world.Place;
+import shadeverse.sim.world.Solid;
+
+/** What lies on the floor of the sea, in clumps: thick off the south quay and round the islands, and sparse beyond. */
+public final class Seabed implements Region {
+    /** What a piece is. */
+    public enum Kind {
+        ROCK,
+        KELP,
+        CORAL,
+        VENT
+    }
+
+    /** One thing on the bed. Its size is its height in metres. */
+    public record Piece(Kind kind, float x, float y, float z, float size, int variety) {}
+
+    /** The middle of the reef that the dives from the south quay look at. */
+    private static final Plot GARDEN = Plot.around(20, 297, 0, 0);
+
+    /** Giant kelp stands here, where the bed is too deep to see from the surface. */
+    private static final Plot FOREST = Plot.around(-20, 388, 0, 0);
+
+    private static final float SPACING = 9;
+
+    /** The share of the open sea's squares that hold a clump. */
+    private static final float SPARSE = 0.005f;
+
+    private static final float CLEAR_OF_SURFACE = 1.4f;
+    private static final float SMALLEST_SOLID_ROCK = 1.6f;
+
+    private final Terrain terrain;
+    private final RandomXS128 random;
+    private final List<Piece> pieces = new ArrayList<>();
+    private final List<Vector3> vents = new ArrayList<>();
+    private final List<Solid> solids = new ArrayList<>();
+
+    public Seabed(long seed, Terrain terrain) {
+        this.terrain = terrain;
+        random = new RandomXS128(seed);
+        Bounds bounds = Realm.BOUNDS;
+        for (int row = 0; row < (bounds.maxZ() - bounds.minZ()) / SPACING; row++) {
+            for (int column = 0; column < (bounds.maxX() - bounds.minX()) / SPACING; column++) {
+                float x = bounds.minX() + column * SPACING;
+                float z = bounds.minZ() + row * SPACING;
+                if (random.nextFloat() < richness(x, z)) {
+                    clump(x + scatter(SPACING / 2), z + scatter(SPACING / 2));
+                }
+            }
+        }
+        add(Kind.VENT, GARDEN.centreX() - 5, GARDEN.centreZ() - 13, 3);
+        knoll(GARDEN.centreX() - 10, GARDEN.centreZ() - 7, 8);
+        knoll(GARDEN.centreX() + 4, GARDEN.centreZ() - 11, 6.5f);
+    }
+
+    public List<Piece> pieces() {
+        return pieces;
+    }
+
+    /** The mouths from which bubbles rise. */
+    public List<Vector3> vents() {
+        return vents;
+    }
+
+    @Override
+    public List<Solid> solids() {
+        return solids;
+    }
+
+    @Override
+    public List<Place> places() {
+        return List.of();
+    }
+
+    @Override
+    public List<HeightPatch> patches() {
+        return List.of();
+    }
+
+    private static float richness(float x, float z) {
+        if (StreetGrid.ISLAND.inset(-9).contains(x, z)
+                || Terrain.HARBOR.inset(-9).contains(x, z)) {
+            return 0;
+        }
+        float garden = Math.max(Coast.fade(85, 45, from(GARDEN, x, z)), 0.8f * Coast.fade(55, 25, from(FOREST, x, z)));
+        float reefs = Math.max(reef(JungleLand.COAST, x, z), reef(FarmIsland.COAST, x, z));
+        return Math.max(SPARSE, Math.max(garden, reefs));
+    }
+
+    private static float reef(Coast coast, float x, float z) {
+        return 0.125f * Coast.fade(coast.radius() + 75, coast.radius() + 45, Vector2.dst(x, z, coast.x(), coast.z()));
+    }
+
+    private void clump(float x, float z) {
+        float pick = random.nextFloat();
+        if (pick < 0.36f && from(GARDEN, x, z) > 10) {
+            add(Kind.ROCK, x, z, 0.7f);
+            float tallest = from(FOREST, x, z) < 55 ? 36 : 14;
+            for (int i = 0; i < 5; i++) {
+                add(Kind.KELP, x + scatter(3), z + scatter(3), tallest * (0.45f + 0.55f * random.nextFloat()));
+            }
+        } else if (pick < 0.93f) {
+            knoll(x, z, 1.2f + 5.5f * random.nextFloat() * random.nextFloat());
+        } else {
+            add(Kind.VENT, x, z, 1.8f + scatter(0.5f));
+        }
+    }
+
+    /** A rock with corals round its foot and, if it is large and deep, up its sides. */
+    private void knoll(float x, float z, float size) {
+        float foot = terrain.height(x, z);
+        boolean clad = add(Kind.ROCK, x, z, size) && foot + size < StreetGrid.SEA_LEVEL - 4;
+        for (int i = 0; clad && i < size * size / 3 - 1; i++) {
+            float up = 0.92f - 0.03f * i;
+            Vector2 at = polar(size * (0.2f + 0.035f * i), i * 137.5f);
+            pieces.add(new Piece(Kind.CORAL, x + at.x, foot + up * size, z + at.y, 2.2f, random.nextInt(1000)));
+        }
+        for (int i = 0; i < 6; i++) {
+            Vector2 at = polar(0.8f * size + 0.6f + 1.8f * random.nextFloat(), i * 60 + scatter(25));
+            add(Kind.CORAL, x + at.x, z + at.y, 2 + scatter(0.9f));
+        }
+    }
+
+    /** Adds a piece, cut down to stay under water, unless it is too shallow there. */
+    private boolean add(Kind kind, float x, float z, float wanted) {
+        float y = terrain.height(x, z);
+        float size = Math.min(wanted, StreetGrid.SEA_LEVEL - CLEAR_OF_SURFACE - y);
+        if (size < wanted / 3 || StreetGrid.ISLAND.inset(-1).contains(x, z)) {
+            return false;
+        }
+        pieces.add(new Piece(kind, x, y, z, size, random.nextInt(1000)));
+        if (kind == Kind.VENT) {
+            vents.add(new Vector3(x, y + size, z));
+        } else if (kind == Kind.ROCK && size >= SMALLEST_SOLID_ROCK) {
+            solids.add(Solid.standing(Solid.Kind.PROP, x, y - 1, z, 1.3f * size, 1 + 0.85f * size, 1.3f * size));
+        }
+        return true;
+    }
+
+    private static float from(Plot spot, float x, float z) {
+        return Vector2.dst(x, z, spot.centreX(), spot.centreZ());
+    }
+
+    private static Vector2 polar(float length, float degrees) {
+        return new Vector2(MathUtils.cosDeg(degrees), MathUtils.sinDeg(degrees)).scl(length);
+    }
+
+    private float scatter(float most) {
+        return most * (2 * random.nextFloat() - 1);
+    }
+}
