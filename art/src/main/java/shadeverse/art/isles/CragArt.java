@@ -88,9 +88,11 @@ final class CragArt {
     }
 
     /** Nothing grows on a rock that the spray reaches. */
-private boolean low() { return crag.top() < 8; }
+    private boolean low() {
+        return crag.top() < 8;
+    }
 
-private List<Vector2> outline() {
+    private List<Vector2> outline() {
         List<Vector2> outline = new ArrayList<>();
         for (int corner = 0; corner < 12; corner++) {
             Vector2 from = crag.corner(corner);
@@ -154,7 +156,7 @@ private List<Vector2> outline() {
 
     /** A thicket that rounds off the top from afar. Broad crags have trees instead. */
     private void crown() {
-        if (crag.top() < 22 || crag.width() > 28  || crag.equals(Cliffs.LOOKOUT)) {
+        if (crag.top() < 22 || crag.width() > 28 || crag.equals(Cliffs.LOOKOUT)) {
             return;
         }
         Brush brush = scenery.part(Part.ALWAYS).tile(Leaves.BROAD).sway(0.3f);
@@ -180,7 +182,10 @@ private List<Vector2> outline() {
                 along = further;
             }
         }
-        cap(brush.tile(GroundGrain.TILE).soft(true).normal(0, 1, 0).tint(low() ? COOL : TURF), knots[knots.length - 1], false);
+        cap(
+                brush.tile(GroundGrain.TILE).soft(true).normal(0, 1, 0).tint(low() ? COOL : TURF),
+                knots[knots.length - 1],
+                false);
         if (crag.bottom() > 0 && crag.width() > 3 * crag.depth()) {
             cap(brush.soft(false).normal(0, -1, 0).tint(COOL), knots[0], true);
         }

@@ -66,7 +66,10 @@ public final class Cliffs {
         120,
         34,
         48,
-        16, -126, 30, 50,
+        16,
+        -126,
+        30,
+        50,
         // Stacks round the west coast.
         -136,
         -142,

@@ -1,14 +1,15 @@
 package shadeverse.view.scenery;
 
-import shadeverse.view.camera.Camera;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.badlogic.gdx.utils.IntArray;
+import org.junit.jupiter.api.Test;
 import shadeverse.art.isles.IslesArt;
 import shadeverse.art.scenery.Part;
+import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.realm.Realm;
-import shadeverse.art.scenery.Scenery;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import shadeverse.view.camera.Camera;
 
 class IslesBudgetTest {
     private static final Scenery ISLES = new Scenery();
@@ -26,12 +27,14 @@ class IslesBudgetTest {
 
     @Test
     void noViewOfThemHasMoreThan40000Triangles() {
-        assertThat(mostTriangles(new Plot(-620, 300, 460, 1100), 40, -8, 10, 60)).isBetween(10_000, 40_000);
+        assertThat(mostTriangles(new Plot(-620, 300, 460, 1100), 40, -8, 10, 60))
+                .isBetween(10_000, 40_000);
     }
 
     @Test
     void theyCostTheCitysStreetsAndRoofsAtMost4000Triangles() {
-        assertThat(mostTriangles(new Plot(-280, -240, 280, 240), 40, 3, 60, 150)).isBetween(1000, 4000);
+        assertThat(mostTriangles(new Plot(-280, -240, 280, 240), 40, 3, 60, 150))
+                .isBetween(1000, 4000);
     }
 
     /** Over a grid of eyes that each look eight ways on a wide screen, with none of the city's buildings in the way. */
