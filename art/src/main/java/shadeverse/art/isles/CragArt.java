@@ -87,9 +87,9 @@ final class CragArt {
         }
     }
 
-    /** Nothing grows on a rock that the spray reaches. */
-    private boolean low() {
-        return crag.top() < 8;
+    /** Nothing grows on a rock this small. */
+    private boolean bare() {
+        return crag.width() < 6;
     }
 
     private List<Vector2> outline() {
@@ -156,7 +156,7 @@ final class CragArt {
 
     /** A thicket that rounds off the top from afar. Broad crags have trees instead. */
     private void crown() {
-        if (crag.top() < 22 || crag.width() > 28 || crag.equals(Cliffs.LOOKOUT)) {
+        if (crag.top() < 22 || crag.width() > 28 || bare()) {
             return;
         }
         Brush brush = scenery.part(Part.ALWAYS).tile(Leaves.BROAD).sway(0.3f);
@@ -178,12 +178,12 @@ final class CragArt {
                 int next = (column + 1) % around;
                 float further = along + knots[0][column].at().dst(knots[0][next].at()) / WildTiles.STRATA.width();
                 Knot[] facet = {knots[row - 1][column], knots[row - 1][next], knots[row][next], knots[row][column]};
-                facet(brush, facet, along, further, !low() && row > 1 && row == knots.length - 1);
+                facet(brush, facet, along, further, !bare() && row > 1 && row == knots.length - 1);
                 along = further;
             }
         }
         cap(
-                brush.tile(GroundGrain.TILE).soft(true).normal(0, 1, 0).tint(low() ? COOL : TURF),
+                brush.tile(GroundGrain.TILE).soft(true).normal(0, 1, 0).tint(bare() ? COOL : TURF),
                 knots[knots.length - 1],
                 false);
         if (crag.bottom() > 0 && crag.width() > 3 * crag.depth()) {
@@ -251,7 +251,7 @@ final class CragArt {
             Vector3 out = new Vector3(from.z - to.z, 0, to.x - from.x).nor();
             float chance = Noise.hash(column, seed + 3);
             boolean spillway = out.x < -0.7f && Math.abs((from.z + to.z) / 2 - Cliffs.FALL.z()) < 8;
-            if (spillway || low()) {
+            if (spillway || bare()) {
                 continue;
             }
             if (chance < 0.5f) {

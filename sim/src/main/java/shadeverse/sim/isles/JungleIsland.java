@@ -93,9 +93,9 @@ public final class JungleIsland implements Region {
     @Override
     public List<Place> places() {
         Crag ledge = Cliffs.LEDGE;
-        Crag stack = Cliffs.LOOKOUT;
+        Crag stack = Cliffs.PERCH;
         return List.of(
-                new Place("island", stack.x() + 5, stack.top(), stack.z() + 1, 99, -1),
+                new Place("island", stack.x() + 0.8f, stack.top(), stack.z(), 99, -2),
                 new Place("waterfall", ledge.x() + 0.6f, ledge.top(), ledge.z(), 71, 8));
     }
 

@@ -1,5 +1,7 @@
 package shadeverse.view.water;
 
+import java.util.List;
+
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.IntArray;
 import shadeverse.sim.Ticks;
@@ -21,7 +23,10 @@ final class Stirring {
     private static final float BLOW_REACH = 220;
     private static final float WAKE_SECONDS = 7;
 
-    private final Vehicles vehicles;
+    private static final float VENT_REACH = 40;
+
+private final List<Vector3> vents;
+private final Vehicles vehicles;
     private final IntArray boats = new IntArray();
     private final VehiclePose pose = new VehiclePose();
     private final Spot whale = new Spot();
@@ -31,7 +36,8 @@ final class Stirring {
 
     Stirring(Realm realm, Spray spray) {
         this.spray = spray;
-        vehicles = realm.vehicles();
+        vents = realm.seabed().vents();
+vehicles = realm.vehicles();
         for (int i = 0; i < vehicles.count(); i++) {
             vehicles.pose(i, 0, pose);
             if (pose.base.y < StreetGrid.SEA_LEVEL + WaterConstants.TALLEST_WAVE) {
@@ -58,7 +64,8 @@ final class Stirring {
         if (shot.camera.eye.dst(whale.x, whale.y, whale.z) < BLOW_REACH) {
             spray.blow(whale.x, whale.z, whale.effort);
         }
-        spray.finish();
+        for (int i = 0; i < vents.size(); i++) { if (vents.get(i).dst2(shot.camera.eye) < VENT_REACH * VENT_REACH) { spray.vent(vents.get(i)); } }
+spray.finish();
     }
 
     private void followBoat(int index, int tick, Vector3 eye) {
