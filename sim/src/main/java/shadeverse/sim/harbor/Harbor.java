@@ -62,7 +62,10 @@ public final class Harbor implements Region {
     }
 
     private void finishRoofs(Building body) {
-        Roofs.furnish(body, List.of(), props);
+        List<Prop> onRoofs = new ArrayList<>();
+Roofs.furnish(body, List.of(), onRoofs);
+RoofLife.add(body, onRoofs);
+props.addAll(onRoofs);
         for (Solid mass : body.masses()) {
             if (mass.equals(body.top()) && body.crown() == Crown.PYRAMID) {
                 Landmarks.addRoof(mass, solids);

@@ -69,7 +69,7 @@ final class Quays {
 
     private static void waterside(Site site, Side side, float leafy) {
         Plot line = site.bounds().inset(FROM_WATER).strip(side, 0);
-        int bays = Math.round((line.width() + line.depth()) / LAMP_SPACING);
+        int bays = MathUtils.round((line.width() + line.depth()) / LAMP_SPACING);
         for (int bay = 0; bay < bays; bay++) {
             put(site, PropKind.LANTERN, line, side, (bay + 0.2f) / bays, 0);
             float share = (bay + 0.7f) / bays;

@@ -63,7 +63,7 @@ final class Stacking {
     /** Highest behind the middle of the Grand Canal, and low round the pagoda so that it stands alone. */
     private int floorsAt(Plot lot) {
         float fromPeak = Vector2.dst(lot.centreX(), 1.1f * Math.abs(lot.centreZ()), 1275, 45);
-        return Math.round(Math.max(12, 33 - fromPeak / 8.5f) * between(0.68f, 1.2f));
+        return MathUtils.round(Math.max(12, 33 - fromPeak / 8.5f) * between(0.68f, 1.2f));
     }
 
     private void stack(Plot lot, List<Side> onQuay, int floors) {
@@ -75,7 +75,7 @@ final class Stacking {
         for (int stage = 0; stage < stages; stage++) {
             plot = stage == 0 ? leaveAlleys(plot.inset(LEDGE), onQuay) : stepBack(plot.inset(LEDGE));
             int left = floors - floor;
-            int top = stage == stages - 1 ? floors : floor + Math.round(left * between(0.48f, 0.66f));
+            int top = stage == stages - 1 ? floors : floor + MathUtils.round(left * between(0.48f, 0.66f));
             masses.add(plot.raised(Solid.Kind.BUILDING, Building.roofOver(floor), Building.roofOver(top)));
             floor = top;
         }
