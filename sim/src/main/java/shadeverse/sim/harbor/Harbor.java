@@ -63,9 +63,9 @@ public final class Harbor implements Region {
 
     private void finishRoofs(Building body) {
         List<Prop> onRoofs = new ArrayList<>();
-Roofs.furnish(body, List.of(), onRoofs);
-RoofLife.add(body, onRoofs);
-props.addAll(onRoofs);
+        Roofs.furnish(body, List.of(), onRoofs);
+        RoofLife.add(body, onRoofs);
+        props.addAll(onRoofs);
         for (Solid mass : body.masses()) {
             if (mass.equals(body.top()) && body.crown() == Crown.PYRAMID) {
                 Landmarks.addRoof(mass, solids);

@@ -1,13 +1,13 @@
 package shadeverse.sim.harbor;
 
+import com.badlogic.gdx.math.RandomXS128;
+import java.util.List;
 import shadeverse.sim.city.Building;
 import shadeverse.sim.city.Crown;
-import java.util.List;
 import shadeverse.sim.city.Plot;
+import shadeverse.sim.city.Side;
 import shadeverse.sim.city.props.Prop;
 import shadeverse.sim.city.props.PropKind;
-import com.badlogic.gdx.math.RandomXS128;
-import shadeverse.sim.city.Side;
 import shadeverse.sim.city.props.Site;
 import shadeverse.sim.world.Solid;
 

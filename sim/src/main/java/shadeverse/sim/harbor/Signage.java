@@ -12,7 +12,7 @@ import shadeverse.sim.world.Solid;
 final class Signage {
     private static final float FLAT_JUT = 0.5f;
     private static final float BLADE_THICKNESS = 0.7f;
-private static final float WIDE_WALL = 38;
+    private static final float WIDE_WALL = 38;
 
     /** A tall sign is this many times as high as it is wide. */
     private static final float TALLNESS = 5;
@@ -47,11 +47,11 @@ private static final float WIDE_WALL = 38;
         float length = side.outX == 0 ? mass.width() : mass.depth();
         float room = mass.height() - 2 * MARGIN;
         if (low && length > WIDE_WALL) {
-float width = Math.min(14, room / 1.4f);
-offer(Sign.Kind.SCREEN, mass, side, -0.75f, width, 1.4f * width, 0.5f, Neon.PINK);
-offer(Sign.Kind.SCREEN, mass, side, 0.75f, width, 1.4f * width, 0.5f, Neon.CYAN);
-}
-// The west walls are the skyline that the bridge and the first city look at.
+            float width = Math.min(14, room / 1.4f);
+            offer(Sign.Kind.SCREEN, mass, side, -0.75f, width, 1.4f * width, 0.5f, Neon.PINK);
+            offer(Sign.Kind.SCREEN, mass, side, 0.75f, width, 1.4f * width, 0.5f, Neon.CYAN);
+        }
+        // The west walls are the skyline that the bridge and the first city look at.
         if (random.nextFloat() < (side == Side.WEST ? 0.7f : 0.3f)) {
             float width = Math.min(Math.min(length - 5, 17), room / 1.4f);
             if (width > 8) {
