@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -21,6 +22,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import shadeverse.net.script.Pilot;
 import shadeverse.net.script.RandomPlay;
+import shadeverse.sim.Ticks;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
@@ -50,10 +52,14 @@ class AnyInputTest {
                 .toArray(Solid[]::new);
         Vehicles vehicles = REALM.vehicles();
         VehiclePose pose = new VehiclePose();
+        int[] near = {};
         for (int tick = 0; tick < TICKS; tick++) {
             player.act(pilot);
             pilot.step();
-            for (int vehicle = 0; vehicle < vehicles.count(); vehicle++) {
+            if (tick % Ticks.PER_SECOND == 0) {
+                near = withinASecond(hero, pilot.room().tick());
+            }
+            for (int vehicle : near) {
                 vehicles.pose(vehicle, pilot.room().tick(), pose);
                 if (overlaps(hero.position, pose)) {
                     throw new AssertionError(
@@ -141,6 +147,17 @@ class AnyInputTest {
         long bytes = thread.getCurrentThreadAllocatedBytes() - before;
         // One object a tick would be 16 bytes a tick at the least.
         assertThat(bytes - events.size() * 48L).isLessThan(TICKS);
+    }
+
+    /** The vehicles that the hero could meet in the next second. */
+    private static int[] withinASecond(HeroState hero, int tick) {
+        VehiclePose pose = new VehiclePose();
+        return IntStream.range(0, REALM.vehicles().count())
+                .filter(vehicle -> {
+                    REALM.vehicles().pose(vehicle, tick, pose);
+                    return pose.base.dst(hero.position) < 60 + Vehicles.TOP_SPEED + 2 * pose.halfLength + pose.height;
+                })
+                .toArray();
     }
 
     static boolean overlaps(Vector3 feet, VehiclePose pose) {

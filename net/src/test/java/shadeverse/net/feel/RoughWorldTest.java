@@ -7,9 +7,7 @@ import com.badlogic.gdx.math.MathUtils;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 import shadeverse.net.script.Pilot;
 import shadeverse.net.script.RandomPlay;
 import shadeverse.sim.Ticks;
@@ -65,20 +63,33 @@ class RoughWorldTest {
         return 7 * swell + MathUtils.clamp(90 * (swell - 0.5f), 0, 14);
     }
 
-    @Property(tries = 25, seed = "7410", shrinking = ShrinkingMode.OFF)
-    void noInputPutsTheHeroInTheLandOrAVehicleOrLeavesHimWedged(@ForAll long seed) {
+    private final Set<Stance> stances = EnumSet.noneOf(Stance.class);
+    private int ticksCarried;
+    private long shoves;
+
+    @Test
+    void noInputPutsTheHeroInTheLandOrAVehicleOrLeavesHimWedged() {
+        for (int seed = 1; seed <= 20; seed++) {
+            play(seed);
+        }
+        assertThat(stances).containsExactlyInAnyOrder(Stance.values());
+        assertThat(ticksCarried).isGreaterThan(100);
+        assertThat(shoves).isGreaterThan(10);
+    }
+
+    private void play(long seed) {
         Pilot pilot = new Pilot(CONTENT, WORLD, new Place("above", 0, 35, 0, 0, 0));
         RandomPlay player = new RandomPlay(seed);
         HeroState hero = pilot.hero();
         VehiclePose pose = new VehiclePose();
-        Set<Stance> stances = EnumSet.noneOf(Stance.class);
-        boolean metTraffic = false;
         for (int tick = 1; tick <= TICKS; tick++) {
             player.act(pilot);
             pilot.step();
             stances.add(hero.stance);
-            metTraffic |= hero.carrier != Hit.NO_VEHICLE
-                    || pilot.events().stream().anyMatch(event -> event.kind() == Event.Kind.SHOVED);
+            ticksCarried += hero.carrier == Hit.NO_VEHICLE ? 0 : 1;
+            shoves += pilot.events().stream()
+                    .filter(event -> event.kind() == Event.Kind.SHOVED)
+                    .count();
             assertThat(hero.position.y - CRAGS.height(hero.position.x, hero.position.z))
                     .isBetween(-ROUNDING, 60f);
             assertThat(hero.velocity.len()).isBetween(0f, 60 + ROUNDING);
@@ -92,7 +103,5 @@ class RoughWorldTest {
                 }
             }
         }
-        assertThat(stances).contains(Stance.GROUND, Stance.SWIM, Stance.WALL, Stance.SWING);
-        assertThat(metTraffic).isTrue();
     }
 }

@@ -2,6 +2,8 @@ package shadeverse.net.feel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static shadeverse.net.Playground.REALM;
+import static shadeverse.net.Playground.WORLD;
 import static shadeverse.net.Playground.building;
 import static shadeverse.net.Playground.land;
 import static shadeverse.sim.hero.Button.JUMP;
@@ -15,6 +17,7 @@ import shadeverse.sim.Ticks;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.world.Place;
 import shadeverse.sim.world.VehiclePose;
 import shadeverse.sim.world.Vehicles;
 import shadeverse.sim.world.World;
@@ -60,6 +63,18 @@ class VehicleTest {
         circling.pose(0, player.history.size(), pose);
         assertThat(player.stances()).containsExactly(Stance.GROUND);
         assertThat(pose.toLocal(player.hero.position.cpy()).dst(0, HEIGHT, 0)).isLessThan(0.45f);
+    }
+
+    @Test
+    void theRealmsVehiclesCanBeRidden() {
+        VehiclePose pose = new VehiclePose();
+        for (int vehicle = 0; vehicle < REALM.vehicles().count(); vehicle += 7) {
+            REALM.vehicles().pose(vehicle, 0, pose);
+            Place roof = new Place("roof", pose.base.x, pose.base.y + pose.height + 0.01f, pose.base.z, 0, 0);
+            assertThat(new Player(WORLD, roof).play(10).hero.carrier)
+                    .as("vehicle " + vehicle)
+                    .isNotNegative();
+        }
     }
 
     @Test

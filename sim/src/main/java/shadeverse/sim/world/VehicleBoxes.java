@@ -18,6 +18,7 @@ public final class VehicleBoxes {
     /** A box that is pushed out ends this far clear. */
     private static final float CLEAR = 0.004f;
 
+    private static final float NEIGHBOURHOOD = 50;
     private static final int FACES = 6;
     private static final int NEVER = Integer.MIN_VALUE;
 
@@ -28,6 +29,12 @@ public final class VehicleBoxes {
     /** For each vehicle x, z, and how far from there any part of it may be. */
     private final float[] sightings;
 
+    /** Those that may be in a square round the last queries, which is where the next will be. */
+    private final IntArray neighbours;
+
+    private float focusX;
+    private float focusZ;
+    private float focusReach;
     private final IntArray found;
     private final BoxSweep boxSweep = new BoxSweep();
     private final VehiclePose other = new VehiclePose();
@@ -50,6 +57,7 @@ public final class VehicleBoxes {
         posedAt = new int[count];
         Arrays.fill(posedAt, NEVER);
         sightings = new float[3 * count];
+        neighbours = new IntArray(count + 1);
         found = new IntArray(count + 1);
     }
 
@@ -168,10 +176,25 @@ public final class VehicleBoxes {
 
     private void findNear(float x, float z, float reach) {
         sight();
+        if (Math.max(Math.abs(x - focusX), Math.abs(z - focusZ)) + reach > focusReach) {
+            focusOn(x, z, reach + NEIGHBOURHOOD);
+        }
         found.clear();
+        for (int i = 0; i < neighbours.size; i++) {
+            if (mayBeNear(neighbours.items[i], x, z, reach)) {
+                found.add(neighbours.items[i]);
+            }
+        }
+    }
+
+    private void focusOn(float x, float z, float reach) {
+        focusX = x;
+        focusZ = z;
+        focusReach = reach;
+        neighbours.clear();
         for (int index = 0; index < poses.length; index++) {
             if (mayBeNear(index, x, z, reach)) {
-                found.add(index);
+                neighbours.add(index);
             }
         }
     }
@@ -186,6 +209,7 @@ public final class VehicleBoxes {
             return;
         }
         span = tick / SIGHTING_TICKS;
+        focusReach = -1;
         for (int index = 0; index < poses.length; index++) {
             vehicles.pose(index, span * SIGHTING_TICKS + SIGHTING_TICKS / 2, other);
             sightings[3 * index] = other.base.x;
