@@ -13,7 +13,7 @@ const float NAP = 0.022;
 void lightVertex(vec3 position, vec3 normal, vec3 colour, float glow) {
   vec3 key = KEY_LIGHT * (0.4 + 0.6 * castShadow(position + vec3(0.0, SHADOW_OFFSET, 0.0)));
   vec3 albedo = toLinear(colour);
-  vec3 ambient = 0.6 * SHADE_LIGHT + 0.3 + 1.1 * glow;
+  vec3 ambient = 1.1 * SHADE_LIGHT + 0.3 + 1.1 * glow;
   if (NIGHT > 0.0) {
     ambient += streetLight(position).rgb + 0.35 * NIGHT;
   }

@@ -48,7 +48,7 @@ public record Wall(Side side, float leftX, float leftZ, float length) {
 
     /** The share of the sky that a wall sees at a height, between the buildings of a street. */
     public static float openness(float y) {
-        return Math.min(1, 0.74f + y / 170);
+        return Math.min(1, 0.66f + y / 190);
     }
 
     /** An upright rectangle that faces out. */

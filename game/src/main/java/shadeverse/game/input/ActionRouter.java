@@ -106,6 +106,10 @@ final class ActionRouter implements InputListener {
     @Override
     public void switchTo(Device device) {
         dressFor(device);
+        // On the title the player is choosing a device, not changing it.
+        if (screens.current() == Screen.LOADING || screens.current() == Screen.TITLE) {
+            return;
+        }
         notices.mention(
                 "device",
                 switch (device) {
