@@ -75,10 +75,10 @@ vec3 petal(vec4 clump, int number, int corner, vec4 chance) {
   vec2 spot = clump.xy + 7.0 * (chance.xy - 0.5) + DOWNWIND * (2.8 * fallen) + 0.3 * flutter;
   vec3 centre = vec3(spot.x, clump.w + 3.6 * (1.0 - fallen), spot.y);
   float metres = distance(vec3(clump.x, clump.w, clump.y), EYE) / lowestRangeBladeAndPetalReach.w;
-  float size = (0.075 + 0.13 * metres) * min(1.0, 14.0 * min(fallen, 1.0 - fallen)) * ramp(1.0, 0.7, metres);
+  float size = (0.05 + 0.17 * metres) * min(1.0, 14.0 * min(fallen, 1.0 - fallen)) * ramp(1.0, 0.7, metres);
   vec3 along = CAMERA_RIGHT * flutter.x + CAMERA_UP * (1.0 - 0.7 * abs(flutter.x));
   vec3 wide = cross(along, CAMERA_FORWARD) * (0.5 + 0.2 * flutter.y);
-  packedPaint = vec4(packPaint(mix(vec3(1.0, 0.52, 0.62), vec3(1.1, 0.9, 0.9), chance.w), vec3(0.0)).rgb, TAG_PETAL);
+  packedPaint = vec4(packPaint(mix(vec3(1.35, 0.5, 0.55), vec3(1.5, 0.95, 0.85), chance.w), vec3(0.0)).rgb, TAG_PETAL);
   packedShape = packShape(vec4(0.0, 1.0, 0.0, -1.0));
   return centre + size * (corner == 2 ? wide * float(number % 2 * 2 - 1) : along * float(corner * 2 - 1));
 }

@@ -2,6 +2,7 @@ package shadeverse.art.scenery;
 
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Matrix4;
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import org.jspecify.annotations.Nullable;
 import shadeverse.art.kit.Mesh;
@@ -208,17 +209,25 @@ public final class Brush {
      * @param spin in degrees
      */
     public void tuft(Vector3 centre, float radius, float spin, float openness) {
+        tuft(centre, radius, spin, openness, Outline.SQUARE);
+    }
+
+    /** The same, cut down to the part of the tile that is painted. */
+    public void tuft(Vector3 centre, float radius, float spin, float openness, Outline outline) {
         float across = radius * MathUtils.cosDeg(spin);
         float up = radius * MathUtils.sinDeg(spin);
         int first = scenery.vertices.count();
         soft(true);
-        for (int corner = 0; corner < 4; corner++) {
-            int x = corner == 1 || corner == 2 ? 1 : -1;
-            int y = corner < 2 ? -1 : 1;
+        for (Vector2 corner : outline.corners()) {
+            float x = corner.x;
+            float y = corner.y;
             retreat(x * across - y * up, x * up + y * across, 0);
-            vertex(centre.x, centre.y, centre.z, 0.5f + x / 2f, 0.5f + y / 2f, openness * (y < 0 ? TUFT_UNDERSIDE : 1));
+            float lit = MathUtils.lerp(TUFT_UNDERSIDE, 1, 0.5f + y / 2);
+            int here = vertex(centre.x, centre.y, centre.z, 0.5f + x / 2, 0.5f + y / 2, openness * lit);
+            if (here > first + 1) {
+                triangle(first, here - 1, here);
+            }
         }
-        quad(first, first + 1, first + 2, first + 3);
         part.include(centre.x - radius, centre.y - radius, centre.z - radius);
         part.include(centre.x + radius, centre.y + radius, centre.z + radius);
         soft(false).retreat(0, 0, 0);

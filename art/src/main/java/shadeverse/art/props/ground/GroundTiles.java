@@ -75,6 +75,8 @@ public final class GroundTiles {
         patch(canvas, 0.5f, 4, 2.1f, 8.2f, 0.93f);
         patch(canvas, edge - 1.9f, 19, edge + 0.7f, 20.6f, 1.05f);
         manhole(canvas, edge - 1.6f, 12.5f);
+        seam(canvas, 0.9f, 9, 26, lanes);
+        seam(canvas, edge - 0.5f, 0, 11, 7);
         for (int dash = 0; lanes > 1 && dash < 3; dash++) {
             canvas.rect(LANE - LINE / 2, dash * 9f, LANE + LINE / 2, dash * 9 + 3.6f, PAINT);
         }
@@ -110,6 +112,16 @@ public final class GroundTiles {
                 .disc(x, y, 0.45f, Ink.TINT.shade(0.55f))
                 .disc(x, y, 0.37f, Ink.TINT.shade(0.78f))
                 .disc(x, y, 0.14f, Ink.TINT.shade(0.62f));
+    }
+
+    /** A long, fine crack down the lane, which is the way in which the tile is sharp. */
+    private static void seam(Canvas canvas, float about, float from, float to, int seed) {
+        float x = about;
+        for (int step = 0; from + step * 0.8f < to; step++) {
+            float next = about + (Noise.hash(seed, step) - 0.5f) * 0.4f;
+            canvas.line(x, from + step * 0.8f, next, from + (step + 1) * 0.8f, 0.05f, Ink.TINT.shade(0.6f));
+            x = next;
+        }
     }
 
     private static void flags(Canvas canvas) {

@@ -17,12 +17,12 @@ import shadeverse.sim.city.StreetGrid.Street;
  * that neighbours share their corners and no crack opens between them.
  */
 public final class Roads {
-    public static final int ASPHALT = 0x6E7078;
+    public static final int ASPHALT = 0x737378;
     public static final int WHITE_PAINT = 0xF4EEE0;
     public static final int YELLOW_PAINT = 0xF5C451;
     private static final float MEDIAN = 0.3f;
     private static final float CROSSING = 3.6f;
-    private static final float CRACKS_APART = 7;
+    private static final float CRACKS_APART = 5;
     private static final float LONGEST_QUAD = 30;
 
     private final Scenery scenery;
@@ -95,7 +95,7 @@ public final class Roads {
         crossing(brush, to - CROSSING, to);
         for (float along = from + CRACKS_APART; along < to - CRACKS_APART; along += CRACKS_APART) {
             int seed = (int) (along * 7 + street.centre() * 131);
-            float across = street.centre() + (street.halfRoad() - 2.5f) * (2 * Noise.hash(seed, 0) - 1);
+            float across = street.centre() + (street.halfRoad() - 3) * (2 * Noise.hash(seed, 0) - 1);
             Cracks.open(scenery, eastWest ? along : across, eastWest ? across : along, eastWest, seed);
         }
     }

@@ -1,5 +1,6 @@
 package shadeverse.art.props.model;
 
+import shadeverse.art.scenery.Outline;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
@@ -55,6 +56,10 @@ public final class Model {
     }
 
     public Model tufts(Reach reach, Tile tile, float sway, List<Tuft> tufts) {
+        return tufts(reach, tile, Outline.SQUARE, sway, tufts);
+    }
+
+    public Model tufts(Reach reach, Tile tile, Outline outline, float sway, List<Tuft> tufts) {
         return layer((prop, placement, scenery) -> {
             Brush brush = brush(prop, reach, scenery).tile(tile).sway(sway);
             Vector3 point = new Vector3();
@@ -65,7 +70,8 @@ public final class Model {
                         point.set(tuft.centre()).mul(placement),
                         tuft.radius() * prop.scale(),
                         tuft.spin(),
-                        tuft.openness());
+                        tuft.openness(),
+                        outline);
             }
         });
     }

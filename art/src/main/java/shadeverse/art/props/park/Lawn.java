@@ -35,6 +35,7 @@ public final class Lawn {
     private static final int DRY = 0xB6B662;
     private static final int TURF_EDGE = 0x4C5638;
     private static final int DRY_SAND = 0xF2DCAE;
+    private static final int SHELL = 0xFFF8EC;
     private static final int DAMP_SAND = 0xB89A74;
     private static final int WET_SAND = 0x947A60;
     private static final int SHALLOW_BED = 0xC4B488;
@@ -60,11 +61,16 @@ public final class Lawn {
             Brush brush = scenery.part(Part.ALWAYS);
             band(brush, sector, (east, south) -> 0, shore, Lawn::bedTone, 0, 0.3f, 0.55f, 0.8f, 1);
             band(brush, sector, Lake::sandEdge, turf, (x, z) -> TURF_EDGE, 0, 1);
-            // Wet sand is not soft, so that the low sun gleams on it.
-            band(brush.tile(SAND).trim(0xFFF8EC), sector, shore, Lake::wetEdge, Lawn::wetTone, 0, 1);
-            band(brush.soft(true), sector, Lake::wetEdge, Lake::sandEdge, (x, z) -> DRY_SAND, 0, 0.4f, 0.7f, 1);
-            band(brush.tile(GRASS), sector, turf, rim, Lawn::grassTone, 0, 0.55f, 1);
-            band(brush, sector, rim, pavement, Lawn::grassTone, 0, 0.25f, 0.6f, 1);
+            int slice = sector;
+            Grain.lay(scenery, SAND, sand -> {
+                // Wet sand is not soft, so that the low sun gleams on it.
+                band(sand.trim(SHELL), slice, shore, Lake::wetEdge, Lawn::wetTone, 0, 1);
+                band(sand.soft(true), slice, Lake::wetEdge, Lake::sandEdge, (x, z) -> DRY_SAND, 0, 0.4f, 0.7f, 1);
+            });
+            Grain.lay(scenery, GRASS, grass -> {
+                band(grass.soft(true), slice, turf, rim, Lawn::grassTone, 0, 0.55f, 1);
+                band(grass, slice, rim, pavement, Lawn::grassTone, 0, 0.25f, 0.6f, 1);
+            });
         }
         for (Prop prop : props) {
             if (prop.kind() == PropKind.CHERRY) {
@@ -72,7 +78,7 @@ public final class Lawn {
             }
         }
         Clearance clearance = new Clearance(PLOT, props);
-        Meadow.Field growth = (x, z) -> MathUtils.clamp(clearance.at(x, z) - 0.25f, 0, 1) * (1 - 0.5f * dryness(x, z));
+        Meadow.Field growth = (x, z) -> MathUtils.clamp(1.6f * (clearance.at(x, z) - 0.3f), 0, 1) * (1 - 0.5f * dryness(x, z));
         scenery.meadows.add(new Meadow(PLOT, Clearance.CELL, BLADE_HEIGHT, Lake::height, growth, Lawn::grassTone));
     }
 
@@ -126,10 +132,9 @@ public final class Lawn {
         for (int i = 0; i < 700; i++) {
             float x = 6 * Noise.hash(i, 21);
             float y = 6 * Noise.hash(i, 22);
-            Ink blade = Ink.TINT.shade(i % 2 == 0 ? 0.88f : 1.08f);
+            Ink blade = Ink.TINT.shade(i % 2 == 0 ? 0.9f : 1.09f);
             canvas.line(x, y, x + 0.25f * (Noise.hash(i, 23) - 0.5f), y + 0.15f, 0.04f, blade);
         }
-        canvas.mottle(4, 4, 0.06f);
     }
 
     /** Ripples left by the wind, with grit and a few shells. */
@@ -140,7 +145,7 @@ public final class Lawn {
             float y = 5 * Noise.hash(ripple, 52);
             for (int step = 0; step < 5; step++) {
                 float next = x + 0.07f * MathUtils.sin(ripple + step * 1.1f);
-                canvas.line(x, y + step * 0.16f, next, y + step * 0.16f + 0.16f, 0.035f, Ink.TINT.shade(0.91f));
+                canvas.line(x, y + step * 0.16f, next, y + step * 0.16f + 0.16f, 0.035f, Ink.TINT.shade(0.88f));
                 x = next;
             }
         }

@@ -1,5 +1,6 @@
 package shadeverse.art.props.park;
 
+import shadeverse.art.scenery.Outline;
 import com.badlogic.gdx.math.MathUtils;
 import shadeverse.art.paint.Canvas;
 import shadeverse.art.paint.Ink;
@@ -18,6 +19,12 @@ public final class Leaves {
 
     /** Not a tuft: a palm's rib runs up the middle. */
     static final Tile FROND = Tile.cutOut(2, 4, Leaves::frond);
+
+    /** What is painted of BROAD, and of PADS. */
+    static final Outline BROAD_OUTLINE =
+            Outline.of(-0.05f, -0.92f, 0.93f, -0.54f, 0.87f, 0.48f, 0.02f, 1, -0.83f, 0.5f, -0.97f, -0.5f);
+
+    static final Outline PADS_OUTLINE = Outline.of(-1, -0.45f, 1, -0.45f, 0.8f, 0.62f, -0.8f, 0.62f);
 
     private static final float GOLDEN_ANGLE = 137.5f;
 
@@ -80,14 +87,14 @@ public final class Leaves {
         int sprays = 26;
         for (int spray = 0; spray < sprays; spray++) {
             float high = 1 - spray / (sprays - 1f);
-            float x = (2 * (spray * 0.618f % 1) - 1) * (0.72f - 0.45f * high * high);
-            float y = 0.56f * high - 0.14f;
+            float x = (2 * (spray * 0.618f % 1) - 1) * (0.68f - 0.45f * high * high);
+            float y = 0.62f * high - 0.14f;
             Ink ink = Ink.TINT
                     .mix(Ink.TRIM, high * (0.6f + 0.4f * Noise.hash(spray, 5)))
                     .masked();
-            canvas.disc(x, y + 0.04f, 0.13f, ink);
-            for (int needle = 0; needle < 9; needle++) {
-                leaf(canvas, x, y, needle * 23 - 2f, 0.2f + 0.07f * Noise.hash(spray, needle), 0.035f, ink);
+            canvas.disc(x, y + 0.04f, 0.1f, ink);
+            for (int needle = 0; needle < 8; needle++) {
+                leaf(canvas, x, y, needle * 32 - 22f, 0.2f + 0.12f * Noise.hash(spray, needle), 0.04f, ink);
             }
         }
     }

@@ -72,7 +72,7 @@ public final class Trees {
         Model model = new Model()
                 .add(Reach.FAR, trunk(5, 0.24f, fork, 4).paint(CHERRY_BARK))
                 .add(Reach.NEAR, boughs.paint(CHERRY_BARK))
-                .casts(Shapes.lathe(6, 0, 3.6f, 3.9f, 4.1f, 0, 6.3f))
+                .casts(Shapes.lathe(6, 0, 3.4f, 3.1f, 4.2f, 0, 5.8f))
                 .shades(3, 0.22f);
         return crown.growOn(model, Reach.ROOFTOP, Reach.NEAR);
     }
@@ -111,7 +111,7 @@ public final class Trees {
             Vector3 at = polar(i * 137.5f + look * 70, 3.1f * (1 - up * up), 8.2f + 5.4f * up)
                     .add(bend.x, 0, bend.z);
             int dark = Pixels.mix(PINE_DARK, PINE_LIGHT, 0.1f + 0.25f * up);
-            float size = 2 + 0.5f * Noise.hash(i, look);
+            float size = 2.4f + 0.5f * Noise.hash(i, look);
             pads.add(new Tuft(
                     at, at.cpy().sub(heart).nor().add(0, 0.7f, 0).nor(), size, i % 3 * 6f - 6, 1, dark, 0x93BA6C));
             if (i < 5) {
@@ -121,7 +121,7 @@ public final class Trees {
         return new Model()
                 .add(Reach.SKYLINE, trunk(5, 0.3f, bend, 13.4f).paint(v -> v.position.y < 3 ? BARK : PINE_BARK))
                 .add(Reach.MIDDLE, boughs.paint(PINE_BARK))
-                .tufts(Reach.SKYLINE, Leaves.PADS, 0.25f, pads)
+                .tufts(Reach.SKYLINE, Leaves.PADS, Leaves.PADS_OUTLINE, 0.25f, pads)
                 .casts(Shapes.lathe(5, 0, 9, 3.2f, 9.6f, 0, 13.5f), stem(0.3f, 9))
                 .shades(3, 0.22f);
     }
@@ -129,11 +129,13 @@ public final class Trees {
     public static Model spruce(int look) {
         int tiers = 6;
         Mesh skirts = new Mesh();
+        Mesh undersides = new Mesh();
         List<Tuft> fringe = new ArrayList<>();
         for (int tier = 0; tier < tiers; tier++) {
             float radius = 3.3f - tier * 0.48f;
             float y = 2.9f + tier * 1.75f;
-            skirts.add(skirt(radius, look * tiers + tier).move(0, y, 0).turn(Vector3.Y, tier * 37));
+            skirts.add(skirt(radius, look * tiers + tier, true).move(0, y, 0).turn(Vector3.Y, tier * 37));
+            undersides.add(skirt(radius, look * tiers + tier, false).move(0, y, 0).turn(Vector3.Y, tier * 37));
             for (int i = 0; i < tiers - tier; i++) {
                 Vector3 at = polar(360f * i / (tiers - tier) + tier * 50, radius * 0.66f, y - 0.1f);
                 Vector3 normal = new Vector3(at.x, radius * 0.6f, at.z).nor();
@@ -150,20 +152,21 @@ public final class Trees {
         return new Model()
                 .add(Reach.FAR, trunk(5, 0.33f, new Vector3(0, 2.5f, 0), 6).paint(BARK))
                 .foliage(Reach.SKYLINE, Tile.PLAIN, skirts)
+                .foliage(Reach.MIDDLE, Tile.PLAIN, undersides)
                 .tufts(Reach.NEAR, Leaves.NEEDLES, 0.2f, fringe)
                 .casts(Shapes.lathe(5, 0, 3, 2.5f, 3.1f, 0, 13.5f))
                 .shades(3, 0.32f);
     }
 
-    /** One whorl of a spruce: a star whose points droop, dark at the trunk and pale at the tips. */
-    private static Mesh skirt(float radius, int seed) {
+    /** One side of a spruce's whorl: a star whose points droop, dark at the trunk and pale at the tips. */
+    private static Mesh skirt(float radius, int seed, boolean upper) {
         int points = 10;
-        Mesh skirt = Shapes.sheet(points + 1, 3, (column, row) -> {
+        Mesh skirt = Shapes.sheet(points + 1, 2, (column, row) -> {
             int point = column % points;
             float reach = radius * (point % 2 == 0 ? 0.9f + 0.25f * Noise.hash(seed, point) : 0.62f);
-            return row == 1
+            return (row == 0) == upper
                     ? polar(-360f * point / points, reach, point % 2 == 0 ? -0.45f : 0.15f)
-                    : new Vector3(0, row == 0 ? 0.5f : 3, 0);
+                    : new Vector3(0, upper ? 3 : 0.5f, 0);
         });
         return skirt.each(v -> {
             float out = Math.min(1, Vector3.len(v.position.x, 0, v.position.z) / radius);

@@ -8,7 +8,6 @@ import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.props.model.Reach;
 import shadeverse.art.scenery.Brush;
-import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.city.park.Footbridge;
@@ -23,6 +22,9 @@ public final class Walks {
     private static final int JOINT = 0x3C3848;
     private static final float KERB_LEVEL = StreetGrid.KERB_HEIGHT + 0.03f;
 
+    /** A walk is laid in parts of this many steps. */
+    private static final int STRETCH = 6;
+
     /** Each halves the doubt about where a kerb meets another walk. */
     private static final int HALVINGS = 7;
 
@@ -33,21 +35,24 @@ public final class Walks {
     public static void lay(Scenery scenery) {
         Walks walks = new Walks();
         for (ParkPath path : walks.paths) {
-            surface(scenery.part(Part.ALWAYS).tile(GRAVEL).tint(OCHRE), path);
+            for (int i = 1; i < path.points().size(); i += STRETCH) {
+                int from = i - 1;
+                Grain.lay(scenery, GRAVEL, brush -> surface(brush.tint(OCHRE), path, from));
+            }
             for (int side = -1; side <= 1; side += 2) {
-                walks.edge(scenery.part(Reach.FAR.metres).tile(KERB).tint(SETT).trim(JOINT), path, side);
+                walks.edge(scenery.part(Reach.MIDDLE.metres).tile(KERB).tint(SETT).trim(JOINT), path, side);
             }
         }
     }
 
     /** The tile is laid from above, so walks that overlap show the same stones whichever is on top. */
-    private static void surface(Brush brush, ParkPath path) {
-        for (int i = 0; i < path.points().size(); i++) {
+    private static void surface(Brush brush, ParkPath path, int from) {
+        for (int i = from; i <= from + STRETCH && i < path.points().size(); i++) {
             for (int side = -1; side <= 1; side += 2) {
                 Vector2 at = beside(path, i, side);
                 int here = brush.vertex(
                         at.x, StreetGrid.KERB_HEIGHT - 0.005f, at.y, at.x / GRAVEL.width(), at.y / GRAVEL.height(), 1);
-                if (i > 0 && side > 0) {
+                if (i > from && side > 0) {
                     brush.quad(here - 3, here - 2, here, here - 1);
                 }
             }

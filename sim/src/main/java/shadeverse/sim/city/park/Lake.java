@@ -23,9 +23,9 @@ public final class Lake {
     /** The hole in the city's ground that the bowl fills. */
     public static final Plot HOLE = new Plot(-32, -32, 40, 32);
 
-    /** Both lie in the light that the street to the west lets in at golden hour. */
+    /** On the bridge's rail and on the sand, in the light that the street to the west lets in at golden hour. */
     public static final List<Place> PLACES = List.of(
-            new Place("lake", Footbridge.X + 1.2f, Footbridge.deck(-3) + Footbridge.CLEARANCE, -3, 100, -10),
+            new Place("lake", Footbridge.PLOT.maxX() - 0.15f, Footbridge.deck(-3.75f) + Footbridge.RAIL_HEIGHT, -3.75f, 96, -15),
             new Place("beach", 26, height(26, -7) + Footbridge.CLEARANCE, -7, 252, 3));
 
     private static final float BANK = KERB_HEIGHT - SEA_LEVEL;
