@@ -54,25 +54,27 @@ vec3 blade(vec4 clump, int number, int corner, vec4 chance) {
   vec2 wind = wave(vec2(SECONDS / 4.0 - dot(root, DOWNWIND) * 0.07, SECONDS / 1.5 + own.z));
   vec2 lean = 0.42 * splay + DOWNWIND * (0.14 + 0.2 * wind.x + 0.06 * wind.y);
   vec3 fromHero = foot - heroFeet.xyz;
-  float trodden = ramp(1.25, 0.35, length(fromHero));
-  lean += fromHero.xz * (1.3 * trodden * inversesqrt(dot(fromHero.xz, fromHero.xz) + 0.01));
+  float trodden = ramp(1.0, 0.3, length(fromHero) / (0.5 + 1.6 * lowestRangeBladeAndPetalReach.z));
+  lean += fromHero.xz * (2.2 * trodden * inversesqrt(dot(fromHero.xz, fromHero.xz) + 0.01));
 
   // A far blade is kept about a pixel wide, or it would sparkle.
   float halfWidth = (0.018 + 0.045 * tall + 0.0024 * metres) * grown;
   vec2 across = vec2(-sight.z, sight.x) * inversesqrt(dot(sight.xz, sight.xz) + 0.01);
   bool tip = corner == 2;
-  vec3 colour = toLinear(ground.rgb) * (tip ? mix(vec3(1.15, 1.25, 1.0), vec3(2.0, 1.75, 1.35), chance.w) * (1.0 + 0.12 * wind.x) : vec3(0.62, 0.72, 0.7));
+  vec3 tipTone = mix(vec3(0.7, 0.9, 0.8), vec3(2.1, 1.85, 1.35), chance.w) * (1.0 + 0.12 * wind.x);
+  vec3 colour = toLinear(ground.rgb) * (tip ? tipTone : vec3(0.58, 0.68, 0.68));
   packedPaint = vec4(packPaint(colour, vec3(0.0)).rgb, TAG_MEADOW);
   packedShape = packShape(vec4(0.4 * splay.x, 0.92, 0.4 * splay.y, -1.0));
   vec2 aside = across * (corner == 0 ? halfWidth : -halfWidth);
-  return foot + (tip ? vec3(lean.x, 1.0, lean.y) * (tall * inversesqrt(1.0 + dot(lean, lean))) : vec3(aside.x, 0.0, aside.y));
+  vec3 stalk = vec3(lean.x, 1.0, lean.y) * (tall * inversesqrt(1.0 + dot(lean, lean)));
+  return foot + (tip ? stalk : vec3(aside.x, 0.0, aside.y));
 }
 
 // Two triangles make a diamond, which tumbles down from the crown and shrinks away where it lands.
 vec3 petal(vec4 clump, int number, int corner, vec4 chance) {
   float fallen = fract(SECONDS / FALL_SECONDS + chance.z);
   vec2 flutter = wave(vec2(5.0, 3.0) * fallen + chance.wx);
-  vec2 spot = clump.xy + 7.0 * (chance.xy - 0.5) + DOWNWIND * (2.8 * fallen) + 0.3 * flutter;
+  vec2 spot = clump.xy + 7.0 * (chance.xy - 0.5) + DOWNWIND * (1.6 * fallen) + 0.3 * flutter;
   vec3 centre = vec3(spot.x, clump.w + 3.6 * (1.0 - fallen), spot.y);
   float metres = distance(vec3(clump.x, clump.w, clump.y), EYE) / lowestRangeBladeAndPetalReach.w;
   float size = (0.05 + 0.17 * metres) * min(1.0, 14.0 * min(fallen, 1.0 - fallen)) * ramp(1.0, 0.7, metres);
@@ -90,8 +92,10 @@ void main() {
   int number = triangle - index * int(CLUMP_TRIANGLES);
   vec4 clump = clumps[index];
   bool grass = clump.z > 0.0;
-  vec4 chance = chances(int(clump.x), int(clump.y), int(clump.z * 64.0) + (grass ? number / BLADES_IN_A_TUFT : number / 2));
-  gl_Position = viewProjection * vec4(grass ? blade(clump, number, corner, chance) : petal(clump, number, corner, chance), 1.0);
+  int member = grass ? number / BLADES_IN_A_TUFT : number / 2;
+  vec4 chance = chances(int(clump.x), int(clump.y), int(clump.z * 64.0) + member);
+  vec3 position = grass ? blade(clump, number, corner, chance) : petal(clump, number, corner, chance);
+  gl_Position = viewProjection * vec4(position, 1.0);
 }
 #else
 layout(location = 0) out vec4 paint;

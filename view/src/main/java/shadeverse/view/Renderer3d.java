@@ -111,7 +111,7 @@ public final class Renderer3d {
         uniforms.write(shot, daylight, shadows, targets, rain.eyeVelocity);
 
         scenery.draw(targets);
-        meadows.draw(shot.camera, shot.quality);
+        meadows.draw(shot.camera.eye, skyline, shot.quality);
         life.draw();
         scenery.light(targets, shot.camera, shot.weather.wetness > 0);
         if (!water.hidesTheAir()) {

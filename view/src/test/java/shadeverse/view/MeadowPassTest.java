@@ -14,6 +14,7 @@ import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.Plot;
 import shadeverse.view.camera.Camera;
 import shadeverse.view.meadow.MeadowPass;
+import shadeverse.view.scenery.Frustum;
 
 /** On a level meadow 400 m across, with one cherry tree far to the east of it. */
 class MeadowPassTest {
@@ -39,7 +40,9 @@ class MeadowPassTest {
         camera.pitch = -8;
         camera.update(PHONE);
         gpu.draws.clear();
-        pass.draw(camera, quality);
+        Frustum frustum = new Frustum();
+        frustum.set(camera);
+        pass.draw(camera.eye, frustum::touches, quality);
         List<Clump> clumps = new ArrayList<>();
         if (!gpu.draws.isEmpty()) {
             float[] words = gpu.uniforms.get(Shaders.OWN_SLOT).lastFloats;

@@ -81,7 +81,7 @@ public record City(List<Building> buildings, List<Prop> props, List<Solid> solid
                         roof.centreZ(),
                         280,
                         -13),
-                new Place("park", 40, StreetGrid.KERB_HEIGHT, 27, 305, 3));
+                new Place("park", 52, StreetGrid.KERB_HEIGHT, 22, 292, 3));
     }
 
     /** The tallest flat roof on the park's east side, which looks over it to the sunset. */

@@ -5,8 +5,7 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.FloatArray;
 import java.util.List;
 import shadeverse.view.Quality;
-import shadeverse.view.camera.Camera;
-import shadeverse.view.scenery.Frustum;
+import shadeverse.view.scenery.Sight;
 
 /**
  * Chooses the clumps of blades and petals that a camera may see, and writes four words for each.
@@ -33,16 +32,10 @@ final class Clumps {
     /** Petals fall within this far of their trunk. */
     private static final float DRIFT = 7;
 
-    private final Frustum frustum = new Frustum();
-    private final Vector3 eye = new Vector3();
-
-    void look(Camera camera) {
-        frustum.set(camera);
-        eye.set(camera.eye);
-    }
+    private Clumps() {}
 
     /** Each is its square's column and row, the square's size and the grid's reach. */
-    void addGrass(MeadowMap map, Quality quality, FloatArray words) {
+    static void addGrass(MeadowMap map, Quality quality, Vector3 eye, Sight sight, FloatArray words) {
         float out = quality.grassReach;
         if (map.distance(eye.x, eye.z) > out) {
             return;
@@ -55,7 +48,7 @@ final class Clumps {
             float size = out / squaresOut;
             for (int row = MathUtils.floor((eye.z - out) / size); row * size < eye.z + out; row++) {
                 for (int column = MathUtils.floor((eye.x - out) / size); column * size < eye.x + out; column++) {
-                    if (words.size < full && shows(map, column * size, row * size, size, out)) {
+                    if (words.size < full && shows(map, eye, sight, column * size, row * size, size, out)) {
                         words.add(column, row, size, out);
                     }
                 }
@@ -64,7 +57,7 @@ final class Clumps {
         }
     }
 
-    private boolean shows(MeadowMap map, float x, float z, float size, float out) {
+    private static boolean shows(MeadowMap map, Vector3 eye, Sight sight, float x, float z, float size, float out) {
         float east = eye.x - MathUtils.clamp(eye.x, x, x + size);
         float south = eye.z - MathUtils.clamp(eye.z, z, z + size);
         if (east * east + south * south > out * out || !map.grows(x, z, size)) {
@@ -72,16 +65,16 @@ final class Clumps {
         }
         float lean = map.meadow.bladeHeight() / 2;
         return Vector3.len2(east, eye.y - MathUtils.clamp(eye.y, map.bottom, map.top), south) < out * out
-                && frustum.touches(x - lean, map.bottom, z - lean, x + size + lean, map.top, z + size + lean);
+                && sight.shows(x - lean, map.bottom, z - lean, x + size + lean, map.top, z + size + lean);
     }
 
     /** Each is its tree's x and z, a negative number of its own, and the height of the tree's foot. */
-    void addPetals(List<Vector3> trees, FloatArray words) {
+    static void addPetals(List<Vector3> trees, Vector3 eye, Sight sight, FloatArray words) {
         int full = words.size + MOST_PETAL_CLUMPS * WORDS;
         for (int tree = 0; tree < trees.size() && words.size < full; tree++) {
             Vector3 foot = trees.get(tree);
             if (foot.dst2(eye) < PETAL_REACH * PETAL_REACH
-                    && frustum.touches(
+                    && sight.shows(
                             foot.x - DRIFT, foot.y, foot.z - DRIFT, foot.x + DRIFT, foot.y + DRIFT, foot.z + DRIFT)) {
                 for (int clump = 1; clump <= PETAL_CLUMPS; clump++) {
                     words.add(foot.x, foot.z, -(tree * PETAL_CLUMPS + clump), foot.y);

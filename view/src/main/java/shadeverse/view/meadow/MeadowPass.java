@@ -13,7 +13,7 @@ import shadeverse.gfx.Program;
 import shadeverse.sim.city.Plot;
 import shadeverse.view.Quality;
 import shadeverse.view.Shaders;
-import shadeverse.view.camera.Camera;
+import shadeverse.view.scenery.Sight;
 
 /** Draws the nearest meadow's blades and all falling petals into the surface buffers, in one draw or none. */
 public final class MeadowPass {
@@ -29,7 +29,6 @@ public final class MeadowPass {
     private final Gpu gpu;
     private final Program program;
     private final GpuBuffer buffer;
-    private final Clumps clumps = new Clumps();
     private final FloatArray words = new FloatArray(WORDS);
     private final List<MeadowMap> maps = new ArrayList<>();
     private final List<Vector3> blossoms = new ArrayList<>();
@@ -54,13 +53,12 @@ public final class MeadowPass {
     }
 
     /** The surface buffers must be the target. */
-    public void draw(Camera camera, Quality quality) {
-        MeadowMap map = nearest(camera.eye);
+    public void draw(Vector3 eye, Sight sight, Quality quality) {
+        MeadowMap map = nearest(eye);
         words.clear();
         describe(map);
-        clumps.look(camera);
-        clumps.addGrass(map, quality, words);
-        clumps.addPetals(blossoms, words);
+        Clumps.addGrass(map, quality, eye, sight, words);
+        Clumps.addPetals(blossoms, eye, sight, words);
         if (!warmed && words.size == HEADER_WORDS) {
             // A clump with next to no reach shows nothing, but has the driver finish the program while the game loads.
             words.add(0, 0, 1, 0.01f);

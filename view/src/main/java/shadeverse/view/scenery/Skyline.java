@@ -11,7 +11,7 @@ import shadeverse.sim.world.Solid;
  * for each compass bearing: the slope up to the skyline. That is kept for several rings of distance, so that a part is
  * only tested against the buildings in front of it.
  */
-public final class Skyline {
+public final class Skyline implements Sight {
     /** Bearings run round a diamond rather than a circle, which orders them the same without trigonometry. */
     private static final int BEARINGS = 512;
 
@@ -86,6 +86,7 @@ public final class Skyline {
     }
 
     /** Whether any of a box is in the camera's view and not behind a building. */
+    @Override
     public boolean shows(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         return view.touches(minX, minY, minZ, maxX, maxY, maxZ)
                 && !hides(minX - eye.x, minZ - eye.z, maxX - eye.x, maxZ - eye.z, maxY - eye.y);

@@ -119,7 +119,7 @@ public final class GroundTiles {
         float x = about;
         for (int step = 0; from + step * 0.8f < to; step++) {
             float next = about + (Noise.hash(seed, step) - 0.5f) * 0.4f;
-            canvas.line(x, from + step * 0.8f, next, from + (step + 1) * 0.8f, 0.05f, Ink.TINT.shade(0.6f));
+            canvas.line(x, from + step * 0.8f, next, from + (step + 1) * 0.8f, 0.035f, Ink.TINT.shade(0.6f));
             x = next;
         }
     }

@@ -70,7 +70,7 @@ public final class FootbridgeArt {
         for (float z : POSTS) {
             for (int side = -1; side <= 1; side += 2) {
                 float x = Footbridge.X + side * EDGE;
-                scenery.near(x, 0, z, Reach.FAR.metres).model(post(), Brush.placement(x, deck(z), z, 0, 1));
+                scenery.near(x, 0, z, Reach.MIDDLE.metres).model(post(), Brush.placement(x, deck(z), z, 0, 1));
             }
             scenery.groundLight.shine(Plot.around(Footbridge.X, z, Footbridge.WIDTH, 0), 7, 0xFFC98A, 0.7f);
         }

@@ -27,7 +27,6 @@ public final class Lawn {
     /** It runs under the pavement and the walks. */
     static final float SUNK = 0.03f;
 
-    private static final Tile GRASS = Tile.solid(6, 6, Lawn::grass);
     private static final Tile SAND = Tile.solid(5, 5, Lawn::sand);
     private static final Plot PLOT = StreetGrid.parkBlock().lots();
     private static final int LUSH = 0x5F8C4C;
@@ -61,15 +60,14 @@ public final class Lawn {
             Brush brush = scenery.part(Part.ALWAYS);
             band(brush, sector, (east, south) -> 0, shore, Lawn::bedTone, 0, 0.3f, 0.55f, 0.8f, 1);
             band(brush, sector, Lake::sandEdge, turf, (x, z) -> TURF_EDGE, 0, 1);
+            // Turf has no tile: the blades are its grain.
+            band(brush.soft(true), sector, turf, rim, Lawn::grassTone, 0, 0.55f, 1);
+            band(brush, sector, rim, pavement, Lawn::grassTone, 0, 0.18f, 0.4f, 0.68f, 1);
             int slice = sector;
             Grain.lay(scenery, SAND, sand -> {
                 // Wet sand is not soft, so that the low sun gleams on it.
                 band(sand.trim(SHELL), slice, shore, Lake::wetEdge, Lawn::wetTone, 0, 1);
                 band(sand.soft(true), slice, Lake::wetEdge, Lake::sandEdge, (x, z) -> DRY_SAND, 0, 0.4f, 0.7f, 1);
-            });
-            Grain.lay(scenery, GRASS, grass -> {
-                band(grass.soft(true), slice, turf, rim, Lawn::grassTone, 0, 0.55f, 1);
-                band(grass, slice, rim, pavement, Lawn::grassTone, 0, 0.25f, 0.6f, 1);
             });
         }
         for (Prop prop : props) {
@@ -78,7 +76,7 @@ public final class Lawn {
             }
         }
         Clearance clearance = new Clearance(PLOT, props);
-        Meadow.Field growth = (x, z) -> MathUtils.clamp(1.6f * (clearance.at(x, z) - 0.3f), 0, 1) * (1 - 0.5f * dryness(x, z));
+        Meadow.Field growth = (x, z) -> MathUtils.clamp(1.6f * (clearance.at(x, z) - 0.3f), 0, 1) * (1 - 0.35f * dryness(x, z));
         scenery.meadows.add(new Meadow(PLOT, Clearance.CELL, BLADE_HEIGHT, Lake::height, growth, Lawn::grassTone));
     }
 
@@ -123,18 +121,8 @@ public final class Lawn {
 
     /** In broad patches, and least under the woods. */
     private static float dryness(float x, float z) {
-        float noise = Noise.tiling(x / 15 + 8, z / 15 + 8, 16, 16);
+        float noise = Noise.tiling(x / 11 + 8, z / 11 + 8, 16, 16);
         return MathUtils.clamp(1.3f * (noise - 0.5f) + 0.8f - Vector2.len(x, z) / 150, 0, 1);
-    }
-
-    private static void grass(Canvas canvas) {
-        canvas.fill(Ink.TINT);
-        for (int i = 0; i < 700; i++) {
-            float x = 6 * Noise.hash(i, 21);
-            float y = 6 * Noise.hash(i, 22);
-            Ink blade = Ink.TINT.shade(i % 2 == 0 ? 0.9f : 1.09f);
-            canvas.line(x, y, x + 0.25f * (Noise.hash(i, 23) - 0.5f), y + 0.15f, 0.04f, blade);
-        }
     }
 
     /** Ripples left by the wind, with grit and a few shells. */

@@ -69,7 +69,7 @@ public final class Ornaments {
                 Forms.block(0.85f, 2.2f, 0.85f).add(Forms.slab(1.1f, 0.2f, 1.1f).move(0, 2.2f, 0));
         Mesh globe = Shapes.lathe(6, 0.12f, 2.4f, 0.32f, 2.62f, 0.27f, 2.88f, 0, 3.02f);
         return new Model()
-                .add(Reach.MIDDLE, pier.paint(STONE), globe.paint(LAMP).glow(1))
+                .add(Reach.NEAR, pier.paint(STONE), globe.paint(LAMP).glow(1))
                 .shades(1, 0.25f)
                 .lights(0, 6, 0.4f);
     }
@@ -79,7 +79,7 @@ public final class Ornaments {
                 .bend(point -> {
                     point.scl(0.8f + 0.35f * Noise.hash(Math.round(point.x * 9) + look, Math.round(point.z * 9)));
                 });
-        return new Model().add(Reach.FAR, rock.flat().paint(0xA9A4A8)).shades(1, 0.3f);
+        return new Model().add(Reach.MIDDLE, rock.flat().paint(0xA9A4A8)).shades(1, 0.3f);
     }
 
     public static Model picnic(int look) {

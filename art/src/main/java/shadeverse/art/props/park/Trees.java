@@ -46,7 +46,7 @@ public final class Trees {
             crown.clump(polar(i * 120 + 30 * crown.jitter(), 1.9f, 9.3f + 0.7f * crown.jitter()), 2.8f, 3);
         }
         Model model = new Model()
-                .add(Reach.SKYLINE, trunk(6, 0.5f, fork, 7).paint(BARK))
+                .add(Reach.FAR, trunk(5, 0.5f, fork, 7).paint(BARK))
                 .add(Reach.NEAR, boughs.paint(BARK))
                 .casts(Shapes.lathe(6, 0, 5, 5.3f, 6.2f, 3.4f, 9.8f, 0, 11), stem(0.5f, 5))
                 .shades(4.5f, 0.3f);
@@ -70,7 +70,7 @@ public final class Trees {
             crown.clump(polar(i * 120 + 30 * crown.jitter(), 1.3f, 5.2f), 1.7f, 1);
         }
         Model model = new Model()
-                .add(Reach.FAR, trunk(5, 0.24f, fork, 4).paint(CHERRY_BARK))
+                .add(Reach.MIDDLE, trunk(5, 0.24f, fork, 4).paint(CHERRY_BARK))
                 .add(Reach.NEAR, boughs.paint(CHERRY_BARK))
                 .casts(Shapes.lathe(6, 0, 3.4f, 3.1f, 4.2f, 0, 5.8f))
                 .shades(3, 0.22f);
@@ -120,7 +120,7 @@ public final class Trees {
         }
         return new Model()
                 .add(Reach.SKYLINE, trunk(5, 0.3f, bend, 13.4f).paint(v -> v.position.y < 3 ? BARK : PINE_BARK))
-                .add(Reach.MIDDLE, boughs.paint(PINE_BARK))
+                .add(Reach.NEAR, boughs.paint(PINE_BARK))
                 .tufts(Reach.SKYLINE, Leaves.PADS, Leaves.PADS_OUTLINE, 0.25f, pads)
                 .casts(Shapes.lathe(5, 0, 9, 3.2f, 9.6f, 0, 13.5f), stem(0.3f, 9))
                 .shades(3, 0.22f);
@@ -150,9 +150,9 @@ public final class Trees {
             }
         }
         return new Model()
-                .add(Reach.FAR, trunk(5, 0.33f, new Vector3(0, 2.5f, 0), 6).paint(BARK))
+                .add(Reach.MIDDLE, trunk(5, 0.33f, new Vector3(0, 2.5f, 0), 6).paint(BARK))
                 .foliage(Reach.SKYLINE, Tile.PLAIN, skirts)
-                .foliage(Reach.MIDDLE, Tile.PLAIN, undersides)
+                .foliage(Reach.NEAR, Tile.PLAIN, undersides)
                 .tufts(Reach.NEAR, Leaves.NEEDLES, 0.2f, fringe)
                 .casts(Shapes.lathe(5, 0, 3, 2.5f, 3.1f, 0, 13.5f))
                 .shades(3, 0.32f);

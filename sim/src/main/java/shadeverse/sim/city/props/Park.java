@@ -16,11 +16,11 @@ final class Park {
     /** Woods begin this far beyond the sand, which is outside the trail. */
     private static final float WOODS = 13;
 
-    private static final Vector2 GLADE = new Vector2(42, 26);
-    private static final float GLADE_RADIUS = 16;
+    private static final Vector2 GLADE = new Vector2(50, 22);
+    private static final float GLADE_RADIUS = 15;
 
     /** As x and z: three in the glade, and the rest on the lake's bank. */
-    private static final float[] PICNICS = {33.5f, 28.5f, 41, 18, 50, 33, 3, 30.5f, -23.5f, 19, -29, -8, 1, -30.5f};
+    private static final float[] PICNICS = {45, 24, 52, 15, 58, 31, 3, 30.5f, -23.5f, 19, -29, -8, 1, -30.5f};
 
     private final Site site;
     private final List<ParkPath> paths = ParkPath.all();

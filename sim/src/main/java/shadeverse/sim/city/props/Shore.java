@@ -8,12 +8,12 @@ import shadeverse.sim.city.park.Lake;
 final class Shore {
     /** Each is a bearing, and the metres beyond the middle of the trail: most stand inside it, over the bank. */
     private static final int[] CHERRIES = {
-        24, 6, 44, 14, 56, -6, 72, -5, 84, 6, 114, -5, 130, -5, 148, 6, 156, -5, 178, -5, 214, -5, 232, -5, 246, -5,
+        14, 6, 40, 7, 56, -6, 72, -5, 84, 6, 114, -5, 130, -5, 148, 6, 156, -5, 178, -5, 214, -5, 232, -5, 246, -5,
         276, 6, 281, -5, 298, -5, 308, 6, 334, 6
     };
 
     /** Each is a bearing, and the metres from the water. */
-    private static final int[] PALMS = {-46, 7, -38, 5, -33, 10, -22, 12, 2, 12, 8, 6, 24, 11, 31, 5, 42, 7};
+    private static final int[] PALMS = {-46, 7, -38, 5, -33, 10, -22, 12, 1, 13, 7, 6, 13, 11, 22, 7, 49, 5};
 
     private static final int[] SUNBATHERS = {-27, -3, 17};
     private static final int[] LILY_BEDS = {-62, -34, 28, 66, 128, 175, 222};

@@ -101,12 +101,12 @@ class LakeTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"park", "lake", "beach"})
-    void noBuildingKeepsTheOpeningSunOffAPlace(String name) {
+    void noBuildingKeepsTheSunAtHalfPastFiveOffAPlace(String name) {
         Place place = REALM.places().stream()
                 .filter(each -> each.name().equals(name))
                 .findFirst()
                 .orElseThrow();
-        Vector3 sun = new Vector3(-1, 0, 0).rotate(Vector3.Z, -14.5f).rotate(Vector3.Y, 4);
+        Vector3 sun = new Vector3(-1, 0, 0).rotate(Vector3.Z, -13).rotate(Vector3.Y, 3.4f);
         Ray ray = new Ray(new Vector3(place.x(), place.y() + 1, place.z()), sun);
 
         assertThat(REALM.solids())
