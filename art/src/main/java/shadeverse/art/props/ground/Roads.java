@@ -17,7 +17,7 @@ import shadeverse.sim.city.StreetGrid.Street;
  * that neighbours share their corners and no crack opens between them.
  */
 public final class Roads {
-    public static final int ASPHALT = 0x737378;
+    public static final int ASPHALT = 0x646C70;
     public static final int WHITE_PAINT = 0xF4EEE0;
     public static final int YELLOW_PAINT = 0xF5C451;
     private static final float MEDIAN = 0.3f;
