@@ -16,7 +16,10 @@ final class Cracks {
 
     /** A jagged line with one fork, which runs roughly along its street and stays within 4 m of a point. */
     static void open(Scenery scenery, float x, float z, boolean eastWest, int seed) {
-        Brush brush = scenery.near(x, 0, z, Reach.NEAR.metres).tint(TAR).wire(HALF_WIDTH / 2).retreat(0, -0.1f, 0);
+        Brush brush = scenery.near(x, 0, z, Reach.NEAR.metres)
+                .tint(TAR)
+                .wire(HALF_WIDTH / 2)
+                .retreat(0, -0.1f, 0);
         float heading = (eastWest ? 0 : 90) + 70 * (Noise.hash(seed, 1) - 0.5f);
         Vector2 fork = new Vector2(x, z);
         run(brush, fork, heading, 5, seed);
@@ -32,7 +35,8 @@ final class Cracks {
         for (int joint = 0; joint < joints; joint++) {
             float half = HALF_WIDTH * (1 - 0.7f * joint / joints);
             // The edges face sideways, which is the way that a wire swells to stay a pixel wide.
-            int left = brush.normal(-side.x, 0, -side.y).vertex(at.x - side.x * half, LIFT, at.y - side.y * half, 0, 0, 1);
+            int left =
+                    brush.normal(-side.x, 0, -side.y).vertex(at.x - side.x * half, LIFT, at.y - side.y * half, 0, 0, 1);
             brush.normal(side.x, 0, side.y).vertex(at.x + side.x * half, LIFT, at.y + side.y * half, 0, 0, 1);
             if (joint > 0) {
                 brush.quad(left - 2, left - 1, left + 1, left);

@@ -1,6 +1,5 @@
 package shadeverse.art.props.model;
 
-import shadeverse.art.scenery.Outline;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
@@ -9,6 +8,7 @@ import java.util.List;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
+import shadeverse.art.scenery.Outline;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.props.Prop;

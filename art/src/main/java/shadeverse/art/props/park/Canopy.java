@@ -43,7 +43,8 @@ public final class Canopy {
     }
 
     public Model growOn(Model model, Reach clumpReach, Reach sprigReach) {
-        return model.tufts(clumpReach, Leaves.BROAD, Leaves.BROAD_OUTLINE, SWAY / 2, clumps).tufts(sprigReach, Leaves.BROAD, Leaves.BROAD_OUTLINE, SWAY, sprigs);
+        return model.tufts(clumpReach, Leaves.BROAD, Leaves.BROAD_OUTLINE, SWAY / 2, clumps)
+                .tufts(sprigReach, Leaves.BROAD, Leaves.BROAD_OUTLINE, SWAY, sprigs);
     }
 
     /** From -1 to 1. */

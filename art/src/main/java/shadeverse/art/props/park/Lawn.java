@@ -76,7 +76,8 @@ public final class Lawn {
             }
         }
         Clearance clearance = new Clearance(PLOT, props);
-        Meadow.Field growth = (x, z) -> MathUtils.clamp(1.6f * (clearance.at(x, z) - 0.3f), 0, 1) * (1 - 0.35f * dryness(x, z));
+        Meadow.Field growth =
+                (x, z) -> MathUtils.clamp(1.6f * (clearance.at(x, z) - 0.3f), 0, 1) * (1 - 0.35f * dryness(x, z));
         scenery.meadows.add(new Meadow(PLOT, Clearance.CELL, BLADE_HEIGHT, Lake::height, growth, Lawn::grassTone));
     }
 

@@ -1,11 +1,11 @@
 package shadeverse.art.props.park;
 
-import shadeverse.art.scenery.Outline;
 import com.badlogic.gdx.math.MathUtils;
 import shadeverse.art.paint.Canvas;
 import shadeverse.art.paint.Ink;
 import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Tile;
+import shadeverse.art.scenery.Outline;
 
 /** The tiles of tufts, each drawn in a circle of radius 1. The tint is the darker leaf; the trim is the lighter, or a flower. */
 public final class Leaves {

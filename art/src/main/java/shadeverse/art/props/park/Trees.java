@@ -135,7 +135,8 @@ public final class Trees {
             float radius = 3.3f - tier * 0.48f;
             float y = 2.9f + tier * 1.75f;
             skirts.add(skirt(radius, look * tiers + tier, true).move(0, y, 0).turn(Vector3.Y, tier * 37));
-            undersides.add(skirt(radius, look * tiers + tier, false).move(0, y, 0).turn(Vector3.Y, tier * 37));
+            undersides.add(
+                    skirt(radius, look * tiers + tier, false).move(0, y, 0).turn(Vector3.Y, tier * 37));
             for (int i = 0; i < tiers - tier; i++) {
                 Vector3 at = polar(360f * i / (tiers - tier) + tier * 50, radius * 0.66f, y - 0.1f);
                 Vector3 normal = new Vector3(at.x, radius * 0.6f, at.z).nor();

@@ -40,7 +40,8 @@ public final class Walks {
                 Grain.lay(scenery, GRAVEL, brush -> surface(brush.tint(OCHRE), path, from));
             }
             for (int side = -1; side <= 1; side += 2) {
-                walks.edge(scenery.part(Reach.MIDDLE.metres).tile(KERB).tint(SETT).trim(JOINT), path, side);
+                walks.edge(
+                        scenery.part(Reach.MIDDLE.metres).tile(KERB).tint(SETT).trim(JOINT), path, side);
             }
         }
     }

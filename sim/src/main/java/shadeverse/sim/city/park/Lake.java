@@ -25,7 +25,13 @@ public final class Lake {
 
     /** On the bridge's rail and on the sand, in the light that the street to the west lets in at golden hour. */
     public static final List<Place> PLACES = List.of(
-            new Place("lake", Footbridge.PLOT.maxX() - 0.15f, Footbridge.deck(-3.75f) + Footbridge.RAIL_HEIGHT, -3.75f, 96, -15),
+            new Place(
+                    "lake",
+                    Footbridge.PLOT.maxX() - 0.15f,
+                    Footbridge.deck(-3.75f) + Footbridge.RAIL_HEIGHT,
+                    -3.75f,
+                    96,
+                    -15),
             new Place("beach", 26, height(26, -7) + Footbridge.CLEARANCE, -7, 252, 3));
 
     private static final float BANK = KERB_HEIGHT - SEA_LEVEL;

@@ -16,7 +16,8 @@ final class Park {
     /** Woods begin this far beyond the sand, which is outside the trail. */
     private static final float WOODS = 13;
 
-    private static final Vector2 GLADE = new Vector2(50, 22);
+    private static final float GLADE_X = 50;
+    private static final float GLADE_Z = 22;
     private static final float GLADE_RADIUS = 15;
 
     /** As x and z: three in the glade, and the rest on the lake's bank. */
@@ -136,7 +137,7 @@ final class Park {
     }
 
     private static boolean wooded(Vector2 spot) {
-        return Lake.beyondSand(spot.x, spot.y) > WOODS && spot.dst(GLADE) > GLADE_RADIUS;
+        return Lake.beyondSand(spot.x, spot.y) > WOODS && spot.dst(GLADE_X, GLADE_Z) > GLADE_RADIUS;
     }
 
     /** Spruces and pines gather in groves, and oaks fill the rest. */

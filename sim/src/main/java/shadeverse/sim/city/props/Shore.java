@@ -8,8 +8,8 @@ import shadeverse.sim.city.park.Lake;
 final class Shore {
     /** Each is a bearing, and the metres beyond the middle of the trail: most stand inside it, over the bank. */
     private static final int[] CHERRIES = {
-        14, 6, 40, 7, 56, -6, 72, -5, 84, 6, 114, -5, 130, -5, 148, 6, 156, -5, 178, -5, 214, -5, 232, -5, 246, -5,
-        276, 6, 281, -5, 298, -5, 308, 6, 334, 6
+        14, 6, 40, 7, 56, -6, 72, -5, 84, 6, 114, -5, 130, -5, 148, 6, 156, -5, 178, -5, 214, -5, 232, -5, 246, -5, 276,
+        6, 281, -5, 298, -5, 308, 6, 334, 6
     };
 
     /** Each is a bearing, and the metres from the water. */
