@@ -4,7 +4,11 @@
 
 uniform mediump sampler2D blocks;
 
-const int MOST_BLOCK_STEPS = 11;
+#ifdef HIGH_TIER
+const int MOST_BLOCK_STEPS = 24;
+#else
+const int MOST_BLOCK_STEPS = 8;
+#endif
 const float NO_BLOCK = 5000.0;
 
 // Returns how far away, on the level, the first block is, and how much of the ray it stops. The texel is the block's.

@@ -56,6 +56,8 @@ void main() {
   float inside = max(1.0 - dot(corner, corner), 0.0);
   float lace = textureLod(ripples, cornerAndLaceUv.zw, look == MIST ? 0.0 : spentOpacityAndLevel.z).b;
   if (look == FOAM) lace = 0.65 * lace + 0.45 * textureLod(ripples, cornerAndLaceUv.zw * 0.23, spentOpacityAndLevel.z - 2.0).b;
+  // From afar lace averages out, and what is left of it must still read as white.
+  lace += 0.26 * ramp(3.0, 6.0, spentOpacityAndLevel.z);
   float cover;
   if (look == DROP) {
     cover = min(2.0 * inside, 1.0) * ramp(1.0, 0.6, spent);
@@ -63,7 +65,7 @@ void main() {
     cover = ramp(0.0, 0.25, inside) * (1.0 - 0.85 * ramp(0.2, 0.7, inside)) + ramp(0.35, 0.1, distance(corner, vec2(-0.3, 0.35)));
   } else if (look <= FOAM) {
     // Froth does not fade: it opens into lace, and the lace breaks.
-    cover = ramp(0.0, 0.25, lace + inside * (0.42 - 0.3 * spent) - 0.72) * ramp(0.0, 0.6, inside) * ramp(1.0, 0.5, spent);
+    cover = ramp(0.0, 0.25, lace + inside * ((look == MIST ? 0.6 : 0.42) - 0.3 * spent) - 0.72) * ramp(0.0, 0.6, inside) * ramp(1.0, 0.5, spent);
   } else {
     float ring = ramp(0.0, 0.14, inside) * ramp(0.42, 0.14, inside);
     cover = 1.5 * ring * lace * (1.0 - spent) * (1.0 - spent);

@@ -30,7 +30,9 @@ void main() {
   inUseUv = worldSize.xy * worldSize.zw;
   drifts = causticDrifts();
   sandAndSun = vec4(vec3(0.62, 0.54, 0.38) * (SHADE_LIGHT + 0.6 * KEY_LIGHT), min(KEY_LIGHT.g * (0.3 + KEY_DIRECTION.y), 1.0));
-  spheres = mat3x4(heroSpheres[0], heroSpheres[1], heroSpheres[2]);
+  mat4x3 rows = transpose(mat3x4(heroSpheres[0], heroSpheres[1], heroSpheres[2]));
+  vec3 tightness = 1.0 / (rows[3] * rows[3]);
+  spheres = mat3x4(rows[0], tightness.x, rows[1], tightness.y, rows[2], tightness.z);
   eyeAndNight = vec4(EYE, NIGHT);
   daylight = lightOnWater();
   openness = placeBedAndOpenness.w;
@@ -98,14 +100,14 @@ vec3 upwelling(vec3 bed, float deep) {
   return bed * through + own * (1.0 - through.g);
 }
 
+// One sphere in each component.
 float heroCover(vec3 ray) {
-  float cover = 0.0;
-  for (int i = 0; i < 3; i++) {
-    vec3 toCentre = spheres[i].xyz - position;
-    float miss = length(toCentre - ray * max(dot(toCentre, ray), 0.0));
-    cover = max(cover, clamp(3.0 - 2.5 * miss / spheres[i].w, 0.0, 0.9));
-  }
-  return cover;
+  vec3 x = spheres[0].xyz - position.x;
+  vec3 y = spheres[1].xyz - position.y;
+  vec3 z = spheres[2].xyz - position.z;
+  vec3 along = max(x * ray.x + y * ray.y + z * ray.z, 0.0);
+  vec3 miss = (x * x + y * y + z * z - along * along) * vec3(spheres[0].w, spheres[1].w, spheres[2].w);
+  return clamp(1.8 - 1.5 * min(miss.x, min(miss.y, miss.z)), 0.0, 0.9);
 }
 
 // Premultiplied. The blocks say how far the ray goes; where that point is on the screen, the picture says what is there.

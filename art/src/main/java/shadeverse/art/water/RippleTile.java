@@ -22,9 +22,12 @@ public final class RippleTile {
     private static final float BED_DEPTH = 170;
 
     /** The slopes of a sum of sines that each fit the tile a whole number of times. */
-    private record Slopes(float[] east, float[] south) {
+    private static final class Slopes {
+ final float[] east = new float[PIXELS * PIXELS];
+ final float[] south = new float[PIXELS * PIXELS];
+
         static Slopes of(int waves, float fewestCycles, float mostCycles, float spread, float steepness) {
-            Slopes slopes = new Slopes(new float[PIXELS * PIXELS], new float[PIXELS * PIXELS]);
+            Slopes slopes = new Slopes();
             RandomXS128 random = new RandomXS128(waves);
             float[] cosines = new float[PIXELS];
             for (int i = 0; i < PIXELS; i++) {
@@ -62,7 +65,7 @@ public final class RippleTile {
             // Foam gathers in strands round clear holes, much as light does.
             float strands = Math.min(1, 0.5f * light[(2 * column & MASK) * PIXELS + (2 * row & MASK)]);
             float lace = 0.78f * Noise.fractal(column / 32f, row / 32f, 8, 8, 5) + 0.26f * strands;
-            pixels[i] = Pixels.pack(0.5f + ripples.east()[i], 0.5f + ripples.south()[i], lace, EVEN_LIGHT * light[i]);
+            pixels[i] = Pixels.pack(0.5f + ripples.east[i], 0.5f + ripples.south[i], lace, EVEN_LIGHT * light[i]);
         }
         return pixels;
     }
@@ -74,8 +77,8 @@ public final class RippleTile {
             for (int column = 0; column < PIXELS * RAYS_IN_PIXEL; column++) {
                 float x = (float) column / RAYS_IN_PIXEL;
                 float z = (float) row / RAYS_IN_PIXEL;
-                float east = between(ripples.east(), x, z);
-                float south = between(ripples.south(), x, z);
+                float east = between(ripples.east, x, z);
+                float south = between(ripples.south, x, z);
                 float carried = BED_DEPTH * bend(east * east + south * south);
                 land(light, PIXELS + x + carried * east, PIXELS + z + carried * south);
             }

@@ -45,9 +45,9 @@ public final class HeroFigure {
         line.on(event);
         if (dry) {
             dust.on(event);
-            if (event.kind() == Event.Kind.SPLASH || event.kind() == Event.Kind.BREACH) {
-                splash = event;
-            }
+        }
+        if (event.kind() == Event.Kind.SPLASH || event.kind() == Event.Kind.BREACH) {
+            splash = event;
         }
         landing |= event.kind() == Event.Kind.LAND || event.kind() == Event.Kind.HARD_LAND;
     }

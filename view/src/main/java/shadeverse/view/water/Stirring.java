@@ -1,17 +1,12 @@
 package shadeverse.view.water;
 
-import java.util.List;
-
 import com.badlogic.gdx.math.Vector3;
-import com.badlogic.gdx.utils.IntArray;
-import shadeverse.sim.Ticks;
-import shadeverse.sim.city.StreetGrid;
+import java.util.List;
 import shadeverse.sim.event.Event;
+import shadeverse.sim.life.Roamer;
 import shadeverse.sim.life.Spot;
 import shadeverse.sim.life.Wildlife;
 import shadeverse.sim.realm.Realm;
-import shadeverse.sim.world.VehiclePose;
-import shadeverse.sim.world.Vehicles;
 import shadeverse.view.Shot;
 import shadeverse.view.hero.HeroFigure;
 
@@ -21,14 +16,15 @@ final class Stirring {
     private static final float WAKE_REACH = 240;
 
     private static final float BLOW_REACH = 220;
+    private static final float VENT_REACH = 40;
     private static final float WAKE_SECONDS = 7;
 
-    private static final float VENT_REACH = 40;
+    /** A boat's velocity is measured over this long. */
+    private static final float GLANCE_SECONDS = 0.1f;
 
-private final List<Vector3> vents;
-private final Vehicles vehicles;
-    private final IntArray boats = new IntArray();
-    private final VehiclePose pose = new VehiclePose();
+    private final List<Roamer> boats;
+    private final List<Vector3> vents;
+    private final Spot hull = new Spot();
     private final Spot whale = new Spot();
     private final Vector3 bow = new Vector3();
     private final Vector3 velocity = new Vector3();
@@ -36,14 +32,8 @@ private final Vehicles vehicles;
 
     Stirring(Realm realm, Spray spray) {
         this.spray = spray;
+        boats = realm.fleet().boats();
         vents = realm.seabed().vents();
-vehicles = realm.vehicles();
-        for (int i = 0; i < vehicles.count(); i++) {
-            vehicles.pose(i, 0, pose);
-            if (pose.base.y < StreetGrid.SEA_LEVEL + WaterConstants.TALLEST_WAVE) {
-                boats.add(i);
-            }
-        }
     }
 
     void advance(Shot shot) {
@@ -56,26 +46,30 @@ vehicles = realm.vehicles();
             }
             spray.swimmer(hero.sphere(HeroFigure.CHEST), hero.velocity());
         }
-        for (int i = 0; i < boats.size; i++) {
-            followBoat(boats.get(i), (int) (shot.worldSeconds * Ticks.PER_SECOND), shot.camera.eye);
+        for (int i = 0; i < boats.size(); i++) {
+            followBoat(boats.get(i), shot);
         }
         Wildlife.WHALE.mover().locate(shot.worldSeconds, whale);
         whale.shift(0, Wildlife.BLOWHOLE);
         if (shot.camera.eye.dst(whale.x, whale.y, whale.z) < BLOW_REACH) {
             spray.blow(whale.x, whale.z, whale.effort);
         }
-        for (int i = 0; i < vents.size(); i++) { if (vents.get(i).dst2(shot.camera.eye) < VENT_REACH * VENT_REACH) { spray.vent(vents.get(i)); } }
-spray.finish();
+        for (int i = 0; i < vents.size(); i++) {
+            if (vents.get(i).dst2(shot.camera.eye) < VENT_REACH * VENT_REACH) {
+                spray.vent(vents.get(i));
+            }
+        }
+        spray.finish();
     }
 
-    private void followBoat(int index, int tick, Vector3 eye) {
-        vehicles.pose(index, tick, pose);
-        if (pose.base.dst(eye) < WAKE_REACH) {
-            bow.set(pose.base).mulAdd(pose.forward, 0.6f * pose.halfLength);
-            velocity.set(pose.base);
-            vehicles.pose(index, tick - 1, pose);
-            velocity.sub(pose.base).scl(Ticks.PER_SECOND);
-            spray.wake(bow, velocity, pose.halfWidth, WAKE_SECONDS);
+    private void followBoat(Roamer boat, Shot shot) {
+        boat.mover().locate(shot.worldSeconds - GLANCE_SECONDS, hull);
+        if (shot.camera.eye.dst(hull.x, hull.y, hull.z) < WAKE_REACH) {
+            velocity.set(-hull.x, 0, -hull.z);
+            boat.mover().locate(shot.worldSeconds, hull);
+            velocity.add(hull.x, 0, hull.z).scl(1 / GLANCE_SECONDS);
+            hull.shift(0, 0.25f * boat.kind().length);
+            spray.wake(bow.set(hull.x, hull.y, hull.z), velocity, 0.4f * boat.kind().width, WAKE_SECONDS);
         }
     }
 }

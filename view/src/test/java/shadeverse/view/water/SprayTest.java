@@ -7,7 +7,10 @@ import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.realm.Terrain;
+import shadeverse.view.hero.HeroFigure;
 import shadeverse.view.water.Specks.Look;
 
 class SprayTest {
@@ -65,6 +68,18 @@ class SprayTest {
         assertThat(spray.specks.count()).isZero();
         play(1, () -> spray.swimmer(new Vector3(40, -9, 470), velocity));
         assertThat(places(Look.BUBBLE)).isNotEmpty().hasSize(spray.specks.count());
+    }
+
+    @Test
+    void aSwimmerWhoLeapsOutSplashesOnce() {
+        HeroFigure hero = new HeroFigure();
+        HeroState afloat = new HeroState();
+        afloat.depth = HeroState.FLOATING_DEPTH;
+        hero.update(afloat, afloat, 0, FRAME);
+        Event breach = new Event(Event.Kind.BREACH, 1, 0, 40, -2, 470, 12);
+        hero.on(breach);
+        assertThat(hero.takeSplash()).isEqualTo(breach);
+        assertThat(hero.takeSplash()).isNull();
     }
 
     @Test
