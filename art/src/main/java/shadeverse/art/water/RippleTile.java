@@ -23,8 +23,8 @@ public final class RippleTile {
 
     /** The slopes of a sum of sines that each fit the tile a whole number of times. */
     private static final class Slopes {
- final float[] east = new float[PIXELS * PIXELS];
- final float[] south = new float[PIXELS * PIXELS];
+        final float[] east = new float[PIXELS * PIXELS];
+        final float[] south = new float[PIXELS * PIXELS];
 
         static Slopes of(int waves, float fewestCycles, float mostCycles, float spread, float steepness) {
             Slopes slopes = new Slopes();
