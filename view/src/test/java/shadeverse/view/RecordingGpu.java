@@ -35,7 +35,7 @@ final class RecordingGpu implements Gpu {
     private record Named(String name) implements Program {}
 
     static final class Memory implements GpuBuffer {
-        private final int size;
+        final int size;
         float[] lastFloats = {};
 
         Memory(int size) {

@@ -29,7 +29,7 @@ public record Role(
 
     public static Role of(RoamerKind kind) {
         return switch (kind) {
-            case WALKER -> new Role(People.CUTS, People::walking, People::dyes, 25, 6, 112, 42, true);
+            case WALKER -> new Role(People.CUTS, People::walking, People::dyes, 25, 13, 112, 42, true);
             case SALOON -> car((cut, near) -> Vehicles.drivingSaloon(near), Vehicles::saloonDyes);
             case TAXI -> car((cut, near) -> Vehicles.drivingTaxi(near), look -> Vehicles.taxiDyes());
             case HATCHBACK -> car((cut, near) -> Vehicles.drivingHatchback(near), Vehicles::hatchbackDyes);
@@ -39,7 +39,7 @@ public record Role(
             case TRAWLER -> boat((cut, near) -> Hulls.trawler(near));
             case FERRY -> boat((cut, near) -> Hulls.ferry(near));
             case GULL -> new Role(1, (cut, near) -> Animals.gull(near), look -> new int[0], 35, 10, 190, 40, false);
-            case FISH -> new Role(1, (cut, near) -> Animals.fish(near), Animals::fishDyes, 12, 60, 48, 180, false);
+            case FISH -> new Role(1, (cut, near) -> Animals.fish(near), Animals::fishDyes, 12, 100, 48, 180, false);
             case WHALE -> new Role(1, (cut, near) -> Animals.whale(near), look -> new int[0], 110, 1, 520, 1, false);
         };
     }
