@@ -66,11 +66,11 @@ void main() {
   float openness = normalAndOpenness.w;
   float glow = trimAndGlow.w * lampPower();
   if (limb >= LIMB_WING && limb <= LIMB_WHALE_SPINE) {
-    // A wave runs out along a wing, or back along a spine.
+    // A wave runs out along a wing, or back along a spine. A whale also arches as it dives.
     float along = limb == LIMB_WING ? abs(point.x) : limb == LIMB_FISH_SPINE ? 0.3 + point.z : max(0.0, 0.12 * point.z + 0.2);
     float wave = along * sin(TAU * phase - (limb == LIMB_FISH_SPINE ? 6.0 : 1.4) * along);
     point.x += limb == LIMB_FISH_SPINE ? 0.14 * wave : 0.0;
-    point.y += limb == LIMB_WING ? wave * (0.04 + 0.6 * effort) : limb == LIMB_WHALE_SPINE ? 0.8 * along * wave : 0.0;
+    point.y += limb == LIMB_WING ? wave * (0.04 + 0.6 * effort) : limb == LIMB_WHALE_SPINE ? along * (0.8 * wave + 2.4 * along * bearing.z) : 0.0;
   } else if (limb >= LIMB_LAMP) {
     point.xy += uv * (NIGHT * (0.03 + 0.0024 * distance(placeAndScale.xyz, EYE)));
     point.z += sign(point.z) * 0.02;

@@ -43,7 +43,7 @@ void main() {
   // A beam leaves the bumper narrow, and fades as it widens.
   float ahead = 0.5 + 0.5 * fromMiddle.y;
   float spread = 0.16 + 0.84 * ahead;
-  float beam = 1.5 * shadeAndBeam.a * max(1.0 - squared.x / spread, 0.0) * min(8.0 * ahead, 1.0) * (1.0 - ahead) * (1.0 - ahead);
+  float beam = 2.4 * shadeAndBeam.a * max(1.0 - squared.x / spread, 0.0) * min(8.0 * ahead, 1.0) * (1.0 - ahead) * (1.0 - ahead);
   paint = vec4((1.0 - shade) * mix(vec3(1.0), BEAM_TINT, min(2.0 * beam, 1.0)), beam);
   shape = vec4(1.0, 1.0, 1.0, 0.0);
 }

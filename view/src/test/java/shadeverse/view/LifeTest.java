@@ -40,7 +40,8 @@ class LifeTest {
         GPU.draws.clear();
         RENDERER.render(shot);
         return GPU.draws.stream()
-                .filter(draw -> draw.program().equals("puppet") || draw.program().equals("stain"))
+                .filter(draw ->
+                        draw.program().equals("puppet") || draw.program().equals("stain"))
                 .toList();
     }
 
