@@ -20,7 +20,7 @@ final class Boats {
 
     static List<Roamer> launch(RandomXS128 random) {
         Boats sea = new Boats(random);
-        sea.course(RoamerKind.SLOOP, 2, 4.5f, Route.oval(-150, 0, 350, 130, 48, 0));
+        sea.course(RoamerKind.SLOOP, 2, 4.5f, Route.oval(-110, 0, 345, 85, 45, 0));
         sea.course(RoamerKind.TRAWLER, 1, 4, Route.oval(180, 0, 365, -120, 62, 0));
         sea.course(RoamerKind.FERRY, 1, 7, Route.oval(690, 0, 150, 320, 75, 0));
         sea.course(RoamerKind.SLOOP, 1, 5, Route.oval(50, 0, 740, 80, 170, 0));

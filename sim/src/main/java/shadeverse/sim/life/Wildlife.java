@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
-import shadeverse.sim.realm.Terrain;
 
 /** Gulls over the shores, schools of fish off the south quay, and a whale further out. */
 public final class Wildlife {
@@ -26,9 +25,9 @@ public final class Wildlife {
         -130, 26, 580, 215, 22, 560, -500, 36, 1020
     };
 
-    /** The x and z of each school's round, and its height as a share of the way from the bed to the surface. */
+    /** The x and z of each school's round, and its height, which is above the reef's rocks. */
     private static final float[] SCHOOLS = {
-        20, 311, 0.6f, 8, 292, 0.5f, 36, 296, 0.5f, 19, 287, 0.58f, -14, 320, 0.65f, 48, 326, 0.5f
+        20, 311, -7, 8, 292, -5.6f, 36, 296, -5.6f, 19, 287, -5.6f, -14, 320, -8, 48, 326, -9
     };
 
     private static final int GULLS_IN_A_FLOCK = 5;
@@ -75,9 +74,8 @@ public final class Wildlife {
     }
 
     /** The fish share one round, each at its own place in a spindle that slowly rolls. */
-    private List<Roamer> school(int look, float x, float z, float height) {
-        float y = MathUtils.lerp(Terrain.seabed(x, z), StreetGrid.SEA_LEVEL, height);
-        Route round = Route.oval(x, y, z, look % 2 == 0 ? 12 : -8, look % 2 == 0 ? 8 : 5.5f, 0.9f);
+    private List<Roamer> school(int look, float x, float z, float y) {
+        Route round = Route.oval(x, y, z, look % 2 == 0 ? 12 : -8, look % 2 == 0 ? 8 : 5.5f, 0.4f);
         float speed = between(1.5f, 2.2f);
         List<Roamer> fish = new ArrayList<>();
         for (int i = 0; i < FISH_IN_A_SCHOOL; i++) {

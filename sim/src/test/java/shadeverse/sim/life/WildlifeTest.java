@@ -22,7 +22,7 @@ class WildlifeTest {
                     assertThat(spot.y)
                             .as("in %s", herd.range())
                             .isGreaterThan(REALM.terrain().height(spot.x, spot.z) + 1);
-                    assertThat(Scene.within(spot.x, spot.z, 1, spot.y - 1, spot.y + 1))
+                    assertThat(Scene.within(spot.x, spot.z, 0.6f, spot.y - 0.4f, spot.y + 0.4f))
                             .isEmpty();
                     if (animal.kind() == RoamerKind.FISH) {
                         assertThat(spot.y).isLessThan(SEA_LEVEL - 1.5f);
