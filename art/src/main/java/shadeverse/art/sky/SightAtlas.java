@@ -30,7 +30,8 @@ public final class SightAtlas {
             curtain(pixels, column);
             int section = column < RAINBOW ? 0 : section(column);
             for (int row = 0; row < HALF; row++) {
-                pixels[(HALF + row) * WIDTH + column] = column < RAINBOW ? Moon.at(onDisc(column), onDisc(row)) : section;
+                pixels[(HALF + row) * WIDTH + column] =
+                        column < RAINBOW ? Moon.at(onDisc(column), onDisc(row)) : section;
             }
         }
         return pixels;
@@ -66,7 +67,10 @@ public final class SightAtlas {
             float green = strength * edge * edge * edge * left * left * (0.5f + 0.5f * left);
             float crown = 4.2f * strength * above * Math.max(0, 0.8f - above) * Math.max(0, 0.8f - above);
             pixels[row * WIDTH + column] = Pixels.pack(
-                    0.13f * green + 0.6f * crown, 0.85f * green + 0.1f * crown, 0.36f * green + 0.72f * crown, 0.3f * green);
+                    0.13f * green + 0.6f * crown,
+                    0.85f * green + 0.1f * crown,
+                    0.36f * green + 0.72f * crown,
+                    0.3f * green);
         }
     }
 }

@@ -64,7 +64,7 @@ public final class Seabed implements Region {
         }
         add(Kind.VENT, GARDEN.centreX() - 5, GARDEN.centreZ() - 13, 3);
         knoll(GARDEN.centreX() - 10, GARDEN.centreZ() - 7, 8);
-        knoll(GARDEN.centreX() + 4, GARDEN.centreZ() - 11, 6.5f);
+        knoll(GARDEN.centreX() + 7, GARDEN.centreZ() - 16, 6.5f);
     }
 
     public List<Piece> pieces() {

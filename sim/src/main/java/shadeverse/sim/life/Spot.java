@@ -32,6 +32,14 @@ public final class Spot {
         z += forwardZ * ahead + forwardX * right;
     }
 
+    /** Makes it flinch, and turn most of the way toward a level unit vector as it does. */
+    public void flinch(float amount, float towardX, float towardZ) {
+        effort = amount;
+        if (amount > 0) {
+            face(forwardX + 0.9f * amount * towardX, forwardZ + 0.9f * amount * towardZ);
+        }
+    }
+
     /** Turns it to face along a level vector of any length. */
     public void face(float alongX, float alongZ) {
         float length = (float) Math.sqrt(alongX * alongX + alongZ * alongZ);

@@ -40,11 +40,8 @@ final class Startle {
         float behind = MathUtils.clamp(since, 0, FROZEN_SECONDS) * ease(1 - (since - FROZEN_SECONDS) / HURRY_SECONDS);
         walk.locate(seconds - behind, out);
         float age = (float) (seconds - flinched);
-        out.effort = ease(age / FLINCH_SECONDS) * ease((FROZEN_SECONDS + 0.3f - age) / RECOVERY_SECONDS);
-        if (out.effort > 0) {
-            float turn = 0.9f * out.effort;
-            out.face(out.forwardX + turn * towardX, out.forwardZ + turn * towardZ);
-        }
+        out.flinch(
+                ease(age / FLINCH_SECONDS) * ease((FROZEN_SECONDS + 0.3f - age) / RECOVERY_SECONDS), towardX, towardZ);
     }
 
     private static float ease(float share) {

@@ -69,7 +69,8 @@ class DaylightTest {
         for (double seconds = 0; seconds < DayClock.DAY_SECONDS; seconds += 0.25) {
             Daylight now = after(seconds, weather);
             assertThat(now.shade.z).isGreaterThan(0.15f).isGreaterThan(1.5f * now.shade.x);
-            assertThat(directedKey(after(seconds + 0.25, weather)).dst(directedKey(now))).isLessThan(0.02f);
+            assertThat(directedKey(after(seconds + 0.25, weather)).dst(directedKey(now)))
+                    .isLessThan(0.02f);
         }
     }
 
