@@ -14,13 +14,14 @@ import org.junit.jupiter.api.Test;
 import shadeverse.gfx.ProgramSource;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.weather.Outlook;
+import shadeverse.sim.world.Place;
 import shadeverse.view.RecordingGpu.Draw;
 import shadeverse.view.hero.HeroFigure;
 
 class Renderer3dTest {
     private static final RecordingGpu GPU = new RecordingGpu();
-    private static final Renderer3d RENDERER =
-            new Renderer3d(GPU, Renderer3dTest::resource, Realm.generate(Realm.SEED), Quality.AUTO);
+    private static final Realm REALM = Realm.generate(Realm.SEED);
+    private static final Renderer3d RENDERER = new Renderer3d(GPU, Renderer3dTest::resource, REALM, Quality.AUTO);
     private static final Shot SHOT = new Shot();
     private static List<Draw> firstFrame;
 
@@ -89,6 +90,38 @@ class Renderer3dTest {
                     .isLessThanOrEqualTo(100_000);
         }
         assertThat(GPU.live).hasSize(resources);
+    }
+
+    @Test
+    void threeToursOfEveryPlaceStayInBudgetAndLeakNothing() {
+        assertThat(GPU.programs).hasSizeLessThanOrEqualTo(30);
+        tour();
+        int resources = GPU.live.size();
+        tour();
+        tour();
+        assertThat(GPU.live).hasSize(resources);
+    }
+
+    private static void tour() {
+        SHOT.hour = 17.5f;
+        for (Place place : REALM.places()) {
+            SHOT.camera.eye.set(place.x(), place.y() + 2, place.z());
+            SHOT.camera.pitch = place.pitch();
+            frame(); // A jump across the map draws a whole shadow map at once.
+            for (int heading = 0; heading < 360; heading += 45) {
+                SHOT.camera.heading = heading;
+                List<Draw> draws = frame();
+                assertThat(draws).hasSizeLessThanOrEqualTo(40);
+                assertThat(draws.stream().mapToInt(Draw::triangles).sum())
+                        .as("triangles at %s, facing %d", place.name(), heading)
+                        .isLessThanOrEqualTo(100_000);
+            }
+        }
+        SHOT.camera.eye.set(250, 2, -160);
+        for (int i = 0; i < 40; i++) {
+            SHOT.seconds += 0.1;
+            frame(); // Lets the shadow map settle back on the city.
+        }
     }
 
     @Test
