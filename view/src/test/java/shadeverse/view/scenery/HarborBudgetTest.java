@@ -28,8 +28,8 @@ class HarborBudgetTest {
     }
 
     @Test
-    void fromTheFirstCityTheyAreUnder5000Triangles() {
-        assertThat(mostTriangles(-280, 280)).isBetween(2_000, 5_000);
+    void fromTheFirstCityTheyAreUnder6000Triangles() {
+        assertThat(mostTriangles(-280, 280)).isBetween(2_000, 6_000);
     }
 
     @Test

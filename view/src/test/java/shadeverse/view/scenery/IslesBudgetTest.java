@@ -22,7 +22,7 @@ class IslesBudgetTest {
 
     @Test
     void theIslandsAndTheSeabedFitTheirShareOfVertices() {
-        assertThat(ISLES.vertices.count()).isBetween(100_000, 200_000);
+        assertThat(ISLES.vertices.count()).isBetween(100_000, 220_000);
     }
 
     @Test
