@@ -1,11 +1,14 @@
 package shadeverse.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import shadeverse.art.realm.RealmArt;
 import shadeverse.art.scenery.Scenery;
+import shadeverse.art.scenery.VertexStore;
 import shadeverse.gfx.Gpu;
+import shadeverse.gfx.GpuBuffer;
 import shadeverse.gfx.Texture;
 import shadeverse.sim.realm.Realm;
 import shadeverse.view.hero.HeroPass;
@@ -29,6 +32,7 @@ public final class Renderer3d {
     private final Gpu gpu;
     private final Loading loading = new Loading();
     private final Daylight daylight = new Daylight();
+    private final GpuBuffer vertices;
     private final FrameUniforms uniforms;
     private final SunShadows shadows;
     private final MeadowPass meadows;
@@ -46,6 +50,7 @@ public final class Renderer3d {
         this.gpu = gpu;
         Shaders shaders = new Shaders(gpu, resources, quality);
         SceneryPass.Programs surfaces = SceneryPass.Programs.from(shaders);
+        vertices = gpu.buffer(GpuBuffer.Kind.VERTICES, VertexStore.MOST_WORDS);
         uniforms = new FrameUniforms(gpu);
         shadows = new SunShadows(gpu, shaders, quality.shadowMapSize);
         meadows = new MeadowPass(gpu, shaders);
@@ -61,13 +66,25 @@ public final class Renderer3d {
         loading.add(0.05f, sky.loading());
         loading.add(0.05f, water.loading());
         loading.add(0.05f, life.loading(realm));
-        loading.add(0.45f, RealmArt.slices(realm, made));
+        List<Runnable> building = new ArrayList<>();
+        for (Runnable slice : RealmArt.slices(realm, made)) {
+            building.add(() -> {
+                slice.run();
+                made.vertices.drain(false, this::uploadVertices);
+            });
+        }
+        loading.add(0.45f, building);
         loading.add(0.1f, List.of(() -> upload(made, surfaces, quality)));
     }
 
+    private void uploadVertices(int[] page, int firstWord) {
+        vertices.write(firstWord, page, page.length);
+    }
+
     private void upload(Scenery made, SceneryPass.Programs surfaces, Quality quality) {
+        made.vertices.drain(true, this::uploadVertices);
         shadows.upload(made.casters);
-        scenery = new SceneryPass(gpu, surfaces, made, quality);
+        scenery = new SceneryPass(gpu, surfaces, vertices, made, quality);
         loading.add(0.27f, scenery.painting(made.tiles));
         loading.add(0.03f, meadows.sowing(made));
     }

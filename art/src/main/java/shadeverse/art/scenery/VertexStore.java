@@ -2,6 +2,7 @@ package shadeverse.art.scenery;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 
 /**
  * Packed scenery vertices, kept in pages so that growing copies nothing. The eight words of a vertex are: x, y, z; the
@@ -10,6 +11,7 @@ import java.util.List;
 public final class VertexStore {
     public static final int WORDS_PER_VERTEX = 8;
     public static final int PAGE_WORDS = 1 << 16;
+    public static final int MOST_WORDS = 128 * PAGE_WORDS;
 
     /** Texture coordinates span this many tiles either side of zero. */
     public static final float UV_RANGE = 64;
@@ -21,11 +23,26 @@ public final class VertexStore {
     public static final float REACH_RANGE = 2000;
 
     private final List<int[]> pages = new ArrayList<>();
+    private final List<int[]> sparePages = new ArrayList<>();
     private int[] page = new int[0];
     private int words;
+    private int drainedPages;
 
+    /** The pages that have not been drained. */
     public List<int[]> pages() {
         return pages;
+    }
+
+    /**
+     * Hands over each finished page, or every page, with the number of its first word, and then reuses it. Draining as
+     * the store grows keeps a copy of the whole world out of the heap.
+     */
+    public void drain(boolean unfinishedToo, ObjIntConsumer<int[]> taker) {
+        while (pages.size() > (unfinishedToo ? 0 : 1)) {
+            int[] full = pages.remove(0);
+            taker.accept(full, PAGE_WORDS * drainedPages++);
+            sparePages.add(full);
+        }
     }
 
     public int count() {
@@ -34,7 +51,10 @@ public final class VertexStore {
 
     void add(int word) {
         if (words % PAGE_WORDS == 0) {
-            page = new int[PAGE_WORDS];
+            if (words == MOST_WORDS) {
+                throw new IllegalStateException("the scenery has more than " + count() + " vertices");
+            }
+            page = sparePages.isEmpty() ? new int[PAGE_WORDS] : sparePages.remove(sparePages.size() - 1);
             pages.add(page);
         }
         page[words++ % PAGE_WORDS] = word;

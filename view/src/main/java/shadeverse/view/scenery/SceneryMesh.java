@@ -8,7 +8,6 @@ import java.util.List;
 import shadeverse.art.paint.Finish;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
-import shadeverse.art.scenery.VertexStore;
 import shadeverse.gfx.Gpu;
 import shadeverse.gfx.GpuBuffer;
 import shadeverse.view.camera.Camera;
@@ -32,7 +31,7 @@ final class SceneryMesh {
     private final Vector3 sortedFrom = new Vector3(0, -Camera.FAR, 0);
     private int listedIndices;
 
-    SceneryMesh(Gpu gpu, Scenery scenery, float reachScale) {
+    SceneryMesh(Gpu gpu, GpuBuffer vertices, Scenery scenery, float reachScale) {
         List<Part> filled = new ArrayList<>(scenery.parts);
         filled.removeIf(part -> part.indexCount() == 0);
         parts = filled.toArray(new Part[0]);
@@ -40,11 +39,6 @@ final class SceneryMesh {
         listed = new boolean[parts.length];
         order = new int[parts.length];
 
-        List<int[]> pages = scenery.vertices.pages();
-        GpuBuffer vertices = gpu.buffer(GpuBuffer.Kind.VERTICES, pages.size() * VertexStore.PAGE_WORDS);
-        for (int page = 0; page < pages.size(); page++) {
-            vertices.write(page * VertexStore.PAGE_WORDS, pages.get(page), VertexStore.PAGE_WORDS);
-        }
         for (int i = 0; i < lists.length; i++) {
             lists[i] = new DrawList(gpu, vertices, Finish.ALL.get(i), parts);
         }

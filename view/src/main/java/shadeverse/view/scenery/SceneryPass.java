@@ -10,6 +10,7 @@ import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.gfx.DrawState;
 import shadeverse.gfx.Gpu;
+import shadeverse.gfx.GpuBuffer;
 import shadeverse.gfx.Program;
 import shadeverse.gfx.Target;
 import shadeverse.gfx.Texture;
@@ -47,11 +48,11 @@ public final class SceneryPass {
     private final Texture groundLight;
     private boolean warm;
 
-    /** Keeps only the scenery's indices, so the rest of it can be collected. */
-    public SceneryPass(Gpu gpu, Programs programs, Scenery scenery, Quality quality) {
+    /** {@code vertices} holds what was drained from the scenery. Only the scenery's indices are kept. */
+    public SceneryPass(Gpu gpu, Programs programs, GpuBuffer vertices, Scenery scenery, Quality quality) {
         this.gpu = gpu;
         this.programs = programs;
-        mesh = new SceneryMesh(gpu, scenery, quality.reach);
+        mesh = new SceneryMesh(gpu, vertices, scenery, quality.reach);
         Texture.Kind kind = quality == Quality.HIGH ? Texture.Kind.SHARP_TILES : Texture.Kind.TILES;
         tiles = gpu.texture(kind, Tile.PIXELS, Tile.PIXELS, scenery.tiles.size());
         groundLight = gpu.texture(Texture.Kind.PICTURE, GroundLight.WIDTH, GroundLight.PIXELS, 1);
