@@ -84,9 +84,13 @@ final class FarmArt {
             }
         });
         Plot plot = Plot.around(FarmIsland.X, FarmIsland.Z, 180, 180);
-        scenery.meadows.add(
-                new Meadow(plot, 2, 0.45f, land::height, FarmArt::grass, (x, z) -> paint(x, land.height(x, z), z, 0)));
+        scenery.meadows.add(meadow(plot, land));
         return slices;
+    }
+
+    /** Static, because a meadow outlives loading and must not keep the scenery alive. */
+    private static Meadow meadow(Plot plot, HeightPatch land) {
+        return new Meadow(plot, 2, 0.45f, land::height, FarmArt::grass, (x, z) -> paint(x, land.height(x, z), z, 0));
     }
 
     private static int paint(float x, float y, float z, float steepness) {

@@ -56,9 +56,14 @@ final class JungleArt {
         slices.add(this::boulders);
         slices.add(() -> Lighthouse.build(scenery));
         Plot clearings = Plot.around(JungleLand.X - 70, JungleLand.Z - 10, 150, 230);
-        scenery.meadows.add(new Meadow(
-                clearings, 2, 1.05f, land::height, this::grass, (x, z) -> paint(x, land.height(x, z), z, 0)));
+        scenery.meadows.add(meadow(clearings, land));
         return slices;
+    }
+
+    /** Static, because a meadow outlives loading and must not keep the scenery alive. */
+    private static Meadow meadow(Plot plot, HeightPatch land) {
+        return new Meadow(
+                plot, 2, 1.05f, land::height, (x, z) -> grass(land, x, z), (x, z) -> paint(x, land.height(x, z), z, 0));
     }
 
     private static int paint(float x, float y, float z, float steepness) {
@@ -69,7 +74,7 @@ final class JungleArt {
         return GroundCover.shore(GroundCover.rock(ground, x, z, 0.7f * steepness), x, y, z, beachTop);
     }
 
-    private float grass(float x, float z) {
+    private static float grass(HeightPatch land, float x, float z) {
         float dry = Coast.fade(0.9f, 1.6f, land.height(x, z) - StreetGrid.SEA_LEVEL);
         float untrodden =
                 Coast.fade(0, 2.5f, JungleLand.fromTrail(x, z)) * Coast.fade(16, 24, JungleLand.COAST.inland(x, z));
