@@ -62,9 +62,9 @@ final class Stage {
 
     /** Starts loading, and chooses the tier afresh, since a restored context may be on another GPU. False in a browser without WebGL2. */
     boolean open() {
-        WebGl2Gpu gpu = WebGl2Gpu.of(canvas);
+        governor = governorFor.apply(new GpuName(WebGl2Gpu.name()).tier(Dom.matches("(pointer: coarse)")));
+        WebGl2Gpu gpu = WebGl2Gpu.of(canvas, governor.topTier().multisampled());
         if (gpu != null) {
-            governor = governorFor.apply(new GpuName(gpu.name()).tier(Dom.matches("(pointer: coarse)")));
             renderer = rendererFor.apply(gpu, governor.topTier());
         }
         return gpu != null;

@@ -27,6 +27,11 @@ public enum Quality {
         this.grassReach = grassReach;
     }
 
+    /** Whether the screen has MSAA. Only the heroes' pass draws edges there, so it is cheap. */
+    public boolean multisampled() {
+        return this == HIGH;
+    }
+
     /** The most world pixels across one pixel of the screen. Above 1, the world is supersampled. */
     public float mostOversampling() {
         return this == HIGH ? 1.5f : 1;

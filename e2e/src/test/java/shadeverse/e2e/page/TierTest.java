@@ -23,14 +23,18 @@ class TierTest {
             gl.texStorage2D = function (...all) { texturesMade++; texStorage2D.apply(this, all); };
             """;
 
+    private static final String SAMPLES =
+            "document.querySelector('canvas').getContext('webgl2').getParameter(WebGL2RenderingContext.SAMPLES)";
+
     private static Object tier(Tab tab) {
         return tab.page().evaluate("shadeVerse.status().tier");
     }
 
     @Test
     void aSoftwareRendererOpensOnTheLowTier(Stage stage) {
-        assertThat(tier(Visit.open(stage, Visit.desktop(), "at=street").awaitScreen("title")))
-                .isEqualTo("low");
+        Tab tab = Visit.open(stage, Visit.desktop(), "at=street").awaitScreen("title");
+        assertThat(tier(tab)).isEqualTo("low");
+        assertThat(tab.read(SAMPLES, Integer.class)).isZero();
     }
 
     @Test
@@ -39,6 +43,7 @@ class TierTest {
                 .awaitScreen("title");
         SteppedClock clock = tab.stopClock();
         assertThat(tier(tab)).isEqualTo("high");
+        assertThat(tab.read(SAMPLES, Integer.class)).isGreaterThan(1);
         int textures = tab.read("texturesMade", Integer.class);
         while (!tab.read("widths.has(200)", Boolean.class) && tab.framesDrawn() < 60) {
             clock.step(1, 100);

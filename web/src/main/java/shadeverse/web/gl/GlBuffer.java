@@ -1,14 +1,11 @@
 package shadeverse.web.gl;
 
-import static org.teavm.jso.webgl.WebGL2RenderingContext.COPY_WRITE_BUFFER;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.UNIFORM_BUFFER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.ARRAY_BUFFER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DYNAMIC_DRAW;
 import static org.teavm.jso.webgl.WebGLRenderingContext.ELEMENT_ARRAY_BUFFER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.STATIC_DRAW;
 
-import org.teavm.jso.JSBody;
-import org.teavm.jso.typedarrays.Uint8Array;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 import org.teavm.jso.webgl.WebGLBuffer;
 import shadeverse.gfx.GpuBuffer;
@@ -18,6 +15,7 @@ final class GlBuffer implements GpuBuffer {
     private final WebGL2RenderingContext gl;
     private final Staging staging;
 
+    /** No vertex array may be bound. */
     GlBuffer(WebGL2RenderingContext gl, Staging staging, Kind kind, int words) {
         this.gl = gl;
         this.staging = staging;
@@ -28,7 +26,6 @@ final class GlBuffer implements GpuBuffer {
             case INDICES, CHANGING_INDICES -> ELEMENT_ARRAY_BUFFER;
             case UNIFORMS -> UNIFORM_BUFFER;
         };
-        gl.bindVertexArray(null);
         gl.bindBuffer(binding, handle);
         boolean fixed = kind == Kind.VERTICES || kind == Kind.INDICES;
         gl.bufferData(binding, words * Integer.BYTES, fixed ? STATIC_DRAW : DYNAMIC_DRAW);
@@ -37,31 +34,19 @@ final class GlBuffer implements GpuBuffer {
     @Override
     public void write(int at, int[] words, int count) {
         for (int done = 0; done < count; done += Staging.WORDS) {
-            int slice = Math.min(Staging.WORDS, count - done);
-            upload(at + done, staging.holding(words, done, slice), slice);
+            staging.queue(this, at + done, words, done, Math.min(Staging.WORDS, count - done));
         }
     }
 
     @Override
     public void write(int at, float[] words, int count) {
         for (int done = 0; done < count; done += Staging.WORDS) {
-            int slice = Math.min(Staging.WORDS, count - done);
-            upload(at + done, staging.holding(words, done, slice), slice);
+            staging.queue(this, at + done, words, done, Math.min(Staging.WORDS, count - done));
         }
     }
 
-    private void upload(int at, Uint8Array bytes, int words) {
-        gl.bindBuffer(COPY_WRITE_BUFFER, handle);
-        bufferSubData(gl, COPY_WRITE_BUFFER, at * Integer.BYTES, bytes, words * Integer.BYTES);
-    }
-
     void release() {
+        staging.flush();
         gl.deleteBuffer(handle);
     }
-
-    @JSBody(
-            params = {"gl", "binding", "offset", "bytes", "length"},
-            script = "gl.bufferSubData(binding, offset, bytes, 0, length);")
-    private static native void bufferSubData(
-            WebGL2RenderingContext gl, int binding, int offset, Uint8Array bytes, int length);
 }

@@ -11,7 +11,6 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.LINEAR_MIPMAP_NEAREST;
 import static org.teavm.jso.webgl.WebGLRenderingContext.NEAREST;
 import static org.teavm.jso.webgl.WebGLRenderingContext.REPEAT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.RGBA;
-import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE0;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_2D;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_MAG_FILTER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_MIN_FILTER;
@@ -30,19 +29,22 @@ final class GlTexture implements Texture {
     private static final int SLANTED_SAMPLES = 4;
     private static final int MOST_SAMPLES = 16;
 
-    /** The last unit that WebGL2 guarantees. Uploads use it so that they disturb no sampler. */
-    private static final int UPLOAD_UNIT = 15;
-
     final WebGLTexture handle;
+    final int binding;
+
+    /** Where {@link TextureUnits} last put it. */
+    int unit;
+
+    private final TextureUnits units;
     private final WebGL2RenderingContext gl;
     private final Staging staging;
-    private final int binding;
     private final int width;
     private final int height;
 
     GlTexture(
             WebGL2RenderingContext gl,
             Staging staging,
+            TextureUnits units,
             Kind kind,
             int width,
             int height,
@@ -50,11 +52,12 @@ final class GlTexture implements Texture {
             boolean anisotropic) {
         this.gl = gl;
         this.staging = staging;
+        this.units = units;
         this.width = width;
         this.height = height;
         binding = kind == Kind.TILES || kind == Kind.SHARP_TILES ? TEXTURE_2D_ARRAY : TEXTURE_2D;
         handle = gl.createTexture();
-        bind(UPLOAD_UNIT);
+        units.select(this);
         int levels = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height));
         switch (kind) {
             case PICTURE -> {
@@ -91,14 +94,9 @@ final class GlTexture implements Texture {
         gl.texParameteri(binding, TEXTURE_WRAP_T, wrap);
     }
 
-    void bind(int unit) {
-        gl.activeTexture(TEXTURE0 + unit);
-        gl.bindTexture(binding, handle);
-    }
-
     @Override
     public void write(int layer, int[] pixels) {
-        bind(UPLOAD_UNIT);
+        units.select(this);
         int rowsAtOnce = Staging.WORDS / width;
         for (int row = 0; row < height; row += rowsAtOnce) {
             int rows = Math.min(rowsAtOnce, height - row);
@@ -113,7 +111,7 @@ final class GlTexture implements Texture {
 
     @Override
     public void buildMipmaps() {
-        bind(UPLOAD_UNIT);
+        units.select(this);
         gl.generateMipmap(binding);
     }
 

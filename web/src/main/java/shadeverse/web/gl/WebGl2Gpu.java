@@ -1,31 +1,19 @@
 package shadeverse.web.gl;
 
-import static org.teavm.jso.webgl.WebGL2RenderingContext.UNIFORM_BUFFER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.ARRAY_BUFFER;
-import static org.teavm.jso.webgl.WebGLRenderingContext.BACK;
-import static org.teavm.jso.webgl.WebGLRenderingContext.BLEND;
 import static org.teavm.jso.webgl.WebGLRenderingContext.BYTE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.COLOR_ATTACHMENT0;
 import static org.teavm.jso.webgl.WebGLRenderingContext.COLOR_BUFFER_BIT;
-import static org.teavm.jso.webgl.WebGLRenderingContext.CULL_FACE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_ATTACHMENT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_BUFFER_BIT;
-import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_TEST;
-import static org.teavm.jso.webgl.WebGLRenderingContext.DITHER;
-import static org.teavm.jso.webgl.WebGLRenderingContext.DST_COLOR;
 import static org.teavm.jso.webgl.WebGLRenderingContext.ELEMENT_ARRAY_BUFFER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.FLOAT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.FRAMEBUFFER;
-import static org.teavm.jso.webgl.WebGLRenderingContext.FRONT;
-import static org.teavm.jso.webgl.WebGLRenderingContext.LEQUAL;
-import static org.teavm.jso.webgl.WebGLRenderingContext.ONE;
-import static org.teavm.jso.webgl.WebGLRenderingContext.ONE_MINUS_SRC_ALPHA;
 import static org.teavm.jso.webgl.WebGLRenderingContext.SHORT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_2D;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
 import static org.teavm.jso.webgl.WebGLRenderingContext.UNSIGNED_BYTE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.UNSIGNED_INT;
-import static org.teavm.jso.webgl.WebGLRenderingContext.ZERO;
 
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -34,6 +22,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 import org.teavm.jso.webgl.WebGLFramebuffer;
@@ -51,22 +40,29 @@ import shadeverse.gfx.Texture;
 
 /** The browser's graphics device. */
 public final class WebGl2Gpu implements Gpu {
+    /** What WebGL2 guarantees for one stage. */
+    private static final int MOST_SAMPLERS = 16;
+
     private final WebGL2RenderingContext gl;
-    private final Staging staging = new Staging();
+    private final Staging staging;
+    private final TextureUnits units;
+    private final GlState state;
+    private final @Nullable GlTexture[] textures = new GlTexture[MOST_SAMPLERS];
     private final IdentityHashMap<Resource, Runnable> releases = new IdentityHashMap<>();
     private final List<GlProgram> linking = new ArrayList<>();
     private final boolean linksInParallel;
     private final boolean anisotropic;
     private final GlTarget screen = new GlTarget(null, true);
-    private DrawState state = DrawState.FULL_SCREEN;
+    private @Nullable GlProgram program;
+    private @Nullable GlGeometry geometry;
 
     private record GlGeometry(WebGLVertexArrayObject array) implements Geometry {}
 
     private record GlTarget(@Nullable WebGLFramebuffer framebuffer, boolean hasDepth) implements Target {}
 
     /** The canvas's device, or null in a browser without WebGL2. Ask again once a lost context is restored. */
-    public static @Nullable WebGl2Gpu of(HTMLCanvasElement canvas) {
-        WebGL2RenderingContext gl = context(canvas);
+    public static @Nullable WebGl2Gpu of(HTMLCanvasElement canvas, boolean multisampled) {
+        WebGL2RenderingContext gl = context(canvas, multisampled);
         return gl == null ? null : new WebGl2Gpu(gl);
     }
 
@@ -74,39 +70,47 @@ public final class WebGl2Gpu implements Gpu {
         this.gl = gl;
         linksInParallel = gl.getExtension("KHR_parallel_shader_compile") != null;
         anisotropic = gl.getExtension("EXT_texture_filter_anisotropic") != null;
-        gl.depthFunc(LEQUAL);
-        gl.disable(DITHER);
-        apply(state);
+        staging = new Staging(gl);
+        units = new TextureUnits(gl);
+        state = new GlState(gl);
     }
 
-    /** What the browser calls the GPU. */
-    public String name() {
-        return renderer(gl);
+    /** What the browser calls the GPU. It asks a scratch canvas, since a canvas keeps the options of its first context. */
+    public static String name() {
+        WebGL2RenderingContext scratch =
+                context((HTMLCanvasElement) HTMLDocument.current().createElement("canvas"), false);
+        if (scratch == null) {
+            return "";
+        }
+        String name = renderer(scratch);
+        discard(scratch);
+        return name;
     }
 
     @Override
     public Program program(ProgramSource source) {
-        GlProgram program = new GlProgram(gl, source);
-        linking.add(program);
-        return owned(program, program::release);
+        GlProgram made = new GlProgram(gl, source);
+        linking.add(made);
+        return owned(made, made::release);
     }
 
     @Override
     public boolean programsLinked() {
-        linking.removeIf(program -> program.finishLinking(linksInParallel));
+        linking.removeIf(made -> made.finishLinking(linksInParallel));
         return linking.isEmpty();
     }
 
     @Override
     public GpuBuffer buffer(GpuBuffer.Kind kind, int words) {
+        bind(null);
         GlBuffer buffer = new GlBuffer(gl, staging, kind, words);
         return owned(buffer, buffer::release);
     }
 
     @Override
     public Geometry geometry(List<Attribute> layout, GpuBuffer vertices, GpuBuffer indices) {
-        WebGLVertexArrayObject array = gl.createVertexArray();
-        gl.bindVertexArray(array);
+        GlGeometry made = new GlGeometry(gl.createVertexArray());
+        bind(made);
         gl.bindBuffer(ARRAY_BUFFER, ((GlBuffer) vertices).handle);
         gl.bindBuffer(ELEMENT_ARRAY_BUFFER, ((GlBuffer) indices).handle);
         int stride = 0;
@@ -121,7 +125,7 @@ public final class WebGl2Gpu implements Gpu {
             gl.vertexAttribPointer(location, attribute.components, type, type != FLOAT, stride, offset);
             offset += attribute.words * Integer.BYTES;
         }
-        return owned(new GlGeometry(array), () -> gl.deleteVertexArray(array));
+        return owned(made, () -> gl.deleteVertexArray(made.array()));
     }
 
     private static int componentType(Attribute attribute) {
@@ -135,7 +139,7 @@ public final class WebGl2Gpu implements Gpu {
 
     @Override
     public Texture texture(Texture.Kind kind, int width, int height, int layers) {
-        GlTexture texture = new GlTexture(gl, staging, kind, width, height, layers, anisotropic);
+        GlTexture texture = new GlTexture(gl, staging, units, kind, width, height, layers, anisotropic);
         return owned(texture, texture::release);
     }
 
@@ -177,11 +181,12 @@ public final class WebGl2Gpu implements Gpu {
     @Override
     public void begin(Target target, int width, int height, Target.Start start) {
         GlTarget to = (GlTarget) target;
+        staging.flush();
         gl.bindFramebuffer(FRAMEBUFFER, to.framebuffer());
-        gl.viewport(0, 0, width, height);
+        state.viewport(width, height);
         // The browser clears the canvas only after showing it, and frames that are stepped or filmed are not shown.
         if (start == Target.Start.FRESH && to.hasDepth()) {
-            change(DrawState.SOLID);
+            state.writeDepth(true);
             gl.clear(DEPTH_BUFFER_BIT);
         } else if (start == Target.Start.BLANK) {
             gl.clear(COLOR_BUFFER_BIT);
@@ -189,60 +194,48 @@ public final class WebGl2Gpu implements Gpu {
     }
 
     @Override
-    public void use(Program program, DrawState next) {
-        gl.useProgram(((GlProgram) program).handle);
-        change(next);
-    }
-
-    private void change(DrawState next) {
-        if (next.depth() != state.depth() || next.cull() != state.cull() || next.blend() != state.blend()) {
-            apply(next);
-            state = next;
+    public void use(Program next, DrawState nextState) {
+        if (!next.equals(program)) {
+            program = (GlProgram) next;
+            gl.useProgram(program.handle);
         }
-    }
-
-    private void apply(DrawState next) {
-        toggle(DEPTH_TEST, next.depth() != DrawState.Depth.IGNORE);
-        gl.depthMask(next.depth() == DrawState.Depth.TEST_AND_WRITE);
-        toggle(CULL_FACE, next.cull() != DrawState.Cull.NONE);
-        gl.cullFace(next.cull() == DrawState.Cull.FRONT ? FRONT : BACK);
-        toggle(BLEND, next.blend() != DrawState.Blend.NONE);
-        boolean keep = next.blend() == DrawState.Blend.KEEPING_ALPHA;
-        if (next.blend() == DrawState.Blend.STAIN) {
-            gl.blendFuncSeparate(DST_COLOR, ZERO, ONE, ONE);
-        } else {
-            gl.blendFuncSeparate(ONE, ONE_MINUS_SRC_ALPHA, keep ? ZERO : ONE, keep ? ONE : ONE_MINUS_SRC_ALPHA);
-        }
-    }
-
-    private void toggle(int capability, boolean on) {
-        if (on) {
-            gl.enable(capability);
-        } else {
-            gl.disable(capability);
-        }
+        state.change(nextState);
     }
 
     @Override
     public void bind(int unit, Texture texture) {
-        ((GlTexture) texture).bind(unit);
+        textures[unit] = (GlTexture) texture;
     }
 
     @Override
     public void bind(int slot, GpuBuffer uniforms) {
-        gl.bindBufferBase(UNIFORM_BUFFER, slot, ((GlBuffer) uniforms).handle);
+        state.block(slot, (GlBuffer) uniforms);
     }
 
     @Override
-    public void draw(Geometry geometry, int firstIndex, int indexCount) {
-        gl.bindVertexArray(((GlGeometry) geometry).array());
+    public void draw(Geometry drawn, int firstIndex, int indexCount) {
+        prepare((GlGeometry) drawn);
         gl.drawElements(TRIANGLES, indexCount, UNSIGNED_INT, firstIndex * Integer.BYTES);
     }
 
     @Override
     public void drawGenerated(int firstVertex, int vertexCount) {
-        gl.bindVertexArray(null);
+        prepare(null);
         gl.drawArrays(TRIANGLES, firstVertex, vertexCount);
+    }
+
+    private void prepare(@Nullable GlGeometry drawn) {
+        staging.flush();
+        Objects.requireNonNull(program, "drawn with no program").read(textures, units);
+        bind(drawn);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A record's equals would compare handles, through JavaScript.
+    private void bind(@Nullable GlGeometry next) {
+        if (next != geometry) {
+            geometry = next;
+            gl.bindVertexArray(next == null ? null : next.array());
+        }
     }
 
     /** Not for a device whose context was lost: its resources are gone already, and GL rejects their handles. */
@@ -258,9 +251,12 @@ public final class WebGl2Gpu implements Gpu {
                     + " return gl.getParameter(info ? info.UNMASKED_RENDERER_WEBGL : gl.RENDERER) || '';")
     private static native String renderer(WebGL2RenderingContext gl);
 
+    @JSBody(params = "gl", script = "var lose = gl.getExtension('WEBGL_lose_context'); if (lose) lose.loseContext();")
+    private static native void discard(WebGL2RenderingContext gl);
+
     @JSBody(
-            params = "canvas",
+            params = {"canvas", "multisampled"},
             script = "return canvas.getContext('webgl2',"
-                    + " {alpha: false, antialias: false, powerPreference: 'high-performance'});")
-    private static native @Nullable WebGL2RenderingContext context(HTMLCanvasElement canvas);
+                    + " {alpha: false, antialias: multisampled, powerPreference: 'high-performance'});")
+    private static native @Nullable WebGL2RenderingContext context(HTMLCanvasElement canvas, boolean multisampled);
 }
