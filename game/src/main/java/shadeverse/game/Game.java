@@ -35,7 +35,6 @@ final class Game {
     private final boolean placePinned;
     private boolean calm;
     private double lastFrameMs;
-    private double playSeconds;
 
     Game(Screens screens, LaunchOptions options, Stage stage, Session session) {
         this.screens = screens;
@@ -69,14 +68,13 @@ final class Game {
             if (screen == Screen.PLAY) {
                 session.advance(nowMs);
                 hud.update(session.hero(), seconds);
-                playSeconds += seconds;
             } else if (!placePinned) {
                 session.idle(seconds);
             }
             film(screen != Screen.PLAY, seconds);
             shot.seconds += seconds;
-            shot.hour = options.hourAt(playSeconds);
-            options.weatherAt(playSeconds, shot.weather);
+            shot.hour = options.hourAt(session.playedSeconds());
+            options.weatherAt(session.playedSeconds(), shot.weather);
             shot.lightning.at(Realm.SEED, (int) (shot.worldSeconds * Ticks.PER_SECOND), shot.weather.storm, calm);
             stage.draw(shot, nowMs);
             if (screen == Screen.LOADING) {

@@ -117,6 +117,11 @@ public final class Session {
         return room.tick() - idleTicks;
     }
 
+    /** The room's time since play began, which sets the hour and the weather. */
+    public double playedSeconds() {
+        return tick() == 0 ? 0 : (tick() - 1.0 + alpha) / Ticks.PER_SECOND;
+    }
+
     int players() {
         return room.heroCount();
     }
