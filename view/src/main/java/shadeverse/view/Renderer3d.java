@@ -1,14 +1,11 @@
 package shadeverse.view;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import shadeverse.art.realm.RealmArt;
 import shadeverse.art.scenery.Scenery;
-import shadeverse.art.scenery.VertexStore;
 import shadeverse.gfx.Gpu;
-import shadeverse.gfx.GpuBuffer;
 import shadeverse.gfx.Texture;
 import shadeverse.sim.realm.Realm;
 import shadeverse.view.hero.HeroPass;
@@ -32,7 +29,7 @@ public final class Renderer3d {
     private final Gpu gpu;
     private final Loading loading = new Loading();
     private final Daylight daylight = new Daylight();
-    private final GpuBuffer vertices;
+    private final SceneryPass scenery;
     private final FrameUniforms uniforms;
     private final SunShadows shadows;
     private final MeadowPass meadows;
@@ -43,14 +40,12 @@ public final class Renderer3d {
     private final Finishing finishing;
     private final HeroPass heroes;
     private final LifePass life;
-    private @Nullable SceneryPass scenery;
     private @Nullable Targets targets;
 
     public Renderer3d(Gpu gpu, UnaryOperator<String> resources, Realm realm, Quality quality) {
         this.gpu = gpu;
         Shaders shaders = new Shaders(gpu, resources, quality);
-        SceneryPass.Programs surfaces = SceneryPass.Programs.from(shaders);
-        vertices = gpu.buffer(GpuBuffer.Kind.VERTICES, VertexStore.MOST_WORDS);
+        scenery = new SceneryPass(gpu, shaders, quality);
         uniforms = new FrameUniforms(gpu);
         shadows = new SunShadows(gpu, shaders, quality.shadowMapSize);
         meadows = new MeadowPass(gpu, shaders);
@@ -62,30 +57,17 @@ public final class Renderer3d {
         finishing = new Finishing(gpu, shaders);
         heroes = new HeroPass(gpu, shaders, realm.terrain());
 
-        Scenery made = new Scenery();
+        Scenery made = scenery.newScenery();
         loading.add(0.05f, sky.loading());
         loading.add(0.05f, water.loading());
         loading.add(0.05f, life.loading(realm));
-        List<Runnable> building = new ArrayList<>();
-        for (Runnable slice : RealmArt.slices(realm, made)) {
-            building.add(() -> {
-                slice.run();
-                made.vertices.drain(false, this::uploadVertices);
-            });
-        }
-        loading.add(0.45f, building);
-        loading.add(0.1f, List.of(() -> upload(made, surfaces, quality)));
+        loading.add(0.45f, RealmArt.slices(realm, made));
+        loading.add(0.1f, List.of(() -> upload(made)));
     }
 
-    private void uploadVertices(int[] page, int firstWord) {
-        vertices.write(firstWord, page, page.length);
-    }
-
-    private void upload(Scenery made, SceneryPass.Programs surfaces, Quality quality) {
-        made.vertices.drain(true, this::uploadVertices);
+    private void upload(Scenery made) {
         shadows.upload(made.casters);
-        scenery = new SceneryPass(gpu, surfaces, vertices, made, quality);
-        loading.add(0.27f, scenery.painting(made.tiles));
+        loading.add(0.27f, scenery.adopt(made));
         loading.add(0.03f, meadows.sowing(made));
     }
 
@@ -112,8 +94,8 @@ public final class Renderer3d {
 
     /** The passes of a frame, in order. The first frame uses every program, to warm them all. */
     public void render(Shot shot) {
-        if (scenery == null || targets == null) {
-            throw new IllegalStateException("a frame was drawn before the renderer was loaded and sized");
+        if (targets == null) {
+            throw new IllegalStateException("a frame was drawn before the renderer was sized");
         }
         shot.camera.update((float) targets.screenWidth / targets.screenHeight);
         targets.scale(shot.worldScale);

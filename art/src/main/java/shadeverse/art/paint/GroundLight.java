@@ -51,6 +51,9 @@ public final class GroundLight {
             float offZ = outside(row, area.minZ(), area.maxZ());
             for (int column = toPixel(area.minX() - spread); column <= toPixel(area.maxX() + spread); column++) {
                 float near = Math.max(0, 1 - Vector2.len(outside(column, area.minX(), area.maxX()), offZ) / spread);
+                if (near == 0) {
+                    continue;
+                }
                 float amount = near * near * (3 - 2 * near);
                 int at = row * WIDTH + column + (second ? PIXELS : 0);
                 pixels[at] = Pixels.pack(

@@ -150,7 +150,9 @@ public final class Brush {
 
     /** Corners go anticlockwise, seen from outside. */
     public void triangle(int a, int b, int c) {
-        part.indices(finish).add(a, b, c);
+        part.add(finish, a);
+        part.add(finish, b);
+        part.add(finish, c);
     }
 
     public void quad(int a, int b, int c, int d) {
@@ -197,7 +199,7 @@ public final class Brush {
         }
 
         for (int index : mesh.indices()) {
-            part.indices(finish).add(first + index);
+            part.add(finish, first + index);
         }
         tile(Tile.PLAIN).tint(wash).retreat(0, 0, 0);
     }

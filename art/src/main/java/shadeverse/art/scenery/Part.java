@@ -24,7 +24,8 @@ public final class Part {
     /** If not null, the part is not drawn for an eye that is over this plot. */
     public @Nullable Plot unseenFrom;
 
-    private final IntArray[] indices = {new IntArray(0), new IntArray(0), new IntArray(0), new IntArray(0)};
+    private final @Nullable Corners[] corners = new Corners[Finish.ALL.size()];
+    private int indexCount;
 
     public float minX = Float.MAX_VALUE;
     public float minY = Float.MAX_VALUE;
@@ -38,9 +39,33 @@ public final class Part {
         this.facing = facing;
     }
 
+    /** Adds the corners of the triangles with one finish to a list, and returns it. */
+    public IntArray indices(Finish finish, IntArray list) {
+        Corners own = corners[slot(finish)];
+        if (own != null) {
+            own.appendTo(list);
+        }
+        return list;
+    }
+
+    public int indexCount(Finish finish) {
+        Corners own = corners[slot(finish)];
+        return own == null ? 0 : own.count();
+    }
+
+    void add(Finish finish, int corner) {
+        Corners own = corners[slot(finish)];
+        if (own == null) {
+            own = new Corners();
+            corners[slot(finish)] = own;
+        }
+        own.add(corner);
+        indexCount++;
+    }
+
     @SuppressWarnings("EnumOrdinal") // Read for every visible part, so an array and not a map.
-    public IntArray indices(Finish finish) {
-        return indices[finish.ordinal()];
+    private static int slot(Finish finish) {
+        return finish.ordinal();
     }
 
     /** A part with no triangles, which is in view and in reach whenever any of these is. */
@@ -58,7 +83,7 @@ public final class Part {
     }
 
     public int indexCount() {
-        return indices[0].size + indices[1].size + indices[2].size + indices[3].size;
+        return indexCount;
     }
 
     void include(float x, float y, float z) {

@@ -18,7 +18,7 @@ public final class Scenery {
 
     private static final float CELL = 24;
 
-    public final VertexStore vertices = new VertexStore();
+    public final VertexStore vertices;
     public final List<Part> parts = new ArrayList<>();
     public final List<Tile> tiles = new ArrayList<>();
     public final Casters casters = new Casters();
@@ -33,6 +33,15 @@ public final class Scenery {
     public final List<Solid> occluders = new ArrayList<>();
 
     private final IntMap<Part> shared = new IntMap<>();
+
+    public Scenery(VertexStore.Sink sink) {
+        vertices = new VertexStore(sink);
+    }
+
+    /** Scenery whose vertices are counted and dropped. */
+    public Scenery() {
+        this((firstWord, words, count) -> {});
+    }
 
     /** A brush on a new part. */
     public Brush part(float reach) {

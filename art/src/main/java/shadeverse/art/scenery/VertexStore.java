@@ -1,17 +1,13 @@
 package shadeverse.art.scenery;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.ObjIntConsumer;
-
 /**
- * Packed scenery vertices, kept in pages so that growing copies nothing. The eight words of a vertex are: x, y, z; the
- * normal and openness; u and v; the tint and tile; the trim and variety; the retreat and reach.
+ * Packed scenery vertices, handed on a page at a time, which keeps a copy of the whole world out of the heap. The eight
+ * words of a vertex are: x, y, z; the normal and openness; u and v; the tint and tile; the trim and variety; the retreat and reach.
  */
 public final class VertexStore {
     public static final int WORDS_PER_VERTEX = 8;
-    public static final int PAGE_WORDS = 1 << 16;
-    public static final int MOST_WORDS = 128 * PAGE_WORDS;
+    private static final int PAGE_WORDS = 1 << 16;
+    public static final int MOST_WORDS = 152 * PAGE_WORDS;
 
     /** Texture coordinates span this many tiles either side of zero. */
     public static final float UV_RANGE = 64;
@@ -22,42 +18,36 @@ public final class VertexStore {
     /** Reach is stored as the square root of its share of this, which keeps short reaches exact enough. */
     public static final float REACH_RANGE = 2000;
 
-    private final List<int[]> pages = new ArrayList<>();
-    private final List<int[]> sparePages = new ArrayList<>();
-    private int[] page = new int[0];
+    private final int[] page = new int[PAGE_WORDS];
+    private final Sink sink;
     private int words;
-    private int drainedPages;
 
-    /** The pages that have not been drained. */
-    public List<int[]> pages() {
-        return pages;
+    /** Takes words that the store will then reuse. */
+    public interface Sink {
+        void write(int firstWord, int[] words, int count);
     }
 
-    /**
-     * Hands over each finished page, or every page, with the number of its first word, and then reuses it. Draining as
-     * the store grows keeps a copy of the whole world out of the heap.
-     */
-    public void drain(boolean unfinishedToo, ObjIntConsumer<int[]> taker) {
-        while (pages.size() > (unfinishedToo ? 0 : 1)) {
-            int[] full = pages.remove(0);
-            taker.accept(full, PAGE_WORDS * drainedPages++);
-            sparePages.add(full);
-        }
+    VertexStore(Sink sink) {
+        this.sink = sink;
     }
 
     public int count() {
         return words / WORDS_PER_VERTEX;
     }
 
+    /** Hands over the page that is not yet full. */
+    public void finish() {
+        sink.write(words - words % PAGE_WORDS, page, words % PAGE_WORDS);
+    }
+
     void add(int word) {
-        if (words % PAGE_WORDS == 0) {
-            if (words == MOST_WORDS) {
-                throw new IllegalStateException("the scenery has more than " + count() + " vertices");
-            }
-            page = sparePages.isEmpty() ? new int[PAGE_WORDS] : sparePages.remove(sparePages.size() - 1);
-            pages.add(page);
+        if (words == MOST_WORDS) {
+            throw new IllegalStateException("the scenery has more than " + count() + " vertices");
         }
         page[words++ % PAGE_WORDS] = word;
+        if (words % PAGE_WORDS == 0) {
+            sink.write(words - PAGE_WORDS, page, PAGE_WORDS);
+        }
     }
 
     /** Rounded down, so that a vertex has always retreated before its part is culled. */

@@ -9,9 +9,9 @@ import org.junit.jupiter.api.Test;
 import shadeverse.art.paint.Canvas;
 import shadeverse.art.paint.Finish;
 import shadeverse.art.paint.Tile;
+import shadeverse.art.scenery.KeptScenery;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
-import shadeverse.art.scenery.VertexStore;
 import shadeverse.sim.city.Building;
 import shadeverse.sim.city.City;
 
@@ -32,37 +32,26 @@ class CityArtTest {
 
     @Test
     void noTriangleOfABuildingIsInsideOut() {
-        Scenery scenery = new Scenery();
+        KeptScenery kept = new KeptScenery();
+        Scenery scenery = kept.scenery;
         for (Building building : CITY.buildings()) {
             new BuildingArt(building, CITY.buildings(), scenery).build();
         }
         int insideOut = 0;
         for (Part part : scenery.parts) {
             for (Finish finish : Finish.ALL) {
-                IntArray corners = part.indices(finish);
+                IntArray corners = part.indices(finish, new IntArray());
                 for (int at = 0; at < corners.size; at += 3) {
-                    Vector3 first = position(scenery, corners.get(at));
-                    Vector3 wound = position(scenery, corners.get(at + 1))
+                    Vector3 first = kept.position(corners.get(at));
+                    Vector3 wound = kept.position(corners.get(at + 1))
                             .sub(first)
-                            .crs(position(scenery, corners.get(at + 2)).sub(first));
-                    int normal = word(scenery, corners.get(at), 3);
+                            .crs(kept.position(corners.get(at + 2)).sub(first));
+                    int normal = kept.word(corners.get(at), 3);
                     insideOut += wound.dot((byte) normal, (byte) (normal >> 8), (byte) (normal >> 16)) < -0.1f ? 1 : 0;
                 }
             }
         }
         assertThat(scenery.vertices.count()).isGreaterThan(10_000);
         assertThat(insideOut).isZero();
-    }
-
-    private static Vector3 position(Scenery scenery, int vertex) {
-        return new Vector3(
-                Float.intBitsToFloat(word(scenery, vertex, 0)),
-                Float.intBitsToFloat(word(scenery, vertex, 1)),
-                Float.intBitsToFloat(word(scenery, vertex, 2)));
-    }
-
-    private static int word(Scenery scenery, int vertex, int field) {
-        int at = vertex * VertexStore.WORDS_PER_VERTEX + field;
-        return scenery.vertices.pages().get(at / VertexStore.PAGE_WORDS)[at % VertexStore.PAGE_WORDS];
     }
 }

@@ -7,10 +7,12 @@ import com.badlogic.gdx.math.Intersector;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.Ray;
+import com.badlogic.gdx.utils.IntArray;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import shadeverse.art.paint.Finish;
+import shadeverse.art.scenery.KeptScenery;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.art.scenery.VertexStore;
@@ -22,7 +24,8 @@ class TerrainArtTest {
     private final HeightPatch hills =
             new HeightPatch(new Plot(0, 0, 74, 46), 2, (x, z) -> 9 + 5 * MathUtils.sin(x / 7) * MathUtils.cos(z / 9));
 
-    private final Scenery scenery = new Scenery();
+    private final KeptScenery kept = new KeptScenery();
+    private final Scenery scenery = kept.scenery;
 
     TerrainArtTest() {
         new TerrainArt(hills, (x, y, z, steepness) -> 0x80B050).slices(scenery).forEach(Runnable::run);
@@ -57,16 +60,11 @@ class TerrainArtTest {
     }
 
     private List<Vector3> corners(Finish finish, float withdrawal) {
-        int[] words = scenery.vertices.pages().get(0);
         List<Vector3> corners = new ArrayList<>();
         for (Part part : scenery.parts) {
-            for (int vertex : part.indices(finish).toArray()) {
-                int at = vertex * VertexStore.WORDS_PER_VERTEX;
-                float retreat = (byte) (words[at + 7] >> 8) / 127f * VertexStore.RETREAT_RANGE;
-                corners.add(new Vector3(
-                        Float.intBitsToFloat(words[at]),
-                        Float.intBitsToFloat(words[at + 1]) + withdrawal * retreat,
-                        Float.intBitsToFloat(words[at + 2])));
+            for (int vertex : part.indices(finish, new IntArray()).toArray()) {
+                float retreat = (byte) (kept.word(vertex, 7) >> 8) / 127f * VertexStore.RETREAT_RANGE;
+                corners.add(kept.position(vertex).add(0, withdrawal * retreat, 0));
             }
         }
         return corners;

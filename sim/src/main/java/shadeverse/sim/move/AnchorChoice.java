@@ -170,6 +170,9 @@ final class AnchorChoice implements World.AnchorOffers {
     }
 
     private void search(float ahead, float drop, float cost) {
+        if (cost >= bestCost) {
+            return;
+        }
         target.set(ideal).mulAdd(heading, ahead).sub(0, drop, 0);
         targetCost = cost;
         step.world.anchors(step.hero.position, tuning.farthest(), target, step.tick, this);

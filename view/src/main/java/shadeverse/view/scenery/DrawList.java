@@ -32,7 +32,7 @@ final class DrawList {
         this.finish = finish;
         int mostIndices = 0;
         for (Part part : everything) {
-            mostIndices += part.indices(finish).shrink().length;
+            mostIndices += part.indexCount(finish);
         }
         indices = gpu.buffer(GpuBuffer.Kind.CHANGING_INDICES, mostIndices);
         geometry = gpu.geometry(LAYOUT, vertices, indices);
@@ -43,7 +43,7 @@ final class DrawList {
     }
 
     void add(Part part) {
-        pending.addAll(part.indices(finish));
+        part.indices(finish, pending);
     }
 
     /** Separate from {@link #draw} so that no upload interrupts a pass. */

@@ -5,26 +5,35 @@ import shadeverse.view.camera.Camera;
 
 /** The four sides of what a camera sees. */
 public final class Frustum {
-    private final Vector3[] inward = {new Vector3(), new Vector3(), new Vector3(), new Vector3()};
+    private final Vector3 left = new Vector3();
+    private final Vector3 right = new Vector3();
+    private final Vector3 bottom = new Vector3();
+    private final Vector3 top = new Vector3();
     private final Vector3 eye = new Vector3();
 
     public void set(Camera camera) {
         eye.set(camera.eye);
-        inward[0].set(camera.right).mulAdd(camera.forward, camera.halfWidth);
-        inward[1].set(camera.right).scl(-1).mulAdd(camera.forward, camera.halfWidth);
-        inward[2].set(camera.up).mulAdd(camera.forward, camera.halfHeight);
-        inward[3].set(camera.up).scl(-1).mulAdd(camera.forward, camera.halfHeight);
+        left.set(camera.right).mulAdd(camera.forward, camera.halfWidth);
+        right.set(camera.right).scl(-1).mulAdd(camera.forward, camera.halfWidth);
+        bottom.set(camera.up).mulAdd(camera.forward, camera.halfHeight);
+        top.set(camera.up).scl(-1).mulAdd(camera.forward, camera.halfHeight);
     }
 
     public boolean touches(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        for (Vector3 side : inward) {
-            float deepest = side.x * ((side.x > 0 ? maxX : minX) - eye.x)
-                    + side.y * ((side.y > 0 ? maxY : minY) - eye.y)
-                    + side.z * ((side.z > 0 ? maxZ : minZ) - eye.z);
-            if (deepest < 0) {
-                return false;
-            }
-        }
-        return true;
+        float x = (minX + maxX) / 2 - eye.x;
+        float y = (minY + maxY) / 2 - eye.y;
+        float z = (minZ + maxZ) / 2 - eye.z;
+        float halfX = (maxX - minX) / 2;
+        float halfY = (maxY - minY) / 2;
+        float halfZ = (maxZ - minZ) / 2;
+        return reaches(left, x, y, z, halfX, halfY, halfZ)
+                && reaches(right, x, y, z, halfX, halfY, halfZ)
+                && reaches(bottom, x, y, z, halfX, halfY, halfZ)
+                && reaches(top, x, y, z, halfX, halfY, halfZ);
+    }
+
+    private static boolean reaches(Vector3 inward, float x, float y, float z, float halfX, float halfY, float halfZ) {
+        float spread = Math.abs(inward.x) * halfX + Math.abs(inward.y) * halfY + Math.abs(inward.z) * halfZ;
+        return inward.x * x + inward.y * y + inward.z * z + spread >= 0;
     }
 }

@@ -26,19 +26,27 @@ final class SceneryMesh {
     final DrawList[] lists = new DrawList[Finish.ALL.size()];
     private final Part[] parts;
     final Visibility visibility;
+    private final int[] sizes;
     private final boolean[] listed;
     private final int[] order;
     private final Vector3 sortedFrom = new Vector3(0, -Camera.FAR, 0);
     private int listedIndices;
 
     SceneryMesh(Gpu gpu, GpuBuffer vertices, Scenery scenery, float reachScale) {
-        List<Part> filled = new ArrayList<>(scenery.parts);
-        filled.removeIf(part -> part.indexCount() == 0);
+        List<Part> filled = new ArrayList<>();
+        for (Part part : scenery.parts) {
+            if (part.indexCount() > 0) {
+                filled.add(part);
+            }
+        }
         parts = filled.toArray(new Part[0]);
         visibility = new Visibility(parts, scenery.occluders, reachScale);
         listed = new boolean[parts.length];
         order = new int[parts.length];
-
+        sizes = new int[parts.length];
+        for (int part = 0; part < parts.length; part++) {
+            sizes[part] = parts[part].indexCount();
+        }
         for (int i = 0; i < lists.length; i++) {
             lists[i] = new DrawList(gpu, vertices, Finish.ALL.get(i), parts);
         }
@@ -49,7 +57,7 @@ final class SceneryMesh {
         int wanted = 0;
         int missing = 0;
         for (int i = 0; i < visible.size; i++) {
-            int count = parts[visible.items[i]].indexCount();
+            int count = sizes[visible.items[i]];
             wanted += count;
             missing += listed[visible.items[i]] ? 0 : count;
         }
@@ -60,6 +68,8 @@ final class SceneryMesh {
                 list.clear();
             }
             sortedFrom.set(camera.eye);
+        } else if (missing == 0) {
+            return;
         }
         listNearToFar(visible, camera.eye);
         for (DrawList list : lists) {
@@ -72,7 +82,7 @@ final class SceneryMesh {
         for (int i = 0; i < visible.size; i++) {
             int part = visible.items[i];
             if (!listed[part]) {
-                int metres = (int) Math.sqrt(Visibility.distanceSquared(parts[part], eye));
+                int metres = (int) Math.sqrt(PartTable.distanceSquared(parts[part], eye));
                 order[count++] = metres << PART_BITS | part;
             }
         }
@@ -80,7 +90,7 @@ final class SceneryMesh {
         for (int i = 0; i < count; i++) {
             int part = order[i] & ((1 << PART_BITS) - 1);
             listed[part] = true;
-            listedIndices += parts[part].indexCount();
+            listedIndices += sizes[part];
             for (DrawList list : lists) {
                 list.add(parts[part]);
             }

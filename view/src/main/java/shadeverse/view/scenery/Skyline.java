@@ -1,9 +1,9 @@
 package shadeverse.view.scenery;
 
 import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.FloatArray;
 import java.util.Arrays;
 import java.util.List;
-import shadeverse.art.scenery.Part;
 import shadeverse.sim.world.Solid;
 
 /**
@@ -15,6 +15,7 @@ public final class Skyline implements Sight {
     /** Bearings run round a diamond rather than a circle, which orders them the same without trigonometry. */
     private static final int BEARINGS = 512;
 
+    private static final int TURN = BEARINGS - 1;
     private static final int RINGS = 20;
 
     /** Ring n holds buildings nearer than n squared times this, in metres. */
@@ -22,7 +23,9 @@ public final class Skyline implements Sight {
 
     private static final float OPEN = -1e9f;
 
-    private final Solid[] occluders;
+    /** The least x and z, the greatest x and z, and the top of each, side by side. */
+    private final float[] occluders;
+
     private final float[] slopes = new float[RINGS * BEARINGS];
     private final float[] inverseX = new float[BEARINGS];
     private final float[] inverseZ = new float[BEARINGS];
@@ -33,7 +36,11 @@ public final class Skyline implements Sight {
 
     /** Each box must be solid all the way down to the ground. */
     Skyline(List<Solid> occluders) {
-        this.occluders = occluders.toArray(new Solid[0]);
+        FloatArray boxes = new FloatArray();
+        for (Solid box : occluders) {
+            boxes.addAll(box.minX(), box.minZ(), box.maxX(), box.maxZ(), box.maxY());
+        }
+        this.occluders = boxes.toArray();
         for (int i = 0; i < BEARINGS; i++) {
             float round = 4f * i / BEARINGS;
             float x = Math.abs(round - 2) - 1;
@@ -48,18 +55,20 @@ public final class Skyline implements Sight {
         eye.set(from);
         view = frustum;
         Arrays.fill(slopes, OPEN);
-        for (Solid box : occluders) {
-            if (frustum.touches(box.minX(), 0, box.minZ(), box.maxX(), box.maxY(), box.maxZ())) {
+        float[] boxes = occluders;
+        for (int at = 0; at < boxes.length; at += 5) {
+            if (frustum.touches(boxes[at], 0, boxes[at + 1], boxes[at + 2], boxes[at + 4], boxes[at + 3])) {
                 raise(
-                        box.minX() - eye.x,
-                        box.minZ() - eye.z,
-                        box.maxX() - eye.x,
-                        box.maxZ() - eye.z,
-                        box.maxY() - eye.y);
+                        boxes[at] - eye.x,
+                        boxes[at + 1] - eye.z,
+                        boxes[at + 2] - eye.x,
+                        boxes[at + 3] - eye.z,
+                        boxes[at + 4] - eye.y);
             }
         }
-        for (int at = BEARINGS; at < slopes.length; at++) {
-            slopes[at] = max(slopes[at], slopes[at - BEARINGS]);
+        float[] rings = slopes;
+        for (int at = BEARINGS; at < rings.length; at++) {
+            rings[at] = max(rings[at], rings[at - BEARINGS]);
         }
     }
 
@@ -71,14 +80,14 @@ public final class Skyline implements Sight {
         float previous = 0;
         int first = (int) spanStart + 1;
         for (int edge = first; edge <= (int) spanEnd; edge++) {
-            int bearing = edge % BEARINGS;
+            int bearing = edge & TURN;
             float enters = max(
                     (inverseX[bearing] > 0 ? minX : maxX) * inverseX[bearing],
                     (inverseZ[bearing] > 0 ? minZ : maxZ) * inverseZ[bearing]);
             float furthest = max(enters, previous);
             int ring = (int) Math.sqrt(furthest / RING_SCALE) + 1;
             if (edge > first && ring < RINGS) {
-                int at = ring * BEARINGS + (edge - 1) % BEARINGS;
+                int at = ring * BEARINGS + ((edge - 1) & TURN);
                 slopes[at] = max(slopes[at], rise / (rise > 0 ? furthest : 0.95f * min(enters, previous)));
             }
             previous = enters;
@@ -92,11 +101,6 @@ public final class Skyline implements Sight {
                 && !hides(minX - eye.x, minZ - eye.z, maxX - eye.x, maxZ - eye.z, maxY - eye.y);
     }
 
-    /** Whether buildings hide all of a part. */
-    boolean hides(Part part) {
-        return hides(part.minX - eye.x, part.minZ - eye.z, part.maxX - eye.x, part.maxZ - eye.z, part.maxY - eye.y);
-    }
-
     private boolean hides(float minX, float minZ, float maxX, float maxZ, float rise) {
         if (!span(minX, minZ, maxX, maxZ)) {
             return false;
@@ -105,7 +109,7 @@ public final class Skyline implements Sight {
         float slope = rise / (rise > 0 ? nearest : length(max(-minX, maxX), max(-minZ, maxZ)));
         int ring = Math.min(RINGS - 1, (int) Math.sqrt(nearest / RING_SCALE)) * BEARINGS;
         for (int bearing = (int) spanStart; bearing <= (int) spanEnd; bearing++) {
-            if (slopes[ring + bearing % BEARINGS] <= slope) {
+            if (slopes[ring + (bearing & TURN)] <= slope) {
                 return false;
             }
         }
@@ -118,7 +122,7 @@ public final class Skyline implements Sight {
         int count = ((int) bearingOf(toX, toZ) - first + BEARINGS) % BEARINGS;
         float lowest = Float.MAX_VALUE;
         for (int bearing = first; bearing <= first + count; bearing++) {
-            lowest = min(lowest, slopes[(RINGS - 1) * BEARINGS + bearing % BEARINGS]);
+            lowest = min(lowest, slopes[(RINGS - 1) * BEARINGS + (bearing & TURN)]);
         }
         return lowest;
     }

@@ -9,17 +9,30 @@ import shadeverse.view.camera.Camera;
 
 /** Finds the parts that a camera may see: within their reach, facing it, in its frustum and not behind a tower. */
 final class Visibility {
-    private final Part[] parts;
-    private final PartGroup[] groups;
     float reachScale;
-    private final Frustum frustum = new Frustum();
     final Skyline skyline;
+    private final Part[] parts;
+    private final PartTable table;
+    private final int[] numbers;
+    private final int[] ends;
+
+    /** For each row, whether its part has conditions of its own. Few do. */
+    private final boolean[] particular;
+
+    private final Frustum frustum = new Frustum();
     private final IntArray visible;
 
     Visibility(Part[] parts, List<Solid> occluders, float reachScale) {
         this.parts = parts;
-        groups = PartGroup.of(parts);
         this.reachScale = reachScale;
+        PartTree tree = new PartTree(parts);
+        table = new PartTable(tree.rows);
+        numbers = tree.numbers.toArray();
+        ends = tree.ends.toArray();
+        particular = new boolean[ends.length];
+        for (int row = 0; row < ends.length; row++) {
+            particular[row] = tree.rows.get(row).standsInFor != null || tree.rows.get(row).unseenFrom != null;
+        }
         skyline = new Skyline(occluders);
         visible = new IntArray(parts.length);
     }
@@ -29,49 +42,26 @@ final class Visibility {
         frustum.set(camera);
         skyline.look(camera.eye, frustum);
         visible.clear();
-        for (PartGroup group : groups) {
-            if (shows(group.whole, camera.eye)) {
-                for (int member : group.members) {
-                    if (shows(parts[member], camera.eye)) {
-                        visible.add(member);
-                    }
+        for (int row = 0; row < ends.length; ) {
+            if (table.shows(row, camera.eye, reachScale, skyline)) {
+                if (numbers[row] != PartTree.WHOLE && (!particular[row] || wanted(parts[numbers[row]], camera.eye))) {
+                    visible.add(numbers[row]);
                 }
+                row++;
+            } else {
+                row = ends[row];
             }
         }
         return visible;
     }
 
-    private boolean shows(Part part, Vector3 eye) {
-        return inReach(part, eye)
-                && (part.standsInFor == null || !inReach(part.standsInFor, eye))
-                && (part.unseenFrom == null || !part.unseenFrom.contains(eye.x, eye.z))
-                && faces(part, eye)
-                && frustum.touches(part.minX, part.minY, part.minZ, part.maxX, part.maxY, part.maxZ)
-                && !skyline.hides(part);
+    private boolean wanted(Part part, Vector3 eye) {
+        return (part.standsInFor == null || !inReach(part.standsInFor, eye))
+                && (part.unseenFrom == null || !part.unseenFrom.contains(eye.x, eye.z));
     }
 
     private boolean inReach(Part part, Vector3 eye) {
         float reach = part.reach * reachScale;
-        return distanceSquared(part, eye) < reach * reach;
-    }
-
-    private static boolean faces(Part part, Vector3 eye) {
-        Vector3 side = part.facing;
-        return side == null
-                || side.x * (eye.x - (side.x > 0 ? part.minX : part.maxX))
-                                + side.y * (eye.y - part.minY)
-                                + side.z * (eye.z - (side.z > 0 ? part.minZ : part.maxZ))
-                        > 0;
-    }
-
-    static float distanceSquared(Part part, Vector3 eye) {
-        return Vector3.len2(
-                outside(eye.x, part.minX, part.maxX),
-                outside(eye.y, part.minY, part.maxY),
-                outside(eye.z, part.minZ, part.maxZ));
-    }
-
-    private static float outside(float value, float min, float max) {
-        return value < min ? min - value : value > max ? value - max : 0;
+        return PartTable.distanceSquared(part, eye) < reach * reach;
     }
 }
