@@ -11,6 +11,9 @@ flat VARYING vec4 glowCornerAndLastTexel;
 
 #ifdef VERTEX
 void main() {
+#ifdef CARRY_MORE
+  CARRY_MORE
+#endif
   cornerAndLastTexel = vec4(worldSize.xy, worldSize.xy - 0.5) * worldSize.zwzw;
   vec2 glowPixels = ceil(worldSize.xy / GLOW_SHRINK);
   glowCornerAndLastTexel = vec4(glowPixels, glowPixels - 0.5) / ceil(round(1.0 / worldSize.zwzw) / GLOW_SHRINK);

@@ -13,13 +13,15 @@ vec3 toLinear(vec3 colour) {
   return colour * colour;
 }
 
-// Leaves the palette alone up to the knee, then rolls off to white.
+// Rolls off to white past the knee, and steepens the middle as print does.
 vec3 toneMap(vec3 light) {
+  const float PUNCH = 0.75;
   const float KNEE = 0.55;
   const float SHOULDER = 2.0 * (1.0 - KNEE);
   vec3 capped = min(light, KNEE + SHOULDER);
   vec3 over = max(capped - KNEE, 0.0);
-  return sqrt(capped - over * over / (2.0 * SHOULDER));
+  vec3 tone = sqrt(capped - over * over / (2.0 * SHOULDER));
+  return tone + PUNCH * tone * (1.0 - tone) * (tone - 0.36);
 }
 
 // Two soft bands: even a grazing sun gives most of the key, and a square-on one gives the rest.

@@ -27,6 +27,8 @@ void main() {
   vec3 mirrored = reflect(view, normal);
   float grazing = 1.0 - abs(dot(view, normal));
   mirroredSky = skyColour(vec3(mirrored.x, abs(mirrored.y), mirrored.z)) * GLASS_TINT * (0.5 + 0.75 * grazing * grazing);
+  // After dark, glass mirrors the glow of the streets rather than a black sky.
+  mirroredSky += SHADE_LIGHT * (0.4 * NIGHT);
   vec3 hit = position + ray * (STREET_WIDTH / max(abs(dot(ray, normal)), STREET_WIDTH * 0.8));
   mirrorHit = vec2(hit.x * normal.z - hit.z * normal.x, hit.y);
 #ifdef HIGH_TIER

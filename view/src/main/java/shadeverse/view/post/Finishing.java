@@ -20,7 +20,7 @@ public final class Finishing {
     public Finishing(Gpu gpu, Shaders shaders) {
         this.gpu = gpu;
         ink = shaders.program("ink", List.of(), List.of("world", "depth"));
-        gatherLights = shaders.program("glow-gather", List.of(), List.of("world"));
+        gatherLights = shaders.program("glow-gather", List.of(), List.of("world", "depth"));
         blurLights = shaders.program("glow-blur", List.of(), List.of("lights"));
         smooth = shaders.program("smooth", List.of(), List.of("inked", "glow"));
         present = shaders.program("present", List.of(), List.of("finished"));
@@ -33,6 +33,7 @@ public final class Finishing {
 
     /** The glow is made first so that the smoothing draw can add it, after its own work, for one more lookup. */
     public void smoothAndGlow(Targets targets, Texture world) {
+        gpu.bind(Shaders.OWN_UNIT + 1, targets.depth);
         draw(gatherLights, world, targets.lights);
         draw(blurLights, targets.lights.colour(), targets.glow);
         gpu.bind(Shaders.OWN_UNIT + 1, targets.glow.colour());
