@@ -47,7 +47,7 @@ void main() {
     uvAndStrength.z *= AURORA * hung.w * (0.72 + 0.28 * sin(17.0 * place.x + 3.0 * place.y - 110.0 * phase));
   } else if (kind == 2) {
     direction = -SUN_DIRECTION * cos(place.y) + beside(-SUN_DIRECTION, vec2(sin(place.x), cos(place.x))) * sin(place.y);
-    uvAndStrength.z *= RAINBOW * ramp(-0.04, 0.06, direction.y);
+    uvAndStrength.z *= RAINBOW * ramp(0.0, 0.16, direction.y);
   } else {
     direction = toward(BOLT_HEADING + place.x, place.y);
     uvAndStrength.z *= min(1.5 * BOLT, 1.2);

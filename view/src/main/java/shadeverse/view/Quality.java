@@ -1,5 +1,7 @@
 package shadeverse.view;
 
+import shadeverse.art.paint.Tile;
+
 /** How much a device is asked to draw. */
 public enum Quality {
     LOW(0.6f, 1024, 0.7f, 3500, 57),
@@ -25,6 +27,11 @@ public enum Quality {
         this.reach = reach;
         this.blades = blades;
         this.grassReach = grassReach;
+    }
+
+    /** How many pixels each way the scenery's tiles are painted at. */
+    public int tilePixels() {
+        return this == HIGH ? 2 * Tile.PIXELS : Tile.PIXELS;
     }
 
     /** Whether the screen has MSAA. Only the heroes' pass draws edges there, so it is cheap. */

@@ -9,33 +9,50 @@ public final class Canvas {
     /** A stored 1 stands for this much ink, which leaves room for highlights. */
     public static final float HEADROOM = 1.5f;
 
-    private static final int SIZE = Tile.PIXELS;
-
     /** A number for each point of the tile. */
     public interface Field {
         float at(float x, float y);
     }
 
-    private final float[] texels = new float[SIZE * SIZE * 4];
-    private final int[] pixels = new int[SIZE * SIZE];
+    private final int size;
+    private final float[] texels;
+    private final int[] pixels;
     private float pixelsPerX = 1;
     private float pixelsPerY = 1;
     private float originX;
     private float originY;
 
+    /** {@code size} is the pixels each way, a power of two. */
+    public Canvas(int size) {
+        this.size = size;
+        texels = new float[size * size * 4];
+        pixels = new int[size * size];
+    }
+
+    public Canvas() {
+        this(Tile.PIXELS);
+    }
+
     /** The tile's pixels, in an array that the next call reuses. */
     public int[] paint(Tile tile) {
         Arrays.fill(texels, 0);
-        pixelsPerX = SIZE / tile.width();
-        pixelsPerY = SIZE / tile.height();
+        pixelsPerX = size / tile.width();
+        pixelsPerY = size / tile.height();
         from(0, 0);
         tile.painter().accept(this);
-        for (int i = 0; i < pixels.length; i++) {
-            int at = i * 4;
-            pixels[i] = Pixels.pack(
-                    texels[at] / HEADROOM, texels[at + 1] / HEADROOM, texels[at + 2] / HEADROOM, texels[at + 3]);
+        for (int row = 0; row < size; row++) {
+            pack(row);
         }
         return pixels;
+    }
+
+    // A browser optimises a function only between calls, so this long loop goes a row to a call.
+    private void pack(int row) {
+        float scale = 1 / HEADROOM;
+        for (int i = row * size, end = i + size; i < end; i++) {
+            int at = i * 4;
+            pixels[i] = Pixels.pack(texels[at] * scale, texels[at + 1] * scale, texels[at + 2] * scale, texels[at + 3]);
+        }
     }
 
     /** Measures later shapes from this point, so that one recipe can paint each cell. */
@@ -130,8 +147,8 @@ public final class Canvas {
 
     /** Makes what is there shine in the trim colour after dark, by an amount for each point, as if a lamp lit it. */
     public Canvas shine(Field amount) {
-        for (int row = 0; row < SIZE; row++) {
-            for (int column = 0; column < SIZE; column++) {
+        for (int row = 0; row < size; row++) {
+            for (int column = 0; column < size; column++) {
                 texels[indexOf(column, row) + 3] += amount.at((column + 0.5f) / pixelsPerX, (row + 0.5f) / pixelsPerY);
             }
         }
@@ -140,9 +157,9 @@ public final class Canvas {
 
     /** Mottles the tint and the trim with noise that has this many blotches across the tile. */
     public Canvas mottle(int across, int up, float amount) {
-        for (int row = 0; row < SIZE; row++) {
-            for (int column = 0; column < SIZE; column++) {
-                float noise = Noise.tiling((float) column * across / SIZE, (float) row * up / SIZE, across, up);
+        for (int row = 0; row < size; row++) {
+            for (int column = 0; column < size; column++) {
+                float noise = Noise.tiling((float) column * across / size, (float) row * up / size, across, up);
                 float factor = 1 + 4 * amount * (noise - 0.5f);
                 int at = indexOf(column, row);
                 texels[at] *= factor;
@@ -184,8 +201,8 @@ public final class Canvas {
         return (int) Math.floor(value);
     }
 
-    private static int indexOf(int column, int row) {
-        return ((row & (SIZE - 1)) * SIZE + (column & (SIZE - 1))) * 4;
+    private int indexOf(int column, int row) {
+        return ((row & (size - 1)) * size + (column & (size - 1))) * 4;
     }
 
     private void blend(int at, Ink ink, float cover) {

@@ -34,10 +34,10 @@ public final class Rainbow {
         float outside = ramp(0.5f, -0.2f, second) * ramp(OUTERMOST_DEGREES, 55, degrees);
         float white = 0.22f * inside + 0.07f * outside;
         return Pixels.pack(
-                white + bows(first, second, 0.85f, 0.42f) + 0.42f * bows(first, second, -0.12f, 0.26f),
-                white + 0.92f * bows(first, second, 0.5f, 0.42f),
-                white + 0.95f * bows(first, second, 0.05f, 0.42f),
-                0.4f * white + 0.85f * bows(first, second, 0.5f, 0.85f));
+                white + 1.15f * bows(first, second, 0.8f, 0.5f) + 0.42f * bows(first, second, -0.15f, 0.3f),
+                white + bows(first, second, 0.47f, 0.52f),
+                white + 0.8f * bows(first, second, 0.03f, 0.5f),
+                0.4f * white + 0.8f * bows(first, second, 0.55f, 0.7f));
     }
 
     /** 0 at a bow's violet edge and 1 at its red. */
@@ -46,7 +46,7 @@ public final class Rainbow {
     }
 
     private static float bows(float first, float second, float middle, float halfWidth) {
-        return 0.62f * bump((first - middle) / halfWidth) + 0.19f * bump((second - middle) / halfWidth);
+        return 0.52f * bump((first - middle) / halfWidth) + 0.17f * bump((second - middle) / halfWidth);
     }
 
     private static float bump(float offset) {

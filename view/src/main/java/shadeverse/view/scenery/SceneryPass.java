@@ -67,9 +67,9 @@ public final class SceneryPass {
         scenery.vertices.finish();
         groundLight.write(0, scenery.groundLight.pixels());
         Texture.Kind kind = quality == Quality.HIGH ? Texture.Kind.SHARP_TILES : Texture.Kind.TILES;
-        Texture tiles = gpu.texture(kind, Tile.PIXELS, Tile.PIXELS, scenery.tiles.size());
+        Texture tiles = gpu.texture(kind, quality.tilePixels(), quality.tilePixels(), scenery.tiles.size());
         loaded = new Loaded(new SceneryMesh(gpu, vertices, scenery, quality.reach), tiles);
-        Canvas canvas = new Canvas();
+        Canvas canvas = new Canvas(quality.tilePixels());
         List<Runnable> slices = new ArrayList<>();
         for (Tile tile : scenery.tiles) {
             int layer = slices.size();
