@@ -27,8 +27,7 @@ void lightVertex(vec3 position, vec3 normal, vec3 colour, float glow) {
   wetVertex(position);
 }
 #else
-// A fold turns the surface toward the light or away.
-vec3 costumeTone(float fold) {
-  return mix(shadeTone, litToneAndFacing.rgb, ramp(0.30, 0.42, litToneAndFacing.a + fold));
+vec3 costumeTone() {
+  return mix(shadeTone, litToneAndFacing.rgb, ramp(0.30, 0.42, litToneAndFacing.a));
 }
 #endif

@@ -10,7 +10,7 @@ VARYING vec4 veilAndCover;
 
 #ifdef VERTEX
 void wetVertex(vec3 position) {
-  float surface = waveHeight(position.xz, waveStrength(printScale.w));
+  float surface = waveHeight(position.xz, waveStrength(figureOrigin.w));
   float deep = max(surface - position.y, 0.0);
   float eyeDeep = surface - EYE.y;
   float metres = distance(position, EYE);

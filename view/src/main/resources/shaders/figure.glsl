@@ -3,9 +3,8 @@
 #include "light.glsl"
 
 layout(std140) uniform Figure {
-  vec4 boneRows[66]; // three for each of Bone.COUNT
-  vec4 figureOrigin; // then how far the cape is spread
-  vec4 printScale; // uv per metre, the margin in metres, then the height of the bed under the hero
+  vec4 boneRows[69]; // three for each of Bone.COUNT, and for one more that leaves the cape where it is
+  vec4 figureOrigin; // then the height of the bed under the hero
 };
 
 uniform sampler2D worldDepth;

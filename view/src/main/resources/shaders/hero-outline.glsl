@@ -5,8 +5,8 @@ VARYING vec3 pixelsInside; // from the ink's outer edge, then from the rim's out
 flat VARYING vec3 rim;
 
 #ifdef VERTEX
-layout(location = 0) in vec4 pointAndOutside;
-layout(location = 1) in vec3 normal;
+layout(location = 0) in vec3 point;
+layout(location = 1) in vec4 normalAndEdge; // the edge is negative inside; outside, it is 1 for a rim and near 0 for ink alone
 
 // What the coarse hull lacks of the body's own girth, in metres.
 const float COARSENESS = 0.003;
@@ -17,18 +17,20 @@ const float INNER_DEPTH = -0.05;
 const float OUTER_DEPTH = 0.14;
 
 void main() {
-  vec3 position = figureOrigin.xyz + pointAndOutside.xyz + COARSENESS * normal;
+  vec3 normal = normalAndEdge.xyz;
+  float outside = step(0.0, normalAndEdge.w);
+  vec3 position = figureOrigin.xyz + point + COARSENESS * normal;
   float pixel = pixelMetres(position);
   float ink = inkPixels();
   float lit = smoothstep(-0.3, 0.5, dot(normal, litSide()));
-  float rimPixels = min(2.0 * ink, 0.02 / pixel) * mix(0.1 + 0.35 * NIGHT, 1.0, lit);
+  float rimPixels = min(2.0 * ink, 0.02 / pixel) * mix(0.1 + 0.35 * NIGHT, 1.0, lit) * abs(normalAndEdge.w);
   float width = rimPixels + ink + 0.5;
-  float across = mix(-OVERLAP, width, pointAndOutside.w);
+  float across = mix(-OVERLAP, width, outside);
   pixelsInside = vec3(width - across, rimPixels - across, across);
   rim = rimColour();
   position += normal * (across * pixel);
   wetVertex(position);
-  project(position + normalize(position - EYE) * mix(INNER_DEPTH, OUTER_DEPTH, pointAndOutside.w));
+  project(position + normalize(position - EYE) * mix(INNER_DEPTH, OUTER_DEPTH, outside));
 }
 #endif
 

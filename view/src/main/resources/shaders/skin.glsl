@@ -1,11 +1,12 @@
-// Moves a vertex of a hero's body with its two bones.
+// Moves a vertex of a hero's costume with its two bones.
 #include "figure.glsl"
 
 #ifdef VERTEX
 layout(location = 0) in vec3 restPosition;
-layout(location = 1) in vec3 restNormal;
+layout(location = 1) in vec4 restNormalAndBack;
 layout(location = 2) in vec4 colourAndGlow;
 layout(location = 3) in vec4 bonesAndBlend;
+layout(location = 4) in vec2 printUv;
 
 void skin(out vec3 position, out vec3 normal) {
   ivec2 rows = 3 * ivec2(bonesAndBlend.xy * 255.0 + 0.5);
@@ -14,6 +15,7 @@ void skin(out vec3 position, out vec3 normal) {
   vec4 z = mix(boneRows[rows.x + 2], boneRows[rows.y + 2], bonesAndBlend.z);
   vec4 rest = vec4(restPosition, 1.0);
   position = figureOrigin.xyz + vec3(dot(x, rest), dot(y, rest), dot(z, rest));
+  vec3 restNormal = restNormalAndBack.xyz;
   normal = vec3(dot(x.xyz, restNormal), dot(y.xyz, restNormal), dot(z.xyz, restNormal));
 }
 #endif

@@ -10,22 +10,33 @@ import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Ring;
 import shadeverse.art.kit.Shapes;
 import shadeverse.art.kit.Skin;
+import shadeverse.art.paint.Pixels;
 
 /** The recipe for Shadow. Limbs are made round x = 0 for the right side, then moved to their bones and mirrored. */
 public final class ShadowModel {
-    private static final int NAVY = 0x232B5C;
-    private static final int HOOD = 0x202448;
+    private static final int NAVY = 0x222B5E;
+    private static final int HOOD = 0x333B70;
+    private static final int COWL = 0x1A1C36;
     private static final int CHARCOAL = 0x20222F;
-    private static final int STEEL = 0x34375A;
+    private static final int STEEL = 0x6C7299;
+    private static final int BOOT = 0x41455F;
     private static final int HOLLOW = 0x12132A;
     private static final int VIOLET = 0x9B5CFF;
-    private static final int SOLE = 0x4E3490;
+    private static final int SOLE = 0x7A48DC;
     private static final int LENS = 0xB98CFF;
+
+    private static final int CAPE_TOP = 0x40268A;
+    private static final int CAPE_HEM = 0x7440C8;
 
     private final boolean fine;
 
     private ShadowModel(boolean fine) {
         this.fine = fine;
+    }
+
+    /** The colour of the cape, which brightens from the shoulders (0) to the hem (1). */
+    public static int cloth(float down) {
+        return Pixels.mix(CAPE_TOP, CAPE_HEM, down);
     }
 
     public static Mesh body() {
@@ -92,7 +103,7 @@ public final class ShadowModel {
                         oval(0, 0.17f, 0.006f, 0.039f, 0.045f),
                         oval(0.002f, 0.28f, 0.014f, 0.054f, 0.060f),
                         oval(0.003f, 0.38f, 0.018f, 0.068f, 0.076f))
-                .paint(CHARCOAL);
+                .paint(BOOT);
         Mesh cuff = gear(
                         12,
                         oval(0.003f, 0.375f, 0.018f, 0.064f, 0.072f),
@@ -112,7 +123,7 @@ public final class ShadowModel {
                         oval(-0.004f, 0.014f, -0.180f, 0.031f, 0.030f),
                         tip(-0.008f, 0.014f, -0.218f))
                 .bend(p -> p.y = Math.max(p.y, 0))
-                .paint(v -> v.position.y == 0 ? SOLE : CHARCOAL);
+                .paint(v -> v.position.y == 0 ? SOLE : BOOT);
         return shaft.add(cuff, foot);
     }
 
@@ -221,7 +232,7 @@ public final class ShadowModel {
                         oval(0, 1.600f, 0.008f, 0.124f, 0.112f),
                         oval(0, 1.630f, 0.020f, 0.080f, 0.070f))
                 .bend(p -> p.y += (0.28f * Math.abs(p.x) - 0.028f) * ramp(p.y, 1.62f, 1.50f))
-                .paint(HOOD);
+                .paint(COWL);
     }
 
     private Mesh hood() {
@@ -235,7 +246,7 @@ public final class ShadowModel {
                         oval(0, 1.705f, 0.075f, 0.086f, 0.126f),
                         oval(0, 1.705f, 0.125f, 0.050f, 0.088f),
                         oval(0, 1.705f, 0.165f, 0.020f, 0.036f),
-                        tip(0, 1.705f, 0.215f))
+                        tip(0, 1.705f, 0.245f))
                 .paint(HOOD);
         Mesh piping = loft(20, hem, opening).paint(VIOLET).glow(0.6f);
         Mesh lining = loft(20, hem, tip(0, 1.705f, 0.03f)).invert().paint(HOLLOW);
@@ -247,10 +258,11 @@ public final class ShadowModel {
                     // A pointed arch: the peak juts over the brow, the sides fall wide and the point hangs behind.
                     p.x *= 1
                             + 0.05f * (float) Math.sin(55 * (p.y + 0.6f * p.z)) * (1 - crown) * (1 - front)
-                            - 0.14f * crown
-                            + 0.5f * ramp(p.y, 1.70f, 1.56f) * (1 - front);
-                    p.y += crown * ridge * (0.022f - 0.036f * front) - 0.12f * ramp(p.z, 0.03f, 0.26f);
-                    p.z -= front * crown * (0.02f + 0.04f * ridge);
+                            + 0.08f
+                            - 0.30f * crown
+                            + 0.85f * ramp(p.y, 1.74f, 1.56f) * (1 - 0.7f * front);
+                    p.y += crown * ridge * (0.032f - 0.040f * front) - 0.17f * ramp(p.z, 0.03f, 0.27f);
+                    p.z -= front * crown * (0.03f + 0.05f * ridge);
                 })
                 .skin(Binding::hood);
     }

@@ -4,11 +4,12 @@ import static shadeverse.art.hero.SuitPrint.View.BACK;
 import static shadeverse.art.hero.SuitPrint.View.FRONT;
 
 import shadeverse.art.hero.SuitPrint.View;
+import shadeverse.art.hero.cape.CapeCut;
 
 /** What is printed on Shadow's suit. Points are (x, y) on the model, whose arms hang at x = 0.378. */
 public final class ShadowPrint {
-    private static final float SEAM = 0.009f;
-    private static final float FINE_SEAM = 0.008f;
+    private static final float SEAM = 0.014f;
+    private static final float FINE_SEAM = 0.011f;
 
     private ShadowPrint() {}
 
@@ -19,19 +20,62 @@ public final class ShadowPrint {
             legs(print, view);
             arms(print, view);
         }
-        emblem(print, BACK, 1.335f, 1);
-        emblem(print, FRONT, 1.36f, 0.6f);
+        emblem(print, FRONT, 0, 1.36f, 0.6f);
+        cape(print);
         return print.seam(BACK, FINE_SEAM, 0, 1.89f, 0, 1.59f) // the ridge of the hood
                 .badge(FRONT, 0, 1.078f, 0.022f, 1.056f, 0, 1.030f); // the buckle
     }
 
+    /** Where a point of the cape is printed: {@code across} runs from -1 to 1, and {@code down} from 0 to 1. */
+    public static float capeX(float across, float down) {
+        return SuitPrint.CAPE_SPINE + Math.abs(across) * (0.2f + 0.22f * down);
+    }
+
+    public static float capeY(float down) {
+        return 1.5f - 1.2f * down;
+    }
+
+    /** The emblem, a bright hem, and a tapering shadow up each fold. The lining is all shadow. */
+    private static void cape(SuitPrint print) {
+        emblem(print, BACK, SuitPrint.CAPE_SPINE, capeY(0.2f), 0.95f);
+        for (int fold = 0; fold < CapeCut.FOLDS / 2; fold++) {
+            float ridge = 2f * fold / CapeCut.FOLDS;
+            float top = 0.42f - 0.3f * fold;
+            print.panel(
+                    BACK,
+                    onCape(
+                            ridge + 0.24f,
+                            top,
+                            ridge + 0.17f,
+                            0.75f,
+                            ridge + 0.16f,
+                            1.02f,
+                            ridge + 0.42f,
+                            1.02f,
+                            ridge + 0.35f,
+                            0.7f));
+        }
+        print.panel(FRONT, onCape(0, -0.02f, 1.05f, -0.02f, 1.05f, 1.02f, 0, 1.02f));
+        for (View view : View.values()) {
+            print.trim(view, onCape(0, 0.905f, 1.05f, 0.905f, 1.05f, 1.02f, 0, 1.02f));
+        }
+    }
+
+    private static float[] onCape(float... outline) {
+        for (int i = 0; i < outline.length; i += 2) {
+            outline[i] = capeX(outline[i], outline[i + 1]);
+            outline[i + 1] = capeY(outline[i + 1]);
+        }
+        return outline;
+    }
+
     /** A swift in a dive: a long kite between two swept wings. */
-    private static void emblem(SuitPrint print, View view, float height, float size) {
+    private static void emblem(SuitPrint print, View view, float middle, float height, float size) {
         float[] kite = {0, 0.115f, 0.042f, 0.015f, 0, -0.225f};
         float[] wing = {0.036f, -0.085f, 0.056f, 0.030f, 0.172f, 0.140f, 0.122f, -0.005f};
         for (float[] shape : new float[][] {kite, wing}) {
             for (int i = 0; i < shape.length; i += 2) {
-                shape[i] *= size;
+                shape[i] = middle + shape[i] * size;
                 shape[i + 1] = height + shape[i + 1] * size;
             }
             print.badge(view, shape);
@@ -40,12 +84,14 @@ public final class ShadowPrint {
 
     /** Dark sides, which make the trunk a wedge. */
     private static void flanks(SuitPrint print, View view) {
-        print.panel(view, 0.24f, 1.44f, 0.19f, 1.41f, 0.115f, 1.27f, 0.062f, 1.11f, 0.24f, 1.13f);
+        print.panel(view, 0.24f, 1.44f, 0.19f, 1.41f, 0.115f, 1.27f, 0.062f, 1.11f, 0.24f, 1.13f)
+                .seam(view, SEAM, 0.19f, 1.41f, 0.115f, 1.27f, 0.062f, 1.11f);
     }
 
     private static void legs(SuitPrint print, View view) {
         print.panel(view, 0, 1.02f, 0.15f, 1.04f, 0.15f, 0.98f, 0.10f, 0.80f, 0.075f, 0.60f, 0.075f, 0.50f, 0, 0.45f)
-                .seam(view, SEAM, 0.155f, 1.00f, 0.10f, 0.80f, 0.077f, 0.61f);
+                .seam(view, SEAM, 0.155f, 1.00f, 0.10f, 0.80f, 0.077f, 0.61f, 0.09f, 0.46f)
+                .seam(view, SEAM, 0.095f, 0.35f, 0.092f, 0.15f);
     }
 
     private static void arms(SuitPrint print, View view) {

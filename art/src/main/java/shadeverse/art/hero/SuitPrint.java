@@ -9,12 +9,15 @@ import java.util.Arrays;
  * mipmapped picture keeps a thin seam smooth at any distance, where geometry would sparkle.
  */
 public final class SuitPrint {
-    public static final int WIDTH = 256;
+    public static final int WIDTH = 512;
     public static final int HEIGHT = 1024;
     public static final float PIXELS_PER_METRE = 512;
 
     /** The picture starts this far left of the spine, so that filtering there never wraps round. */
     public static final float MARGIN = 0.02f;
+
+    /** The right half of the cape is printed beyond the arm, with its middle at this x. */
+    public static final float CAPE_SPINE = 0.54f;
 
     private static final float HALO_METRES = 0.022f;
     private static final float HALO = 0.2f;
@@ -45,14 +48,19 @@ public final class SuitPrint {
 
     /** Darkens the inside of an outline of (x, y) pairs. */
     SuitPrint panel(View view, float... outline) {
-        return fill(view.panel, outline);
+        return fill(view.panel, 1, outline);
+    }
+
+    /** A band a little paler than a seam. */
+    SuitPrint trim(View view, float... outline) {
+        return fill(view.seam, 1.2f * SEAM_BRIGHTNESS, outline);
     }
 
     /** A bright shape with a violet edge. */
     SuitPrint badge(View view, float... outline) {
         float[] round = Arrays.copyOf(outline, outline.length + 2);
         System.arraycopy(outline, 0, round, outline.length, 2);
-        return fill(view.seam, outline).seam(view, 0.014f, round);
+        return fill(view.seam, 1, outline).seam(view, 0.014f, round);
     }
 
     /** A glowing line through (x, y) pairs. */
@@ -68,8 +76,8 @@ public final class SuitPrint {
         return this;
     }
 
-    private SuitPrint fill(int shift, float[] outline) {
-        paint(shift, outline, (x, y) -> Intersector.isPointInPolygon(outline, 0, outline.length, x, y) ? 1 : 0);
+    private SuitPrint fill(int shift, float amount, float[] outline) {
+        paint(shift, outline, (x, y) -> Intersector.isPointInPolygon(outline, 0, outline.length, x, y) ? amount : 0);
         return this;
     }
 
@@ -84,7 +92,9 @@ public final class SuitPrint {
         int top = Math.min(HEIGHT, pixel(extreme(points, 1, 1)));
         for (int row = Math.max(0, pixel(extreme(points, 1, -1))); row < top; row++) {
             for (int column = left; column < right; column++) {
-                float x = Math.abs((column + 0.5f) / PIXELS_PER_METRE - MARGIN);
+                float x = (column + 0.5f) / PIXELS_PER_METRE - MARGIN;
+                float spine = x > CAPE_SPINE - 2 * MARGIN ? CAPE_SPINE : 0;
+                x = spine + Math.abs(x - spine);
                 int amount = (int) (255 * MathUtils.clamp(cover.at(x, (row + 0.5f) / PIXELS_PER_METRE), 0, 1));
                 int at = row * WIDTH + column;
                 pixels[at] += Math.max(0, amount - (pixels[at] >> shift & 0xFF)) << shift;

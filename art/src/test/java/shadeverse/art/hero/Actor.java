@@ -1,18 +1,29 @@
 package shadeverse.art.hero;
 
 import com.badlogic.gdx.math.Vector3;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import shadeverse.art.hero.motion.Animator;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.world.Bounds;
+import shadeverse.sim.world.Solid;
+import shadeverse.sim.world.SolidWorld;
+import shadeverse.sim.world.World;
 
 /** A hero whose state a test sets by hand. He stays at the origin, facing north, whatever his velocity. */
 final class Actor {
     static final float FRAME = 0.005f;
 
     private static final float[] SPEEDS = {0, 3, 20, 46, 60};
+
+    private static final Bounds BOUNDS = new Bounds(-50, -50, 50, 50, 50);
+    private static final World[] FLOORS = Stream.of(floor(-9, -9, 9, 9), floor(-9, -1, 9, 1), floor(-9, 0.1f, 9, 0.3f))
+            .map(solid -> new SolidWorld(List.of(solid), BOUNDS))
+            .toArray(World[]::new);
 
     final HeroState state = new HeroState();
     final Animator animator = new Animator();
@@ -29,6 +40,16 @@ final class Actor {
     Actor hangFrom(float east, float up, float north) {
         state.pivot.set(state.anchorPoint.set(east, up, -north));
         return this;
+    }
+
+    /** Stands him on these solids, whose tops should be at 0. */
+    Actor standOn(Solid... solids) {
+        animator.survey(new SolidWorld(List.of(solids), BOUNDS), be(Stance.GROUND, 0, 0, 0).state);
+        return this;
+    }
+
+    static Solid floor(float west, float north, float east, float south) {
+        return new Solid(Solid.Kind.PROP, west, -1, north, east, 0, south);
     }
 
     Actor hear(Event.Kind kind, float speed) {
@@ -59,6 +80,7 @@ final class Actor {
         if (stance == Stance.GROUND && random.nextInt(4) == 0) {
             hear(Event.Kind.HARD_LAND, 50);
         }
+        animator.survey(any(FLOORS, random), state);
         // In the simulation, a new anchor or launch always comes with its event.
         if (stance == Stance.SWING || stance == Stance.SPRING) {
             hear(stance == Stance.SWING ? Event.Kind.WEB_ATTACH : Event.Kind.SPRING, 0);

@@ -18,15 +18,22 @@ class CapeTest {
     private final Actor hero = new Actor();
     private final Cape cape = new Cape();
 
+    @Test
+    void streamsToOneSideFromTheFirstFrameOfAStand() {
+        play(1 / 60f, 60);
+        assertThat(corner(RIGHT).x).isGreaterThan(1);
+        assertThat(corner(LEFT).x).isGreaterThan(hero.joint(Bone.FOOT, LEFT).x + 0.2f);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {4, 30, 60, 144})
-    void hangsAtRestAndTrailsAtSpeedAtAnyFrameRate(int rate) {
-        play(4, rate);
-        assertThat(tip(RIGHT).y).isLessThan(0.6f);
-        hero.be(Stance.AIR, 0, 0, 60);
+    void trailsClearOfTheKneesInASprintAtAnyFrameRate(int rate) {
+        hero.be(Stance.GROUND, 0, 0, 22);
         play(3, rate);
-        assertThat(tip(RIGHT).z).isGreaterThan(0.5f);
-        assertThat(tip(RIGHT).x - tip(LEFT).x).as("the gap that shows the back").isGreaterThan(0.8f);
+        assertThat(corner(LEFT).z).isGreaterThan(0.6f);
+        for (Vector3 point : cape.points()) {
+            assertThat(point.y).isGreaterThan(0.55f);
+        }
     }
 
     @ParameterizedTest
@@ -43,8 +50,7 @@ class CapeTest {
             Vector3 head = hero.joint(Bone.HEAD, 0).mulAdd(hero.up(Bone.HEAD), 0.1f);
             float nearest = 1;
             float furthest = 0;
-            for (int i = 0; i < 2 * Cape.COLUMNS * Cape.ROWS; i++) {
-                Vector3 p = cape.point(i % 2 * 2 - 1, i / 2 % Cape.COLUMNS, i / 2 / Cape.COLUMNS);
+            for (Vector3 p : cape.points()) {
                 float along = p.cpy().sub(hips).dot(chest.cpy().sub(hips)) / hips.dst2(chest);
                 Vector3 onSpine = hips.cpy().lerp(chest, MathUtils.clamp(along, 0, 1));
                 nearest = Math.min(nearest, Math.min(p.dst(onSpine), p.dst(head)));
@@ -59,29 +65,35 @@ class CapeTest {
     void spreadsIntoWingsWiderThanTheArms() {
         hero.be(Stance.GLIDE, 0, -4, 32);
         play(1, 60);
-        assertThat(tip(RIGHT).x).isGreaterThan(hero.joint(Bone.FINGERTIPS, RIGHT).x + 0.3f);
-        assertThat(tip(LEFT).x).isLessThan(hero.joint(Bone.FINGERTIPS, LEFT).x - 0.3f);
+        assertThat(corner(RIGHT).x).isGreaterThan(hero.joint(Bone.FINGERTIPS, RIGHT).x + 0.3f);
+        assertThat(corner(LEFT).x).isLessThan(hero.joint(Bone.FINGERTIPS, LEFT).x - 0.3f);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {10, 60, 144})
-    void aTailNeverClosesToAStringInASwing(int rate) {
+    void neverClosesToAStringInASwing(int rate) {
         hero.be(Stance.SWING, 0, 0, 40).hangFrom(8, 30, 5);
         play(1, rate);
         for (int frame = 0; frame < 2 * rate; frame++) {
             play(1f / rate, rate);
-            assertThat(tip(RIGHT).dst(cape.point(RIGHT, 0, Cape.ROWS - 1))).isGreaterThan(0.45f);
+            assertThat(corner(RIGHT).dst(corner(LEFT))).isGreaterThan(0.8f);
         }
     }
 
-    private Vector3 tip(int side) {
-        return cape.point(side, Cape.COLUMNS - 1, Cape.ROWS - 1);
+    private Vector3 corner(int side) {
+        return cape.points()[Cape.POINTS - (side > 0 ? 1 : Cape.COLUMNS)];
     }
 
     private void play(float seconds, int rate) {
         for (int frame = Math.round(seconds * rate); frame > 0; frame--) {
             hero.animator.update(hero.state, 1f / rate);
-            cape.update(hero.animator.skeleton(), hero.state.velocity, hero.animator.wings(), -10, 1f / rate);
+            cape.update(
+                    hero.animator.skeleton(),
+                    hero.state.velocity,
+                    hero.animator.capeAside(),
+                    hero.animator.wings(),
+                    -10,
+                    1f / rate);
         }
     }
 }

@@ -82,6 +82,7 @@ public final class Session {
         }
         room.clearEvents();
         figure.aimAt(running ? room.nextAnchor(me) : null);
+        figure.survey(world, hero());
         figure.update(room.previous(me), hero(), alpha, frameSeconds);
     }
 

@@ -1,46 +1,44 @@
 package shadeverse.view.hero;
 
+import static shadeverse.view.hero.HeroGeometry.COSTUME_WORDS;
+
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.ShadowModel;
+import shadeverse.art.hero.ShadowPrint;
 import shadeverse.art.hero.cape.Cape;
+import shadeverse.art.hero.cape.CapeCut;
 import shadeverse.art.hero.rig.Bone;
+import shadeverse.art.kit.Skin;
+import shadeverse.art.paint.Pixels;
 
-/** The cape's simulated points as vertices for {@code hero-cape.glsl}, with a row curved in between each pair. */
+/** The cape as vertices of the costume. The side that the eye sees picks the print: the outside or the lining. */
 final class CapeSurface {
-    static final int ROWS = 2 * Cape.ROWS - 1;
-    static final int FLOATS = 2 * Cape.COLUMNS * ROWS * 8;
+    private final int[] vertices = new int[Cape.POINTS * COSTUME_WORDS];
+    private final Vector3 normal = new Vector3();
 
-    private final float[] vertices = new float[FLOATS];
-    private final Vector3 value = new Vector3();
-    private int floats;
-
-    /** Tail by tail and row by row: position, normal and the place on the cloth. */
-    float[] vertices(Cape cape) {
-        floats = 0;
-        for (int side = Bone.LEFT; side <= Bone.RIGHT; side += 2) {
-            for (int row = 0; row < ROWS; row++) {
-                for (int column = 0; column < Cape.COLUMNS; column++) {
-                    vertex(cape, side, column, row / 2, (row + 1) / 2);
-                    vertices[floats++] = column;
-                    vertices[floats++] = row / (ROWS - 1f);
-                }
-            }
+    CapeSurface() {
+        for (int i = 0; i < Cape.POINTS; i++) {
+            float down = Cape.down(i / Cape.COLUMNS);
+            float x = ShadowPrint.capeX(CapeCut.across(i % Cape.COLUMNS), down);
+            vertices[i * COSTUME_WORDS + 4] = Pixels.pack(ShadowModel.cloth(down), 0);
+            vertices[i * COSTUME_WORDS + 5] = HeroGeometry.bones(Skin.rigid(Bone.COUNT));
+            vertices[i * COSTUME_WORDS + 6] = HeroGeometry.printed(x, ShadowPrint.capeY(down));
         }
+    }
+
+    int[] vertices() {
         return vertices;
     }
 
-    private void vertex(Cape cape, int side, int column, int above, int below) {
-        float bulge = above == below || above == 0 || below == Cape.ROWS - 1 ? 0 : 1 / 16f;
-        put(value.set(cape.point(side, column, above))
-                .add(cape.point(side, column, below))
-                .scl(0.5f + bulge)
-                .mulAdd(cape.point(side, column, Math.max(above - 1, 0)), -bulge)
-                .mulAdd(cape.point(side, column, Math.min(below + 1, Cape.ROWS - 1)), -bulge));
-        put(value.set(cape.normal(side, column, above)).add(cape.normal(side, column, below)));
-    }
-
-    private void put(Vector3 vector) {
-        vertices[floats++] = vector.x;
-        vertices[floats++] = vector.y;
-        vertices[floats++] = vector.z;
+    /** The eye is measured from the hero. */
+    void follow(Cape cape, Vector3 eye) {
+        Vector3[] points = cape.points();
+        Vector3[] normals = cape.normals();
+        for (int i = 0; i < Cape.POINTS; i++) {
+            float facing = MathUtils.clamp(normal.set(eye).sub(points[i]).dot(normals[i]) / 4, -1, 1);
+            normal.set(normals[i]).scl(facing < 0 ? -1 : 1);
+            HeroGeometry.place(vertices, i * COSTUME_WORDS, points[i], normal, facing);
+        }
     }
 }

@@ -9,6 +9,7 @@ import shadeverse.art.hero.rig.Skeleton;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.world.World;
 import shadeverse.view.camera.Camera;
 
 /** One hero as he is seen: pose, cape, line and dust. Give it a frame's events, then {@link #update} it. */
@@ -57,6 +58,11 @@ public final class HeroFigure {
         glint.aimAt(anchor);
     }
 
+    /** Lets him find a perch or a drop where he has stopped. Without it he stands as on open ground. */
+    public void survey(World world, HeroState hero) {
+        animator.survey(world, hero);
+    }
+
     /** Shows the hero {@code alpha} of the way from one tick to the next, {@code seconds} after the last frame. */
     public void update(HeroState previous, HeroState current, float alpha, float seconds) {
         landed = landing;
@@ -65,9 +71,9 @@ public final class HeroFigure {
         velocity.set(current.velocity);
         dry = current.depth == 0;
         animator.update(current, seconds);
-        cape.soak(current.stance == Stance.SWIM, current.depth, seconds);
+        cape.soak(current.stance == Stance.SWIM, current.depth);
         float floor = current.overWater ? -HeroState.HEIGHT : CLOTH_CLEARANCE - current.clearance;
-        cape.update(skeleton(), current.velocity, animator.wings(), floor, seconds);
+        cape.update(skeleton(), current.velocity, animator.capeAside(), animator.wings(), floor, seconds);
         skeleton().joint(Bone.FINGERS, current.lineHand, hand).add(feet);
         line.update(current, hand, seconds);
         glint.update(seconds);

@@ -1,8 +1,11 @@
 package shadeverse.view.hero;
 
+import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.IntArray;
 import java.util.List;
+import shadeverse.art.hero.SuitPrint;
 import shadeverse.art.kit.Mesh;
+import shadeverse.art.kit.Skin;
 import shadeverse.art.kit.Vertex;
 import shadeverse.art.paint.Pixels;
 import shadeverse.gfx.Attribute;
@@ -12,22 +15,53 @@ import shadeverse.gfx.GpuBuffer;
 
 /** Triangles on the device, and how many indices they take. */
 record HeroGeometry(Geometry geometry, int indexCount) {
-    /** Lays a mesh out as {@code skin.glsl} reads it. */
+    /** As {@code hero-costume.glsl} reads it: position, normal and view of the print, colour, bones, place on the print. */
+    static final List<Attribute> COSTUME = List.of(
+            Attribute.FLOAT3,
+            Attribute.SIGNED_UNIT_BYTES,
+            Attribute.UNIT_BYTES,
+            Attribute.UNIT_BYTES,
+            Attribute.SIGNED_UNIT_SHORTS);
+
+    static final int COSTUME_WORDS = 7;
+
     static HeroGeometry skinned(Gpu gpu, Mesh mesh) {
-        IntArray words = new IntArray();
+        int[] words = new int[mesh.vertices().size() * COSTUME_WORDS];
+        int at = 0;
         for (Vertex v : mesh.vertices()) {
-            words.add(bits(v.position.x), bits(v.position.y), bits(v.position.z));
-            words.add(bits(v.normal.x), bits(v.normal.y), bits(v.normal.z));
-            words.add(Pixels.pack(v.rgb, Math.round(255 * v.glow)));
-            words.add(Pixels.pack(v.skin.first() / 255f, v.skin.second() / 255f, v.skin.blend(), 0));
+            place(words, at, v.position, v.normal, v.normal.z);
+            words[at + 4] = Pixels.pack(v.rgb, Math.round(255 * v.glow));
+            words[at + 5] = bones(v.skin);
+            words[at + 6] = printed(Math.abs(v.position.x), v.position.y);
+            at += COSTUME_WORDS;
         }
-        List<Attribute> layout =
-                List.of(Attribute.FLOAT3, Attribute.FLOAT3, Attribute.UNIT_BYTES, Attribute.UNIT_BYTES);
-        return of(gpu, layout, filled(gpu, GpuBuffer.Kind.VERTICES, words.toArray()), mesh.indices());
+        return of(gpu, COSTUME, filled(gpu, GpuBuffer.Kind.VERTICES, words), mesh.indices());
+    }
+
+    /** Writes four words: a position, then a unit normal and a fourth number from -1 to 1 as signed bytes. */
+    static void place(int[] words, int at, Vector3 position, Vector3 normal, float fourth) {
+        words[at] = Float.floatToRawIntBits(position.x);
+        words[at + 1] = Float.floatToRawIntBits(position.y);
+        words[at + 2] = Float.floatToRawIntBits(position.z);
+        words[at + 3] = signed(normal.x) | signed(normal.y) << 8 | signed(normal.z) << 16 | signed(fourth) << 24;
+    }
+
+    static int bones(Skin skin) {
+        return Pixels.pack(skin.first() / 255f, skin.second() / 255f, skin.blend(), 0);
+    }
+
+    /** The texture coordinates of a point of the print, given in metres. */
+    static int printed(float x, float y) {
+        float scale = Short.MAX_VALUE * SuitPrint.PIXELS_PER_METRE;
+        return (int) (scale * (x + SuitPrint.MARGIN) / SuitPrint.WIDTH) | (int) (scale * y / SuitPrint.HEIGHT) << 16;
     }
 
     /** Separate grids of vertices, each given row by row. */
     static HeroGeometry grids(Gpu gpu, List<Attribute> layout, GpuBuffer vertices, int grids, int columns, int rows) {
+        return of(gpu, layout, vertices, gridIndices(grids, columns, rows));
+    }
+
+    static int[] gridIndices(int grids, int columns, int rows) {
         IntArray indices = new IntArray();
         for (int at = 0; at < grids * rows * columns; at++) {
             if (at % columns > 0 && at / columns % rows > 0) {
@@ -35,7 +69,7 @@ record HeroGeometry(Geometry geometry, int indexCount) {
                 indices.add(at - 1, at - columns - 1, at - columns);
             }
         }
-        return of(gpu, layout, vertices, indices.toArray());
+        return indices.toArray();
     }
 
     void draw(Gpu gpu) {
@@ -53,7 +87,7 @@ record HeroGeometry(Geometry geometry, int indexCount) {
         return buffer;
     }
 
-    private static int bits(float value) {
-        return Float.floatToRawIntBits(value);
+    private static int signed(float value) {
+        return (int) (127 * value) & 0xFF;
     }
 }

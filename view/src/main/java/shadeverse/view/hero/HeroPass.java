@@ -1,8 +1,8 @@
 package shadeverse.view.hero;
 
-import static shadeverse.gfx.Attribute.FLOAT2;
 import static shadeverse.gfx.Attribute.FLOAT3;
 import static shadeverse.gfx.Attribute.FLOAT4;
+import static shadeverse.gfx.Attribute.SIGNED_UNIT_BYTES;
 
 import com.badlogic.gdx.math.Vector3;
 import java.util.List;
@@ -25,7 +25,7 @@ import shadeverse.view.Shaders;
 import shadeverse.view.camera.Camera;
 
 /**
- * Draws the heroes over the presented world: body, outline and cape for each, then every line and puff at once. The
+ * Draws the heroes over the presented world: body, cape and outline for each, then every line and puff at once. The
  * screen's depth buffer holds only the heroes; the world hides them through its depth texture.
  */
 public final class HeroPass {
@@ -33,12 +33,12 @@ public final class HeroPass {
     private static final DrawState CLOTH = new DrawState(Depth.TEST_AND_WRITE, Cull.NONE, Blend.PREMULTIPLIED);
     private static final DrawState RIBBONS = new DrawState(Depth.TEST, Cull.NONE, Blend.PREMULTIPLIED);
     private static final int BONE_FLOATS = Bone.COUNT * Skeleton.FLOATS_PER_BONE;
+    private static final int ORIGIN = BONE_FLOATS + Skeleton.FLOATS_PER_BONE;
 
     private final Gpu gpu;
     private final Terrain terrain;
-    private final Program bodyProgram;
+    private final Program costumeProgram;
     private final Program outlineProgram;
-    private final Program capeProgram;
     private final Program effectsProgram;
     private final HeroGeometry body;
     private final HeroGeometry outline;
@@ -50,8 +50,8 @@ public final class HeroPass {
     private final GpuBuffer capeVertices;
     private final GpuBuffer effectVertices;
 
-    /** The Figure block of {@code figure.glsl}: the bones, where the hero is, his cape's spread, the print's scale and the bed under him. */
-    private final float[] figure = new float[BONE_FLOATS + 8];
+    /** The Figure block of {@code figure.glsl}: the bones, one more that moves nothing, where the hero is and the bed under him. */
+    private final float[] figure = new float[ORIGIN + 4];
 
     private final Contour contour = new Contour(ShadowModel.hull());
     private final Vector3 eye = new Vector3();
@@ -63,27 +63,26 @@ public final class HeroPass {
         this.terrain = terrain;
         List<String> blocks = List.of("Figure");
         List<String> samplers = List.of("worldDepth", "suitPrint");
-        bodyProgram = shaders.program("hero-body", blocks, samplers);
+        costumeProgram = shaders.program("hero-costume", blocks, samplers);
         outlineProgram = shaders.program("hero-outline", blocks, samplers);
-        capeProgram = shaders.program("hero-cape", blocks, samplers);
         effectsProgram = shaders.program("hero-effects", blocks, samplers);
 
         figureBlock = gpu.buffer(GpuBuffer.Kind.UNIFORMS, figure.length);
-        capeVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, CapeSurface.FLOATS);
+        capeVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, capeSurface.vertices().length);
         effectVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, quads.vertices().length);
         body = HeroGeometry.skinned(gpu, ShadowModel.body());
         outlineVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, contour.vertices().length);
-        outline = HeroGeometry.grids(gpu, List.of(FLOAT4, FLOAT3), outlineVertices, Contour.MOST_PIECES, 2, 2);
-        cape = HeroGeometry.grids(
-                gpu, List.of(FLOAT3, FLOAT3, FLOAT2), capeVertices, 2, Cape.COLUMNS, CapeSurface.ROWS);
+        outline =
+                HeroGeometry.grids(gpu, List.of(FLOAT3, SIGNED_UNIT_BYTES), outlineVertices, Contour.MOST_PIECES, 2, 2);
+        cape = HeroGeometry.grids(gpu, HeroGeometry.COSTUME, capeVertices, 1, Cape.COLUMNS, Cape.ROWS);
         effects = HeroGeometry.grids(gpu, List.of(FLOAT4, FLOAT4, FLOAT4), effectVertices, EffectQuads.MOST, 2, 2);
 
         print = gpu.texture(Texture.Kind.PATTERN, SuitPrint.WIDTH, SuitPrint.HEIGHT, 1);
         print.write(0, ShadowPrint.draw().pixels());
         print.buildMipmaps();
-        figure[BONE_FLOATS + 4] = SuitPrint.PIXELS_PER_METRE / SuitPrint.WIDTH;
-        figure[BONE_FLOATS + 5] = SuitPrint.PIXELS_PER_METRE / SuitPrint.HEIGHT;
-        figure[BONE_FLOATS + 6] = SuitPrint.MARGIN;
+        for (int axis = 0; axis < 3; axis++) {
+            figure[BONE_FLOATS + 5 * axis] = 1;
+        }
     }
 
     /**
@@ -111,19 +110,21 @@ public final class HeroPass {
 
     private void drawFigure(HeroFigure hero, Camera camera) {
         System.arraycopy(hero.skeleton().matrices(), 0, figure, 0, BONE_FLOATS);
-        figure[BONE_FLOATS] = hero.feet().x;
-        figure[BONE_FLOATS + 1] = hero.feet().y;
-        figure[BONE_FLOATS + 2] = hero.feet().z;
-        figure[BONE_FLOATS + 3] = hero.cape().spread();
-        figure[BONE_FLOATS + 7] = terrain.height(hero.feet().x, hero.feet().z);
+        Vector3 feet = hero.feet();
+        figure[ORIGIN] = feet.x;
+        figure[ORIGIN + 1] = feet.y;
+        figure[ORIGIN + 2] = feet.z;
+        figure[ORIGIN + 3] = terrain.height(feet.x, feet.z);
         figureBlock.write(0, figure, figure.length);
-        capeVertices.write(0, capeSurface.vertices(hero.cape()), CapeSurface.FLOATS);
-        int pieces = contour.trace(hero.skeleton(), eye.set(camera.eye).sub(hero.feet()));
-        outlineVertices.write(0, contour.vertices(), pieces * Contour.FLOATS_PER_PIECE);
+        eye.set(camera.eye).sub(feet);
+        capeSurface.follow(hero.cape(), eye);
+        capeVertices.write(0, capeSurface.vertices(), capeSurface.vertices().length);
+        int pieces = contour.trace(hero.skeleton(), hero.cape(), eye);
+        outlineVertices.write(0, contour.vertices(), pieces * Contour.WORDS_PER_PIECE);
 
-        gpu.use(bodyProgram, BODY);
+        gpu.use(costumeProgram, BODY);
         body.draw(gpu);
-        gpu.use(capeProgram, CLOTH);
+        gpu.use(costumeProgram, CLOTH);
         cape.draw(gpu);
         gpu.use(outlineProgram, RIBBONS);
         gpu.draw(outline.geometry(), 0, 6 * pieces);

@@ -1,6 +1,7 @@
 package shadeverse.view.hero;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.BoundingBox;
@@ -8,6 +9,7 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
 import shadeverse.art.hero.ShadowModel;
+import shadeverse.art.hero.cape.Cape;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
@@ -61,19 +63,25 @@ class HeroFigureTest {
     }
 
     @Test
-    void theOutlineRunsEdgeOnToTheEyeFromHoodToSoles() {
+    void theOutlineRunsEdgeOnToTheEyeFromHoodToSolesAndRoundTheCape() {
         play(60);
         Contour contour = new Contour(ShadowModel.hull());
         Vector3 eye = new Vector3(1, 2, 4);
-        int pieces = contour.trace(figure.skeleton(), eye);
+        int pieces = contour.trace(figure.skeleton(), figure.cape(), eye);
         assertThat(pieces).isBetween(200, Contour.MOST_PIECES * 3 / 4);
-        float[] v = contour.vertices();
+        int[] words = contour.vertices();
         BoundingBox box = new BoundingBox().inf();
-        for (int at = 0; at < pieces * Contour.FLOATS_PER_PIECE; at += Contour.FLOATS_PER_PIECE / 4) {
-            box.ext(v[at], v[at + 1], v[at + 2]);
-            Vector3 sight = eye.cpy().sub(v[at], v[at + 1], v[at + 2]).nor();
-            assertThat(sight.dot(v[at + 4], v[at + 5], v[at + 6])).isBetween(-0.1f, 0.1f);
+        for (int at = 0; at < pieces * Contour.WORDS_PER_PIECE; at += Contour.WORDS_PER_VERTEX) {
+            Vector3 point = new Vector3(
+                    Float.intBitsToFloat(words[at]),
+                    Float.intBitsToFloat(words[at + 1]),
+                    Float.intBitsToFloat(words[at + 2]));
+            int packed = words[at + 3];
+            Vector3 normal = new Vector3((byte) packed, (byte) (packed >> 8), (byte) (packed >> 16)).nor();
+            box.ext(point);
+            assertThat(eye.cpy().sub(point).nor().dot(normal)).isBetween(-0.1f, 0.1f);
         }
+        assertThat(box.max.x).isCloseTo(figure.cape().points()[Cape.POINTS - 1].x, within(0.05f));
         assertThat(box.min.y).isBetween(-0.05f, 0.05f);
         assertThat(box.max.y).isBetween(1.75f, 1.9f);
     }

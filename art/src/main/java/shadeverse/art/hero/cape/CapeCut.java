@@ -2,39 +2,47 @@ package shadeverse.art.hero.cape;
 
 import static com.badlogic.gdx.math.MathUtils.lerp;
 
-import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.Ease;
 
-/** The tailor's pattern for the right tail: a fan of ribs from the shoulder, nearly shut at rest, flared at speed and wide as a wing. */
-final class CapeCut {
-    // One number for each column, from the spine outward.
-    private static final float[] ROOT_X = {0.118f, 0.150f, 0.182f, 0.212f};
-    private static final float[] ROOT_Y = {1.520f, 1.528f, 1.535f, 1.540f};
-    private static final float[] ROOT_Z = {0.106f, 0.094f, 0.074f, 0.050f};
-    private static final float[] LOOSE_DEGREES = {1, 5, 9, 13};
-    private static final float[] LOOSE_LENGTH = {0.98f, 1.08f, 1.18f, 1.30f};
-    private static final float[] FLARED_DEGREES = {17, 28, 39, 50};
-    private static final float[] WING_DEGREES = {9, 35, 61, 87};
-    private static final float[] WING_LENGTH = {0.98f, 0.98f, 1.14f, 1.46f};
-    private static final float[] WING_ARCH = {0, 0.02f, 0.06f, 0.09f};
+/** The tailor's pattern: a fan of ribs from the shoulders, in four folds whose ridges end in the points of the hem. */
+public final class CapeCut {
+    public static final int FOLDS = 4;
+
+    private static final float HALF_COLLAR = 0.215f;
+    private static final float LENGTH = 1.3f;
+    private static final float SCALLOP = 0.10f;
+    private static final float WING_SCALLOP = 0.17f;
 
     private CapeCut() {}
 
-    /** Where a point of the cloth lies on the standing model. */
-    static Vector3 point(int column, int row, float flare, float wings, Vector3 out) {
-        float down = row / (Cape.ROWS - 1f);
-        float degrees = lerp(lerp(LOOSE_DEGREES[column], FLARED_DEGREES[column], flare), WING_DEGREES[column], wings);
-        float reach = down * lerp(LOOSE_LENGTH[column], WING_LENGTH[column], wings);
-        // It stands off the shoulder blades, and a wing bellies in the wind.
-        float standOff = lerp(
-                0.08f * Math.min(1, 8 * down) + (0.1f + 0.24f * flare) * down,
-                0.07f * Math.min(1, 8 * down) + 0.4f * down * (1 - 0.6f * down),
-                wings);
-        // The leading edge of a wing arches up to the fist.
-        float arch = wings * WING_ARCH[column] * 4 * down * (1 - down);
-        return out.set(
-                ROOT_X[column] + reach * MathUtils.sinDeg(degrees),
-                ROOT_Y[column] - reach * MathUtils.cosDeg(degrees) + arch,
-                ROOT_Z[column] + standOff);
+    /** From -1 at the left edge to 1 at the right. */
+    public static float across(int column) {
+        return 2f * column / (Cape.COLUMNS - 1) - 1;
+    }
+
+    /** Where a rib leaves the cowl, in the chest's frame. */
+    static Vector3 root(float across, Vector3 out) {
+        return out.set(HALF_COLLAR * across, 0.235f + 0.03f * across * across, 0.135f - 0.075f * across * across);
+    }
+
+    /** Degrees from the middle rib to the outermost. */
+    static float fan(float gale, float wings) {
+        return lerp(25 - 5 * gale, 86, wings);
+    }
+
+    /** The side that the cloth streams to is the longer, which draws it out to a point. Wings leave the legs bare. */
+    static float length(float across, float aside, float wings) {
+        return lerp(LENGTH * (1 + 0.13f * across * aside), 0.80f + 0.66f * across * across, wings);
+    }
+
+    /** 1 on the ridge of a fold and -1 in its trough. */
+    static float ridge(float across) {
+        return Ease.cos(across * FOLDS / 2);
+    }
+
+    /** The metres that the hem takes off a rib. */
+    static float scallop(float across, float wings) {
+        return lerp(SCALLOP, WING_SCALLOP, wings) * Math.abs(Ease.sin(across * FOLDS / 4));
     }
 }

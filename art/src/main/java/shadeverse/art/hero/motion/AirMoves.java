@@ -20,7 +20,10 @@ final class AirMoves {
 
     private static final float FASTEST_SPIN = 760;
 
+    private static final float SLANT = 42;
+
     private static final Pose RISE = new Pose()
+            .cape(0.8f)
             .pelvis(2, -12, -5)
             .spine(-4, 26, 9)
             .head(-6, -14, -4)
@@ -32,6 +35,7 @@ final class AirMoves {
             .leg(LEFT, 0.07f, 0.10f, -0.24f, 4);
 
     private static final Pose FLOAT = new Pose()
+            .cape(0.9f)
             .pelvis(4, -8, 4)
             .spine(18, 14, -8)
             .head(-16, -6, 4)
@@ -43,6 +47,7 @@ final class AirMoves {
             .leg(LEFT, 0.20f, 0.40f, -0.34f, 18);
 
     private static final Pose DROP = new Pose()
+            .cape(0.8f)
             .pelvis(0, 8, 3)
             .spine(12, -10, -6)
             .head(8, 4, 3)
@@ -53,17 +58,33 @@ final class AirMoves {
             .leg(RIGHT, 0.19f, 0.44f, 0.04f, 24)
             .leg(LEFT, 0.15f, 0.13f, 0.02f, 10);
 
+    /** Thrown back off the line, arched, with the arms flung wide. */
+    private static final Pose ARCH = new Pose()
+            .cape(0.9f)
+            .stretch(0.04f)
+            .pelvis(6, 0, 6)
+            .spine(-28, 10, -8)
+            .head(-24, 0, 0)
+            .arm(RIGHT, -10, 128, 0, 12)
+            .hand(RIGHT, 0, -15, 0.05f)
+            .arm(LEFT, -24, 84, 0, 18)
+            .hand(LEFT, 0, -15, 0.05f)
+            .leg(RIGHT, 0.22f, 0.60f, 0.30f, 24)
+            .leg(LEFT, 0.24f, 0.14f, -0.26f, 6);
+
+    /** One knee hugged to the chest. The other leg and arm stay long, or from behind he would be only a ball. */
     private static final Pose TUCK = new Pose()
-            .hips(0, -0.12f, -0.12f)
-            .pelvis(4, 0, 0)
-            .spine(56, 0, 0)
-            .head(18, 0, 0)
-            .arm(RIGHT, 58, 22, 50, 68)
-            .hand(RIGHT, 0, 20, 0.6f)
-            .arm(LEFT, 58, 22, 50, 68)
-            .hand(LEFT, 0, 20, 0.6f)
-            .leg(RIGHT, 0.11f, 0.78f, 0.15f, 12)
-            .leg(LEFT, 0.11f, 0.72f, 0.14f, 12);
+            .cape(1)
+            .hips(0, -0.04f, -0.04f)
+            .pelvis(4, 0, 8)
+            .spine(22, 14, -12)
+            .head(-4, -10, 0)
+            .arm(RIGHT, 52, 30, 56, 72)
+            .hand(RIGHT, 0, 20, 0.7f)
+            .arm(LEFT, -22, 100, 0, 10)
+            .hand(LEFT, 0, -15, 0.05f)
+            .leg(RIGHT, 0.16f, 0.76f, 0.20f, 26)
+            .leg(LEFT, 0.42f, 0.18f, -0.30f, 8);
 
     private static final Pose PIROUETTE = new Pose()
             .spine(-8, 24, -6)
@@ -76,6 +97,7 @@ final class AirMoves {
             .leg(LEFT, 0.02f, 0.05f, -0.08f, 0);
 
     private static final Pose KICK = new Pose()
+            .cape(0.8f)
             .pelvis(12, 10, 6)
             .spine(-26, -20, -14)
             .head(-4, 10, 6)
@@ -124,17 +146,19 @@ final class AirMoves {
     }
 
     static void backflip(Pose pose, float age, float startPitch, int side) {
-        tuck(pose, age, side);
-        Turns.tilt(pose.turn, -somersault(age, -startPitch), 0, 0);
+        pose.set(ARCH, side).mix(TUCK, side, Ease.between(0.14f, 0.3f, age));
+        turnOver(pose, -somersault(age, -startPitch), age, side);
     }
 
     static void frontTuck(Pose pose, float age, float startPitch, int side) {
-        tuck(pose, age, side);
-        Turns.tilt(pose.turn, somersault(age, startPitch), 0, 0);
+        turnOver(pose.set(TUCK, side), somersault(age, startPitch), age, side);
     }
 
-    private static void tuck(Pose pose, float age, int side) {
-        pose.set(TUCK, side).mix(FLOAT, side, Ease.between(0.36f, UPRIGHT_SECONDS, age));
+    /** The axis of the turn swings toward the camera, which would otherwise see him end on twice. */
+    private static void turnOver(Pose pose, float degrees, float age, int side) {
+        float aside = side * Ease.between(0, 0.12f, age) * Ease.between(UPRIGHT_SECONDS, 0.45f, age);
+        pose.mix(FLOAT, side, Ease.between(0.42f, UPRIGHT_SECONDS, age));
+        Turns.tilt(pose.turn, degrees, -SLANT * aside, 0);
     }
 
     /** One smooth curve, in degrees, from the angle at release through upside down to upright. */

@@ -10,16 +10,23 @@ import shadeverse.art.hero.rig.Skeleton;
 import shadeverse.art.hero.rig.Turns;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.world.World;
 
 /**
  * Poses one hero, frame by frame. Only one move runs at a time: it starts from the pose on show and closes the gap, so
  * anything may interrupt anything.
  */
 public final class Animator {
+    /** An age past any blend, so that the first frame shows its move outright. */
+    private static final float SETTLED = 10;
+
     private final Motion motion = new Motion();
     private final Skeleton skeleton = new Skeleton();
     private final Gait gait = new Gait();
     private final LineMoves lineMoves = new LineMoves(skeleton);
+    private final RestMoves rest = new RestMoves(skeleton);
+    private final GroundMoves ground = new GroundMoves(gait, rest);
+    private final Footing footing = new Footing();
 
     private final Pose pose = new Pose();
     private final Pose start = new Pose();
@@ -31,8 +38,8 @@ public final class Animator {
     private Move move = Move.STRIDE;
     private @Nullable Move cued;
 
-    /** Long past any blend, so that the first frame shows its move outright. */
-    private float age = 10;
+    private float age = SETTLED;
+    private boolean shown;
 
     /** The side that leads this move: the line hand, or the knee that drives a jump. */
     private int side = 1;
@@ -54,11 +61,20 @@ public final class Animator {
         }
     }
 
+    /** Lets a hero who has stopped find a perch or a drop. It comes before the frame's {@link #update}. */
+    public void survey(World world, HeroState hero) {
+        footing.survey(world, hero);
+    }
+
     public void update(HeroState hero, float seconds) {
-        Move next = cued == null ? MoveChoice.next(hero, move, age) : MoveChoice.next(hero, cued, 0);
+        Move next = cued == null ? MoveChoice.next(hero, footing, move, age) : MoveChoice.next(hero, footing, cued, 0);
         if (next != move || next == cued) {
             begin(next, hero);
         }
+        if (!shown && cued == null) {
+            age = SETTLED;
+        }
+        shown = true;
         cued = null;
         motion.follow(hero, seconds);
         age += seconds;
@@ -84,6 +100,11 @@ public final class Animator {
         return pose.wings();
     }
 
+    /** How far the cape streams to his right, from about -1 to 1. */
+    public float capeAside() {
+        return pose.cape();
+    }
+
     private void begin(Move next, HeroState hero) {
         start.set(pose, 1).shift.set(pose.shift);
         turnGap.set(pose.turn);
@@ -97,6 +118,7 @@ public final class Animator {
         if (next != cued) {
             landingSpeed = 0;
         }
+        rest.settle(footing);
         move = next;
         age = 0;
         motion.follow(hero, 0);
@@ -107,8 +129,10 @@ public final class Animator {
     private void perform() {
         Turns.tilt(pose.clear().turn.idt(), 0, motion.heading, 0);
         switch (move) {
-            case STRIDE -> GroundMoves.stride(pose, motion, gait, age, landingSpeed);
-            case HARD_LANDING -> GroundMoves.hardLanding(pose, motion, gait, age, side);
+            case STRIDE -> ground.stride(pose, motion, age, landingSpeed, footing.side);
+            case PERCH -> rest.perch(pose, motion);
+            case LOOKOUT -> rest.lookout(pose, motion);
+            case HARD_LANDING -> ground.hardLanding(pose, motion, age, side, footing.side);
             case LEAP -> AirMoves.leap(pose, motion, side);
             case TWIRL -> AirMoves.twirl(pose, motion, age, side);
             case BACKFLIP -> AirMoves.backflip(pose, age, startPitch, side);
@@ -126,6 +150,7 @@ public final class Animator {
             case CLING -> WallMoves.cling(pose, motion, side);
             case VAULT -> WallMoves.vault(pose, age, side);
             case TREAD -> SwimMoves.tread(pose, motion);
+            case HOVER -> SwimMoves.hover(pose, motion);
             case FRONT_CRAWL -> SwimMoves.crawl(pose, motion);
             case BREASTSTROKE -> SwimMoves.breaststroke(pose, motion);
         }

@@ -14,6 +14,7 @@ import shadeverse.art.hero.rig.Turns;
  */
 final class FlightMoves {
     private static final Pose SKYDIVER = new Pose()
+            .cape(0.8f)
             .spine(-24, 0, 3)
             .head(-30, 0, 0)
             .arm(RIGHT, -14, 98, -62, 58)
@@ -24,6 +25,7 @@ final class FlightMoves {
             .leg(LEFT, 0.30f, 0.48f, -0.48f, 24);
 
     private static final Pose ARROW = new Pose()
+            .cape(0.7f)
             .spine(-8, 0, 0)
             .head(-26, 0, 0)
             .arm(RIGHT, -20, 20, 0, 6)

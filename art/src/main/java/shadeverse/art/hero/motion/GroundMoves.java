@@ -6,7 +6,7 @@ import static shadeverse.art.hero.rig.Bone.RIGHT;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Pose;
 
-/** Standing, running and landing. */
+/** Running, stopping and landing. */
 final class GroundMoves {
     static final float HARD_LANDING_SECONDS = 0.55f;
     private static final float KNEE_DOWN_SECONDS = 0.2f;
@@ -20,23 +20,9 @@ final class GroundMoves {
 
     private static final float DEEPEST_CROUCH = 0.5f;
 
-    /** Weight on the right leg, chest out, one shoulder dropped, ready. */
-    private static final Pose STAND = new Pose()
-            .hips(0.03f, -0.009f, 0.01f)
-            .pelvis(3, 8, -4)
-            .spine(-7, -2, 7)
-            .head(7, -8, -3)
-            .arm(RIGHT, -10, 25, 34, 32)
-            .hand(RIGHT, 12, 6, 0.95f)
-            .arm(LEFT, -4, 22, 30, 28)
-            .hand(LEFT, 18, 8, 0.45f)
-            .leg(RIGHT, 0.17f, 0.09f, -0.05f, 22)
-            .planted(RIGHT, 1, 0)
-            .leg(LEFT, 0.21f, 0.09f, 0.08f, 16)
-            .planted(LEFT, 1, 0);
-
     /** The right knee and fist on the floor, the other arm flung back. */
     private static final Pose THREE_POINT = new Pose()
+            .cape(1)
             .hips(0, -0.50f, -0.02f)
             .pelvis(46, 0, 4)
             .spine(30, -24, 6)
@@ -50,9 +36,15 @@ final class GroundMoves {
             .leg(LEFT, 0.40f, 0.09f, 0.16f, 34)
             .planted(LEFT, 1, 0);
 
-    private GroundMoves() {}
+    private final Gait gait;
+    private final RestMoves rest;
 
-    static void stride(Pose pose, Motion motion, Gait gait, float age, float landingSpeed) {
+    GroundMoves(Gait gait, RestMoves rest) {
+        this.gait = gait;
+        this.rest = rest;
+    }
+
+    void stride(Pose pose, Motion motion, float age, float landingSpeed, int restSide) {
         float speed = motion.levelSpeed();
         float lean = FULL_LEAN * Math.min(1, speed / FULL_LEAN_SPEED);
         float bank = BANK * motion.bank;
@@ -62,32 +54,17 @@ final class GroundMoves {
 
         gait.run(pose, speed, crouch, motion.seconds);
         pose.hips(0.008f * bank, 0, 0).pelvis(0.7f * lean, 0, bank).spine(0.3f * lean, 0, 0);
-        pose.head(-lean, bank, -bank);
+        pose.head(-lean, bank, -bank).cape(0.9f * restSide);
 
-        pose.mix(STAND, 1, still);
-        idle(pose, motion, still);
+        rest.stand(pose, motion, still, restSide);
 
         crouch(pose, crouch);
     }
 
-    static void hardLanding(Pose pose, Motion motion, Gait gait, float age, int side) {
-        stride(pose, motion, gait, age, 0);
+    void hardLanding(Pose pose, Motion motion, float age, int side, int restSide) {
+        stride(pose, motion, age, 0, restSide);
         float rises = Move.HARD_LANDING.limbBlend + KNEE_DOWN_SECONDS;
         pose.mix(THREE_POINT, side, Ease.between(HARD_LANDING_SECONDS, rises, age));
-    }
-
-    /** Breathes, shifts his weight and looks about, on rhythms that seldom line up. */
-    private static void idle(Pose pose, Motion motion, float share) {
-        float breath = share * motion.wave(0.27f, 0);
-        float weight = share * motion.wave(0.09f, 0.3f);
-        float look = share * motion.wave(0.07f, 0) * motion.wave(0.11f, 0.2f);
-        pose.hips(0.022f * weight, 0.004f * breath, 0)
-                .pelvis(0, 0, -2 * weight)
-                .spine(-2.2f * breath, 6 * look, 2.6f * weight)
-                .head(1.6f * breath, 26 * look, 0);
-        for (int side = LEFT; side <= RIGHT; side += 2) {
-            pose.arm(side, -1.5f * breath, 1.8f * breath, 0, 2 * breath);
-        }
     }
 
     private static void crouch(Pose pose, float metres) {

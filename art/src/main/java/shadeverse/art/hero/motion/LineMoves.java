@@ -28,10 +28,11 @@ final class LineMoves {
     /** A swing passes from reach (0) through tuck (1) to kick (2) no faster than this a second, so that each is seen. */
     private static final float PHASE_RATE = 2;
 
-    // The camera is behind, so the three keys differ sideways: a long diagonal, a ball and a split.
+    // The camera is behind, so the three keys differ sideways: a long diagonal, a zigzag and a split.
 
     /** Falling into the arc, arched and at full stretch, with the legs left behind. */
     private static final Pose REACH = new Pose()
+            .cape(1f)
             .stretch(0.05f)
             .pelvis(6, 8, 20)
             .spine(-22, -14, -20)
@@ -42,19 +43,21 @@ final class LineMoves {
             .leg(RIGHT, -0.26f, 0.12f, -0.16f, 4)
             .leg(LEFT, 0.58f, 0.30f, -0.26f, 20);
 
-    /** Knees hauled up through the bottom of the arc, and the free hand up by the line. */
+    /** Both knees hauled up to one side through the bottom of the arc, and the free fist thrown back. */
     private static final Pose TUCK = new Pose()
-            .pelvis(-18, -24, 0)
-            .spine(26, 16, -6)
-            .head(-10, 8, 4)
+            .cape(1)
+            .pelvis(-20, -34, 12)
+            .spine(18, 14, -14)
+            .head(-8, 14, 6)
             .hand(RIGHT, 40, 0, 1)
-            .arm(LEFT, 160, 24, 60, 62)
-            .hand(LEFT, 40, 0, 1)
-            .leg(RIGHT, 0.10f, 0.60f, 0.12f, 30)
-            .leg(LEFT, 0.22f, 0.68f, 0.14f, 56);
+            .arm(LEFT, -38, 70, 10, 48)
+            .hand(LEFT, 0, 0, 1)
+            .leg(RIGHT, -0.12f, 0.56f, 0.04f, -10)
+            .leg(LEFT, 0.30f, 0.72f, 0.22f, 56);
 
     /** One leg whips up and out on the rise, over the other, which trails. */
     private static final Pose KICK = new Pose()
+            .cape(1f)
             .pelvis(-12, -20, 30)
             .spine(8, 16, -28)
             .head(-6, 0, 8)
@@ -65,6 +68,7 @@ final class LineMoves {
             .leg(LEFT, 0.96f, 1.04f, 0.30f, 20);
 
     private static final Pose COIL = new Pose()
+            .cape(0.6f)
             .stretch(-0.05f)
             .pelvis(-8, 0, 0)
             .spine(34, 0, 0)
@@ -78,6 +82,7 @@ final class LineMoves {
 
     /** The arms have hauled the line past the hips. */
     private static final Pose SNAP = new Pose()
+            .cape(0.8f)
             .spine(-14, 0, 0)
             .head(-26, 0, 0)
             .arm(RIGHT, -24, 26, 0, 6)

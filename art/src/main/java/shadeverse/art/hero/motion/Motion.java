@@ -41,6 +41,9 @@ final class Motion {
     /** The way of travel in degrees from straight up, as slowly as a body turns in water. */
     float incline;
 
+    /** Metres of water over the feet. */
+    float depth;
+
     private float clock;
     private boolean started;
 
@@ -61,6 +64,7 @@ final class Motion {
             bank += (MathUtils.clamp(pull, -1, 1) - bank) * Ease.toward(BANK_LAG, seconds);
         }
         incline += (MathUtils.atan2Deg(levelSpeed() + 0.5f, velocity.y) - incline) * Ease.toward(INCLINE_LAG, seconds);
+        depth += (now.depth - depth) * Ease.toward(VELOCITY_LAG, seconds);
         followCourse(now);
     }
 

@@ -2,7 +2,9 @@ package shadeverse.art.hero.motion;
 
 /** What the body is doing. Finer than a stance: the air alone has eight. */
 public enum Move {
-    STRIDE(0.10f, 0.12f),
+    STRIDE(0.11f, 0.14f),
+    PERCH(0.45f, 0.45f),
+    LOOKOUT(0.55f, 0.55f),
     HARD_LANDING(0.05f, 0.05f),
     LEAP(0.17f, 0.20f),
     TWIRL(0.09f, 0.15f),
@@ -21,6 +23,7 @@ public enum Move {
     CLING(0.22f, 0.25f),
     VAULT(0.13f, 0.14f),
     TREAD(0.35f, 0.45f),
+    HOVER(0.45f, 0.60f),
     FRONT_CRAWL(0.25f, 0.35f),
     BREASTSTROKE(0.25f, 0.40f);
 

@@ -40,9 +40,9 @@ final class MoveChoice {
         };
     }
 
-    static Move next(HeroState hero, Move move, float age) {
+    static Move next(HeroState hero, Footing footing, Move move, float age) {
         return switch (hero.stance) {
-            case GROUND -> move == Move.HARD_LANDING && age < GroundMoves.HARD_LANDING_SECONDS ? move : Move.STRIDE;
+            case GROUND -> onGround(footing.move(hero), move, age);
             case AIR -> inAir(hero, move, age);
             case SWING -> Move.SWING;
             case SPRING -> Move.SPRING;
@@ -54,6 +54,14 @@ final class MoveChoice {
         };
     }
 
+    /** A landing plays out before he settles. */
+    private static Move onGround(Move rest, Move move, float age) {
+        if (move == Move.HARD_LANDING) {
+            return age < GroundMoves.HARD_LANDING_SECONDS ? move : rest;
+        }
+        return move == Move.STRIDE && age < Move.STRIDE.turnBlend ? move : rest;
+    }
+
     private static Move inWater(HeroState hero, Move move) {
         float level = Vector3.len(hero.velocity.x, 0, hero.velocity.z);
         if (!hero.diving && hero.depth < SUBMERGED) {
@@ -61,7 +69,10 @@ final class MoveChoice {
         }
         // A hero who drops in feet first stays upright until he has stopped sinking.
         boolean sinking = !hero.diving && hero.velocity.y < -level && move != Move.DIVE && move != Move.BREASTSTROKE;
-        return sinking || hero.velocity.len() < STROKE_SPEED ? Move.TREAD : Move.BREASTSTROKE;
+        if (sinking && hero.velocity.len() > STROKE_SPEED) {
+            return Move.TREAD;
+        }
+        return hero.velocity.len() < STROKE_SPEED ? Move.HOVER : Move.BREASTSTROKE;
     }
 
     private static Move inAir(HeroState hero, Move move, float age) {

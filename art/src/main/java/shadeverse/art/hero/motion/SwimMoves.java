@@ -18,14 +18,29 @@ final class SwimMoves {
     private static final float LYING_LIFT = 0.36f;
 
     private static final Pose TREADING = new Pose()
-            .spine(8, 0, 0)
-            .head(-10, 0, 0)
-            .arm(RIGHT, 34, 52, 30, 42)
-            .hand(RIGHT, 80, 0, 0)
-            .arm(LEFT, 34, 52, 30, 42)
-            .hand(LEFT, 80, 0, 0)
-            .leg(RIGHT, 0.22f, 0.32f, 0, 28)
-            .leg(LEFT, 0.22f, 0.32f, 0, 28);
+            .cape(0.9f)
+            .pelvis(0, -12, -10)
+            .spine(2, -14, 6)
+            .head(-18, -14, 2)
+            .arm(RIGHT, -14, 58, 30, 34)
+            .hand(RIGHT, 80, 0, 0.1f)
+            .arm(LEFT, 36, 66, 20, 30)
+            .hand(LEFT, 80, 0, 0.1f)
+            .leg(RIGHT, 0.30f, 0.16f, -0.18f, 4)
+            .leg(LEFT, 0.10f, 0.44f, 0.10f, 40);
+
+    /** A diver's long line: one arm ahead, the other trailing, and the head up toward the light. */
+    private static final Pose DRIFT = new Pose()
+            .cape(0.45f)
+            .pelvis(4, 0, 0)
+            .spine(-20, 10, 0)
+            .head(-22, 10, 0)
+            .arm(LEFT, 138, 26, 10, 24)
+            .hand(LEFT, 80, -10, 0.05f)
+            .arm(RIGHT, -22, 34, 20, 30)
+            .hand(RIGHT, 60, 10, 0.15f)
+            .leg(RIGHT, 0.10f, 0.12f, -0.16f, 4)
+            .leg(LEFT, 0.14f, 0.26f, 0.06f, 12);
 
     private static final Pose REACH = both(-8, -26, 166, 10, 0, 6, 0.07f, 0.05f, -0.05f, 0);
     private static final Pose PULL = both(-16, -30, 100, 68, 30, 48, 0.10f, 0.14f, -0.14f, 10);
@@ -64,7 +79,20 @@ final class SwimMoves {
                     .hand(side, 25 * motion.wave(0.7f, 0.25f), 0, 0)
                     .leg(side, 0, 0.13f * motion.wave(0.7f, pedal), 0.17f * motion.wave(0.7f, pedal + 0.25f), 0);
         }
-        Turns.tilt(pose.turn, 8 + 30 * Ease.between(0, 3, motion.levelSpeed()), 0, 2 * motion.wave(0.35f, 0));
+        pose.shift.y = 0.12f;
+        Turns.tilt(pose.turn, 18 + 20 * Ease.between(0, 3, motion.levelSpeed()), -24, -6 + 2 * motion.wave(0.35f, 0));
+    }
+
+    /** Hangs aslant under water, on a slow flutter kick. */
+    static void hover(Pose pose, Motion motion) {
+        float kick = motion.wave(0.45f, 0);
+        float scull = motion.wave(0.45f, -0.2f);
+        pose.set(DRIFT, 1).spine(3 * scull, 0, 0).hips(0, 0.02f * scull, 0);
+        for (int side = LEFT; side <= RIGHT; side += 2) {
+            pose.arm(side, 7 * scull, 9 * side * scull, 0, 8 * kick).leg(side, 0, 0, 0.16f * side * kick, 0);
+        }
+        Turns.tilt(pose.turn, 46 + 3 * motion.wave(0.15f, 0), -52, 0);
+        Turns.tilt(pose.turn, 0, 20, 0);
     }
 
     /** Each arm pulls from overhead to the hip, then swings back wide and clear of the water as the body rolls. */
@@ -85,7 +113,7 @@ final class SwimMoves {
                     .hand(side, 85, 10, 0.1f)
                     .leg(side, 0.09f, 0.09f - 0.04f * kick, -0.06f + 0.2f * kick, 0);
         }
-        pose.shift.y = LYING_LIFT * Ease.between(2.4f, HeroState.FLOATING_DEPTH, motion.state.depth);
+        pose.shift.y = LYING_LIFT * Ease.between(2.4f, HeroState.FLOATING_DEPTH, motion.depth);
         Turns.tilt(Turns.tilt(pose.turn, 0, 0, 20 * motion.bank), 77, 0, 0);
         Turns.tilt(pose.turn, 0, -24 * roll, 0);
     }

@@ -17,15 +17,16 @@ public final class Pose {
     static final int SPINE_ROLL = 4;
     static final int HEAD_YAW = 5;
     static final int HEAD_ROLL = 6;
-    private static final int LATERAL = 7;
-    static final int HIPS_UP = 7;
-    static final int HIPS_FORWARD = 8;
-    static final int PELVIS_PITCH = 9;
-    static final int SPINE_PITCH = 10;
-    static final int HEAD_PITCH = 11;
-    static final int STRETCH = 12;
-    private static final int WINGS = 13;
-    private static final int TRUNK = 14;
+    private static final int CAPE = 7;
+    private static final int LATERAL = 8;
+    static final int HIPS_UP = 8;
+    static final int HIPS_FORWARD = 9;
+    static final int PELVIS_PITCH = 10;
+    static final int SPINE_PITCH = 11;
+    static final int HEAD_PITCH = 12;
+    static final int STRETCH = 13;
+    private static final int WINGS = 14;
+    private static final int TRUNK = 15;
 
     static final int ARM_SWING = 0;
     static final int ARM_OUT = 1;
@@ -155,6 +156,15 @@ public final class Pose {
 
     public float wings() {
         return channels[WINGS];
+    }
+
+    /** Streams the cape to the right, or to the left if negative. At 1 it leaves both legs in sight from behind. */
+    public Pose cape(float aside) {
+        return add(CAPE, aside);
+    }
+
+    public float cape() {
+        return channels[CAPE];
     }
 
     float get(int channel) {

@@ -75,6 +75,19 @@ public final class Skeleton {
         pose.arm(side, swing, MathUtils.asinDeg(side * x.x), 0, 0);
     }
 
+    /** Lowers an arm, which the pose has left hanging, to put its knuckles on a point beside the standing figure. */
+    public void reach(Pose pose, int side, Vector3 point) {
+        trunk(pose);
+        hang(COLLAR, CHEST, side);
+        hang(UPPER_ARM, COLLAR, side);
+        x.set(point)
+                .sub(joints[UPPER_ARM.index(side)])
+                .mul(step.set(turns[CHEST.index(0)]).conjugate());
+        float bend = MathUtils.acosDeg(softened(x.len() / (UPPER_ARM.y - FINGERS.y)));
+        x.nor();
+        pose.arm(side, MathUtils.atan2Deg(-x.z, -x.y) - bend, MathUtils.asinDeg(side * x.x), 0, 2 * bend);
+    }
+
     public float[] matrices() {
         return matrices;
     }

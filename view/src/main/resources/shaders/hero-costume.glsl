@@ -1,4 +1,4 @@
-// A hero's body: the model's colours under the suit's printed panels and seams.
+// A hero's body and cape: their colours under the printed panels and seams.
 #include "costume-light.glsl"
 #include "skin.glsl"
 
@@ -10,7 +10,7 @@ void main() {
   vec3 normal;
   skin(position, normal);
   lightVertex(position, normal, colourAndGlow.rgb, colourAndGlow.a);
-  printUvAndBack = vec3(vec2(abs(restPosition.x) + printScale.z, restPosition.y) * printScale.xy, restNormal.z);
+  printUvAndBack = vec3(printUv, restNormalAndBack.w);
   project(position);
 }
 #endif
@@ -28,7 +28,7 @@ void main() {
     discard;
   }
   vec2 print = printUvAndBack.z > 0.0 ? views.rg : views.ba;
-  vec3 colour = mix(costumeTone(0.0) * (1.0 - 0.2 * print.x), VIOLET, hidden ? 1.0 : min(2.0 * print.y, 1.0));
+  vec3 colour = mix(costumeTone() * (1.0 - 0.3 * print.x), VIOLET, hidden ? 1.0 : min(2.0 * print.y, 1.0));
   pixel = wetted(mix(colour, EMBLEM, ramp(0.5, 0.9, print.y)));
 }
 #endif

@@ -1,0 +1,81 @@
+package shadeverse.art.hero.cape;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.Ease;
+
+/**
+ * Which way each row of the cape runs, as two angles from the chest. A row is left behind when the body turns, and
+ * comes round to the wind later than the row above. The angles are bounded, so the cloth stays behind the back.
+ */
+final class Drape {
+    /** The speed, in m/s, at which the air pulls on the cloth half as hard as it ever does. */
+    private static final float HALF_PULL_SPEED = 7;
+
+    /** Level cloth would be edge on to a camera behind, so even a gale pulls little harder than gravity. */
+    private static final float STRONGEST_PULL = 1.5f;
+
+    private static final float BREEZE = 0.42f;
+    private static final float MOST_LIFT = 150;
+
+    /** Past the hips, cloth may hang this many degrees in front of a stooping back. */
+    private static final float MOST_DROOP = 40;
+
+    private static final float MOST_SWEEP = 85;
+    private static final float HEM_SWEEP = 58;
+
+    /** Seconds that the hem lags behind the wind, in still air and in a gale. */
+    private static final float STILL_LAG = 0.26f;
+
+    private static final float GALE_LAG = 0.13f;
+
+    /** Degrees from hanging along the spine, away from the back. */
+    final float[] lift = new float[Cape.ROWS];
+
+    /** Degrees toward the right shoulder. */
+    final float[] sweep = new float[Cape.ROWS];
+
+    /** From 0 in a breeze to 1 in a gale. */
+    float gale;
+
+    private final Vector3 pull = new Vector3();
+    private final Vector3 lastUp = new Vector3();
+    private final Vector3 lastBack = new Vector3();
+
+    /**
+     * @param aside how far the pose wants the cloth to stream right, from about -1 to 1
+     * @param wet from 0 in air to 1 in water, where cloth weighs little
+     */
+    void follow(Chest chest, Vector3 velocity, float aside, float wet, float seconds) {
+        boolean first = lastUp.isZero();
+        float speed = velocity.len();
+        gale += (speed / (speed + HALF_PULL_SPEED) - gale) * (first ? 1 : Ease.toward(0.15f, seconds));
+        pull.set(velocity)
+                .scl(-STRONGEST_PULL / (speed + HALF_PULL_SPEED))
+                .mulAdd(chest.back, BREEZE * (1 - gale))
+                .sub(0, 1 - 0.35f * wet, 0);
+        float along = -pull.dot(chest.up);
+        float off = Math.max(pull.dot(chest.back), 0.15f - Math.max(along, 0));
+        float wantedLift = MathUtils.atan2Deg(off, along);
+        float wantedSweep = HEM_SWEEP * aside * (1 + 0.2f * gale)
+                + MathUtils.atan2Deg(pull.dot(chest.right), 0.5f + Vector3.len(along, off, 0));
+
+        float pitched = -MathUtils.radiansToDegrees * lastUp.dot(chest.back);
+        float rolled = -MathUtils.radiansToDegrees * lastUp.dot(chest.right);
+        float turned = MathUtils.radiansToDegrees * lastBack.dot(chest.right);
+        lastUp.set(chest.up);
+        lastBack.set(chest.back);
+        float lag = MathUtils.lerp(STILL_LAG, GALE_LAG, gale) * (1 + wet);
+        for (int row = 1; row < Cape.ROWS; row++) {
+            float down = Cape.down(row);
+            float loose = Ease.between(-0.2f, 0.6f, down);
+            float share = first ? 1 : Ease.toward(lag * (0.15f + down * down), seconds);
+            float droop = -MOST_DROOP * Ease.between(0.3f, 0.7f, down);
+            float left = lift[row] + loose * (pitched + 0.3f * Math.abs(turned));
+            lift[row] = MathUtils.clamp(MathUtils.lerp(left, wantedLift * loose, share), droop, MOST_LIFT * loose);
+            left = sweep[row] + 0.6f * loose * (rolled + turned);
+            float wanted = wantedSweep * (0.14f + down * (1.6f - 0.72f * down));
+            sweep[row] = MathUtils.clamp(MathUtils.lerp(left, wanted, share), -MOST_SWEEP, MOST_SWEEP);
+        }
+    }
+}
