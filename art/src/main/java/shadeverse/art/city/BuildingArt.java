@@ -14,16 +14,15 @@ import shadeverse.sim.world.Solid;
 
 /** Dresses one building, from its shopfronts to its crown. */
 final class BuildingArt {
-    /** Past these distances each is thinner than a pixel. */
-    private static final float PARAPET_REACH = 330;
-
-    private static final float CORNICE_REACH = 640;
+    /** Past this distance a parapet is thinner than a pixel. */
+    private static final float PARAPET_REACH = 280;
 
     private final Building building;
     private final List<Building> neighbours;
     private final Scenery scenery;
     private final RandomXS128 random;
     private final Style style;
+    private final Livery livery;
 
     BuildingArt(Building building, List<Building> neighbours, Scenery scenery) {
         this.building = building;
@@ -31,6 +30,7 @@ final class BuildingArt {
         this.scenery = scenery;
         random = new RandomXS128(building.seed());
         style = Style.of(building, random);
+        livery = Livery.of(building.family(), style, new RandomXS128(building.seed() + 1L));
     }
 
     void build() {
@@ -48,21 +48,21 @@ final class BuildingArt {
     private void dress(Solid mass) {
         Plot plot = Plot.under(mass);
         boolean onStreet = mass.minY() == 0;
-        Brush bevels = scenery.part(Part.ALWAYS);
-        Brush cornices = scenery.part(CORNICE_REACH);
+        Brush edges = scenery.part(WallArt.DETAIL_REACH);
         Brush parapets = scenery.partSeenFromAbove(PARAPET_REACH).retreat(0, -1, 0);
         for (Side side : Side.ALL) {
             Wall wall = Wall.of(plot, side);
             List<Side> free = onStreet ? building.streetSides() : Side.ALL;
             float bottom = !onStreet ? mass.minY() : free.contains(side) ? Building.GROUND_FLOOR : neighboursRoof(wall);
             Facade facade = new Facade(wall, style, bottom, mass.maxY(), free);
-            RoofArt.cornice(wall.sinking(cornices, 1.2f), facade);
+            RoofArt.cornice(wall.sinking(edges, facade.free() ? style.cornice() : 0), facade);
             RoofArt.parapet(parapets, facade);
             if (facade.floors() > 0) {
-                Brush face = scenery.part(Part.ALWAYS, side).windows(random.nextInt());
-                WallArt art = new WallArt(facade, face, building.top().maxY());
-                art.build();
-                art.bevel(bevels);
+                int windows = random.nextInt();
+                Brush near = scenery.part(WallArt.DETAIL_REACH, side).windows(windows);
+                WallArt art = new WallArt(facade, livery, building.top().maxY());
+                art.build(near, scenery.standInFor(near, Part.ALWAYS).windows(windows));
+                art.bevel(edges);
             }
             RoofArt.coping(scenery, facade);
             // Balconies and fire escapes leave no room for a poster.
@@ -71,7 +71,8 @@ final class BuildingArt {
                 Murals.hang(facade, scenery, random);
             }
             if (facade.free()) {
-                new Relief(facade, scenery, random).build(building.family());
+                new Relief(facade, livery, scenery, random).build(building.family());
+                ornament(facade, mass);
                 if (onStreet) {
                     new Shopfronts(facade, scenery, random).build(building.family());
                 }
@@ -79,6 +80,17 @@ final class BuildingArt {
         }
         boolean felted = building.family() == Family.WALK_UP || building.family() == Family.WAREHOUSE;
         RoofArt.deck(scenery, felted ? TrimTiles.FELT : TrimTiles.PAVERS, style.roof(), plot, mass.maxY());
+    }
+
+    private void ornament(Facade facade, Solid mass) {
+        Family family = building.family();
+        boolean terrace = !mass.equals(building.top());
+        boolean homely = family == Family.FLATS || family == Family.RIBBON || (terrace && family != Family.WALK_UP);
+        if (homely && random.nextInt(5) < 2) {
+            Greenery.overParapet(facade, scenery, random);
+        } else if (family == Family.WAREHOUSE && random.nextInt(3) > 0) {
+            Murals.headline(facade, scenery, random);
+        }
     }
 
     /** The lowest roof that is built against a wall. Nothing of the wall shows below it. */

@@ -5,6 +5,7 @@ import com.badlogic.gdx.math.Vector2;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Shapes;
 import shadeverse.art.paint.Tile;
+import shadeverse.art.props.model.Reach;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
@@ -100,14 +101,17 @@ final class CrownArt {
         }
         Mesh cone = Shapes.lathe(4, 0, 0, Math.min(box.width(), box.depth()) * 0.68f, 0, 0, box.height());
         scenery.casters.add(cone, Brush.placement(box.centreX(), box.minY(), box.centreZ(), 45, 1));
-        place(Shapes.lathe(5, 0.25f, -1, 0.55f, 0.3f, 0.15f, 0.9f, 0, 3.5f).paint(GOLD), box, box.maxY());
+        Mesh finial =
+                Shapes.lathe(4, 0.25f, -1, 0.55f, 0.3f, 0.15f, 0.9f, 0, 3.5f).paint(GOLD);
+        scenery.part(Reach.DISTANT.metres)
+                .model(finial, Brush.placement(box.centreX(), box.maxY(), box.centreZ(), 0, 1));
     }
 
     private void mast(Solid box) {
         float height = box.height();
-        Mesh mast = Shapes.lathe(5, 0.55f, 0, 0.32f, height * 0.4f, 0.12f, height)
+        Mesh mast = Shapes.lathe(3, 0.65f, 0, 0.32f, height * 0.4f, 0.12f, height)
                 .paint(crown == Crown.SPIRE ? GOLD : Style.CHALK);
-        mast.add(Shapes.lathe(5, 0, -0.5f, 0.5f, 0, 0, 0.5f)
+        mast.add(Shapes.lathe(4, 0, -0.5f, 0.5f, 0, 0, 0.5f)
                 .paint(BEACON)
                 .glow(1)
                 .move(0, height, 0));
@@ -120,7 +124,7 @@ final class CrownArt {
     /** A ring of light on spokes. */
     private static Mesh ring(float radius) {
         Mesh spokes = Shapes.box(2 * radius, 0.25f, 0.25f, 0).add(Shapes.box(0.25f, 0.25f, 2 * radius, 0));
-        return Shapes.lathe(20, radius - 0.5f, 0, radius, -0.55f, radius + 0.5f, 0, radius, 0.55f, radius - 0.5f, 0)
+        return Shapes.lathe(14, radius - 0.5f, 0, radius, -0.55f, radius + 0.5f, 0, radius, 0.55f, radius - 0.5f, 0)
                 .paint(HALO)
                 .glow(1)
                 .add(spokes.paint(Style.CHALK));

@@ -43,6 +43,8 @@ public final class FacadeTiles {
         sill(canvas, MIDDLE, 1.8f, 0.8f, 0.16f);
         if (cell == 1) {
             airConditioner(canvas, MIDDLE + 0.25f, 0.8f);
+        } else if (cell == 2) {
+            Glazing.curtains(canvas, MIDDLE, 1.3f, 0.9f, 2.7f);
         }
     });
 
@@ -137,16 +139,19 @@ public final class FacadeTiles {
 
     static final Tile SHUTTERED = facade(FacadeTiles::stucco, (canvas, cell) -> {
         float bottom = cell % 2 == 0 ? 0.15f : 0.85f;
-        sill(canvas, MIDDLE, BAY, FLOOR, 0.14f);
+        canvas.rect(0, FLOOR - 0.16f, BAY, FLOOR, TINT.shade(1.2f));
         for (int side = -1; side <= 1; side += 2) {
             float centre = MIDDLE + side * 0.95f;
-            canvas.rect(centre - 0.28f, bottom, centre + 0.28f, 2.8f, TINT.shade(0.58f));
+            canvas.rect(centre - 0.28f, bottom, centre + 0.28f, 2.8f, TRIM);
             for (float y = bottom + 0.12f; y < 2.7f; y += 0.2f) {
                 canvas.shade(centre - 0.2f, y, centre + 0.2f, y + 0.07f, 0.72f);
             }
         }
-        window(canvas, MIDDLE, 1.2f, bottom, 2.75f, TRIM, 2, 3);
-        sill(canvas, MIDDLE, 1.7f, 3.08f, 0.18f);
+        window(canvas, MIDDLE, 1.2f, bottom, 2.75f, TINT.shade(1.2f), 2, 3);
+        if (cell == 3) {
+            canvas.rect(MIDDLE - 0.65f, bottom, MIDDLE - 0.02f, 2.8f, TRIM.shade(0.9f));
+        }
+        canvas.rect(MIDDLE - 0.85f, 2.9f, MIDDLE + 0.85f, 3.08f, TINT.shade(1.2f));
     });
 
     private FacadeTiles() {}
@@ -166,7 +171,7 @@ public final class FacadeTiles {
     }
 
     /** Bricks are drawn large, and a few are picked out, as a comic would. */
-    private static void brick(Canvas canvas) {
+    static void brick(Canvas canvas) {
         courses(canvas, 14, 36, 0.2f, 0.93f);
     }
 
@@ -174,7 +179,7 @@ public final class FacadeTiles {
         courses(canvas, 4, 10, 0.07f, 0.88f);
     }
 
-    private static void stucco(Canvas canvas) {
+    static void stucco(Canvas canvas) {
         canvas.fill(TINT).mottle(9, 2, 0.025f).mottle(32, 32, 0.015f);
     }
 

@@ -1,5 +1,6 @@
 package shadeverse.art.city;
 
+import com.badlogic.gdx.math.Vector2;
 import shadeverse.art.paint.Canvas;
 import shadeverse.art.paint.Ink;
 
@@ -32,6 +33,15 @@ public final class Glazing {
         canvas.shade(left, bottom, left + 0.12f, top - 0.26f, 0.74f);
     }
 
+    /** A pair, tied back. They let some of the room's light through. */
+    static void curtains(Canvas canvas, float centre, float width, float bottom, float top) {
+        Ink cloth = Ink.TRIM.shade(0.8f).mix(Ink.GLASS, 0.35f);
+        float left = centre - width / 2;
+        float right = centre + width / 2;
+        canvas.polygon(cloth, left, bottom, left + 0.12f, bottom, centre - 0.08f, top, left, top)
+                .polygon(cloth, right - 0.12f, bottom, right, bottom, right, top, centre + 0.08f, top);
+    }
+
     /** A half-round light over a window, in a ring of trim with a keystone. */
     static void arch(Canvas canvas, float centre, float width, float spring) {
         float radius = width / 2;
@@ -47,7 +57,7 @@ public final class Glazing {
                 y,
                 x + radius,
                 y + radius,
-                (atX, atY) -> Math.max(y - atY, (float) Math.hypot(atX - x, atY - y) - radius),
+                (atX, atY) -> Math.max(y - atY, Vector2.dst(atX, atY, x, y) - radius),
                 ink);
     }
 

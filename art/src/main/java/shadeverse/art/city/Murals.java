@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import shadeverse.art.paint.Canvas;
 import shadeverse.art.paint.Ink;
 import shadeverse.art.paint.Lettering;
+import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
@@ -34,7 +35,28 @@ final class Murals {
             poster("NIGHT CAT", Murals::cat),
             poster("DRINK FIZZ", Murals::bottle));
 
+    private static final List<String> FIRMS = List.of("FISH MARKET", "SAIL LOFT", "ICE & COAL", "TEA WHARF");
+    private static final Tile HEADLINES = Tile.solid(16, 12, canvas -> {
+        canvas.fill(TRIM);
+        for (int row = 0; row < FIRMS.size(); row++) {
+            canvas.from(0, 3f * row).rect(0.2f, 0.2f, 15.8f, 2.8f, TINT);
+            Lettering.write(canvas, FIRMS.get(row), 8, 1.5f, 1.6f, 14, LIT);
+        }
+    });
+
     private Murals() {}
+
+    /** A firm's name, across the floor under the attic. */
+    static void headline(Facade facade, Scenery scenery, RandomXS128 random) {
+        Wall wall = facade.wall();
+        float half = Math.min(10, wall.length() / 2 - 0.6f);
+        float row = random.nextInt(FIRMS.size());
+        Brush brush = scenery.part(Part.ALWAYS, wall.side()).tile(HEADLINES);
+        brush.tint(Pixels.shade(Style.pick(random, GROUNDS), 0.8f)).trim(Style.pick(random, FIGURES));
+        Wall.Uv uv = new Wall.Uv(0, row / FIRMS.size(), 1, (row + 1) / FIRMS.size());
+        float top = facade.floor(facade.floors() - 1) - 0.3f;
+        wall.panel(brush, wall.length() / 2 - half, top - 3.2f, wall.length() / 2 + half, top, 0.4f, uv);
+    }
 
     static void hang(Facade facade, Scenery scenery, RandomXS128 random) {
         if (facade.bays() < BAYS + 1 || facade.floors() < FLOORS + 2) {
@@ -46,11 +68,12 @@ final class Murals {
         Wall.End left = Wall.End.cut(facade.bay(bay) - 0.4f);
         Wall.End right = Wall.End.cut(facade.bay(bay + BAYS) + 0.4f);
         Wall wall = facade.wall();
-        Brush brush = scenery.part(Part.ALWAYS).tint(Style.SLATE);
+        Brush brush = wall.sinking(scenery.part(WallArt.DETAIL_REACH), JUT).tint(Style.SLATE);
         wall.moulding(brush, left, right, bottom, 0, 0, JUT, 0);
         wall.moulding(brush, left, right, bottom + height, JUT, 0, 0, 0);
         wall.fin(brush, left.s(), -1, bottom, bottom + height, 0, JUT, Wall.Uv.WHOLE);
         wall.fin(brush, right.s(), 1, bottom, bottom + height, 0, JUT, Wall.Uv.WHOLE);
+        brush = scenery.part(Part.ALWAYS, wall.side());
         brush.tile(POSTERS.get(random.nextInt(POSTERS.size())));
         brush.tint(Style.pick(random, GROUNDS)).trim(Style.pick(random, FIGURES));
         wall.panel(brush, left.s(), bottom, right.s(), bottom + height, JUT, Wall.Uv.WHOLE);

@@ -1,8 +1,10 @@
 package shadeverse.art.city;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.RandomXS128;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
+import shadeverse.art.props.model.Finishes;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.Building;
@@ -10,20 +12,23 @@ import shadeverse.sim.city.Family;
 
 /** What stands out from a wall and tells its family apart. It all sinks into the wall with distance. */
 final class Relief {
-    private static final float BOLD_REACH = 230;
-    private static final float FINE_REACH = 140;
+    private static final float BOLD_REACH = 200;
+    private static final float FINE_REACH = 130;
     private static final float DEEPEST = 1.2f;
+    private static final float SHADED = 0.6f;
     private static final int IRON = 0x33364E;
 
     private final Facade facade;
     private final Wall wall;
     private final Style style;
+    private final Livery livery;
     private final Brush bold;
     private final Brush fine;
     private final RandomXS128 random;
 
-    Relief(Facade facade, Scenery scenery, RandomXS128 random) {
+    Relief(Facade facade, Livery livery, Scenery scenery, RandomXS128 random) {
         this.facade = facade;
+        this.livery = livery;
         this.random = random;
         wall = facade.wall();
         style = facade.style();
@@ -34,7 +39,7 @@ final class Relief {
     void build(Family family) {
         switch (family) {
             case WALK_UP -> {
-                belt(1, 0.18f);
+                belt(Math.max(1, livery.plinthFloors()), 0.18f);
                 belt(facade.floors() - 1, 0.22f);
                 if (facade.bays() >= 3 && random.nextInt(4) > 0) {
                     fireEscape(random.nextInt(facade.bays() - 1));
@@ -72,11 +77,9 @@ final class Relief {
                 facade.rightEnd(),
                 facade.floor(floor),
                 -0.1f,
-                -0.2f,
-                jut,
-                -0.1f,
-                jut,
-                0.2f,
+                -0.3f,
+                jut + 0.05f,
+                0.16f,
                 -0.1f,
                 0.28f);
     }
@@ -93,14 +96,28 @@ final class Relief {
             float centre = facade.bay(bay);
             wall.pier(brush, centre, width, facade.bottom(), top, jut);
             if (overRoof > 0) {
-                Wall.End left = Wall.End.cut(centre - width / 2);
-                wall.moulding(brush, left, Wall.End.cut(centre + width / 2), top, jut, 0, 0, 0.6f, 0, -overRoof / 2);
+                // The back of a pinnacle, which is all that is seen of it from the roof.
+                wall.moulding(
+                        brush,
+                        Wall.End.cut(centre - width / 2),
+                        Wall.End.cut(centre + width / 2),
+                        top,
+                        jut,
+                        0,
+                        0,
+                        0,
+                        0,
+                        -overRoof / 2);
             }
         }
     }
 
     private void sunShades() {
-        if (!style.tiles().field().equals(FacadeTiles.RIBBON)) {
+        if (style.tiles().field().equals(HouseTiles.CHEQUERED)) {
+            beltsApart(4, 0.3f);
+            return;
+        }
+        if (style.tiles().field().equals(FacadeTiles.EGG_CRATE)) {
             piers(bold.tint(style.wall()), 1, 0.28f, 0.26f, 0);
             return;
         }
@@ -113,31 +130,44 @@ final class Relief {
                     facade.floor(floor),
                     -0.1f,
                     -0.35f,
-                    0.6f,
-                    -0.25f,
-                    0.6f,
-                    0,
+                    0.65f,
+                    -0.08f,
                     -0.1f,
                     0.1f);
         }
     }
 
     private void balconies() {
-        boolean railed = style.tiles().field().equals(FacadeTiles.SHUTTERED);
+        boolean railed = !style.tiles().field().equals(FacadeTiles.BALCONIED);
         int front = Style.pick(random, Style.CHALK, Style.CHALK, Style.CREAM);
+        int painted = Style.pick(random, 0x2F9A94, 0xE0664A, 0xF0B848, 0x4A78C2);
         for (int bay = 0; bay < facade.bays(); bay += railed ? 4 : 2) {
             float left = facade.bay(bay) + 0.2f;
             float right = facade.bay(bay + 1) - 0.2f;
             for (int floor = 1; floor < facade.floors(); floor++) {
                 float y = facade.floor(floor);
-                fine.tile(Tile.PLAIN).tint(front);
+                fine.tile(Tile.PLAIN).tint(!railed && random.nextInt(4) == 0 ? painted : front);
                 if (railed) {
-                    ledge(left, right, y, 0.7f, 0.12f);
+                    platform(left, right, y + 0.1f, 0.7f);
                     rail(TrimTiles.RAILING, left, right, y + 0.1f, 0.7f);
                 } else {
-                    ledge(left, right, y, 0.85f, 1);
+                    wall.moulding(fine, Wall.End.cut(left), Wall.End.cut(right), y, 0, 0, 0.85f, 0, 0.85f, 1, 0, 1);
                 }
+                belongings(left, right, y + 1, railed ? 0.7f : 0.85f);
             }
+        }
+    }
+
+    /** What a tenant keeps on a rail: flowers, a towel hung out to dry, or nothing. */
+    private void belongings(float left, float right, float y, float jut) {
+        float s = MathUtils.lerp(left + 0.6f, right - 0.6f, random.nextFloat());
+        int pick = random.nextInt(10);
+        if (pick < 3) {
+            Greenery.pot(fine, wall, s, y + 0.1f, jut, random);
+            wall.sinking(fine, DEEPEST);
+        } else if (pick == 3) {
+            fine.tile(ShopTiles.STRIPES).tint(Finishes.cloth(random.nextInt(6))).trim(Style.CHALK);
+            wall.panel(fine, s - 0.55f, y - 1.2f, s + 0.55f, y + 0.05f, jut + 0.06f, Wall.Uv.WHOLE);
         }
     }
 
@@ -147,13 +177,20 @@ final class Relief {
         for (int floor = 1; floor < facade.floors(); floor++) {
             float y = facade.floor(floor) + 0.3f;
             fine.tile(Tile.PLAIN).tint(IRON);
-            ledge(left, right, y, 0.9f, 0.1f);
+            platform(left, right, y, 0.9f);
             rail(floor < facade.floors() - 1 ? TrimTiles.FIRE_ESCAPE : TrimTiles.RAILING, left, right, y, 0.92f);
+            belongings(left, right, y + 0.95f, 0.92f);
         }
     }
 
-    private void ledge(float left, float right, float y, float jut, float height) {
-        wall.moulding(fine, Wall.End.cut(left), Wall.End.cut(right), y, 0, -0.08f, jut, -0.08f, jut, height, 0, height);
+    /** A floor with no thickness. The foot of its rail is its edge. */
+    private void platform(float left, float right, float y, float jut) {
+        int first = wall.vertex(wall.face(fine, 0, 0, 1), left, y, 0, 0, 0, SHADED);
+        wall.vertex(fine, left, y, jut, 0, 0, SHADED);
+        wall.vertex(fine, right, y, jut, 0, 0, SHADED);
+        int last = wall.vertex(fine, right, y, 0, 0, 0, SHADED);
+        fine.quad(first, first + 1, last - 1, last);
+        fine.quad(last, last - 1, first + 1, first);
     }
 
     private void rail(Tile front, float left, float right, float y, float jut) {

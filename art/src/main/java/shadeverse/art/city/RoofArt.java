@@ -81,9 +81,10 @@ public final class RoofArt {
         float inner = -PARAPET_THICKNESS;
         Brush brush = scenery.near(wall.x(wall.length() / 2, 0), y, wall.z(wall.length() / 2, 0), COPING_REACH);
         brush.retreat(wall.side().outX * 0.2f, -0.2f, wall.side().outZ * 0.2f);
-        Wall.End left = new Wall.End(0, true);
-        Wall.End right = new Wall.End(wall.length(), true);
-        float top = PARAPET_HEIGHT + 0.02f;
+        // Mitred ends would skew the joints, so the stones overlap at the corners, at two heights.
+        Wall.End left = Wall.End.cut(0);
+        Wall.End right = Wall.End.cut(wall.length());
+        float top = PARAPET_HEIGHT + (wall.side().outX == 0 ? 0.012f : 0.02f);
         brush.tile(TrimTiles.COPING).tint(facade.style().trim());
         wall.moulding(brush, left, right, y, 0, top, inner - 0.09f, top, inner - 0.09f, top - 0.16f);
         brush.tile(TrimTiles.PARAPET)
@@ -93,12 +94,16 @@ public final class RoofArt {
 
     /** One quad, and from nearby a darker border laid over it. */
     static void deck(Scenery scenery, Tile tile, int tint, Plot plot, float y) {
-        Brush flat = scenery.partSeenFromAbove(Part.ALWAYS).tile(tile).tint(tint);
+        Brush flat =
+                scenery.partSeenFromAbove(Part.ALWAYS).tile(tile).tint(tint).trim(Style.TERRACOTTA);
         int[] whole = corners(flat, plot.inset(0.22f), y, 1);
         flat.quad(whole[0], whole[1], whole[2], whole[3]);
 
-        Brush brush =
-                scenery.partSeenFromAbove(GUTTER_REACH).tile(tile).tint(tint).retreat(0, -0.1f, 0);
+        Brush brush = scenery.partSeenFromAbove(GUTTER_REACH)
+                .tile(tile)
+                .tint(tint)
+                .trim(Style.TERRACOTTA)
+                .retreat(0, -0.1f, 0);
         int[] rim = corners(brush, plot.inset(PARAPET_THICKNESS), y + 0.02f, 0.62f);
         int[] middle = corners(brush, plot.inset(GUTTER), y + 0.002f, 1);
         for (int i = 0; i < 4; i++) {

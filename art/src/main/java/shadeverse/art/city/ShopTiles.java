@@ -11,6 +11,7 @@ import shadeverse.art.paint.Ink;
 import shadeverse.art.paint.Lettering;
 import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Tile;
+import shadeverse.sim.city.Building;
 
 /** The tiles of the ground floor: shopfronts, doors, awnings and signs. */
 public final class ShopTiles {
@@ -19,8 +20,8 @@ public final class ShopTiles {
     static final int SIGNS_IN_TILE = 6;
     static final int BLADES_IN_TILE = 4;
 
-    private static final Ink SHINING = new Ink(0, 1, 0, 0.8f);
-    private static final Ink SILHOUETTE = new Ink(0.12f, 0.03f, 0.08f, 0);
+    static final Ink SHINING = new Ink(0, 1, 0, 0.8f);
+    static final Ink SILHOUETTE = new Ink(0.12f, 0.03f, 0.08f, 0);
 
     /** A grocer's shelves. */
     public static final Tile STORE = Tile.glazed(WIDTH, HEIGHT, canvas -> {
@@ -75,6 +76,12 @@ public final class ShopTiles {
         figure(canvas, 5.1f, 1.8f, SILHOUETTE);
     });
 
+    /** Any shop, with its pier, its sign and its cornice, as it looks when it is a few pixels tall. */
+    static final Tile DISTANT = Tile.glazed(WIDTH + 0.7f, Building.GROUND_FLOOR, canvas -> {
+        canvas.fill(TRIM).rect(0.7f, 0, 6.7f, 4.7f, TINT.shade(0.8f)).rect(1, 0.65f, 6.4f, 3.3f, GLASS.shade(0.72f));
+        canvas.rect(1.6f, 3.95f, 5.8f, 4.35f, TRIM);
+    });
+
     static final Tile LOADING_DOOR = Tile.solid(WIDTH, HEIGHT, canvas -> {
         canvas.fill(DARK).rect(0.2f, 0, 5.8f, 3.4f, TINT).mottle(10, 2, 0.06f);
         for (float y = 0.2f; y < 3.4f; y += 0.27f) {
@@ -110,7 +117,7 @@ public final class ShopTiles {
     private ShopTiles() {}
 
     /** Painted woodwork round a lit window and a door. */
-    private static void front(Canvas canvas, float windowLeft, float windowRight, float door) {
+    static void front(Canvas canvas, float windowLeft, float windowRight, float door) {
         canvas.fill(TINT).rect(windowLeft, 0.65f, windowRight, 2.8f, GLASS);
         canvas.shade(windowLeft, 0.65f, windowRight, 2.8f, 0.72f, 1);
         canvas.shade(windowLeft, 0.22f, windowRight, 0.52f, 0.78f);
@@ -122,7 +129,7 @@ public final class ShopTiles {
         canvas.rect(door - 0.38f, 1, door + 0.38f, 2.5f, GLASS.shade(0.85f)).disc(door + 0.44f, 1.2f, 0.05f, TRIM);
     }
 
-    private static void figure(Canvas canvas, float x, float headHeight, Ink ink) {
+    static void figure(Canvas canvas, float x, float headHeight, Ink ink) {
         canvas.disc(x, headHeight, 0.13f, ink).line(x, headHeight - 0.36f, x, 0.85f, 0.4f, ink);
     }
 

@@ -23,13 +23,15 @@ final class Shopfronts {
     };
     private static final int[] LETTERS = {0xFFF0D0, 0xFFF0D0, 0xFFD28A, 0x9FF0FF, 0xFFB0D8};
     private static final int[] NEON = {0xFF3DAE, 0x2DE2FF, 0xB4FF3D, 0xFFB03D};
-    private static final List<Tile> SHOPS = List.of(ShopTiles.STORE, ShopTiles.CAFE, ShopTiles.BOUTIQUE);
+    private static final List<Tile> SHOPS =
+            List.of(ShopTiles.STORE, ShopTiles.CAFE, ShopTiles.BOUTIQUE, MarketTiles.POTTERY, MarketTiles.COUNTER);
 
     private final Facade facade;
     private final Wall wall;
     private final Scenery scenery;
     private final RandomXS128 random;
     private final Brush flat;
+    private final Brush distant;
     private final Brush jutting;
 
     Shopfronts(Facade facade, Scenery scenery, RandomXS128 random) {
@@ -37,7 +39,8 @@ final class Shopfronts {
         this.scenery = scenery;
         this.random = random;
         wall = facade.wall();
-        flat = scenery.part(Part.ALWAYS, wall.side()).shopWindows();
+        flat = scenery.part(WallArt.DETAIL_REACH, wall.side()).shopWindows();
+        distant = scenery.standInFor(flat, Part.ALWAYS).shopWindows().tile(ShopTiles.DISTANT);
         jutting = wall.sinking(scenery.part(AWNING_REACH), AWNING_JUT + 0.2f);
     }
 
@@ -52,9 +55,16 @@ final class Shopfronts {
                 unit(family, left + PIER, left + pitch, stone);
             }
         }
-        Brush cornice = scenery.near(wall.x(wall.length() / 2, 0), 0, wall.z(wall.length() / 2, 0), Part.ALWAYS);
+        wall.panel(
+                flat.tile(Tile.PLAIN).tint(facade.style().trim()),
+                0,
+                SIGN_TOP,
+                wall.length(),
+                GROUND_FLOOR,
+                0,
+                Wall.Uv.WHOLE);
         wall.moulding(
-                cornice.tint(facade.style().trim()),
+                jutting.tile(Tile.PLAIN).tint(facade.style().trim()),
                 facade.leftEnd(),
                 facade.rightEnd(),
                 GROUND_FLOOR,
@@ -85,6 +95,8 @@ final class Shopfronts {
                 .tint(paint)
                 .trim(Style.CREAM);
         wall.panel(flat, left, 0, right, ShopTiles.HEIGHT, 0, Wall.Uv.WHOLE);
+        float end = right + 2 * PIER > wall.length() ? wall.length() : right;
+        wall.panel(distant.tint(paint).trim(stone), left - PIER, 0, end, GROUND_FLOOR, 0, Wall.Uv.WHOLE);
         if (shop || office) {
             spill(left, right);
         }

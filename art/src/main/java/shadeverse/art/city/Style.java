@@ -42,6 +42,8 @@ public record Style(Tiles tiles, int wall, int trim, int roof, float margin, flo
     static final int SLATE = 0x5E6888;
     static final int VERDIGRIS = 0x5FB09A;
 
+    private static final int[] LIMEWASHES = {0x6FB5B8, 0x8FC09A, 0x7FA6DC, CHALK, 0xF0B858, 0xE8908A, 0x5C7FB0};
+
     /** The wall with no windows, most of the windows, those near the corners, and those of the top floor. */
     public record Tiles(Tile blank, Tile field, Tile flank, Tile attic) {
         public static Tiles uniform(Tile blank, Tile field) {
@@ -56,11 +58,18 @@ public record Style(Tiles tiles, int wall, int trim, int roof, float margin, flo
             case WALK_UP -> {
                 Tile field = first ? BRICK_SASH : BRICK_PAIRED;
                 int wall = vary(random, BRICK_RED, TERRACOTTA, TERRACOTTA, 0xB8664C, SAND, 0x96574E, ROSE);
-                yield new Style(new Tiles(BRICK, field, field, BRICK_ARCHED), wall, CREAM, roof, 0.6f, 0.85f);
+                field = random.nextInt(3) == 0 ? HouseTiles.ORIEL : field;
+                if (random.nextInt(5) < (building.onWaterfront() ? 4 : 2)) {
+                    wall = vary(random, LIMEWASHES);
+                    field = first ? HouseTiles.PEDIMENTED : field;
+                }
+                Tile blank = field.equals(HouseTiles.PEDIMENTED) ? STUCCO : BRICK;
+                yield new Style(new Tiles(blank, field, field, BRICK_ARCHED), wall, CHALK, roof, 0.6f, 0.85f);
             }
             case WAREHOUSE -> {
-                int wall = vary(random, BRICK_RED, 0x96574E, TERRACOTTA, 0xB9917A);
-                yield new Style(new Tiles(BRICK, FACTORY, FACTORY, BRICK_ARCHED), wall, SAND, roof, 1, 0.4f);
+                int wall = vary(random, BRICK_RED, 0x4F7F96, TERRACOTTA, 0xE8DCC4, 0x5C8F80, 0xD9A653, 0x6A6484);
+                Tile field = first ? FACTORY : HouseTiles.LOFT;
+                yield new Style(new Tiles(BRICK, field, field, BRICK_ARCHED), wall, CREAM, roof, 1, 0.4f);
             }
             case DECO -> {
                 int wall = building.crown().marksLandmark()
@@ -78,8 +87,9 @@ public record Style(Tiles tiles, int wall, int trim, int roof, float margin, flo
             case RIBBON -> {
                 int wall = vary(random, CHALK, CREAM, 0xD3D0D2, POWDER);
                 int trim = pick(random, TERRACOTTA, 0x4E9C9A, OCHRE, GLASS_BLUE);
+                Tile field = first ? RIBBON : random.nextBoolean() ? EGG_CRATE : HouseTiles.CHEQUERED;
                 yield new Style(
-                        Tiles.uniform(STUCCO, first ? RIBBON : EGG_CRATE),
+                        new Tiles(STUCCO, field, field.equals(EGG_CRATE) ? STONE_PAIRED : field, RIBBON),
                         wall,
                         trim,
                         roof,
@@ -88,7 +98,8 @@ public record Style(Tiles tiles, int wall, int trim, int roof, float margin, flo
             }
             case FLATS -> {
                 int wall = vary(random, SAGE, POWDER, ROSE, OCHRE, CREAM, 0xE89B78);
-                yield new Style(Tiles.uniform(STUCCO, first ? BALCONIED : SHUTTERED), wall, CHALK, roof, 0.8f, 0.65f);
+                Tile field = !first ? SHUTTERED : random.nextBoolean() ? BALCONIED : HouseTiles.AWNINGS;
+                yield new Style(Tiles.uniform(STUCCO, field), wall, CHALK, roof, 0.8f, 0.65f);
             }
         };
     }

@@ -35,6 +35,11 @@ public final class TrimTiles {
                 canvas.rect(column, row, column + 0.968f, row + 0.968f, slab);
             }
         }
+        for (int corner = 0; corner < 32; corner++) {
+            int y = corner / 4;
+            float x = corner % 4 * 2 + y % 2;
+            canvas.polygon(TRIM.mix(TINT, 0.3f), x - 0.24f, y, x, y - 0.24f, x + 0.24f, y, x, y + 0.24f);
+        }
         canvas.mottle(3, 3, 0.04f).mottle(48, 48, 0.02f);
     });
 

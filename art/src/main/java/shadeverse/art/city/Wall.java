@@ -108,27 +108,32 @@ public record Wall(Side side, float leftX, float leftZ, float length) {
                             vertex(brush, right.s() + (right.mitred() ? lowOut : 0), low, lowOut, repeats, 0, open),
                             vertex(brush, right.s() + (right.mitred() ? highOut : 0), high, highOut, repeats, 1, open),
                             vertex(brush, left.s() - (left.mitred() ? highOut : 0), high, highOut, 0, 1, open));
-            if (high > low && lowOut + highOut > 0) {
-                cap(brush, left, -1, Math.max(lowOut, 0), low, Math.max(highOut, 0), high);
-                cap(brush, right, 1, Math.max(lowOut, 0), low, Math.max(highOut, 0), high);
-            }
         }
+        cap(brush, left, -1, y, profile);
+        cap(brush, right, 1, y, profile);
     }
 
-    private void cap(Brush brush, End end, int toward, float lowOut, float low, float highOut, float high) {
-        if (end.mitred()) {
+    /** Closes a cut end with one fan, from the wall round the profile and back. The profile must rise, and be convex. */
+    private void cap(Brush brush, End end, int toward, float y, float... profile) {
+        int last = profile.length - 2;
+        boolean juts = false;
+        for (int at = 0; at <= last; at += 2) {
+            juts |= profile[at] > 0;
+        }
+        if (end.mitred() || !juts || profile[last + 1] <= profile[1]) {
             return;
         }
-        float open = 0.9f * openness(low);
-        face(brush, toward, 0, 0);
-        int innerLow = vertex(brush, end.s(), low, 0, 0, 0, open);
-        int outerLow = vertex(brush, end.s(), low, lowOut, 0, 0, open);
-        int outerHigh = vertex(brush, end.s(), high, highOut, 0, 1, open);
-        int innerHigh = vertex(brush, end.s(), high, 0, 0, 1, open);
-        if (toward > 0) {
-            brush.quad(outerLow, innerLow, innerHigh, outerHigh);
-        } else {
-            brush.quad(innerLow, outerLow, outerHigh, innerHigh);
+        float open = 0.9f * openness(y);
+        int first = vertex(face(brush, toward, 0, 0), end.s(), y + profile[1], 0, 0, 0, open);
+        for (int at = 0; at <= last + 2; at += 2) {
+            float out = at > last ? 0 : profile[at];
+            if (out > 0 || at > last) {
+                float rise = profile[Math.min(at, last) + 1];
+                int here = vertex(brush, end.s(), y + rise, out, 0, at > last ? 1 : 0, open);
+                if (here > first + 1) {
+                    brush.triangle(first, toward > 0 ? here : here - 1, toward > 0 ? here - 1 : here);
+                }
+            }
         }
     }
 }

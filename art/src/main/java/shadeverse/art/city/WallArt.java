@@ -1,49 +1,103 @@
 package shadeverse.art.city;
 
-import com.badlogic.gdx.utils.FloatArray;
+import java.util.ArrayList;
+import java.util.List;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
 import shadeverse.sim.city.Building;
+import shadeverse.sim.city.Side;
 
-/** The flat face of a wall, as columns of tiles. Every column is cut at the same heights, so no crack can open. */
+/**
+ * The flat face of a wall, as bands of storeys cut into columns of tiles. Every column is cut at the same heights, so no
+ * crack can open. With distance the windows spread over the blank corners, until a wall with no corners can stand in.
+ */
 final class WallArt {
-    /** Haze is worked out at vertices, so no quad may be much taller than this many floors. */
-    private static final int FLOORS_IN_ROW = 11;
+    /** Past this a wall's corners, its cornice and the piers between its shops are about a pixel wide. */
+    static final float DETAIL_REACH = 250;
 
-    private static final int FLANK_BAYS = 1;
+    /** The sky in the glass is worked out at vertices, so no quad may be much taller than this many floors. */
+    private static final int FLOORS_IN_BAND = 14;
+
+    private record Band(float bottom, float top, Tile field, Tile flank, int paint, int flankPaint) {}
+
+    /** Where a column ends, and where it ends from afar. */
+    private record Edge(float near, float far, float u) {}
 
     private final Facade facade;
     private final Wall wall;
     private final Style style;
-    private final Brush brush;
+    private final Livery livery;
     private final float buildingHeight;
-    private final FloatArray rows = new FloatArray();
+    private final List<Band> bands = new ArrayList<>();
 
-    WallArt(Facade facade, Brush brush, float buildingHeight) {
+    WallArt(Facade facade, Livery livery, float buildingHeight) {
         this.facade = facade;
-        this.brush = brush;
+        this.livery = livery;
         this.buildingHeight = buildingHeight;
         wall = facade.wall();
         style = facade.style();
-        int below = facade.floors() - 1;
-        int count = (below + FLOORS_IN_ROW - 1) / FLOORS_IN_ROW;
-        for (int row = 0; row < count; row++) {
-            rows.add(facade.floor(below * row / count));
+        Style.Tiles tiles = style.tiles();
+        int attic = facade.floors() - 1;
+        int plinth = facade.bottom() == Building.GROUND_FLOOR ? Math.min(livery.plinthFloors(), attic) : 0;
+        if (plinth > 0) {
+            storeys(0, plinth, HouseTiles.RUSTICATED, livery.plinth());
         }
-        rows.add(facade.floor(below), facade.roof());
+        int shaft = attic - plinth;
+        int count = (shaft + FLOORS_IN_BAND - 1) / FLOORS_IN_BAND;
+        for (int band = 0; band < count; band++) {
+            float bottom = facade.floor(plinth + shaft * band / count);
+            float top = facade.floor(plinth + shaft * (band + 1) / count);
+            bands.add(new Band(bottom, top, tiles.field(), tiles.flank(), style.wall(), livery.flank()));
+        }
+        storeys(attic, attic + 1, tiles.attic(), livery.attic());
     }
 
-    void build() {
-        Style.Tiles tiles = style.tiles();
+    private void storeys(int first, int end, Tile tile, int paint) {
+        bands.add(new Band(facade.floor(first), facade.floor(end), tile, tile, paint, paint));
+    }
+
+    void build(Brush near, Brush far) {
         int bays = facade.bays();
-        int flank = bays >= 5 && !tiles.flank().equals(tiles.field()) ? FLANK_BAYS + bays / 8 : 0;
-        wall.face(brush, 0, 0, 1).trim(style.trim());
-        blank(facade.bevel(facade.leftEnd()), facade.bay(0));
-        windows(0, flank, tiles.flank(), tiles.flank());
-        windows(flank, bays - flank, tiles.field(), tiles.attic());
-        windows(bays - flank, bays, tiles.flank(), tiles.flank());
-        blank(facade.bay(bays), wall.length() - facade.bevel(facade.rightEnd()));
+        int flank = bays >= 5 && !style.tiles().flank().equals(style.tiles().field()) ? 1 + bays / 8 : 0;
+        Tile blank = style.tiles().blank();
+        float length = wall.length();
+        Edge leftCorner = new Edge(facade.bevel(facade.leftEnd()), 0, 0);
+        Edge leftMargin = new Edge(facade.bay(0), 0, style.margin() / blank.width());
+        Edge rightMargin = new Edge(facade.bay(bays), length, 0);
+        Edge rightCorner = new Edge(length - facade.bevel(facade.rightEnd()), length, leftMargin.u());
+        wall.face(near, 0, 0, 1).trim(livery.accent());
+        wall.face(far, 0, 0, 1).trim(livery.accent());
+        for (Band band : bands) {
+            int corner = flank > 0 ? band.flankPaint() : band.paint();
+            quad(near.tile(blank), band, corner, leftCorner, leftMargin);
+            quad(near, band, corner, rightMargin, rightCorner);
+            int[] cuts = flank > 0 ? new int[] {0, flank, bays - flank, bays} : new int[] {0, bays};
+            for (int column = 1; column < cuts.length; column++) {
+                boolean outer = flank > 0 && column != 2;
+                Tile tile = outer ? band.flank() : band.field();
+                int paint = outer ? corner : band.paint();
+                Edge left = edge(cuts[column - 1]);
+                Edge right = edge(cuts[column]);
+                quad(near.tile(tile), band, paint, left, right);
+                if (!band.flank().equals(band.field()) && flank > 0) {
+                    quad(far.tile(tile), band, paint, spread(left), spread(right));
+                }
+            }
+            if (band.flank().equals(band.field()) || flank == 0) {
+                quad(far.tile(band.field()), band, band.paint(), spread(edge(0)), spread(edge(bays)));
+            }
+        }
+        far.tile(Tile.PLAIN).tint(style.trim());
+        wall.panel(far, 0, facade.roof(), length, facade.roof() + Building.PARAPET_HEIGHT, 0, Wall.Uv.WHOLE);
+    }
+
+    private Edge edge(int bay) {
+        return new Edge(facade.bay(bay), wall.length() * bay / facade.bays(), (float) bay / Tile.CELLS);
+    }
+
+    private static Edge spread(Edge edge) {
+        return new Edge(edge.far(), edge.far(), edge.u());
     }
 
     /** The cut corner on the wall's right, which catches the light. It is seen from two sides, so has its own brush. */
@@ -53,56 +107,39 @@ final class WallArt {
             return;
         }
         float diagonal = (float) Math.sqrt(0.5);
+        Side side = wall.side();
         wall.face(corner.tile(Tile.PLAIN), diagonal, 0, diagonal).tint(Pixels.mix(style.wall(), style.trim(), 0.4f));
-        strip(corner, 0, rows.size - 1, (y, open) -> {
-            wall.vertex(corner, wall.length() - cut, y, 0, 0, 0, open);
-            return wall.vertex(corner, wall.length(), y, -cut, 0, 0, open);
-        });
-    }
-
-    private void blank(float left, float right) {
-        Tile tile = style.tiles().blank();
-        column(tile, 0, rows.size - 1, left, right, left / tile.width(), right / tile.width());
-    }
-
-    private void windows(int firstBay, int endBay, Tile tile, Tile attic) {
-        if (firstBay == endBay) {
-            return;
-        }
-        float left = facade.bay(firstBay);
-        float right = facade.bay(endBay);
-        float leftU = (float) firstBay / Tile.CELLS;
-        float rightU = (float) endBay / Tile.CELLS;
-        column(tile, 0, rows.size - 2, left, right, leftU, rightU);
-        column(attic, rows.size - 2, rows.size - 1, left, right, leftU, rightU);
-    }
-
-    private void column(Tile tile, int firstRow, int lastRow, float left, float right, float leftU, float rightU) {
-        brush.tile(tile);
-        strip(brush, firstRow, lastRow, (y, open) -> {
-            brush.tint(Pixels.shade(style.wall(), 0.92f + 0.13f * y / buildingHeight));
-            wall.vertex(brush, left, y, 0, leftU, Facade.v(y), open);
-            return wall.vertex(brush, right, y, 0, rightU, Facade.v(y), open);
-        });
-    }
-
-    /** Adds a left and then a right vertex at a height, and returns the second. */
-    private interface Rung {
-        int add(float y, float openness);
-    }
-
-    private void strip(Brush into, int firstRow, int lastRow, Rung rung) {
-        int below = 0;
-        for (int row = firstRow; row <= lastRow; row++) {
-            float y = rows.get(row);
-            boolean underCornice = row == rows.size - 1 && facade.free();
-            boolean onRoof = row == 0 && y > Building.GROUND_FLOOR;
-            float shelter = underCornice ? 1 - 0.45f * style.cornice() : onRoof ? 0.82f : 1;
-            int above = rung.add(y, Wall.openness(y) * shelter);
-            if (row > firstRow) {
-                into.quad(below - 1, below, above, above - 1);
+        for (int rung = 0; rung <= bands.size(); rung++) {
+            float y = rung == 0 ? facade.bottom() : bands.get(rung - 1).top();
+            wall.vertex(sliding(corner, cut), wall.length() - cut, y, 0, 0, 0, openness(y));
+            corner.retreat(side.outX * cut, 0, side.outZ * cut);
+            int last = wall.vertex(corner, wall.length(), y, -cut, 0, 0, openness(y));
+            if (rung > 0) {
+                corner.quad(last - 3, last - 2, last, last - 1);
             }
-            below = above;
         }
+    }
+
+    private void quad(Brush brush, Band band, int paint, Edge left, Edge right) {
+        brush.quad(
+                vertex(brush, paint, left, band.bottom()),
+                vertex(brush, paint, right, band.bottom()),
+                vertex(brush, paint, right, band.top()),
+                vertex(brush, paint, left, band.top()));
+    }
+
+    private int vertex(Brush brush, int paint, Edge edge, float y) {
+        sliding(brush, edge.far() - edge.near()).tint(Pixels.shade(paint, 0.92f + 0.13f * y / buildingHeight));
+        return wall.vertex(brush, edge.near(), y, 0, edge.u(), Facade.v(y), openness(y));
+    }
+
+    private Brush sliding(Brush brush, float rightward) {
+        return brush.retreat(wall.side().outZ * rightward, 0, -wall.side().outX * rightward);
+    }
+
+    private float openness(float y) {
+        boolean underCornice = y > facade.roof() - 1 && facade.free();
+        boolean onRoof = y == facade.bottom() && y > Building.GROUND_FLOOR;
+        return Wall.openness(y) * (underCornice ? 1 - 0.45f * style.cornice() : onRoof ? 0.82f : 1);
     }
 }

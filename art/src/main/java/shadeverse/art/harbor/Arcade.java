@@ -3,6 +3,7 @@ package shadeverse.art.harbor;
 import com.badlogic.gdx.math.RandomXS128;
 import java.util.List;
 import shadeverse.art.city.Facade;
+import shadeverse.art.city.MarketTiles;
 import shadeverse.art.city.ShopTiles;
 import shadeverse.art.city.Style;
 import shadeverse.art.city.Wall;
@@ -20,8 +21,15 @@ final class Arcade {
     private static final float SIGN_TOP = 4.85f;
     private static final int SHOP_LIGHT = 0xFF8A48;
     private static final int[] NEONS = {Neon.PINK, Neon.CYAN, Neon.LIME, TowerArt.GOLD};
-    private static final List<Tile> SHOPS =
-            List.of(ShopTiles.STORE, ShopTiles.CAFE, ShopTiles.CAFE, ShopTiles.BOUTIQUE);
+    private static final List<Tile> SHOPS = List.of(
+            MarketTiles.COUNTER,
+            MarketTiles.LANTERNS,
+            ShopTiles.STORE,
+            MarketTiles.AQUARIUM,
+            MarketTiles.POTTERY,
+            MarketTiles.GAMES,
+            ShopTiles.CAFE);
+    private static final int[] WARES = {0xFF5A4A, Neon.CYAN, Neon.PINK, 0x4FE0B0, TowerArt.GOLD};
 
     private final Facade facade;
     private final Wall wall;
@@ -40,21 +48,29 @@ final class Arcade {
     void build() {
         int units = Math.round(wall.length() / (ShopTiles.WIDTH + POST));
         float pitch = (wall.length() - POST) / units;
+        int trade = random.nextInt(SHOPS.size());
         for (int unit = 0; unit <= units; unit++) {
             Brush posts = wall.sinking(parts.fine(), 0.5f).tile(Tile.PLAIN).tint(TowerArt.VERMILION);
             wall.pier(posts, unit * pitch + POST / 2, POST, 0, facade.roof(), 0.35f);
             if (unit < units) {
-                shop(unit * pitch + POST / 2, (unit + 1) * pitch + POST / 2);
+                // Stepping through the list keeps neighbours in different trades.
+                trade += 1 + random.nextInt(2);
+                shop(SHOPS.get(trade % SHOPS.size()), unit * pitch + POST / 2, (unit + 1) * pitch + POST / 2);
             }
         }
     }
 
-    private void shop(float left, float right) {
+    private void shop(Tile front, float left, float right) {
         Brush brush = wall.sinking(parts.middling(), 2 * PROUD).shopWindows();
-        brush.tile(SHOPS.get(random.nextInt(SHOPS.size())))
-                .tint(facade.style().wall())
-                .trim(TowerArt.GOLD);
-        wall.panel(brush, left, 0, right, ShopTiles.HEIGHT, PROUD, Wall.Uv.WHOLE);
+        brush.tile(front).tint(facade.style().wall()).trim(Style.pick(random, WARES));
+        wall.panel(
+                brush,
+                left,
+                0,
+                right,
+                ShopTiles.HEIGHT,
+                PROUD,
+                random.nextBoolean() ? Wall.Uv.WHOLE : new Wall.Uv(1, 0, 0, 1));
         int neon = Style.pick(random, NEONS);
         Wall.Uv name = SignArt.wide(brush, 1 + random.nextInt(2 * SignTiles.ROWS - 1), neon);
         wall.panel(brush, left, ShopTiles.HEIGHT, right, SIGN_TOP, PROUD, name);

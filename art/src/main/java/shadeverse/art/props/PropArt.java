@@ -8,6 +8,7 @@ import shadeverse.art.props.ground.Roads;
 import shadeverse.art.props.park.FootbridgeArt;
 import shadeverse.art.props.park.Lawn;
 import shadeverse.art.props.park.Walks;
+import shadeverse.art.props.roof.Lookout;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.City;
 import shadeverse.sim.city.StreetGrid;
@@ -35,6 +36,7 @@ public final class PropArt {
         slices.add(() -> Walks.lay(scenery));
         slices.add(() -> FootbridgeArt.build(scenery));
         slices.add(() -> Railing.build(scenery));
+        slices.add(() -> Lookout.dress(city.rooftop(), scenery));
         slices.addAll(placing(city.props(), scenery));
         return slices;
     }

@@ -55,7 +55,7 @@ public final class Scenery {
 
     /** A brush on a new part that takes over from another brush's, beyond the reach of that one. */
     public Brush standInFor(Brush detailed, float reach) {
-        Part part = newPart(reach, null);
+        Part part = newPart(reach, detailed.part.facing);
         part.standsInFor = detailed.part;
         return new Brush(this, part);
     }

@@ -49,7 +49,7 @@ class PropArtTest {
         PropArt.slices(City.generate(City.SEED), scenery).forEach(Runnable::run);
 
         assertThat(scenery.vertices.count()).isLessThan(350_000);
-        assertThat(scenery.tiles).hasSizeLessThanOrEqualTo(36);
+        assertThat(scenery.tiles).hasSizeLessThanOrEqualTo(42);
         assertThat(scenery.casters.indices.size / 3).isLessThan(15_500);
     }
 }

@@ -37,6 +37,10 @@ public record Building(
         return parapets;
     }
 
+    public boolean onWaterfront() {
+        return Waterfront.borders(Plot.under(base()));
+    }
+
     public Solid base() {
         return masses.get(0);
     }

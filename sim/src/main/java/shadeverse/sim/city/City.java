@@ -16,6 +16,9 @@ public record City(List<Building> buildings, List<Prop> props, List<Solid> solid
     /** The city that the game ships. */
     public static final long SEED = 7410;
 
+    /** How far along the avenue the game opens. */
+    public static final float OPENING_X = 250;
+
     private static final float CEILING = 320;
     private static final float BEDROCK = -10;
 
@@ -40,6 +43,11 @@ public record City(List<Building> buildings, List<Prop> props, List<Solid> solid
                 List.copyOf(solids),
                 new Bounds(island.minX(), island.minZ(), island.maxX(), island.maxZ(), CEILING),
                 places);
+    }
+
+    /** The start on a parapet, which looks west over the park. */
+    public Place rooftop() {
+        return places.get(1);
     }
 
     private static void layGround(List<Solid> solids) {
@@ -73,7 +81,7 @@ public record City(List<Building> buildings, List<Prop> props, List<Solid> solid
     private static List<Place> places(List<Building> buildings) {
         Solid roof = lookout(buildings).top();
         return List.of(
-                new Place("street", 250, 0, StreetGrid.AVENUE.centre() - 3, 270, 6),
+                new Place("street", OPENING_X, 0, StreetGrid.AVENUE.centre() - 3, 270, 6),
                 new Place(
                         "rooftop",
                         roof.minX() + Building.PARAPET_THICKNESS / 2,

@@ -54,6 +54,10 @@ final class Lots {
                 return;
             }
         }
+        if (Waterfront.facesOpenSea(lot)) {
+            buildings.addAll(Waterfront.houses(lot, this::streetSides, random));
+            return;
+        }
         Family family = Districts.familyAt(lot, random);
         boolean narrowFronted = family == Family.WALK_UP || (family == Family.FLATS && random.nextInt(3) == 0);
         if (narrowFronted && lot.width() >= 2 * NARROWEST_LOT + 2) {

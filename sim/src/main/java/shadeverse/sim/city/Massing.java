@@ -35,6 +35,13 @@ final class Massing {
         return massing.finish(family, streetSides, crown);
     }
 
+    static Building house(
+            Family family, Plot lot, List<Side> streetSides, int floors, Crown crown, RandomXS128 random) {
+        Massing massing = new Massing(lot, floors, random);
+        massing.stack(lot, floors);
+        return massing.finish(family, streetSides, crown);
+    }
+
     static Building landmark(Crown crown, Plot lot, List<Side> streetSides, RandomXS128 random) {
         Massing massing = new Massing(lot, crown == Crown.CLOCK ? 24 : 40, random);
         Plot square = Plot.around(lot.centreX(), lot.centreZ(), 24, 24);

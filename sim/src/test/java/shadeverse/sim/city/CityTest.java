@@ -28,6 +28,15 @@ class CityTest {
     }
 
     @Test
+    void theRoofsAlongTheOpenSeaComeInManyHeights() {
+        assertThat(BUILDINGS.stream()
+                        .filter(building -> Waterfront.facesOpenSea(Plot.under(building.base())))
+                        .map(building -> building.top().maxY())
+                        .distinct())
+                .hasSizeGreaterThanOrEqualTo(8);
+    }
+
+    @Test
     void threeDifferentLandmarksGiveSomethingToSteerBy() {
         assertThat(BUILDINGS.stream().map(Building::crown).filter(Crown::marksLandmark))
                 .containsExactlyInAnyOrder(Crown.SPIRE, Crown.CLOCK, Crown.HALO);

@@ -1,5 +1,6 @@
 package shadeverse.art.props.ground;
 
+import com.badlogic.gdx.math.MathUtils;
 import shadeverse.art.paint.Canvas;
 import shadeverse.art.paint.Ink;
 import shadeverse.art.paint.Noise;
@@ -25,6 +26,9 @@ public final class GroundTiles {
     static final Tile TWO_LANES = Tile.solid(width(2), REPEAT, canvas -> lanes(canvas, 2));
     static final Tile ONE_LANE_STOP = Tile.solid(width(1), APPROACH, canvas -> approach(canvas, 1));
     static final Tile TWO_LANES_STOP = Tile.solid(width(2), APPROACH, canvas -> approach(canvas, 2));
+    static final Tile TRAMWAY = Tile.solid(3.1f, 6, GroundTiles::tramway);
+    static final Tile MANHOLE = Tile.solid(2, 2, GroundTiles::cover);
+    static final Tile WORN_PAINT = Tile.solid(1, 4, GroundTiles::wornPaint);
     public static final Tile FLAGS = Tile.solid(6, 6, GroundTiles::flags);
     public static final Tile MASONRY = Tile.solid(6, 6, GroundTiles::masonry);
 
@@ -35,11 +39,11 @@ public final class GroundTiles {
     }
 
     private static void weather(Canvas canvas) {
-        canvas.mottle(3, 5, 0.025f);
+        canvas.mottle(3, 5, 0.03f).mottle(96, 128, 0.045f);
     }
 
     private static void junction(Canvas canvas) {
-        canvas.fill(Ink.TINT).shade(9, 2, 12.4f, 4.2f, 0.95f);
+        canvas.fill(Ink.TINT);
         manhole(canvas, 4.6f, 10.2f);
         weather(canvas);
     }
@@ -59,9 +63,9 @@ public final class GroundTiles {
             // Tyres polish two pale tracks, and oil darkens the strip between them.
             float middle = (lane + 0.5f) * LANE;
             for (float half = 0.15f; half < 0.5f; half += 0.15f) {
-                canvas.shade(middle - 0.85f - half, 0, middle - 0.85f + half, length, 1.012f)
-                        .shade(middle + 0.85f - half, 0, middle + 0.85f + half, length, 1.012f)
-                        .shade(middle - half, 0, middle + half, length, 0.99f);
+                canvas.shade(middle - 0.85f - half, 0, middle - 0.85f + half, length, 1.035f)
+                        .shade(middle + 0.85f - half, 0, middle + 0.85f + half, length, 1.035f)
+                        .shade(middle - half, 0, middle + half, length, 0.965f);
             }
         }
         canvas.shade(lanes * LANE, 0, kerb, length, 0.95f)
@@ -72,16 +76,13 @@ public final class GroundTiles {
     private static void lanes(Canvas canvas, int lanes) {
         carriageway(canvas, lanes, REPEAT);
         float edge = lanes * LANE;
-        patch(canvas, 0.5f, 4, 2.1f, 8.2f, 0.93f);
-        patch(canvas, edge - 1.9f, 19, edge + 0.7f, 20.6f, 1.05f);
-        manhole(canvas, edge - 1.6f, 12.5f);
-        seam(canvas, 0.9f, 9, 26, lanes);
-        seam(canvas, edge - 0.5f, 0, 11, 7);
-        for (int dash = 0; lanes > 1 && dash < 3; dash++) {
-            canvas.rect(LANE - LINE / 2, dash * 9f, LANE + LINE / 2, dash * 9 + 3.6f, PAINT);
+        if (lanes > 1) {
+            canvas.rect(LANE - LINE / 2, 0, LANE + LINE / 2, REPEAT, PAINT);
         }
         canvas.rect(edge - LINE / 2, 0, edge + LINE / 2, REPEAT, PAINT);
-        canvas.rect(edge + PARKING - 0.5f, 15, edge + PARKING, 15.9f, Ink.TINT.shade(0.5f));
+        for (float bay = 0; bay < REPEAT; bay += REPEAT / 4) {
+            canvas.rect(edge, bay, edge + 1.1f, bay + 0.2f, PAINT);
+        }
         weather(canvas);
     }
 
@@ -102,9 +103,54 @@ public final class GroundTiles {
         weather(canvas);
     }
 
-    private static void patch(Canvas canvas, float left, float bottom, float right, float top, float tone) {
-        canvas.shade(left - 0.05f, bottom - 0.08f, right + 0.05f, top + 0.08f, 0.88f)
-                .rect(left, bottom, right, top, Ink.TINT.shade(tone));
+    /** Setts between granite edging, and a pair of grooved rails. */
+    private static void tramway(Canvas canvas) {
+        canvas.fill(Ink.TINT.shade(0.62f));
+        float width = 3.1f / 12;
+        for (int column = 0; column < 12; column++) {
+            for (int row = 0; row < 14; row++) {
+                float y = (row + column % 2 * 0.5f) * 6 / 14;
+                float pick = column % 11 == 0 ? 1 : Noise.hash(column, row);
+                Ink stone = Ink.TINT.mix(Ink.TRIM, pick * pick).shade(0.84f + 0.2f * Noise.hash(row, column));
+                canvas.rect(column * width + 0.012f, y + 0.02f, (column + 1) * width - 0.012f, y + 0.41f, stone)
+                        .shade(column * width, y, (column + 1) * width, y + 0.41f, 0.93f, 1.05f);
+            }
+        }
+        for (float x = 3 * width; x < 3; x += 6 * width) {
+            canvas.rect(x - 0.1f, 0, x + 0.1f, 6, Ink.TINT.shade(0.36f))
+                    .rect(x - 0.07f, 0, x + 0.025f, 6, Ink.TRIM.shade(1.22f));
+        }
+        canvas.mottle(3, 3, 0.04f);
+    }
+
+    /** A cast-iron sun. Its middle square also serves as the grating of a drain. */
+    private static void cover(Canvas canvas) {
+        Ink iron = Ink.TINT;
+        canvas.fill(Ink.TRIM)
+                .from(1, 1)
+                .disc(0, 0, 0.84f, iron.shade(0.4f))
+                .disc(0, 0, 0.78f, iron)
+                .disc(0, 0, 0.68f, iron.shade(0.5f));
+        for (int ray = 0; ray < 360; ray += 30) {
+            float x = MathUtils.cosDeg(ray);
+            float y = MathUtils.sinDeg(ray);
+            canvas.line(0.42f * x, 0.42f * y, 0.6f * x, 0.6f * y, 0.12f, iron);
+        }
+        canvas.disc(0, 0, 0.33f, iron);
+        for (int slot = -2; slot <= 2; slot++) {
+            canvas.rect(slot * 0.08f - 0.022f, -0.17f, slot * 0.08f + 0.022f, 0.17f, iron.shade(0.25f));
+        }
+    }
+
+    private static void wornPaint(Canvas canvas) {
+        canvas.fill(PAINT);
+        for (int chip = 0; chip < 120; chip++) {
+            float x = Noise.hash(chip, 1);
+            float y = 4 * Noise.hash(chip, 2);
+            float size = Noise.hash(chip, 3);
+            canvas.line(x, y, x, y + 0.2f * size, 0.05f * size * size, PAINT.mix(Ink.TINT, 0.7f));
+        }
+        canvas.mottle(2, 5, 0.05f);
     }
 
     private static void manhole(Canvas canvas, float x, float y) {
@@ -112,16 +158,6 @@ public final class GroundTiles {
                 .disc(x, y, 0.45f, Ink.TINT.shade(0.55f))
                 .disc(x, y, 0.37f, Ink.TINT.shade(0.78f))
                 .disc(x, y, 0.14f, Ink.TINT.shade(0.62f));
-    }
-
-    /** A long, fine crack down the lane, which is the way in which the tile is sharp. */
-    private static void seam(Canvas canvas, float about, float from, float to, int seed) {
-        float x = about;
-        for (int step = 0; from + step * 0.8f < to; step++) {
-            float next = about + (Noise.hash(seed, step) - 0.5f) * 0.4f;
-            canvas.line(x, from + step * 0.8f, next, from + (step + 1) * 0.8f, 0.035f, Ink.TINT.shade(0.6f));
-            x = next;
-        }
     }
 
     private static void flags(Canvas canvas) {

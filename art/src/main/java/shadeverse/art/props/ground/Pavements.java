@@ -6,6 +6,7 @@ import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
@@ -45,10 +46,17 @@ public final class Pavements {
         Plot under = block.lots().inset(0.6f);
         for (Side side : Side.ALL) {
             List<Station> run = run(core, side, true);
-            Brush brush = scenery.part(Part.ALWAYS)
+            Brush brush = scenery.partSeenFromAbove(Roads.DETAIL_REACH)
                     .tile(GroundTiles.FLAGS)
                     .tint(FLAGSTONE)
                     .trim(ODD_FLAGSTONE);
+            Plot edge = block.kerb().strip(side, 0);
+            Plot inner = under.strip(side, 0);
+            float width = Math.abs(side.outX == 0 ? edge.minZ() - inner.minZ() : edge.minX() - inner.minX());
+            Plot strip = block.kerb().strip(side, width);
+            scenery.standInFor(brush, Part.ALWAYS)
+                    .tint(Pixels.shade(FLAGSTONE, 0.94f))
+                    .floor(strip.minX(), strip.minZ(), strip.maxX(), strip.maxZ(), KERB_HEIGHT);
             for (int i = 1; i < run.size(); i++) {
                 Station from = run.get(i - 1);
                 Station to = run.get(i);
@@ -72,13 +80,16 @@ public final class Pavements {
             List<Station> whole = run(ring, side, false);
             for (int i = 1; i < whole.size(); i++) {
                 List<Station> run = whole.subList(i - 1, i + 1);
-                Brush brush = scenery.part(Part.ALWAYS).tint(KERBSTONE);
+                Brush brush = scenery.partSeenFromAbove(Roads.DETAIL_REACH).tint(KERBSTONE);
                 wall(brush, run, top(0), -0.1f, -1);
                 band(brush, run, top(0), top(KERB_WIDTH));
+                Brush far = scenery.standInFor(brush, Part.ALWAYS).tint(Pixels.mix(FLAGSTONE, BRICK, 0.5f));
+                band(far, run, top(0), top(width));
                 brush.tile(GroundTiles.FLAGS).tint(FLAGSTONE).trim(ODD_FLAGSTONE);
                 band(brush, run, top(KERB_WIDTH), top(6));
                 band(brush, run, top(width - 3.5f), top(width));
                 band(brush.tile(GroundTiles.MASONRY).tint(BRICK).trim(ODD_BRICK), run, top(6), top(width - 3.5f));
+                brush = scenery.part(Part.ALWAYS, side).tile(GroundTiles.MASONRY);
                 float tideLine = StreetGrid.SEA_LEVEL + 0.6f;
                 wall(brush.tint(QUAY).trim(ODD_FLAGSTONE), run, top(width), tideLine, 1);
                 wall(brush.tint(WEED).trim(WEED), run, new Contour(width, tideLine), Terrain.seabed(0, 0) - 1, 1);

@@ -5,6 +5,7 @@ import static shadeverse.art.props.ground.GroundTiles.UNDER_KERB;
 
 import java.util.List;
 import shadeverse.art.paint.Noise;
+import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
@@ -20,9 +21,14 @@ public final class Roads {
     public static final int ASPHALT = 0x646C70;
     public static final int WHITE_PAINT = 0xF4EEE0;
     public static final int YELLOW_PAINT = 0xF5C451;
+    /** Past this the lines on a road and the kerbs beside it are thinner than a pixel. */
+    static final float DETAIL_REACH = 240;
+
     private static final float MEDIAN = 0.3f;
+    private static final int SETTS = 0x9A7C74;
+    private static final int PALE_SETTS = 0xB0A498;
     private static final float CROSSING = 3.6f;
-    private static final float CRACKS_APART = 5;
+
     private static final float LONGEST_QUAD = 30;
 
     private final Scenery scenery;
@@ -71,6 +77,12 @@ public final class Roads {
         float reach = cross.halfRoad() + UNDER_KERB;
         float[] along = {-reach, -MEDIAN, MEDIAN, reach};
         float[] across = {-edge, -MEDIAN, MEDIAN, edge};
+        bare(
+                scenery.standInFor(brush, Part.ALWAYS).tint(ASPHALT),
+                cross.centre() - reach,
+                cross.centre() + reach,
+                -edge,
+                edge);
         for (int cell = 0; cell < 9; cell++) {
             float from = cross.centre() + along[cell / 3];
             bare(brush, from, cross.centre() + along[cell / 3 + 1], across[cell % 3], across[cell % 3 + 1]);
@@ -93,11 +105,16 @@ public final class Roads {
         }
         piece(brush, end, to - CROSSING, stop, lanes);
         crossing(brush, to - CROSSING, to);
-        for (float along = from + CRACKS_APART; along < to - CRACKS_APART; along += CRACKS_APART) {
-            int seed = (int) (along * 7 + street.centre() * 131);
-            float across = street.centre() + (street.halfRoad() - 3) * (2 * Noise.hash(seed, 0) - 1);
-            Cracks.open(scenery, eastWest ? along : across, eastWest ? across : along, eastWest, seed);
-        }
+        Brush far = scenery.standInFor(brush, Part.ALWAYS).tint(Pixels.mix(ASPHALT, WHITE_PAINT, 0.6f));
+        bare(far, from, from + CROSSING, -edge, edge);
+        bare(far, to - CROSSING, to, -edge, edge);
+        bare(
+                far.tint(Pixels.mix(ASPHALT, wide ? SETTS : WHITE_PAINT, wide ? 0.35f : 0.05f)),
+                from + CROSSING,
+                to - CROSSING,
+                -edge,
+                edge);
+        new RoadWear(scenery, street, eastWest).strew(from + CROSSING, to - CROSSING);
     }
 
     private void crossing(Brush brush, float from, float to) {
@@ -120,8 +137,25 @@ public final class Roads {
         float length = brush.tile().height();
         float shift = Noise.hash((int) street.centre(), way);
         float v = length == APPROACH ? 0 : way * from / length + shift;
-        brush.trim(WHITE_PAINT);
-        quad(brush, from, to, way * MEDIAN, way * edge, 0, 1, v, v + Math.abs(to - from) / length);
+        // The avenue's inner lanes are a tramway, paved with setts.
+        float setts = street.equals(StreetGrid.AVENUE) ? GroundTiles.LANE - 0.2f : 0;
+        float inner = way * (MEDIAN + setts);
+        quad(
+                brush.trim(WHITE_PAINT),
+                from,
+                to,
+                inner,
+                way * edge,
+                setts / brush.tile().width(),
+                1,
+                v,
+                v + Math.abs(to - from) / length);
+        if (setts > 0) {
+            float repeat = GroundTiles.TRAMWAY.height();
+            brush.tile(GroundTiles.TRAMWAY).tint(SETTS).trim(PALE_SETTS);
+            quad(brush, from, to, way * MEDIAN, inner, 0, 1, from / repeat, to / repeat);
+            brush.tint(ASPHALT);
+        }
     }
 
     private void bare(Brush brush, float from, float to, float left, float right) {
@@ -148,6 +182,6 @@ public final class Roads {
     }
 
     private Brush brush() {
-        return scenery.part(Part.ALWAYS).tint(ASPHALT);
+        return scenery.partSeenFromAbove(DETAIL_REACH).tint(ASPHALT);
     }
 }

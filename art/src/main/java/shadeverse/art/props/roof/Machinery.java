@@ -36,7 +36,7 @@ public final class Machinery {
         Mesh cowl = Shapes.lathe(10, 1.2f, 2.4f, 1.12f, 2.85f).paint(STEEL);
         cowl.add(cowl.copy().invert().paint(IRON)).move(0, 0, 1.3f);
         return new Model()
-                .add(Reach.ROOFTOP, CHILLER.tile, casing(0xA9BFCE).scale(2, 1.85f, 2))
+                .add(Reach.DISTANT, CHILLER.tile, casing(0xA9BFCE).scale(2, 1.85f, 2))
                 .add(Reach.MIDDLE, Forms.around(2, cowl))
                 .casts(Forms.slab(2.9f, 2.3f, 5.3f));
     }
@@ -83,7 +83,7 @@ public final class Machinery {
             arms.add(rod(0.04f, -half, 7 + arm * 0.8f, 0, half, 7 + arm * 0.8f, 0));
         }
         return new Model()
-                .add(Reach.ROOFTOP, Finishes.STRIPES, Forms.coloured(mast, CREAM, 0xD9553F))
+                .add(Reach.DISTANT, Finishes.STRIPES, Forms.coloured(mast, CREAM, 0xD9553F))
                 .add(
                         Reach.ROOFTOP,
                         Forms.bead(0.3f).move(0, 10.1f, 0).paint(BEACON).glow(1))

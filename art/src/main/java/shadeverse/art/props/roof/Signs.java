@@ -65,7 +65,8 @@ public final class Signs {
                         Forms.rod(0.1f, 3.5f, 0, 1, 3.5f, bottom + 0.2f, -0.5f),
                         Forms.rod(0.08f, 3.5f, 0, -0.4f, 0, bottom, -0.55f));
         return new Model()
-                .add(Reach.ROOFTOP, board.copy().paint(frame), legs.mirror().paint(IRON))
+                .add(Reach.ROOFTOP, board.copy().paint(frame))
+                .add(Reach.DISTANT, legs.mirror().paint(IRON))
                 .add(
                         Reach.ROOFTOP,
                         tile,

@@ -27,29 +27,27 @@ public final class Structures {
     private Structures() {}
 
     public static Model waterTower(int look) {
-        Mesh tank = Forms.wrapped(Shapes.lathe(10, 1.85f, 3, 1.72f, 6.6f), 2, 1.2f);
-        Mesh lid = Shapes.lathe(10, 2, 6.5f, 0.12f, 7.7f, 0, 8.2f);
-        Mesh floor = Shapes.lathe(10, 0, 2.6f, 1.85f, 3);
+        Mesh tank = Forms.wrapped(Shapes.lathe(8, 1.85f, 3, 1.72f, 6.6f), 2, 1.2f);
+        Mesh lid = Shapes.lathe(8, 2, 6.5f, 0, 7.9f);
+        Mesh floor = Shapes.lathe(8, 0, 2.6f, 1.85f, 3);
         Mesh leg = rod(0.15f, 1.35f, 0, 1.35f, 1.1f, 3, 1.1f);
         Mesh braces = rod(0.05f, 1.33f, 0.2f, 1.33f, -1.13f, 2.8f, 1.13f).mirror();
-        Mesh pipe = rod(0.24f, 0, 0, 0, 0, 2.8f, 0);
+        Mesh pipe = rod(0.5f, 0, 0, 0, 0, 3, 0);
         return new Model()
                 .add(
                         Reach.ROOFTOP,
                         Finishes.BOARDS,
                         coloured(tank, Finishes.pick(look, 0xB9835A, 0xA5604A, 0xC9A57C), IRON))
-                .add(
-                        Reach.ROOFTOP,
-                        lid.paint(Finishes.pick(look, 0x5A6480, 0x4FA094, 0x9C5544)),
-                        Forms.around(4, leg).add(floor).paint(IRON))
-                .add(Reach.MIDDLE, Forms.around(4, braces).add(pipe).paint(IRON))
+                .add(Reach.ROOFTOP, lid.paint(Finishes.pick(look, 0x5A6480, 0x4FA094, 0x9C5544)), pipe.paint(IRON))
+                .add(Reach.DISTANT, Forms.around(4, leg).add(floor).paint(IRON))
+                .add(Reach.MIDDLE, Forms.around(4, braces).paint(IRON))
                 .casts(Shapes.lathe(5, 0, 2.6f, 1.75f, 3, 1.65f, 6.5f, 0, 7.6f));
     }
 
     public static Model stairHut(int look) {
         Mesh walls = block(3, 2.85f, 4.2f).paint(Finishes.pick(look, 0xB8664F, 0xE6D6BC, 0x9DB0A6, 0xD9A08C));
         return new Model()
-                .add(Reach.ROOFTOP, HUT.tile, HUT.project(walls, 0x5C7FA8, Finishes.cloth(look + 1), 0x5C7FA8))
+                .add(Reach.DISTANT, HUT.tile, HUT.project(walls, 0x5C7FA8, Finishes.cloth(look + 1), 0x5C7FA8))
                 .add(
                         Reach.FAR,
                         Forms.slab(3.35f, 0.18f, 4.55f).move(0, 2.84f, 0).paint(0x7F8198))
@@ -95,8 +93,8 @@ public final class Structures {
         Mesh rim = Shapes.lathe(8, 5.6f, 0, 5.95f, 0.5f).turn(Vector3.Y, 22.5f).flat();
         Mesh lights = Forms.around(8, Forms.bead(0.17f).move(5.75f, 0.6f, 0)).turn(Vector3.Y, 22.5f);
         return new Model()
-                .add(Reach.ROOFTOP, PAD, coloured(deck, 0x4F7C82, 0xFFD870))
-                .add(Reach.ROOFTOP, rim.paint(Finishes.STEEL))
+                .add(Reach.DISTANT, PAD, coloured(deck, 0x4F7C82, 0xFFD870))
+                .add(Reach.FAR, rim.paint(Finishes.STEEL))
                 .add(Reach.MIDDLE, lights.paint(0x7DFFB0).glow(1));
     }
 
