@@ -11,14 +11,16 @@ flat VARYING mediump vec3 emitted;
 #ifdef VERTEX
 layout(location = 0) in vec3 restPosition;
 layout(location = 1) in vec2 uv;
-layout(location = 2) in vec4 normalAndOpenness;
-layout(location = 3) in vec4 tintAndLayer;
-layout(location = 4) in vec4 trimAndGlow;
-layout(location = 5) in vec4 modelCopyLimbDye;
+layout(location = 2) in vec4 wayToFarVersion;
+layout(location = 3) in vec4 normalAndOpenness;
+layout(location = 4) in vec4 tintAndLayer;
+layout(location = 5) in vec4 trimAndGlow;
+layout(location = 6) in vec4 modelCopyLimbDye;
 
-// Four rows for each puppet: its place and scale; its forward, pitch and roll; its phase and effort; its dyes.
+// Four rows for each puppet: its place and scale; its forward, pitch and roll; its phase, its effort and how far it has
+// settled onto its far version; its dyes. Before them, for each model, its first row and how many copies are on stage.
 layout(std140) uniform Troupe {
-  vec4 firstRowOfModel[MOST_MODELS];
+  vec4 models[MOST_MODELS];
   vec4 rows[4 * MOST_PUPPETS];
 };
 
@@ -55,14 +57,16 @@ vec3 walk(vec3 point, int limb, float phase, float flinch) {
 
 void main() {
   vec4 rig = round(modelCopyLimbDye * 255.0);
-  int row = int(firstRowOfModel[int(rig.x)].x + 4.0 * rig.y);
+  vec2 firstRowAndCount = models[int(rig.x)].xy;
+    bool onStage = rig.y < firstRowAndCount.y;
+    int row = onStage ? int(firstRowAndCount.x + 4.0 * rig.y) : 0;
   vec4 placeAndScale = rows[row];
   vec4 bearing = rows[row + 1];
   float phase = rows[row + 2].x;
   float effort = rows[row + 2].y;
   int limb = int(rig.z);
 
-  vec3 point = restPosition;
+  vec3 point = restPosition + (2.0 * wayToFarVersion.xyz - 1.0) * (wayToFarVersion.w * wayToFarVersion.w * SETTLING_RANGE * rows[row + 2].z);
   float openness = normalAndOpenness.w;
   float glow = trimAndGlow.w * lampPower();
   if (limb >= LIMB_WING && limb <= LIMB_WHALE_SPINE) {
@@ -71,12 +75,16 @@ void main() {
     float wave = along * sin(TAU * phase - (limb == LIMB_FISH_SPINE ? 6.0 : 1.4) * along);
     point.x += limb == LIMB_FISH_SPINE ? 0.14 * wave : 0.0;
     point.y += limb == LIMB_WING ? wave * (0.04 + 0.6 * effort) : limb == LIMB_WHALE_SPINE ? along * (0.8 * wave + 2.4 * along * bearing.z) : 0.0;
-  } else if (limb >= LIMB_LAMP) {
+  } else if (limb == LIMB_SIGNAL) {
+        onStage = onStage && abs(uv.y - phase) < 0.1;
+        glow = 1.0 + 0.8 * NIGHT;
+    } else if (limb >= LIMB_LAMP) {
     point.xy += uv * (NIGHT * (0.03 + 0.0024 * distance(placeAndScale.xyz, EYE)));
     point.z += sign(point.z) * 0.02;
     glow = limb == LIMB_LAMP ? 1.3 * glow : glow * 1.1 + 0.7 * effort;
   } else if (limb >= LIMB_LEG) {
-    openness *= mix(0.7, 1.0, min(point.y, 1.0));
+    // A body is soft, so that ink draws its outline and not its facets.
+        openness *= -mix(0.7, 1.0, min(point.y, 1.0));
     point = walk(point, limb, phase, effort);
   }
 
@@ -84,7 +92,7 @@ void main() {
   vec3 right = vec3(-bearing.y, 0.0, bearing.x);
   right = right * cos(bearing.w) - cross(right, forward) * sin(bearing.w);
   mat3 turn = mat3(right, cross(right, forward), -forward);
-  gl_Position = viewProjection * vec4(placeAndScale.xyz + turn * (point * placeAndScale.w), 1.0);
+  gl_Position = viewProjection * vec4(placeAndScale.xyz + turn * (onStage ? point * placeAndScale.w : vec3(0.0)), 1.0);
   packedShape = packShape(vec4(turn * (2.0 * normalAndOpenness.xyz - 1.0), openness));
 
   int dye = int(rig.w == 0.0 ? 16777215.0 : dot(rows[row + 3], vec4(equal(rig.wwww, vec4(1.0, 2.0, 3.0, 4.0)))));

@@ -2,6 +2,7 @@ package shadeverse.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -49,11 +50,14 @@ class LifeTest {
     void theOpeningIsAlwaysAliveAndWithinItsBudget() {
         shot.camera.eye.set(254, 2, -163);
         shot.camera.heading = 270;
+        IntSummaryStatistics triangles = new IntSummaryStatistics();
         for (int second = 0; second < 200; second++) {
             List<Draw> draws = lifeAt(second);
             assertThat(draws).hasSizeLessThanOrEqualTo(4);
-            assertThat(draws.stream().mapToInt(Draw::triangles).sum()).isBetween(2000, 6000);
+            triangles.accept(draws.stream().mapToInt(Draw::triangles).sum());
         }
+        assertThat(triangles.getMin()).isGreaterThanOrEqualTo(2000);
+        assertThat(triangles.getMax()).isLessThanOrEqualTo(6000);
     }
 
     @Test

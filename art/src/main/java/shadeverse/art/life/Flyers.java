@@ -70,7 +70,7 @@ final class Flyers {
     }
 
     private static Mesh fan(boolean near, float radius) {
-        int sides = near ? 8 : 4;
+        int sides = near ? 8 : 3;
         Mesh thrust = Puppet.lit(Shapes.lathe(sides, 0, -0.14f, radius * 0.82f, 0), THRUST, THRUST);
         if (!near) {
             return thrust.add(Shapes.lathe(sides, radius * 1.15f, 0, 0, 0.45f).paint(Dye.SECOND));

@@ -103,10 +103,11 @@ final class Hulls {
         float[] heights = {-0.7f * deck, 0.2f * deck, 0.85f * deck, deck + bulwark, deck + bulwark, deck, deck};
         int[] paints = {BOTTOM, Dye.FIRST, CREAM, WOOD, CREAM, DECK};
         Mesh half = new Mesh();
+        int[] stations = near ? new int[] {7, 6, 5, 4, 3, 2, 1, 0} : new int[] {7, 6, 3, 1, 0};
         for (int strake = 0; strake < paints.length; strake++) {
             int lower = strake;
-            half.add(Shapes.sheet(STATIONS.length, 2, (column, row) -> {
-                        int station = STATIONS.length - 1 - column;
+            half.add(Shapes.sheet(stations.length, 2, (column, row) -> {
+                        int station = stations[column];
                         int level = lower + row;
                         float bow = Math.max(0, -2 * STATIONS[station]);
                         float sheer = level >= 2 && level <= 4 ? 0.4f * deck * bow * bow : 0;
@@ -169,9 +170,9 @@ final class Hulls {
         Mesh sail = new Mesh();
         for (int cloth = 0; cloth < seams.length - 1; cloth++) {
             int lower = cloth;
-            sail.add(Shapes.sheet(4, 2, (column, row) -> {
+            sail.add(Shapes.sheet(3, 2, (column, row) -> {
                         float up = seams[lower + row];
-                        float aft = column / 3f;
+                        float aft = column / 2f;
                         float belly = (1 - up) * (aft * (1 - aft) * 2.4f + aft * up * 2.2f);
                         return tack.cpy().lerp(clew, aft).lerp(head, up).add(belly, 0, aft * up * (1 - up) * 2);
                     })

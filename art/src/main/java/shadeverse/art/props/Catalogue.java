@@ -38,7 +38,7 @@ final class Catalogue {
             case STREET_LAMP -> only(Lamps::streetLamp);
             case BANNER_LAMP -> new Recipe(3, Lamps::bannerLamp);
             case LANTERN -> only(Lamps::lantern);
-            case TRAFFIC_LIGHT -> new Recipe(2, Lamps::trafficLight);
+            case TRAFFIC_LIGHT -> only(Lamps::trafficLight);
             case SALOON -> new Recipe(8, Vehicles::saloon);
             case TAXI -> only(Vehicles::taxi);
             case HATCHBACK -> new Recipe(8, Vehicles::hatchback);
@@ -51,7 +51,7 @@ final class Catalogue {
             case BIN -> only(Furniture::bin);
             case CAFE_TABLE -> new Recipe(4, Furniture::cafeTable);
             case PLANTER -> new Recipe(4, Planting::planter);
-            case PERSON -> new Recipe(24, People::standing);
+            case PERSON -> new Recipe(18, People::standing);
             case SITTER -> new Recipe(8, People::seated);
             case STREET_TREE -> new Recipe(5, Trees::streetTree);
             case OAK -> new Recipe(4, Trees::oak);

@@ -17,7 +17,9 @@ public enum Limb {
     /** Spreads along its u and v with distance at night, so that it never falls between pixels. */
     LAMP(7),
     /** A lamp that brightens with effort. */
-    BRAKE_LAMP(8);
+    BRAKE_LAMP(8),
+    /** A lens of a traffic light, which shows only while the phase is its v. */
+    SIGNAL(9);
 
     public static final List<Limb> ALL = List.of(values());
 

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.city.Plot;
+import shadeverse.sim.city.props.Prop;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.world.Bounds;
 import shadeverse.sim.world.Solid;
@@ -13,6 +14,7 @@ import shadeverse.sim.world.Vehicles;
 
 /** Everything that moves and is solid: cars, flying cars and boats. */
 public final class Fleet {
+    private final StreetTraffic traffic;
     private final List<Roamer> cars;
     private final List<Roamer> flyers;
     private final List<Roamer> boats;
@@ -22,7 +24,8 @@ public final class Fleet {
         RandomXS128 random = new RandomXS128(seed + 20);
         flyers = Skyways.flyers(random);
         boats = Boats.launch(random);
-        cars = StreetTraffic.cars(random);
+        traffic = new StreetTraffic(random);
+        cars = traffic.cars;
         all.addAll(boats);
         all.addAll(flyers);
         all.addAll(cars);
@@ -44,6 +47,11 @@ public final class Fleet {
     public List<Herd> herds() {
         Bounds map = Realm.BOUNDS;
         return List.of(new Herd(new Plot(map.minX(), map.minZ(), map.maxX(), map.maxZ()), all));
+    }
+
+    /** The lamps of the traffic lights among these props. */
+    public Herd signals(List<Prop> props) {
+        return Signals.of(props, traffic);
     }
 
     /** Every box of every vehicle, for collision. Each thread needs its own. */

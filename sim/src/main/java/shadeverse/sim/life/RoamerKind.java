@@ -30,7 +30,9 @@ public enum RoamerKind {
     WALKER(0.6f, 1.85f, 0.8f),
     GULL(1.8f, 0.5f, 0.9f),
     FISH(0.2f, 0.4f, 0.8f),
-    WHALE(9, 7, 17);
+    WHALE(9, 7, 17),
+    /** The lamps of a traffic light, which go nowhere but change with the time. */
+    SIGNAL(0.5f, 1.3f, 0.5f);
 
     public final float width;
     public final float height;
@@ -46,6 +48,17 @@ public enum RoamerKind {
         this.height = height;
         this.length = length;
         this.boxes = List.of(boxes);
+    }
+
+    /** It never covers more metres than this in a second. */
+    public float topSpeed() {
+        return switch (this) {
+            case SIGNAL -> 0;
+            case WALKER -> 2.5f;
+            case FISH, WHALE -> 7;
+            case SALOON, TAXI, HATCHBACK, VAN, SLOOP, TRAWLER, FERRY, GULL -> 13;
+            case FLYER -> 22;
+        };
     }
 
     private static Solid box(float y, float z, float width, float height, float length) {

@@ -10,7 +10,10 @@ import static shadeverse.sim.life.RoamerKind.VAN;
 import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import shadeverse.sim.bridge.Bridge;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.city.StreetGrid;
@@ -96,10 +99,35 @@ final class StreetTraffic {
         }
     }
 
-    private StreetTraffic() {}
+    /** The second of the cycle at which a signal turns green, and how many seconds later it turns red. */
+    record Window(int green, float seconds) {}
 
-    static List<Roamer> cars(RandomXS128 random) {
-        List<Roamer> cars = new ArrayList<>();
+    final List<Roamer> cars = new ArrayList<>();
+    private final Map<Lane, Window> windows = new HashMap<>();
+
+    StreetTraffic(RandomXS128 random) {
+        for (List<Lane> circuit : circuits()) {
+            fill(circuit, random);
+        }
+    }
+
+    /** For traffic that goes one way into the junction nearest a point. Null if it never stops there. */
+    @Nullable
+    Window windowAt(float x, float z, Side way) {
+        return windows.get(new Lane(nearest(NORTH_SOUTH, x), nearest(EAST_WEST, z), way));
+    }
+
+    private static int nearest(List<Street> streets, float at) {
+        int index = 0;
+        while (index + 1 < streets.size()
+                && streets.get(index).centre() + streets.get(index + 1).centre() < 2 * at) {
+            index++;
+        }
+        return index;
+    }
+
+    private static List<List<Lane>> circuits() {
+        List<List<Lane>> circuits = new ArrayList<>();
         List<Lane> driven = new ArrayList<>();
         for (int junction = 0; junction < NORTH_SOUTH.size() * EAST_WEST.size(); junction++) {
             for (Side way : Side.ALL) {
@@ -110,15 +138,31 @@ final class StreetTraffic {
                         circuit.add(lane);
                     }
                     driven.addAll(circuit);
-                    fill(circuit, random, cars);
+                    circuits.add(circuit);
                 }
             }
         }
-        return cars;
+        return circuits;
     }
 
-    private static void fill(List<Lane> circuit, RandomXS128 random, List<Roamer> cars) {
-        Timetable timetable = roomiest(circuit);
+    /** A circuit with no crossroads still needs one signal, to start its laps from. */
+    private static List<Lane> signalled(List<Lane> circuit) {
+        List<Lane> lanes = new ArrayList<>(circuit);
+        lanes.removeIf(lane -> !lane.crossroads());
+        return lanes.isEmpty() ? circuit.subList(0, 1) : lanes;
+    }
+
+    private void fill(List<Lane> circuit, RandomXS128 random) {
+        Route route = routeOf(circuit);
+        List<Lane> lanes = signalled(circuit);
+        List<Timetable.Signal> signals = new ArrayList<>();
+        for (Lane lane : lanes) {
+            signals.add(signal(lane, route));
+        }
+        Timetable timetable = roomiest(route, signals);
+        for (int i = 0; i < lanes.size(); i++) {
+            windows.put(lanes.get(i), new Window(lanes.get(i).green(), timetable.secondsOpen(signals.get(i))));
+        }
         int size = timetable.platoonSize();
         boolean onAvenue = false;
         for (Lane lane : circuit) {
@@ -136,17 +180,7 @@ final class StreetTraffic {
     }
 
     /** Of the laps that start at each signal, the first with room for the longest platoons. */
-    private static Timetable roomiest(List<Lane> circuit) {
-        Route route = routeOf(circuit);
-        List<Timetable.Signal> signals = new ArrayList<>();
-        for (Lane lane : circuit) {
-            if (lane.crossroads()) {
-                signals.add(signal(lane, route));
-            }
-        }
-        if (signals.isEmpty()) {
-            signals.add(signal(circuit.get(0), route));
-        }
+    private static Timetable roomiest(Route route, List<Timetable.Signal> signals) {
         Timetable best = new Timetable(route, signals, 0);
         for (int first = 1; first < signals.size() && best.platoonSize() < Timetable.LONGEST_PLATOON; first++) {
             Timetable other = new Timetable(route, signals, first);

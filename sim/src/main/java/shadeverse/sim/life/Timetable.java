@@ -17,6 +17,10 @@ final class Timetable {
     /** A leader enters a junction only this soon after the green, which leaves its platoon the time to clear it. */
     private static final float ENTRY_SECONDS = 2.4f;
 
+    private static final float LONGEST_OPEN = 9.5f;
+    /** A car this many metres from a stop line is at it. */
+    private static final float HALTED = 0.05f;
+
     private static final int STEPS_A_SECOND = 10;
     private static final float STEP = 1f / STEPS_A_SECOND;
     private static final float CRUISE = 11.5f;
@@ -66,6 +70,19 @@ final class Timetable {
             log.add(route.length);
         } while (log.size % (CYCLE_SECONDS * STEPS_A_SECOND) != 1);
         travelled = log.toArray();
+    }
+
+    /** How long after its green a signal turns red: when the street's turn ends, or sooner if a leader halts at it. */
+    float secondsOpen(Signal signal) {
+        float line =
+                signal.equals(start) ? route.length : (signal.metres() - start.metres() + route.length) % route.length;
+        int step = 0;
+        while (travelled[step] < line - HALTED) {
+            step++;
+        }
+        boolean halts = travelled[Math.min(step + STEPS_A_SECOND, travelled.length - 1)] < line + HALTED;
+        float arrival = (start.green() + step * STEP - signal.green() + CYCLE_SECONDS) % CYCLE_SECONDS;
+        return halts ? Math.min(arrival, LONGEST_OPEN) : LONGEST_OPEN;
     }
 
     int platoons() {

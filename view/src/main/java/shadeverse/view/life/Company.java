@@ -1,5 +1,6 @@
 package shadeverse.view.life;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.FloatArray;
 import java.util.ArrayList;
@@ -8,30 +9,38 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import shadeverse.art.life.Role;
-import shadeverse.art.puppet.Dye;
+import shadeverse.art.puppet.Puppet;
 import shadeverse.gfx.Gpu;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.life.Herd;
+import shadeverse.sim.life.Mover;
 import shadeverse.sim.life.Roamer;
 import shadeverse.sim.life.RoamerKind;
 import shadeverse.sim.life.Spot;
-import shadeverse.view.scenery.Skyline;
+import shadeverse.view.scenery.Sight;
 import shadeverse.view.sky.Daylight;
 
-/** Herds that share a troupe. Each frame it finds which of their members are in sight, and in which version. */
+/**
+ * Herds that share a troupe. Each frame it finds which of their members are in sight, and in which version. Most are
+ * not, and are passed over from where they were last seen and how far they can have gone since.
+ */
 final class Company {
-    /** Shrinking takes this share of the reach. */
+    /** Shrinking takes this share of the reach, and settling onto the far version this share of the near one's. */
     private static final float SHRINK = 0.22f;
 
+    private static final float SETTLE = 0.3f;
     /** Room round a body for its shadow or its beam, in its own lengths. */
     private static final float MARGIN = 3;
+    /** Someone in reach who may have gone this many metres is found again, which keeps the box to test small. */
+    private static final float STALE = 5;
+
+    private static final int SIGHTING_WORDS = 5;
 
     /** What a frame asks of every company. */
     static final class Cue {
         final Vector3 eye = new Vector3();
         double seconds;
         float reachScale;
-
         /** Where a hero has just landed. */
         @Nullable
         Vector3 landing;
@@ -39,32 +48,64 @@ final class Company {
 
     private record Costume(Role role, Troupe.Model near, Troupe.Model far) {}
 
-    private record Actor(
-            Roamer roamer,
-            Costume costume,
-            FloatArray dyes,
-            @Nullable Startle startle) {}
+    private static final class Actor {
+        final Mover mover;
+        final RoamerKind kind;
+        final float scale;
+        final Costume costume;
+        final float[] dyes;
+        final @Nullable Startle startle;
 
-    private record Group(Plot range, float reach, List<Actor> actors) {}
+        Actor(Roamer roamer, List<Costume> cuts) {
+            mover = roamer.mover();
+            kind = roamer.kind();
+            scale = roamer.scale();
+            // The look's low bits pick colours, so the cut is taken from the rest.
+            costume = cuts.get((roamer.look() >> 8) % cuts.size());
+            int[] colours = costume.role().dyes().apply(roamer.look());
+            dyes = new float[colours.length];
+            for (int i = 0; i < colours.length; i++) {
+                dyes[i] = colours[i];
+            }
+            startle = kind == RoamerKind.WALKER ? new Startle() : null;
+        }
+    }
+
+    private record Group(Plot range, float reach, int first, int end) {}
 
     final Troupe troupe;
     private final Group[] groups;
+    private final Actor[] actors;
+    /** For each actor: the x, y and z at which it was last found, its top speed and its reach. */
+    private final float[] sightings;
+
+    private final double[] sightedAt;
+    private final boolean[] onStage;
     private final Spot spot = new Spot();
 
     Company(Gpu gpu, Wardrobe wardrobe, List<Herd> herds) {
         Troupe.Casting casting = new Troupe.Casting(wardrobe);
         Map<RoamerKind, List<Costume>> costumes = new HashMap<>();
+        List<Actor> cast = new ArrayList<>();
+        FloatArray found = new FloatArray();
         groups = new Group[herds.size()];
         for (int i = 0; i < groups.length; i++) {
-            List<Actor> actors = new ArrayList<>();
+            int first = cast.size();
             float reach = 0;
             for (Roamer roamer : herds.get(i).members()) {
-                Actor actor = cast(roamer, costumes.computeIfAbsent(roamer.kind(), kind -> tailor(kind, casting)));
-                reach = Math.max(reach, actor.costume().role().reach());
-                actors.add(actor);
+                Actor actor = new Actor(roamer, costumes.computeIfAbsent(roamer.kind(), kind -> tailor(kind, casting)));
+                reach = Math.max(reach, actor.costume.role().reach());
+                cast.add(actor);
+                actor.mover.locate(0, spot);
+                found.add(spot.x, spot.y, spot.z);
+                found.add(actor.kind.topSpeed(), actor.costume.role().reach());
             }
-            groups[i] = new Group(herds.get(i).range(), reach, actors);
+            groups[i] = new Group(herds.get(i).range(), reach, first, cast.size());
         }
+        actors = cast.toArray(new Actor[0]);
+        sightings = found.toArray();
+        sightedAt = new double[actors.length];
+        onStage = new boolean[actors.length];
         troupe = new Troupe(gpu, casting);
     }
 
@@ -72,80 +113,89 @@ final class Company {
         Role role = Role.of(kind);
         List<Costume> cuts = new ArrayList<>();
         for (int cut = 0; cut < role.cuts(); cut++) {
+            Puppet far = role.recipe().build(cut, false);
             cuts.add(new Costume(
                     role,
-                    casting.add(role.recipe().build(cut, true), role.nearCopies()),
-                    casting.add(role.recipe().build(cut, false), role.farCopies())));
+                    casting.add(role.recipe().build(cut, true), far, role.nearCopies()),
+                    casting.add(far, null, role.farCopies())));
         }
         return cuts;
     }
 
-    private static Actor cast(Roamer roamer, List<Costume> cuts) {
-        // The look's low bits pick colours, so the cut is taken from the rest.
-        Costume costume = cuts.get((roamer.look() >> 8) % cuts.size());
-        int[] colours = costume.role().dyes().apply(roamer.look());
-        float[] dyes = new float[Dye.COUNT];
-        for (int i = 0; i < colours.length; i++) {
-            dyes[i] = colours[i];
-        }
-        return new Actor(
-                roamer, costume, new FloatArray(dyes), roamer.kind() == RoamerKind.WALKER ? new Startle() : null);
-    }
-
-    void cull(Cue cue, Skyline skyline, Stains stains, Daylight light) {
+    void cull(Cue cue, Sight sight, Stains stains, Daylight light) {
         troupe.clear();
         for (Group group : groups) {
             Plot range = group.range();
-            float awayX = Math.abs(cue.eye.x - range.centreX()) - range.width() / 2;
-            float awayZ = Math.abs(cue.eye.z - range.centreZ()) - range.depth() / 2;
             float reach = group.reach() * cue.reachScale;
-            if (awayX < reach && awayZ < reach) {
-                for (int i = 0; i < group.actors().size(); i++) {
-                    Actor actor = group.actors().get(i);
-                    locate(actor, cue);
-                    stage(actor, cue, skyline, stains, light);
+            if (cue.eye.x > range.minX() - reach
+                    && cue.eye.x < range.maxX() + reach
+                    && cue.eye.z > range.minZ() - reach
+                    && cue.eye.z < range.maxZ() + reach) {
+                for (int i = group.first(); i < group.end(); i++) {
+                    if (onStage[i] || mayShow(i, cue, sight)) {
+                        locate(i, cue);
+                        onStage[i] = stage(actors[i], cue, sight, stains, light);
+                    }
                 }
             }
         }
         troupe.upload();
     }
 
-    private void locate(Actor actor, Cue cue) {
-        Startle startle = actor.startle();
-        if (startle == null) {
-            actor.roamer().mover().locate(cue.seconds, spot);
-            return;
-        }
-        startle.locate(actor.roamer().mover(), cue.seconds, spot);
-        if (cue.landing != null) {
-            startle.notice(cue.landing, spot, cue.seconds);
-        }
+    private boolean mayShow(int index, Cue cue, Sight sight) {
+        int at = index * SIGHTING_WORDS;
+        float x = sightings[at];
+        float y = sightings[at + 1];
+        float z = sightings[at + 2];
+        float since = (float) (cue.seconds - sightedAt[index]);
+        float drift = sightings[at + 3] * (since < 0 ? -since : since);
+        float reach = sightings[at + 4] * cue.reachScale + drift;
+        float squared = cue.eye.dst2(x, y, z);
+        // Whoever is near a landing flinches, seen or not.
+        return squared < reach * reach
+                && (drift > STALE || cue.landing != null || shows(sight, actors[index], x, y, z, drift, squared));
     }
 
-    private void stage(Actor actor, Cue cue, Skyline skyline, Stains stains, Daylight light) {
-        Costume costume = actor.costume();
-        float reach = costume.role().reach() * cue.reachScale;
-        float squared = cue.eye.dst2(spot.x, spot.y, spot.z);
-        if (squared >= reach * reach) {
-            return;
-        }
-        RoamerKind kind = actor.roamer().kind();
-        float metres = (float) Math.sqrt(squared);
-        boolean close = metres < costume.role().close() * cue.reachScale;
-        float half = kind.length * (close && costume.role().grounded() ? MARGIN : 1);
-        if (skyline.shows(
-                spot.x - half,
-                spot.y - kind.height,
-                spot.z - half,
-                spot.x + half,
-                spot.y + kind.height,
-                spot.z + half)) {
-            float size = Math.min(1, (1 - metres / reach) / SHRINK);
-            Troupe.Model model = close && !costume.near().full() ? costume.near() : costume.far();
-            if (troupe.show(model, spot, size * actor.roamer().scale(), actor.dyes())
-                    && costume.role().grounded()) {
-                stains.under(kind, spot, metres / cue.reachScale, light);
+    private static boolean shows(Sight sight, Actor actor, float x, float y, float z, float drift, float squared) {
+        Role role = actor.costume.role();
+        float close = role.close() + drift;
+        float half = actor.kind.length * (role.grounded() && squared < close * close ? MARGIN : 1) + drift;
+        float tall = actor.kind.height + drift;
+        return sight.shows(x - half, y - tall, z - half, x + half, y + tall, z + half);
+    }
+
+    private void locate(int index, Cue cue) {
+        Actor actor = actors[index];
+        Startle startle = actor.startle;
+        if (startle == null) {
+            actor.mover.locate(cue.seconds, spot);
+        } else {
+            startle.locate(actor.mover, cue.seconds, spot);
+            if (cue.landing != null) {
+                startle.notice(cue.landing, spot, cue.seconds);
             }
         }
+        sightings[index * SIGHTING_WORDS] = spot.x;
+        sightings[index * SIGHTING_WORDS + 1] = spot.y;
+        sightings[index * SIGHTING_WORDS + 2] = spot.z;
+        sightedAt[index] = cue.seconds;
+    }
+
+    private boolean stage(Actor actor, Cue cue, Sight sight, Stains stains, Daylight light) {
+        Costume costume = actor.costume;
+        Role role = costume.role();
+        float squared = cue.eye.dst2(spot.x, spot.y, spot.z);
+        float metres = (float) Math.sqrt(squared) / cue.reachScale;
+        if (metres >= role.reach() || !shows(sight, actor, spot.x, spot.y, spot.z, 0, squared)) {
+            return false;
+        }
+        boolean close = metres < role.close() && !costume.near().full();
+        float size = MathUtils.clamp((1 - metres / role.reach()) / SHRINK, 0, 1);
+        float settled = close ? MathUtils.clamp(1 - (1 - metres / role.close()) / SETTLE, 0, 1) : 0;
+        if (troupe.show(close ? costume.near() : costume.far(), spot, size * actor.scale, settled, actor.dyes)
+                && role.grounded()) {
+            stains.under(actor.kind, spot, metres, light);
+        }
+        return true;
     }
 }

@@ -11,6 +11,7 @@ public final class LifeConstants {
 
     public static String glsl() {
         StringBuilder text = new StringBuilder(constant("STRIDE", Crowd.STRIDE)
+                + constant("SETTLING_RANGE", Wardrobe.SETTLING_RANGE)
                 + whole("MOST_MODELS", Troupe.MOST_MODELS)
                 + whole("MOST_PUPPETS", Troupe.MOST_PUPPETS)
                 + whole("MOST_STAINS", Stains.MOST));

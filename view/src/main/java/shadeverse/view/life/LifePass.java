@@ -10,6 +10,7 @@ import shadeverse.gfx.Gpu;
 import shadeverse.gfx.Program;
 import shadeverse.gfx.Texture;
 import shadeverse.sim.life.Crowd;
+import shadeverse.sim.life.Herd;
 import shadeverse.sim.life.Wildlife;
 import shadeverse.sim.realm.Realm;
 import shadeverse.view.Shaders;
@@ -47,7 +48,9 @@ public final class LifePass {
         Wardrobe wardrobe = new Wardrobe();
         Crowd crowd = new Crowd(realm);
         List<Runnable> slices = new ArrayList<>(crowd.slices());
-        slices.add(() -> companies.add(new Company(gpu, wardrobe, realm.fleet().herds())));
+        List<Herd> traffic = new ArrayList<>(realm.fleet().herds());
+        traffic.add(realm.fleet().signals(realm.city().props()));
+        slices.add(() -> companies.add(new Company(gpu, wardrobe, traffic)));
         slices.add(() -> companies.add(new Company(gpu, wardrobe, crowd.herds())));
         slices.add(() -> companies.add(new Company(gpu, wardrobe, new Wildlife(realm.seed()).herds())));
         slices.add(() -> paint(wardrobe.tiles));

@@ -71,7 +71,9 @@ final class Stains {
     }
 
     void upload() {
-        block.write(0, words.items, words.size);
+        if (any()) {
+            block.write(0, words.items, words.size);
+        }
     }
 
     boolean any() {

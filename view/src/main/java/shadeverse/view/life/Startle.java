@@ -36,6 +36,10 @@ final class Startle {
     }
 
     void locate(Mover walk, double seconds, Spot out) {
+        if (seconds - flinched > FROZEN_SECONDS + HURRY_SECONDS) {
+            walk.locate(seconds, out);
+            return;
+        }
         float since = (float) (seconds - stopped);
         float behind = MathUtils.clamp(since, 0, FROZEN_SECONDS) * ease(1 - (since - FROZEN_SECONDS) / HURRY_SECONDS);
         walk.locate(seconds - behind, out);

@@ -1,9 +1,9 @@
 package shadeverse.view.life;
 
-import com.badlogic.gdx.utils.FloatArray;
 import com.badlogic.gdx.utils.IntArray;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import shadeverse.art.puppet.Puppet;
 import shadeverse.gfx.Geometry;
 import shadeverse.gfx.Gpu;
@@ -23,28 +23,27 @@ final class Troupe {
     static final int MOST_PUPPETS = 250;
 
     private static final int PUPPET_WORDS = 16;
+    /** Copies that leave the stage stay listed, with no size, until they have this many indices between them. */
+    private static final int MOST_IDLE_INDICES = 1000;
 
     /** One puppet's copies, and the ones that are on stage in this frame. */
     static final class Model {
         private final int[] indices;
         private final int vertices;
         private final int copies;
-        private final FloatArray onStage;
+        private final float[] onStage;
+        private int count;
         private int listed;
 
         private Model(int[] indices, int vertices, int copies) {
             this.indices = indices;
             this.vertices = vertices;
             this.copies = copies;
-            onStage = new FloatArray(copies * PUPPET_WORDS);
+            onStage = new float[copies * PUPPET_WORDS];
         }
 
         boolean full() {
-            return count() == copies;
-        }
-
-        private int count() {
-            return onStage.size / PUPPET_WORDS;
+            return count == copies;
         }
     }
 
@@ -58,12 +57,13 @@ final class Troupe {
             this.wardrobe = wardrobe;
         }
 
-        Model add(Puppet puppet, int copies) {
+        /** A near version names the far one that it settles onto. */
+        Model add(Puppet puppet, @Nullable Puppet far, int copies) {
             if (models.size() == MOST_MODELS) {
                 throw new IllegalStateException("a troupe has more than " + MOST_MODELS + " models");
             }
             int before = words.size;
-            int[] indices = wardrobe.pack(puppet, models.size(), copies, words);
+            int[] indices = wardrobe.pack(puppet, far, models.size(), copies, words);
             Model model = new Model(indices, (words.size - before) / (copies * Wardrobe.WORDS_PER_VERTEX), copies);
             models.add(model);
             return model;
@@ -76,7 +76,7 @@ final class Troupe {
     private final GpuBuffer block;
     private final Geometry geometry;
     private final int[] list;
-    private final FloatArray words = new FloatArray(4 * MOST_MODELS + PUPPET_WORDS * MOST_PUPPETS);
+    private final float[] words = new float[4 * MOST_MODELS + PUPPET_WORDS * MOST_PUPPETS];
     private int puppets;
     private int listLength;
 
@@ -91,66 +91,81 @@ final class Troupe {
         GpuBuffer vertices = gpu.buffer(GpuBuffer.Kind.VERTICES, casting.words.size);
         vertices.write(0, casting.words.items, casting.words.size);
         indices = gpu.buffer(GpuBuffer.Kind.CHANGING_INDICES, mostIndices);
-        block = gpu.buffer(GpuBuffer.Kind.UNIFORMS, words.items.length);
+        block = gpu.buffer(GpuBuffer.Kind.UNIFORMS, words.length);
         geometry = gpu.geometry(Wardrobe.LAYOUT, vertices, indices);
     }
 
     void clear() {
         puppets = 0;
         for (Model model : models) {
-            model.onStage.clear();
+            model.count = 0;
         }
     }
 
     /** Returns whether there was room. A float holds each dye's 24 bits exactly. */
-    boolean show(Model model, Spot spot, float scale, FloatArray dyes) {
+    boolean show(Model model, Spot spot, float scale, float settled, float[] dyes) {
         if (puppets == MOST_PUPPETS || model.full()) {
             return false;
         }
         puppets++;
-        model.onStage.add(spot.x, spot.y, spot.z, scale);
-        model.onStage.add(spot.forwardX, spot.forwardZ, spot.pitch, spot.roll);
-        model.onStage.add(spot.phase, spot.effort, 0, 0);
-        model.onStage.addAll(dyes);
+        float[] row = model.onStage;
+        int at = PUPPET_WORDS * model.count++;
+        row[at] = spot.x;
+        row[at + 1] = spot.y;
+        row[at + 2] = spot.z;
+        row[at + 3] = scale;
+        row[at + 4] = spot.forwardX;
+        row[at + 5] = spot.forwardZ;
+        row[at + 6] = spot.pitch;
+        row[at + 7] = spot.roll;
+        row[at + 8] = spot.phase;
+        row[at + 9] = spot.effort;
+        row[at + 10] = settled;
+        for (int dye = 0; dye < dyes.length; dye++) {
+            row[at + 12 + dye] = dyes[dye];
+        }
         return true;
     }
 
     /** Separate from {@link #draw} so that no upload interrupts a pass. */
     void upload() {
-        boolean recast = false;
-        words.setSize(4 * MOST_MODELS);
+        if (puppets == 0) {
+            return;
+        }
+        int length = 4 * MOST_MODELS;
+        int idle = 0;
         for (int i = 0; i < models.length; i++) {
-            words.set(4 * i, (words.size - 4 * MOST_MODELS) / 4f);
-            words.addAll(models[i].onStage);
-            recast |= models[i].listed != models[i].count();
+            Model model = models[i];
+            words[4 * i] = (length - 4 * MOST_MODELS) / 4f;
+            words[4 * i + 1] = model.count;
+            System.arraycopy(model.onStage, 0, words, length, model.count * PUPPET_WORDS);
+            length += model.count * PUPPET_WORDS;
+            idle += Math.max(0, model.listed - model.count) * model.indices.length;
         }
-        if (puppets > 0) {
-            block.write(0, words.items, words.size);
-        }
-        if (recast) {
-            relist();
-        }
+        block.write(0, words, length);
+        list(idle > MOST_IDLE_INDICES);
     }
 
-    private void relist() {
+    /** Adds the copies that have come on stage to the end of the index buffer, or starts it afresh. */
+    private void list(boolean afresh) {
         int[] into = list;
         int length = 0;
         for (Model model : models) {
-            model.listed = model.count();
-            for (int copy = 0; copy < model.listed; copy++) {
-                int first = copy * model.vertices;
+            for (model.listed = afresh ? 0 : model.listed; model.listed < model.count; model.listed++) {
+                int first = model.listed * model.vertices;
                 for (int index : model.indices) {
                     into[length++] = first + index;
                 }
             }
         }
-        listLength = length;
-        indices.write(0, list, length);
+        int start = afresh ? 0 : listLength;
+        indices.write(start, into, length);
+        listLength = start + length;
     }
 
     /** To warm the program, it draws one triangle of no size if nobody is on stage. */
     void draw(boolean warming) {
-        if (listLength > 0 || warming) {
+        if (puppets > 0 || warming) {
             gpu.bind(Shaders.OWN_SLOT, block);
             gpu.draw(geometry, 0, Math.max(listLength, 3));
         }

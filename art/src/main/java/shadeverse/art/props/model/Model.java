@@ -6,6 +6,7 @@ import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.art.kit.Mesh;
+import shadeverse.art.kit.Vertex;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Outline;
@@ -36,11 +37,43 @@ public final class Model {
 
     /** Upright faces darken toward the ground. */
     public Model add(Reach reach, Tile tile, Mesh... meshes) {
-        Mesh mesh = new Mesh().add(meshes).each(v -> {
-            v.openness *= MathUtils.lerp(FOOT_OPENNESS, 1, MathUtils.clamp(Math.max(v.position.y, v.normal.y), 0, 1));
-        });
+        Mesh mesh = grounded(new Mesh().add(meshes));
         return layer((prop, placement, scenery) ->
                 brush(prop, reach, scenery).sway(0).model(mesh, placement, tile));
+    }
+
+    /** A detailed mesh, which settles onto a simple one as it nears {@code close}. The simple one then takes over. */
+    public Model inTwoVersions(Reach close, Mesh detailed, Reach reach, Mesh simple, Tile tile, boolean soft) {
+        Likeness likeness = new Likeness(grounded(simple));
+        List<Vector3> ways = new ArrayList<>();
+        for (Vertex vertex : grounded(detailed).vertices()) {
+            ways.add(likeness.wayFrom(vertex));
+        }
+        int[] corners = detailed.indices();
+        return layer((prop, placement, scenery) -> {
+            Brush brush = scenery.part(close.metres).tile(tile).soft(soft);
+            int first = scenery.vertices.count();
+            Vector3 at = new Vector3();
+            for (int i = 0; i < ways.size(); i++) {
+                Vertex vertex = detailed.vertices().get(i);
+                at.set(vertex.normal).rot(placement).nor();
+                brush.normal(at.x, at.y, at.z).tint(vertex.rgb).trim(vertex.trim);
+                at.set(ways.get(i)).rot(placement);
+                brush.retreat(at.x, at.y, at.z);
+                at.set(vertex.position).mul(placement);
+                brush.vertex(at.x, at.y, at.z, vertex.u, vertex.v, vertex.openness);
+            }
+            for (int i = 0; i < corners.length; i += 3) {
+                brush.triangle(first + corners[i], first + corners[i + 1], first + corners[i + 2]);
+            }
+            scenery.standInFor(brush, reach.metres).soft(soft).model(simple, placement, tile);
+        });
+    }
+
+    private static Mesh grounded(Mesh mesh) {
+        return mesh.each(v -> {
+            v.openness *= MathUtils.lerp(FOOT_OPENNESS, 1, MathUtils.clamp(Math.max(v.position.y, v.normal.y), 0, 1));
+        });
     }
 
     /** Solid leaves, which light wraps round. */

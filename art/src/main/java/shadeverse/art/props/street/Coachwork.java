@@ -19,7 +19,7 @@ record Coachwork(
 
     private static final Ink BLACK = Ink.TINT.shade(0.2f);
     private static final Ink SEAM = Ink.TINT.shade(0.62f);
-    private static final Ink GLASS = Ink.TRIM.shade(0.72f);
+    private static final Ink GLASS = Ink.TRIM.shade(0.62f);
     private static final float PILLAR = 0.06f;
 
     Elevations elevations() {
@@ -58,19 +58,31 @@ record Coachwork(
             float topFrom = Math.max(from, cabin.roofFront() + 0.03f);
             float topTo = Math.min(to, cabin.roofBack() - 0.08f);
             canvas.polygon(GLASS, from, sill(), to, sill(), topTo, lintel(), topFrom, lintel());
+            headrest(canvas, to - 0.25f);
             glint(canvas, (topFrom + topTo) / 2 - 0.1f);
             canvas.rect(to + PILLAR - 0.012f, wheel, to + PILLAR + 0.012f, belt, SEAM)
                     .rect(to - 0.22f, belt - 0.17f, to - 0.04f, belt - 0.125f, BLACK);
         }
         canvas.rect(front, wheel, front + 0.025f, belt, SEAM);
         if (glazed < 1) {
+            canvas.rect(back, lintel() + 0.02f, cabin.tail(), lintel() + 0.06f, GLASS);
             livery(canvas, (back + cabin.tail()) / 2, (sill() + lintel()) / 2 + 0.03f);
         }
         for (int end = -1; end <= 1; end += 2) {
-            canvas.disc(end * axle, wheel, wheel + 0.08f, BLACK)
-                    .disc(end * axle, wheel, wheel * 0.58f, Ink.TRIM)
-                    .disc(end * axle, wheel, wheel * 0.4f, Ink.TRIM.shade(0.6f))
-                    .disc(end * axle, wheel, wheel * 0.2f, Ink.TRIM);
+            canvas.disc(end * axle, wheel, wheel + 0.14f, Ink.TINT.shade(1.12f))
+                    .disc(end * axle, wheel, wheel + 0.08f, BLACK)
+                    .disc(end * axle, wheel, wheel * 0.62f, Ink.TRIM)
+                    .disc(end * axle, wheel, wheel * 0.5f, Ink.TRIM.shade(0.35f));
+            for (int spoke = 0; spoke < 360; spoke += 72) {
+                float reach = wheel * 0.5f;
+                canvas.line(
+                        end * axle,
+                        wheel,
+                        end * axle + reach * MathUtils.cosDeg(spoke),
+                        wheel + reach * MathUtils.sinDeg(spoke),
+                        wheel * 0.2f,
+                        Ink.TRIM);
+            }
         }
     }
 
@@ -89,7 +101,9 @@ record Coachwork(
         float high = cabin.roofWidth() / 2 - 0.07f;
         float lamps = lamps();
         canvas.polygon(GLASS, -low, sill(), low, sill(), high, lintel(), -high, lintel());
-        glint(canvas, -0.3f);
+        headrest(canvas, -0.36f);
+        headrest(canvas, 0.36f);
+        glint(canvas, -0.1f);
         if (windows > 2) {
             // A bus: a split screen under a destination board.
             canvas.rect(-0.04f, sill(), 0.04f, lintel(), Ink.TINT)
@@ -104,6 +118,11 @@ record Coachwork(
             canvas.line(side * (half - 0.44f), lamps, side * (half - 0.24f), lamps, 0.2f, BLACK)
                     .line(side * (half - 0.44f), lamps, side * (half - 0.24f), lamps, 0.15f, Ink.TRIM);
         }
+    }
+
+    private void headrest(Canvas canvas, float x) {
+        canvas.line(x, sill() + 0.11f, x, sill() + 0.17f, 0.2f, GLASS.shade(0.6f))
+                .rect(x - 0.2f, sill(), x + 0.2f, sill() + 0.07f, GLASS.shade(0.6f));
     }
 
     private void glint(Canvas canvas, float x) {

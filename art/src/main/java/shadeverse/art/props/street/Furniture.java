@@ -57,15 +57,17 @@ public final class Furniture {
 
     /** A table, a chair on each side and a parasol. */
     public static Model cafeTable(int look) {
-        Mesh top = Shapes.lathe(8, 0, 0.66f, 0.48f, 0.75f, 0, 0.76f).crease(15).paint(CREAM);
+        Mesh top = Shapes.lathe(7, 0, 0.66f, 0.48f, 0.75f)
+                .add(Shapes.lathe(7, 0.48f, 0.75f, 0, 0.76f))
+                .paint(CREAM);
         Mesh legs = rod(0.025f, -0.2f, 0, 0.19f, 0.24f, 0.86f, 0.19f)
                 .add(rod(0.025f, 0.22f, 0, 0.19f, -0.19f, 0.44f, 0.19f));
         Mesh seat = Forms.twoSided(Forms.panel(0.42f, 0.24f))
                 .turn(Vector3.Y, 90)
                 .move(0.22f, 0.64f, 0)
                 .add(Forms.mat(0.42f, 0.42f).move(0, 0.45f, 0), legs.copy().move(0, 0, -0.38f), legs);
-        Mesh parasol = Shapes.lathe(8, 1.35f, 2.08f, 1.35f, 2.24f, 0.02f, 2.8f);
-        Forms.wrapped(parasol, 2, 1).crease(30);
+        Mesh parasol = Shapes.lathe(8, 1.35f, 2.08f, 1.33f, 2.24f, 0.02f, 2.8f);
+        Forms.wrapped(parasol, 2, 1);
         return new Model()
                 .add(Reach.MIDDLE, STRIPES, coloured(Forms.twoSided(parasol), Finishes.cloth(look), CREAM))
                 .add(Reach.MIDDLE, rod(0.04f, 0, 0, 0, 0, 2.95f, 0).paint(IRON))

@@ -17,6 +17,9 @@ import shadeverse.art.props.model.Finishes;
 import shadeverse.art.props.model.Forms;
 import shadeverse.art.props.model.Model;
 import shadeverse.art.props.model.Reach;
+import shadeverse.art.puppet.Limb;
+import shadeverse.art.puppet.Puppet;
+import shadeverse.sim.life.Signals;
 
 /** Posts that carry lights. Each faces the road. */
 public final class Lamps {
@@ -54,25 +57,45 @@ public final class Lamps {
     }
 
     /** Its signal hangs over the lane, and faces the traffic, which comes from its left. */
-    public static Model trafficLight(int look) {
+    public static Model trafficLight() {
         Mesh mast = Shapes.loft(
                 4,
                 Ring.round(0, 0, 0, 0.15f),
                 Ring.round(0, 5.2f, 0, 0.11f),
                 Ring.round(0, 6.1f, -1, 0.09f),
                 Ring.round(0, 6.3f, -5.4f, 0.06f));
-        Mesh housing = Forms.slab(0.36f, 1.3f, 0.48f).move(0, 5.2f, -5).paint(0xE8AE3A);
+        Mesh housing = Forms.slab(0.36f, 1.3f, 0.48f)
+                .move(0, Signals.HEIGHT - 0.65f, -Signals.OVERHANG)
+                .paint(0xE8AE3A);
         Mesh lenses = new Mesh();
-        int lit = look % 2 * 2;
-        for (int lens = 0; lens < 3; lens++) {
-            Mesh disc = Shapes.lathe(6, 0.18f, 0.185f, 0, 0.24f).turn(Vector3.Z, 90);
-            disc.paint(lens != lit ? IRON : lit == 0 ? 0x45F0A0 : Finishes.BEACON)
-                    .glow(lens == lit ? 1 : 0);
-            lenses.add(disc.move(0, 5.45f + lens * 0.4f, -5));
+        for (Signals.Aspect aspect : Signals.Aspect.ALL) {
+            lenses.add(lens(aspect, 0.185f).paint(0x2A2C44).move(0, Signals.HEIGHT, -Signals.OVERHANG));
         }
         Mesh nameplate =
                 Forms.twoSided(Forms.panel(1.5f, 0.34f)).turn(Vector3.Y, 90).move(0, 5.75f, -2.4f);
-        return new Model().add(Reach.MIDDLE, mast.paint(IRON), housing, lenses, nameplate.paint(0x2F8A6E));
+        return new Model()
+                .add(Reach.FAR, mast.paint(IRON), housing)
+                .add(Reach.MIDDLE, lenses, nameplate.paint(0x2F8A6E));
+    }
+
+    /** The lit lenses of a traffic light, about the middle of its housing. */
+    public static Puppet signal() {
+        Mesh lenses = new Mesh();
+        for (Signals.Aspect aspect : Signals.Aspect.ALL) {
+            int colour = switch (aspect) {
+                case GREEN -> 0x30F090;
+                case AMBER -> 0xFFB020;
+                case RED -> Finishes.BEACON;
+            };
+            lenses.add(Puppet.lit(lens(aspect, 0.21f), colour, colour).each(v -> v.v = aspect.phase));
+        }
+        return new Puppet(Limb.SIGNAL.of(lenses));
+    }
+
+    private static Mesh lens(Signals.Aspect aspect, float proud) {
+        return Shapes.lathe(6, proud, proud, 0, 1.5f * proud)
+                .turn(Vector3.Z, 90)
+                .move(0, 1.6f * (aspect.phase - 0.25f), 0);
     }
 
     /** A post that bends over the road like a shepherd's crook, with a bell and its globe. */

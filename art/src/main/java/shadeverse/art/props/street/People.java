@@ -7,8 +7,9 @@ import static shadeverse.art.kit.Shapes.loft;
 
 import com.badlogic.gdx.math.Vector3;
 import java.util.List;
+import java.util.function.Function;
 import shadeverse.art.kit.Mesh;
-import shadeverse.art.kit.Shapes;
+import shadeverse.art.kit.Ring;
 import shadeverse.art.kit.Skin;
 import shadeverse.art.paint.Noise;
 import shadeverse.art.props.model.Finishes;
@@ -34,9 +35,9 @@ public final class People {
     private static final float SEATED_HIP = 0.54f;
 
     private enum Outfit {
-        JACKET(0.88f, 0.185f),
-        COAT(0.52f, 0.25f),
-        DRESS(0.58f, 0.28f);
+        JACKET(0.86f, 0.19f),
+        COAT(0.54f, 0.24f),
+        DRESS(0.56f, 0.27f);
 
         final float hem;
         final float flare;
@@ -71,14 +72,18 @@ public final class People {
     private final int legwear;
 
     private final int hairColour;
+    private final int leather;
+    private final boolean near;
 
-    private People(int look, Outfit outfit, int[] dyes) {
+    private People(int look, int[] dyes, boolean near) {
         this.look = look;
-        this.outfit = outfit;
+        this.near = near;
+        outfit = OUTFITS.get(look % OUTFITS.size());
         skin = dyes[0];
         top = dyes[1];
         legwear = outfit == Outfit.DRESS ? skin : dyes[2];
         hairColour = dyes[3];
+        leather = dyes[2];
     }
 
     /** Skin, top, trousers and hair. */
@@ -88,82 +93,53 @@ public final class People {
 
     /** Stands straight, for the vertex shader to set walking. */
     public static Puppet walking(int cut, boolean near) {
-        People person = new People(
-                cut, OUTFITS.get(cut % OUTFITS.size()), new int[] {Dye.FIRST, Dye.SECOND, Dye.THIRD, Dye.FOURTH});
-        if (!near) {
-            return person.sketch();
-        }
+        People person = new People(cut, new int[] {Dye.FIRST, Dye.SECOND, Dye.THIRD, Dye.FOURTH}, near);
         Mesh leg = person.leg(new Vector3(0.085f, HIP, 0), new Vector3(0.09f, 0.52f, 0), new Vector3(0.08f, 0.07f, 0));
         Mesh body = person.upperBody(cut == 3 ? Arm.ON_PHONE : Arm.HANGING, Arm.HANGING);
-        if (cut == 4) {
-            body.add(Limb.TRUNK.of(Forms.frustum(0.3f, 0.17f, 0.42f, 0.24f, 0.1f)
-                    .move(0, 1.02f, 0.19f)
-                    .paint(Dye.THIRD)));
-        }
-        return new Puppet(body, Limb.LEG.of(leg.mirror()));
-    }
-
-    /** The same figure in as few triangles as keep its outline. */
-    private Puppet sketch() {
-        Mesh leg = loft(3, round(0.085f, HIP, 0, 0.125f), round(0.08f, 0, 0, 0.06f));
-        Mesh arm = loft(3, round(0.19f, 1.46f, 0, 0.09f), tip(0.26f, 0.78f, -0.04f));
-        Mesh torso = loft(
-                4,
-                oval(0, outfit.hem, 0, outfit.flare, outfit.flare * 0.85f),
-                oval(0, 1.44f, 0, 0.2f, 0.14f),
-                tip(0, 1.56f, 0));
-        Mesh head = Forms.bead(0.13f)
-                .scale(1, 1.4f, 1.1f)
-                .move(0, 1.68f, 0)
-                .paint(v -> v.position.y > 1.7f || v.position.z > 0.05f ? hairColour : skin);
-        return new Puppet(
-                Limb.LEG.of(leg.mirror().paint(legwear)),
-                Limb.ARM.of(arm.mirror().paint(outfit == Outfit.DRESS ? skin : top)),
-                Limb.TRUNK.of(torso.paint(top).add(head)));
+        return new Puppet(new Mesh(), body.add(leg.mirror()), Tailoring.TILE);
     }
 
     public static Model standing(int look) {
-        People person = new People(look, OUTFITS.get(look % OUTFITS.size()), dyes(look));
-        Arm right = GESTURES.get(look % GESTURES.size());
-        Mesh body = person.upperBody(right, look % 4 == 1 ? Arm.ON_HIP : Arm.HANGING);
-        // The weight is on the left leg: that hip juts and the shoulders lean back over it.
-        body.each(v -> v.position.x -= 0.035f - 0.07f * Math.abs(v.position.y - HIP));
-        body.add(
-                person.leg(
-                        new Vector3(-0.11f, HIP, 0), new Vector3(-0.09f, 0.52f, 0), new Vector3(-0.07f, 0.07f, 0.03f)),
-                person.leg(
-                        new Vector3(0.05f, HIP, 0),
-                        new Vector3(0.11f, 0.52f, -0.07f),
-                        new Vector3(0.18f, 0.07f, -0.06f)));
-        if (right == Arm.HANGING) {
-            body.add(Forms.frustum(0.12f, 0.34f, 0.3f, 0.05f, 0.28f)
-                    .move(0.26f, 0.5f, -0.06f)
-                    .paint(Finishes.cloth(look + 2)));
-        }
-        return new Model()
-                .add(Reach.MIDDLE, body.scale(look % 2 == 0 ? 1 : -1, 1, 1))
-                .shades(0.8f, 0.3f);
+        return posed(look, People::stand).shades(0.8f, 0.3f);
     }
 
     public static Model seated(int look) {
-        People person = new People(look, Outfit.JACKET, dyes(look));
-        Mesh body = person.upperBody(look % 2 == 0 ? Arm.ON_PHONE : Arm.TALKING, Arm.IN_LAP)
-                .move(0, SEATED_HIP - HIP, 0.04f);
+        return posed(3 * look, People::sit);
+    }
+
+    private static Model posed(int look, Function<People, Mesh> pose) {
+        Mesh detailed = pose.apply(new People(look, dyes(look), true));
+        Mesh simple = pose.apply(new People(look, dyes(look), false));
+        return new Model().inTwoVersions(Reach.CLOSE, detailed, Reach.MIDDLE, simple, Tailoring.TILE, true);
+    }
+
+    private Mesh stand() {
+        Mesh body = upperBody(GESTURES.get(look % GESTURES.size()), look % 4 == 1 ? Arm.ON_HIP : Arm.HANGING);
+        // The weight is on the left leg: that hip juts and the shoulders lean back over it.
+        body.each(v -> v.position.x -= 0.035f - 0.07f * Math.abs(v.position.y - HIP));
         body.add(
-                person.leg(
+                leg(new Vector3(-0.11f, HIP, 0), new Vector3(-0.09f, 0.52f, 0), new Vector3(-0.07f, 0.07f, 0.03f)),
+                leg(new Vector3(0.05f, HIP, 0), new Vector3(0.11f, 0.52f, -0.07f), new Vector3(0.18f, 0.07f, -0.06f)));
+        return body.scale(look % 2 == 0 ? 1 : -1, 1, 1);
+    }
+
+    private Mesh sit() {
+        Mesh body = upperBody(look % 2 == 0 ? Arm.ON_PHONE : Arm.TALKING, Arm.IN_LAP)
+                .move(0, SEATED_HIP - HIP, 0.04f);
+        return body.add(
+                leg(
                         new Vector3(-0.09f, SEATED_HIP, 0.08f),
                         new Vector3(-0.12f, 0.53f, -0.38f),
                         new Vector3(-0.1f, 0.07f, -0.36f)),
-                person.leg(
+                leg(
                         new Vector3(0.09f, SEATED_HIP, 0.08f),
                         new Vector3(0.12f, 0.51f, -0.38f),
                         new Vector3(0.12f, 0.07f, -0.54f)));
-        return new Model().add(Reach.MIDDLE, body);
     }
 
     /** Sitting on the ground at the origin and leaning back, with one knee up. */
     public static Mesh lounging(int look) {
-        People person = new People(look, Outfit.JACKET, dyes(look));
+        People person = new People(3 * look, dyes(look), true);
         Mesh body = person.upperBody(look % 2 == 0 ? Arm.HANGING : Arm.TALKING, Arm.IN_LAP)
                 .move(0, -HIP, 0)
                 .turn(Vector3.X, 14)
@@ -180,64 +156,80 @@ public final class People {
     }
 
     private Mesh upperBody(Arm right, Arm left) {
-        float shoulders = outfit == Outfit.DRESS ? 0.185f : 0.22f;
-        Mesh torso = loft(
-                6,
-                oval(0, outfit.hem, 0.01f, outfit.flare, outfit.flare * 0.8f),
-                oval(0, 1.1f, 0, shoulders * 0.68f, 0.11f),
-                oval(0, 1.42f, 0, shoulders, 0.135f),
-                oval(0, 1.52f, 0.01f, 0.05f, 0.05f));
-        torso.paint(v -> v.position.y < 1 ? Dye.shade(top, 0.86f) : top);
-        // A hem swings with the legs.
-        torso.skin(point -> Skin.rigid(point.y < 1 ? Limb.LEG.code : Limb.TRUNK.code));
-        return torso.add(arm(right, shoulders), arm(left, shoulders).scale(-1, 1, 1), Limb.TRUNK.of(head()));
+        float shoulders = outfit == Outfit.DRESS ? 0.18f : 0.215f;
+        Ring hem = oval(0, outfit.hem, 0.01f, outfit.flare, outfit.flare * 0.76f);
+        Mesh torso = near
+                ? loft(
+                        8,
+                        hem,
+                        oval(0, 1.11f, 0, shoulders * (outfit == Outfit.JACKET ? 0.8f : 0.7f), 0.115f),
+                        oval(0, 1.33f, -0.01f, shoulders * 0.92f, 0.14f),
+                        oval(0, 1.46f, 0.01f, shoulders, 0.1f),
+                        oval(0, 1.525f, 0.012f, 0.055f, 0.055f))
+                : loft(4, hem, oval(0, 1.44f, 0, shoulders, 0.15f), tip(0, 1.55f, 0));
+        Tailoring.clothes(torso.paint(top), look % CUTS);
+        // The sides of a hem swing with the legs.
+        torso.skin(point ->
+                Skin.rigid(near && point.y < 1 && Math.abs(point.x) > 0.05f ? Limb.LEG.code : Limb.TRUNK.code));
+        Mesh head =
+                near ? Heads.detailed(look, skin, hairColour, leather) : Heads.simple(look, skin, hairColour, leather);
+        if (near && look % CUTS == 4) {
+            Mesh pack = loft(
+                    5,
+                    tip(0, 1.02f, 0.17f),
+                    oval(0, 1.07f, 0.19f, 0.16f, 0.11f),
+                    oval(0, 1.38f, 0.17f, 0.14f, 0.09f),
+                    tip(0, 1.46f, 0.12f));
+            head.add(Tailoring.blank(pack.paint(leather)));
+        }
+        return torso.add(arm(right, shoulders), arm(left, shoulders).scale(-1, 1, 1), Limb.TRUNK.of(head));
     }
 
     private Mesh arm(Arm pose, float shoulders) {
         float[] at = pose.joints;
         Vector3 wrist = new Vector3(at[3], at[4], at[5]);
-        Vector3 palm = wrist.cpy().sub(at[0], at[1], at[2]).setLength(0.04f).add(wrist);
-        Mesh sleeve = loft(
-                4,
-                round(shoulders - 0.035f, 1.44f, 0, 0.062f),
-                round(at[0], at[1], at[2], 0.054f),
-                round(wrist.x, wrist.y, wrist.z, 0.038f));
-        sleeve.paint(outfit == Outfit.DRESS ? skin : top)
-                .add(Forms.bead(0.058f).move(palm.x, palm.y, palm.z).paint(skin));
-        return (pose == Arm.HANGING ? Limb.ARM : Limb.TRUNK).of(sleeve);
+        Vector3 hand = wrist.cpy().sub(at[0], at[1], at[2]).setLength(0.13f);
+        float bulk = outfit == Outfit.DRESS ? 0.8f : 1;
+        Ring fingers = tip(wrist.x + hand.x, wrist.y + hand.y, wrist.z + hand.z);
+        Ring elbow = round(at[0], at[1], at[2], (near ? 0.054f : 0.068f) * bulk);
+        int sleeve = outfit == Outfit.DRESS ? skin : top;
+        Mesh arm;
+        if (near) {
+            arm = loft(
+                            5,
+                            tip(shoulders - 0.06f, 1.49f, 0.01f),
+                            round(shoulders - 0.01f, 1.41f, 0.01f, 0.066f * bulk),
+                            elbow,
+                            round(wrist.x, wrist.y, wrist.z, 0.04f * bulk))
+                    .paint(sleeve);
+            arm.add(Forms.bead(0.05f)
+                    .scale(0.8f, 1.4f, 1)
+                    .move(wrist.x + hand.x / 3, wrist.y + hand.y / 3, wrist.z + hand.z / 3)
+                    .paint(skin));
+        } else {
+            arm = loft(3, tip(shoulders - 0.02f, 1.53f, 0), elbow, fingers).paint(sleeve);
+        }
+        return (pose == Arm.HANGING ? Limb.ARM : Limb.TRUNK).of(Tailoring.blank(arm));
     }
 
     private Mesh leg(Vector3 hip, Vector3 knee, Vector3 ankle) {
-        Mesh leg = loft(
-                4,
-                round(hip.x, hip.y, hip.z, 0.11f),
-                round(knee.x, knee.y, knee.z, 0.074f),
-                round(ankle.x, ankle.y, ankle.z, 0.046f));
-        Mesh shoe = Shapes.lathe(3, 0.075f, 0, 0, 0.13f)
-                .turn(Vector3.Y, 90)
-                .scale(1, 1, 2.1f)
-                .move(ankle.x, 0, ankle.z - 0.02f);
-        return leg.paint(legwear).add(shoe.paint(look % 2 == 0 ? Finishes.CREAM : 0x3A2C30));
-    }
-
-    private Mesh head() {
-        Mesh face = loft(
-                5, tip(0, 1.47f, 0.01f), oval(0, 1.6f, -0.025f, 0.075f, 0.085f), oval(0, 1.72f, -0.01f, 0.088f, 0.1f));
-        boolean loose = outfit == Outfit.DRESS || look % 7 == 1;
-        Mesh hair = Shapes.lathe(6, 0.105f, 1.7f, 0.1f, 1.77f, 0, 1.82f).bend(point -> {
-            // The hairline falls from the brow to the nape, or to the shoulders.
-            if (point.y < 1.71f && point.z > -0.05f) {
-                point.y -= (point.z + 0.06f) * (loose ? 1.9f : 0.7f);
-                point.x *= loose ? 1.25f : 1;
-            }
-            point.z *= 1.2f;
-        });
-        Mesh head = face.paint(skin).add(hair.paint(hairColour));
-        if (look % 4 == 2) {
-            head.add(Shapes.lathe(6, 0, 1.73f, 0.21f, 1.73f, 0.11f, 1.77f, 0, 1.9f)
-                    .paint(any(look, 4, 0xE8D29A, 0x3A3340, 0xB5483E)));
+        float bulk = outfit == Outfit.DRESS ? 0.78f : 1;
+        Ring joint = round(knee.x, knee.y, knee.z, (near ? 0.075f : 0.095f) * bulk);
+        Ring thigh = round(hip.x, hip.y, hip.z, 0.1f * bulk);
+        if (!near) {
+            return Limb.LEG.of(Tailoring.blank(
+                    loft(3, thigh, joint, tip(ankle.x, -0.06f, ankle.z)).paint(legwear)));
         }
-        return head;
+        Mesh leg = loft(5, thigh, joint, round(ankle.x, ankle.y, ankle.z, 0.055f * bulk))
+                .paint(legwear);
+        Mesh shoe = loft(
+                4,
+                tip(0, 0.05f, 0.085f),
+                oval(0, 0.055f, 0.03f, 0.065f, 0.07f),
+                oval(0, 0.03f, -0.13f, 0.06f, 0.04f),
+                tip(0, 0.015f, -0.185f));
+        leg.add(shoe.move(ankle.x, 0, ankle.z).paint(look % CUTS > 2 ? Finishes.CREAM : 0x3A2C30));
+        return Limb.LEG.of(Tailoring.blank(leg));
     }
 
     private static int any(int look, int trait, int... colours) {

@@ -5,6 +5,7 @@ import static shadeverse.art.props.model.Finishes.CREAM;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.kit.Mesh;
+import shadeverse.art.kit.Ring;
 import shadeverse.art.kit.Shapes;
 import shadeverse.art.props.model.Elevations;
 import shadeverse.art.props.model.Finishes;
@@ -108,20 +109,26 @@ public final class Vehicles {
         float end = lines.length() / 2 + 0.01f;
         Mesh plain = Puppet.lamps(Limb.LAMP, HEADLAMP, 0.32f, x, lines.lamps(), -end)
                 .add(Puppet.lamps(Limb.BRAKE_LAMP, TAIL_LAMP, 0.32f, x, lines.lamps(), end));
+        return new Puppet(plain, version(near, Dye.FIRST, Dye.SECOND), elevations.tile);
+    }
+
+    private Mesh version(boolean near, int... paints) {
         if (near) {
-            return new Puppet(
-                    plain.add(tyres()), shell(body(), Dye.FIRST, Dye.SECOND).add(hubs()), elevations.tile);
+            return shell(body(), cabin(), paints).add(hubs(), fittings(paints[0]));
         }
         // From afar the body is a block down to the road, and the wheels are the ones painted on it.
         Mesh block = Forms.frustum(
                 lines.width(), lines.length(), lines.belt() - 0.1f, lines.width() * 0.92f, lines.length() - 0.2f);
-        return new Puppet(plain, shell(block.move(0, 0.1f, 0), Dye.FIRST, Dye.SECOND), elevations.tile);
+        return shell(
+                block.move(0, 0.1f, 0),
+                raked(Forms.frustum(lines.width() * 0.88f, 1, 1, lines.cabin().roofWidth(), 1)),
+                paints);
     }
 
-    private Mesh shell(Mesh body, int... paints) {
+    private Mesh shell(Mesh body, Mesh cabin, int... paints) {
         return elevations
                 .project(body.paint(paints[0]), CHROME, HEADLAMP, TAIL_LAMP)
-                .add(elevations.project(cabin().paint(paints[1]), GLASS));
+                .add(elevations.project(cabin.paint(paints[1]), GLASS));
     }
 
     /** Each wheel's face shows the hub that is painted on the side at the same spot. */
@@ -129,8 +136,28 @@ public final class Vehicles {
         return elevations.project(wheels(lines.wheel(), 0, 0, 0.01f).paint(0xC8C8E0), CHROME);
     }
 
-    private Mesh tyres() {
-        return wheels(lines.wheel(), -0.3f, lines.wheel(), 0).paint(TYRE);
+    /** Tyres, bumpers and mirrors, which show a corner of the tile where nothing is painted. */
+    private Mesh fittings(int paint) {
+        float half = lines.width() / 2;
+        Mesh tyres = wheels(lines.wheel(), -0.26f, lines.wheel(), 0).paint(TYRE);
+        Mesh bumper = Shapes.loft(
+                        4,
+                        Ring.tip(0, 0, -half),
+                        Ring.oval(0, 0, 0.16f - half, 0.2f, 0.1f),
+                        Ring.oval(0, 0, half - 0.16f, 0.2f, 0.1f),
+                        Ring.tip(0, 0, half))
+                .turn(Vector3.Y, 90)
+                .move(0, lines.lamps() - 0.3f, lines.length() / 2 - 0.08f);
+        Mesh mirror = Forms.bead(0.11f)
+                .scale(1.2f, 0.8f, 0.6f)
+                .move(half, lines.belt() + 0.13f, lines.cabin().scuttle() + 0.3f);
+        return Forms.showing(
+                tyres.add(
+                        Forms.around(2, bumper).paint(0xB4BAC8), mirror.mirror().paint(paint)),
+                0.02f,
+                0.98f,
+                0,
+                0);
     }
 
     private Model painted(int... paints) {
@@ -146,34 +173,67 @@ public final class Vehicles {
                     }
                 });
         return new Model()
-                .add(Reach.FAR, elevations.tile, shell(body(), paints))
-                .add(Reach.MIDDLE, elevations.tile, hubs())
-                .add(Reach.MIDDLE, tyres())
-                .add(Reach.FAR, underneath.paint(TYRE))
+                .inTwoVersions(
+                        Reach.NEAR, version(true, paints), Reach.FAR, version(false, paints), elevations.tile, false)
+                .add(Reach.MIDDLE, underneath.paint(TYRE))
                 .casts(shadow)
                 .shades(0.9f, 0.55f);
     }
 
-    /** Six-sided sections from nose to tail, which draw in and drop toward each end. */
+    /** Sections from nose to tail, which draw in and drop toward each end. */
     private Mesh body() {
         float half = lines.length() / 2;
-        float[] z = {-half, 0.05f - half, lines.cabin().scuttle(), lines.cabin().tail(), half - 0.04f, half};
-        float[] drop = {0, 0.15f, 0, 0, 0.07f, 0};
-        float[] pinch = {0, 0.9f, 1, 1, 0.92f, 0};
-        float[] across = {0.96f, 1, 0.88f, -0.88f, -1, -0.96f, 0.96f};
+        float[] z = {
+            -half,
+            0.03f - half,
+            0.4f - half,
+            lines.cabin().scuttle(),
+            lines.cabin().tail(),
+            half - 0.03f,
+            half
+        };
+        float[] drop = {0, 0.2f, 0.08f, 0, 0, 0.08f, 0};
+        float[] pinch = {0, 0.84f, 0.98f, 1, 1, 0.9f, 0};
+        float[] across = {0.95f, 1, 0.88f, -0.88f, -1, -0.95f};
+        // A bus's screen stands on its very nose.
+        z[2] = Math.min(z[2], z[3] - 0.04f);
         float floor = lines.wheel() * 0.72f;
         return Shapes.sheet(across.length, z.length, (column, row) -> {
                     float top = lines.belt() - drop[row];
                     float x = across[column];
-                    float y = Math.abs(x) == 1 ? top - 0.14f : Math.abs(x) < 0.9f ? top : floor;
-                    return new Vector3(x * pinch[row] * lines.width() / 2, pinch[row] == 0 ? top * 0.6f : y, z[row]);
+                    float y = Math.abs(x) == 1 ? top - 0.16f : Math.abs(x) < 0.9f ? top : floor;
+                    return new Vector3(x * pinch[row] * lines.width() / 2, pinch[row] == 0 ? floor : y, z[row]);
                 })
-                .crease(55);
+                .crease(62);
     }
 
+    /** Glass on four sides, under a roof with rounded edges. */
     private Mesh cabin() {
+        float tall = lines.cabin().roof() - lines.belt();
+        float eaves = 1 - 0.07f / tall;
+        float[] widths = {
+            lines.width() * 0.88f,
+            lines.cabin().roofWidth() + 0.06f,
+            lines.cabin().roofWidth() - 0.26f,
+            0
+        };
+        float[] heights = {0, eaves, 1, 1};
+        Mesh cabin = Shapes.sheet(
+                5,
+                4,
+                (column, row) -> new Vector3(
+                        (column == 1 || column == 2 ? 0.5f : -0.5f) * widths[row],
+                        heights[row],
+                        row == 3 ? 0 : column == 2 || column == 3 ? -0.5f : 0.5f));
+        return raked(cabin)
+                .bend(point -> point.z -= point.y > lines.cabin().roof() - 0.01f ? 0.16f * Math.signum(point.z) : 0)
+                .crease(58);
+    }
+
+    /** Fits a block one metre deep and tall to the cabin's slopes. */
+    private Mesh raked(Mesh block) {
         Cabin cabin = lines.cabin();
-        return Forms.frustum(lines.width() * 0.88f, 1, 1, cabin.roofWidth(), 1).bend(point -> {
+        return block.bend(point -> {
             boolean front = point.z < 0;
             float low = front ? cabin.scuttle() : cabin.tail();
             point.z = MathUtils.lerp(low, front ? cabin.roofFront() : cabin.roofBack(), point.y);
@@ -183,8 +243,9 @@ public final class Vehicles {
 
     /** Four of a shape that is spun about an axle, from its inner side to its outer. */
     private Mesh wheels(float... profile) {
-        Mesh wheel =
-                Shapes.lathe(8, profile).turn(Vector3.Z, -90).move(lines.width() / 2 + 0.02f, lines.wheel() - 0.02f, 0);
+        Mesh wheel = Shapes.lathe(10, profile)
+                .turn(Vector3.Z, -90)
+                .move(lines.width() / 2 + 0.02f, lines.wheel() - 0.02f, 0);
         return wheel.copy()
                 .move(0, 0, -lines.axle())
                 .add(wheel.move(0, 0, lines.axle()))
