@@ -110,6 +110,14 @@ class SwimTest {
     }
 
     @Test
+    void aWebHeldDeepUnderWaterAttachesOnlyOnceHeHasRisenToTheSurface() {
+        World harbor = land((x, z) -> -12, new Solid(Solid.Kind.BUILDING, 10, -12, -70, 30, 60, -20));
+        Player diver = Player.at(harbor, FLOATING - HeroState.HEIGHT).press(WEB).play(0.5f);
+        assertThat(diver.stances()).containsExactly(Stance.SWIM);
+        assertThat(diver.press(JUMP).play(1).stances()).containsAnyOf(Stance.SWING, Stance.SPRING);
+    }
+
+    @Test
     void swimmingAtTheQuayClimbsIt() {
         Player player = new Player(WORLD, new Place("off the quay", 20, FLOATING, 275, 0, 0));
         player.forward().until(Stance.GROUND);

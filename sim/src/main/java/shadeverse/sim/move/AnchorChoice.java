@@ -106,6 +106,9 @@ final class AnchorChoice implements World.AnchorOffers {
         HeroState hero = step.hero;
         findHeading(hero);
         findIdeal(hero);
+        if (!Swim.nearSurface(hero)) {
+            return false;
+        }
         eye.set(hero.position).add(0, HeroState.HEIGHT, 0);
         bestCost = Float.POSITIVE_INFINITY;
         boatsWillDo = false;
