@@ -63,7 +63,7 @@ final class Clumps {
         if (east * east + south * south > out * out || !map.grows(x, z, size)) {
             return false;
         }
-        float lean = map.meadow.bladeHeight() / 2;
+        float lean = map.bladeHeight / 2;
         return Vector3.len2(east, eye.y - MathUtils.clamp(eye.y, map.bottom, map.top), south) < out * out
                 && sight.shows(x - lean, map.bottom, z - lean, x + size + lean, map.top, z + size + lean);
     }

@@ -25,7 +25,9 @@ final class MeadowMap {
 
     private static final int ROWS_IN_A_SLICE = 24;
 
-    final Meadow meadow;
+    final Plot plot;
+    final float cell;
+    final float bladeHeight;
     final int columns;
     final int rows;
     final Texture heights;
@@ -45,9 +47,11 @@ final class MeadowMap {
     private final byte[] bottoms;
 
     MeadowMap(Gpu gpu, Meadow meadow) {
-        this.meadow = meadow;
-        columns = 1 + MathUtils.ceil(meadow.plot().width() / meadow.cell());
-        rows = 1 + MathUtils.ceil(meadow.plot().depth() / meadow.cell());
+        plot = meadow.plot();
+        cell = meadow.cell();
+        bladeHeight = meadow.bladeHeight();
+        columns = 1 + MathUtils.ceil(plot.width() / cell);
+        rows = 1 + MathUtils.ceil(plot.depth() / cell);
         heights = gpu.texture(Texture.Kind.PICTURE, columns, rows, 1);
         colours = gpu.texture(Texture.Kind.PICTURE, columns, rows, 1);
         blockColumns = 1 + columns / BLOCK;
@@ -56,8 +60,8 @@ final class MeadowMap {
         bottoms = new byte[tops.length];
     }
 
-    /** The slices of work that sample the meadow. */
-    List<Runnable> sampling() {
+    /** The slices of work that sample the meadow. Only they hold it, because its functions may hold the whole scenery. */
+    List<Runnable> sampling(Meadow meadow) {
         int[] ground = new int[columns * rows];
         int[] paint = new int[ground.length];
         List<Runnable> slices = new ArrayList<>();
@@ -66,7 +70,7 @@ final class MeadowMap {
             int to = Math.min(rows, row + ROWS_IN_A_SLICE) * columns;
             slices.add(() -> {
                 for (int at = from; at < to; at++) {
-                    sample(at, ground, paint);
+                    sample(meadow, at, ground, paint);
                 }
             });
         }
@@ -77,11 +81,11 @@ final class MeadowMap {
         return slices;
     }
 
-    private void sample(int at, int[] ground, int[] paint) {
+    private void sample(Meadow meadow, int at, int[] ground, int[] paint) {
         int column = at % columns;
         int row = at / columns;
-        float x = meadow.plot().minX() + column * meadow.cell();
-        float z = meadow.plot().minZ() + row * meadow.cell();
+        float x = plot.minX() + column * cell;
+        float z = plot.minZ() + row * cell;
         float above = MathUtils.clamp(meadow.ground().at(x, z) - LOWEST, 0, HEIGHT_RANGE - 2);
         // The rim is bare, because the texture repeats it for ever beyond the plot.
         boolean rim = column == 0 || row == 0 || column == columns - 1 || row == rows - 1;
@@ -98,17 +102,16 @@ final class MeadowMap {
     }
 
     float distance(float x, float z) {
-        Plot plot = meadow.plot();
         return Vector2.dst(
                 x, z, MathUtils.clamp(x, plot.minX(), plot.maxX()), MathUtils.clamp(z, plot.minZ(), plot.maxZ()));
     }
 
     /** Whether anything grows in a square. If so, {@link #bottom} and {@link #top} hold between what heights. */
     boolean grows(float minX, float minZ, float size) {
-        float x = (minX - meadow.plot().minX()) / meadow.cell();
-        float z = (minZ - meadow.plot().minZ()) / meadow.cell();
+        float x = (minX - plot.minX()) / cell;
+        float z = (minZ - plot.minZ()) / cell;
         // A sample's growth reaches as far as the next sample.
-        float span = size / meadow.cell() + 1;
+        float span = size / cell + 1;
         int lastColumn = Math.min(blockColumns - 1, MathUtils.floor((x + span) / BLOCK));
         int lastRow = Math.min(blockRows - 1, MathUtils.floor((z + span) / BLOCK));
         int least = Byte.MAX_VALUE;
@@ -123,7 +126,7 @@ final class MeadowMap {
             }
         }
         bottom = LOWEST + least - 1;
-        top = LOWEST + most + meadow.bladeHeight();
+        top = LOWEST + most + bladeHeight;
         return most > 0;
     }
 }

@@ -47,7 +47,7 @@ public final class MeadowPass {
         for (Meadow meadow : scenery.meadows) {
             MeadowMap map = new MeadowMap(gpu, meadow);
             maps.add(map);
-            slices.addAll(map.sampling());
+            slices.addAll(map.sampling(meadow));
         }
         return slices;
     }
@@ -75,10 +75,10 @@ public final class MeadowPass {
     }
 
     private void describe(MeadowMap map) {
-        Plot plot = map.meadow.plot();
-        float cell = map.meadow.cell();
+        Plot plot = map.plot;
+        float cell = map.cell;
         words.add(plot.minX() - cell / 2, plot.minZ() - cell / 2, 1 / (cell * map.columns), 1 / (cell * map.rows));
-        words.add(MeadowMap.LOWEST, MeadowMap.HEIGHT_RANGE, map.meadow.bladeHeight(), Clumps.PETAL_REACH);
+        words.add(MeadowMap.LOWEST, MeadowMap.HEIGHT_RANGE, map.bladeHeight, Clumps.PETAL_REACH);
     }
 
     private MeadowMap nearest(Vector3 eye) {
