@@ -74,7 +74,8 @@ void main() {
   if (key * (1.0 - unshadowed) > 0.0) {
     unshadowed = max(unshadowed, ramp(0.2, 0.8, castShadow(lifted)) * pastHero.x);
   }
-  key *= unshadowed * (0.55 + 0.45 * openness);
+  // Leaves and sand scatter some of the sun into their own shade.
+  key = max(key * unshadowed, soft ? 0.17 : 0.0) * (0.55 + 0.45 * openness);
   // A strong key replaces most of the shade's colour, or gold and violet would add up to pink.
   vec3 sun = KEY_LIGHT * key;
   vec3 light = ambientLight(normal) * (openness * (1.0 - min(0.55 * sun.r, 0.7))) + sun;

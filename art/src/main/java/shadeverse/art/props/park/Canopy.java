@@ -42,6 +42,12 @@ public final class Canopy {
         }
     }
 
+    /** Adds one tuft that fills the crown, and is all that is left of it beyond the reach of its clumps. */
+    public Model core(Model model, float size) {
+        Tuft core = new Tuft(heart, Vector3.Y, size, 20 * jitter(), 0.92f, Pixels.mix(dark, light, 0.15f), light);
+        return model.tufts(Reach.SKYLINE, Leaves.BROAD, Leaves.BROAD_OUTLINE, SWAY / 2, List.of(core));
+    }
+
     public Model growOn(Model model, Reach clumpReach, Reach sprigReach) {
         return model.tufts(clumpReach, Leaves.BROAD, Leaves.BROAD_OUTLINE, SWAY / 2, clumps)
                 .tufts(sprigReach, Leaves.BROAD, Leaves.BROAD_OUTLINE, SWAY, sprigs);

@@ -33,12 +33,12 @@ public final class Lawn {
     private static final int FRESH = 0x88A650;
     private static final int DRY = 0xB6B662;
     private static final int TURF_EDGE = 0x4C5638;
-    private static final int DRY_SAND = 0xF2DCAE;
+    private static final int DRY_SAND = 0xFFDCA2;
     private static final int SHELL = 0xFFF8EC;
-    private static final int DAMP_SAND = 0xB89A74;
-    private static final int WET_SAND = 0x947A60;
-    private static final int SHALLOW_BED = 0xC4B488;
-    private static final int DEEP_BED = 0x587A5C;
+    private static final int DAMP_SAND = 0xD0A468;
+    private static final int WET_SAND = 0xA88454;
+    private static final int SHALLOW_BED = 0xF0E0A0;
+    private static final int DEEP_BED = 0x78B088;
     private static final int SECTORS = 8;
     private static final int SPOKES = 8;
     private static final float LIP = 0.14f;
@@ -65,9 +65,8 @@ public final class Lawn {
             band(brush, sector, rim, pavement, Lawn::grassTone, 0, 0.18f, 0.4f, 0.68f, 1);
             int slice = sector;
             Grain.lay(scenery, SAND, sand -> {
-                // Wet sand is not soft, so that the low sun gleams on it.
-                band(sand.trim(SHELL), slice, shore, Lake::wetEdge, Lawn::wetTone, 0, 1);
-                band(sand.soft(true), slice, Lake::wetEdge, Lake::sandEdge, (x, z) -> DRY_SAND, 0, 0.4f, 0.7f, 1);
+                band(sand.trim(SHELL).soft(true), slice, shore, Lake::wetEdge, Lawn::wetTone, 0, 1);
+                band(sand, slice, Lake::wetEdge, Lake::sandEdge, (x, z) -> DRY_SAND, 0, 0.4f, 0.7f, 1);
             });
         }
         for (Prop prop : props) {
@@ -75,6 +74,7 @@ public final class Lawn {
                 scenery.blossoms.add(new Vector3(prop.x(), prop.y(), prop.z()));
             }
         }
+        Beach.strew(scenery);
         Clearance clearance = new Clearance(PLOT, props);
         Meadow.Field growth =
                 (x, z) -> MathUtils.clamp(1.6f * (clearance.at(x, z) - 0.3f), 0, 1) * (1 - 0.35f * dryness(x, z));
@@ -126,16 +126,22 @@ public final class Lawn {
         return MathUtils.clamp(1.3f * (noise - 0.5f) + 0.8f - Vector2.len(x, z) / 150, 0, 1);
     }
 
+    private static float crest(int row, float along) {
+        return 0.22f * MathUtils.sinDeg(144 * along + row * 360f / 17)
+                + 0.05f * MathUtils.sinDeg(432 * along + 70 * row);
+    }
+
     /** Ripples left by the wind, with grit and a few shells. */
     private static void sand(Canvas canvas) {
         canvas.fill(Ink.TINT);
-        for (int ripple = 0; ripple < 46; ripple++) {
-            float x = 5 * Noise.hash(ripple, 51);
+        for (int ripple = 0; ripple < 51; ripple++) {
             float y = 5 * Noise.hash(ripple, 52);
-            for (int step = 0; step < 5; step++) {
-                float next = x + 0.07f * MathUtils.sin(ripple + step * 1.1f);
-                canvas.line(x, y + step * 0.16f, next, y + step * 0.16f + 0.16f, 0.035f, Ink.TINT.shade(0.88f));
-                x = next;
+            for (int step = 0; step < 6; step++, y += 0.13f) {
+                float from = ripple % 17 * 5 / 17f + crest(ripple % 17, y);
+                float to = ripple % 17 * 5 / 17f + crest(ripple % 17, y + 0.13f);
+                float width = 0.02f + 0.07f * MathUtils.sinDeg(15 + step * 30f);
+                canvas.line(from - width, y, to - width, y + 0.13f, width, Ink.TINT.shade(1.07f))
+                        .line(from, y, to, y + 0.13f, width, Ink.TINT.shade(0.87f));
             }
         }
         for (int grain = 0; grain < 150; grain++) {

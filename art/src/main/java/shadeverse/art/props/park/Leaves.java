@@ -21,7 +21,7 @@ public final class Leaves {
     static final Tile FROND = Tile.cutOut(2, 4, Leaves::frond);
 
     /** What is painted of BROAD, and of PADS. */
-    static final Outline BROAD_OUTLINE =
+    public static final Outline BROAD_OUTLINE =
             Outline.of(-0.05f, -0.92f, 0.93f, -0.54f, 0.87f, 0.48f, 0.02f, 1, -0.83f, 0.5f, -0.97f, -0.5f);
 
     static final Outline PADS_OUTLINE = Outline.of(-1, -0.45f, 1, -0.45f, 0.8f, 0.62f, -0.8f, 0.62f);

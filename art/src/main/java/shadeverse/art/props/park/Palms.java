@@ -15,8 +15,8 @@ import shadeverse.art.props.model.Reach;
 /** A coconut palm: a ringed trunk that leans out and turns up again, under a burst of arching, folded fronds. */
 public final class Palms {
     private static final int FRONDS = 14;
-    private static final int FROND_JOINTS = 5;
-    private static final int TRUNK_RINGS = 5;
+    private static final int FROND_JOINTS = 4;
+    private static final int TRUNK_RINGS = 4;
     private static final float HEIGHT = 8.2f;
     private static final float SWAY = 0.55f;
     private static final int YOUNG = 0x6FA846;
@@ -34,8 +34,10 @@ public final class Palms {
     public static Model palm(int look, Reach reach) {
         Vector3 top = new Vector3(0, HEIGHT, -1.2f - 0.6f * (look % 3));
         Mesh crown = new Mesh();
+        Mesh filling = new Mesh();
         for (int i = 0; i < FRONDS; i++) {
-            crown.add(frond(i / (FRONDS - 1f), Noise.hash(i, look)).turn(Vector3.Y, i * 137.5f + look * 50));
+            (i % 2 == 1 ? crown : filling)
+                    .add(frond(i / (FRONDS - 1f), Noise.hash(i, look)).turn(Vector3.Y, i * 137.5f + look * 50));
         }
         Mesh nuts = Forms.around(3, Forms.bead(0.24f).move(0.26f, -0.3f, 0)).paint(0x7A6234);
         Mesh shade = Forms.around(6, Shapes.lathe(3, 0, 0, 0.6f, 1.6f, 0, 3.4f).turn(Vector3.X, 98));
@@ -43,6 +45,7 @@ public final class Palms {
                 .add(reach, Finishes.STRIPES, trunk(top))
                 .add(Reach.NEAR, nuts.move(top.x, top.y, top.z))
                 .swaying(reach, Leaves.FROND, SWAY, crown.move(top.x, top.y, top.z))
+                .include(new Model().swaying(Reach.MIDDLE, Leaves.FROND, SWAY, filling), top.x, top.y, top.z, 0, 1)
                 .casts(shade.move(top.x, top.y - 0.3f, top.z))
                 .shades(1.4f, 0.22f);
     }
@@ -54,7 +57,7 @@ public final class Palms {
             float radius = i == 0 ? 0.4f : 0.25f - 0.1f * up;
             rings[i] = Ring.round(0, MathUtils.lerp(-0.3f, top.y, up), top.z * up * (1.7f - 0.7f * up), radius);
         }
-        return Forms.coloured(Shapes.loft(5, rings), 0xB49672, 0x94765C).each(v -> v.u = v.position.y);
+        return Forms.coloured(Shapes.loft(4, rings), 0xB49672, 0x94765C).each(v -> v.u = v.position.y);
     }
 
     /** A rib that arches toward the east, with leaflets hanging on both sides. Old fronds start lower and are darker. */
@@ -80,7 +83,7 @@ public final class Palms {
                 }
             }
             rib.mulAdd(way, length / (FROND_JOINTS - 1));
-            slope -= 27 - 6 * age + 5 * chance;
+            slope -= 39 - 9 * age + 7 * chance;
         }
         return Forms.coloured(frond, Pixels.mix(YOUNG, OLD, age), Pixels.mix(TIPS, YOUNG, 0.6f * age));
     }

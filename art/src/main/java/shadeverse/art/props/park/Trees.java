@@ -36,21 +36,21 @@ public final class Trees {
         Canopy crown = new Canopy(7.4f, 4.6f, dark, light, new RandomXS128(look));
         Vector3 fork = new Vector3(0.2f * crown.jitter(), 3.4f, 0.2f * crown.jitter());
         Mesh boughs = new Mesh();
-        for (int i = 0; i < 6; i++) {
+        for (int i = 0; i < 5; i++) {
             Vector3 end =
-                    polar(i * 60 + 18 * crown.jitter(), 3.9f + 0.6f * crown.jitter(), 6.4f + 0.8f * crown.jitter());
+                    polar(i * 72 + 18 * crown.jitter(), 3.9f + 0.6f * crown.jitter(), 6.4f + 0.8f * crown.jitter());
             crown.clump(end, 2.5f + 0.3f * crown.jitter(), 2);
             boughs.add(bough(fork, end, 0.3f));
         }
-        for (int i = 0; i < 3; i++) {
-            crown.clump(polar(i * 120 + 30 * crown.jitter(), 1.9f, 9.3f + 0.7f * crown.jitter()), 2.8f, 3);
+        for (int i = 0; i < 2; i++) {
+            crown.clump(polar(i * 180 + 30 * crown.jitter(), 1.9f, 9.6f + 0.7f * crown.jitter()), 2.5f, 2);
         }
         Model model = new Model()
                 .add(Reach.FAR, trunk(5, 0.5f, fork, 7).paint(BARK))
                 .add(Reach.NEAR, boughs.paint(BARK))
                 .casts(Shapes.lathe(6, 0, 5, 5.3f, 6.2f, 3.4f, 9.8f, 0, 11), stem(0.5f, 5))
                 .shades(4.5f, 0.3f);
-        return crown.growOn(model, Reach.SKYLINE, Reach.NEAR);
+        return crown.growOn(crown.core(model, 4.9f), Reach.FAR, Reach.NEAR);
     }
 
     public static Model cherry(int look) {
@@ -83,21 +83,19 @@ public final class Trees {
         Canopy crown = new Canopy(5.6f, 2.3f, dark, light, new RandomXS128(look + 40));
         Vector3 fork = new Vector3(0.08f * crown.jitter(), 2.9f, 0);
         Mesh boughs = new Mesh();
-        for (int i = 0; i < 4; i++) {
-            Vector3 end = polar(i * 90 + 20 * crown.jitter(), 1.25f, 4.9f + i % 2 * 0.9f);
-            crown.clump(end, 1.55f + 0.15f * crown.jitter(), 2);
-            if (i < 3) {
-                boughs.add(bough(fork, end, 0.1f));
-            }
+        for (int i = 0; i < 3; i++) {
+            Vector3 end = polar(i * 120 + 20 * crown.jitter(), 1.45f, 4.8f + i * 0.4f);
+            crown.clump(end, 1.45f + 0.15f * crown.jitter(), 2);
+            boughs.add(bough(fork, end, 0.1f));
         }
-        crown.clump(new Vector3(0.3f * crown.jitter(), 7, 0), 1.6f, 2);
+        crown.clump(new Vector3(0.3f * crown.jitter(), 7.1f, 0), 1.45f, 1);
         Mesh pit = Shapes.lathe(8, 0.78f, 0, 0, 0.12f);
         Model model = new Model()
                 .add(Reach.FAR, trunk(4, 0.19f, fork, 4.6f).paint(BARK))
                 .add(Reach.NEAR, boughs.paint(BARK), pit.paint(0x7A9A58))
                 .casts(Shapes.lathe(4, 0, 3.6f, 2.5f, 5.3f, 0, 8.2f))
                 .shades(2.6f, 0.2f);
-        return crown.growOn(model, Reach.SKYLINE, Reach.MIDDLE);
+        return crown.growOn(crown.core(model, 2.45f), Reach.FAR, Reach.MIDDLE);
     }
 
     public static Model pine(int look) {
