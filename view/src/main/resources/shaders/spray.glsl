@@ -38,12 +38,13 @@ void main() {
     metres = distance(position, EYE);
   }
   gl_Position = viewProjection * vec4(position, 1.0);
-  float lens = lensDepth((position - EYE) / max(gl_Position.w, NEAR_PLANE));
+  vec3 ray = (position - EYE) / max(gl_Position.w, NEAR_PLANE);
+  float lens = lensDepth(ray) + lapping(lappingPhases(ray));
   sideOfWaterline = look == BUBBLE ? lens : -lens;
   float clear = look == BUBBLE ? throughWater(metres, lens).g : clearness(HAZE_DENSITY, metres, 0.0);
   spentOpacityAndLevel = vec3(state.y, state.w * clear * ramp(0.4, 1.2, metres) * place.w / radius, wholeLevel(log2(metres * 0.4)));
-  vec3 light = 0.95 * SHADE_LIGHT + KEY_LIGHT * (0.4 + 0.4 * KEY_DIRECTION.y) + 0.06;
-  white = toneMap(look == BUBBLE ? vec3(0.6, 1.1, 1.2) * lightOnWater() + 0.08 : light);
+  vec3 light = foamLight();
+  white = toneMap(look == BUBBLE ? vec3(0.8, 1.3, 1.4) * lightInWater() + 0.08 : light);
   pixelToUv = worldSize.zw;
 }
 #else
@@ -65,10 +66,10 @@ void main() {
     cover = ramp(0.0, 0.25, inside) * (1.0 - 0.85 * ramp(0.2, 0.7, inside)) + ramp(0.35, 0.1, distance(corner, vec2(-0.3, 0.35)));
   } else if (look <= FOAM) {
     // Froth does not fade: it opens into lace, and the lace breaks.
-    cover = ramp(0.0, 0.25, lace + inside * ((look == MIST ? 0.6 : 0.42) - 0.3 * spent) - 0.72) * ramp(0.0, 0.6, inside) * ramp(1.0, 0.5, spent);
+    cover = ramp(0.0, look == MIST ? 0.25 : 0.07, lace + inside * ((look == MIST ? 0.6 : 0.42) - 0.3 * spent) - 0.72) * ramp(0.0, 0.6, inside) * ramp(1.0, 0.5, spent);
   } else {
-    float ring = ramp(0.0, 0.14, inside) * ramp(0.42, 0.14, inside);
-    cover = 1.5 * ring * lace * (1.0 - spent) * (1.0 - spent);
+    // A ring thins and breaks as it spreads.
+    cover = ramp(0.0, 0.04, 0.1 - 0.08 * spent + 0.25 * (lace - 0.5) - abs(inside - 0.24)) * ramp(1.0, 0.3, spent) * ramp(0.0, 0.05, inside);
   }
   float clear = 1.0 / inverseDepth(textureLod(depth, gl_FragCoord.xy * pixelToUv, 0.0).r) - 1.0 / gl_FragCoord.w;
   result = vec4(white, 1.0) * (min(cover, 1.0) * spentOpacityAndLevel.y * ramp(0.0, 0.2, clear) * step(0.0, sideOfWaterline));

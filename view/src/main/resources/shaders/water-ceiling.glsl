@@ -1,97 +1,99 @@
 // At half the world's density, what a diver would see with no scenery in the way: the surface from below, with Snell's
 // window in it, through haze. Alpha holds the god rays.
-#include "carried-light.glsl"
 #include "screen-grid.glsl"
 #include "water.glsl"
 #include "skyline-blocks.glsl"
 #include "clouds.glsl"
 
 VARYING vec4 rayAndLensDepth;
-VARYING vec2 uv;
+VARYING vec4 uvAndLapping;
 VARYING mediump vec3 glow;
-// What the surface mirrors outside the window.
+// What the surface mirrors outside the window, and the sky that flat water would show inside it.
 VARYING mediump vec3 mirroredDeep;
-VARYING mediump vec3 wallLight;
+VARYING mediump vec3 sky;
+flat VARYING mediump vec4 wallLightAndNight;
 flat VARYING vec4 drifts;
-flat VARYING float openness;
-flat VARYING vec3 keySlantAndStrength;
+flat VARYING vec4 eyeAndRoughness;
+flat VARYING vec4 keySlantAndTop;
 
 #ifdef VERTEX
 void main() {
   vec3 ray = gridRay();
   vec3 direction = normalize(ray);
   rayAndLensDepth = vec4(ray, lensDepth(ray));
-  uv = (0.5 + 0.5 * gl_Position.xy) * worldSize.xy * worldSize.zw;
+  uvAndLapping = vec4((0.5 + 0.5 * gl_Position.xy) * worldSize.xy * worldSize.zw, lappingPhases(ray));
   glow = waterGlow(direction, rayAndLensDepth.w);
-  vec3 bed = vec3(0.07, 0.27, 0.22);
-  mirroredDeep = mix(0.85 * waterGlow(direction * vec3(1.0, -0.3, 1.0), 0.0), bed * lightOnWater(), ramp(14.0, 0.0, SEA_LEVEL - bedUnderEye.z));
-  wallLight = lightOnBlocks(direction);
+  vec3 bed = vec3(0.08, 0.42, 0.42) * lightInWater();
+  mirroredDeep = mix(1.1 * waterGlow(direction * vec3(1.0, -0.1, 1.0), 0.0), bed, ramp(16.0, 0.0, SEA_LEVEL - bedUnderEye.z));
+  vec2 level = direction.xz * min(WATER_INDEX, 0.98 / (length(direction.xz) + 1e-4));
+  vec3 leaving = vec3(level, sqrt(1.0 - dot(level, level))).xzy;
+  float sunward = max(dot(leaving, KEY_DIRECTION), 0.0);
+  sky = 1.1 * skyWithClouds(leaving) + 0.9 * lightInWater() + KEY_LIGHT * (0.35 * pow(sunward, 8.0) + 2.0 * pow(sunward, 60.0));
+  wallLightAndNight = vec4(1.5 * lightOnBlocks(CAMERA_FORWARD), NIGHT);
   drifts = vec4(drift(vec2(-19.0, 37.0)), drift(vec2(-61.0, 43.0)));
   vec3 key = keyUnderWater();
-  keySlantAndStrength = vec3(0.7 * key.xz / key.y, waveStrength(bedUnderEye.z));
-  openness = bedUnderEye.w;
-  carryLight();
+  vec2 slant = 0.7 * key.xz / key.y;
+  keySlantAndTop = vec4(slant, (EYE.xz + slant * (SEA_LEVEL - EYE.y)) * 0.04 + drifts.xy);
+  eyeAndRoughness = vec4(EYE, 0.65 + 0.35 * bedUnderEye.w);
 }
 #else
 uniform sampler2D depth;
 out vec4 result;
 
-const int RAY_RINGS = 4;
+// A lens that is half under sees the surface edge on. It is shown as from a little deeper, in a band of the lens this high.
+const float UNDERSIDE_BAND = 0.075;
+const float LEAST_DEPTH = 0.8;
 
 // The sky and the skyline along a ray that has left the water.
-vec3 inTheAir(vec3 from, vec3 ray) {
-  vec3 stride = ray / max(length(ray.xz), 1e-3);
+vec3 inTheAir(vec3 from, vec2 level) {
+  float across = dot(level, level);
+  vec3 stride = vec3(level, sqrt(max(1.0 - across, 0.001))).xzy * inversesqrt(across + 1e-6);
   ivec2 texel;
   vec2 block = firstBlock(from, stride.xz, stride.y, texel);
-  float sunward = max(dot(ray, KEY_DIRECTION), 0.0);
-  vec3 sky = 1.3 * skyWithClouds(ray) + 0.55 * wallLight + KEY_LIGHT * (0.35 * pow(sunward, 8.0) + 3.0 * pow(sunward, 150.0));
-  return mix(sky, blockColour(texel, from + stride * block.x, 1.5 * wallLight, NIGHT), 0.7 * block.y);
+  return mix(sky, blockColour(texel, from + stride * block.x, wallLightAndNight.rgb, wallLightAndNight.w), 0.7 * block.y);
 }
 
-vec3 ceiling(vec3 direction, float deep) {
+vec3 ceiling(vec3 direction, float lens) {
+  direction.y = max(direction.y, 3.8 * (UNDERSIDE_BAND - lens));
   float rise = max(direction.y, 0.002);
-  float metres = min(deep / rise + NEAR_PLANE, UNDERWATER_SIGHT);
-  vec3 at = EYE + direction * metres;
-  float level = wholeLevel(log2(metres * 0.035 / sqrt(rise)));
+  float metres = min(max(lens, LEAST_DEPTH) / rise, UNDERWATER_SIGHT);
+  vec3 at = eyeAndRoughness.xyz + direction * metres;
+  float level = wholeLevel(0.5 * log2(metres * metres * 0.001 / rise));
   vec2 chop = textureLod(ripples, at.xz / 21.0 + drifts.xy, level).xy - 0.5;
   vec2 fine = textureLod(ripples, ASKEW * at.xz / 4.3 + drifts.zw, level + 2.0).xy - 0.5;
-  vec2 slope = waveSlope(at.xz, vec4(keySlantAndStrength.z)) + (0.5 * chop + 0.22 * fine) * (0.65 + 0.35 * openness);
-  vec3 down = normalize(vec3(slope, -1.0).xzy);
-  float facing = clamp(-dot(direction, down), 0.01, 1.0);
-  // A pixel holds ripples at many slopes, so the rim is the mean of three, a little apart for each colour.
-  vec3 passing = 1.0 - vec3(
-    fresnel(max(facing - 0.05, 0.01), WATER_INDEX), fresnel(facing, WATER_INDEX), fresnel(min(facing + 0.06, 1.0), WATER_INDEX));
-  passing = passing * mat3(0.4, 0.35, 0.25, 0.33, 0.34, 0.33, 0.27, 0.33, 0.4);
-  vec3 colour = mirroredDeep * max(1.1 + 2.0 * dot(slope, -direction.xz) + 1.2 * facing, 0.7);
-  if (passing.b > 0.0) {
-    vec3 along = (direction + down * facing) * WATER_INDEX;
-    vec3 ray = along - down * sqrt(max(1.0 - dot(along, along), 0.0));
-    colour = mix(colour, inTheAir(at, normalize(vec3(ray.x, max(ray.y, 0.03), ray.z))), passing);
+  vec2 slope = (0.55 * chop + 0.24 * fine) * eyeAndRoughness.w;
+  float lean = -dot(slope, direction.xz);
+  float facing = clamp(direction.y + lean, 0.01, 1.0);
+  // Ripples that lean toward the eye catch the light from above, in streaks.
+  vec3 colour = mirroredDeep * max(1.0 + 2.5 * lean + 1.2 * facing, 0.6) + sky * vec3(0.1, 0.26, 0.26) * ramp(0.05, 0.1, lean);
+  float passing = 1.0 - fresnel(facing, WATER_INDEX);
+  if (passing > 0.01) {
+    // A pixel holds ripples at many slopes, which softens the rim, and by more for red.
+    vec3 soft = min((facing - 0.66) * vec3(7.0, 10.0, 12.0), passing);
+    colour = mix(colour, inTheAir(at, direction.xz * WATER_INDEX + 0.6 * slope), soft);
   }
-  return mix(glow, colour, throughWater(metres, deep) * ramp(0.0, 0.03, direction.y));
+  return mix(glow, colour, throughWater(metres, lens) * ramp(0.0, 0.04, direction.y));
 }
 
 // Shafts stand on rings round the beam that passes through the eye. Each is as bright as the ripples at its top make it.
 float godRays(vec3 direction, float clear) {
-  vec2 outward = direction.xz - keySlantAndStrength.xy * direction.y;
-  float metresToRing = inversesqrt(dot(outward, outward) + 1e-4);
-  vec2 top = EYE.xz + keySlantAndStrength.xy * (SEA_LEVEL - EYE.y);
-  float sum = 0.0;
-  float radius = 4.0;
-  for (int i = 0; i < RAY_RINGS; i++) {
-    float metres = radius * metresToRing;
-    float deep = SEA_LEVEL - EYE.y - direction.y * metres;
-    float focus = textureLod(ripples, (top + outward * metres) * 0.04 + drifts.xy, 2.0).a;
-    sum += max(focus - 0.13, 0.0) * ramp(0.0, 3.0, clear - metres) * ramp(0.0, 2.5, deep) / (1.0 + 0.015 * deep * deep);
-    radius *= 1.7;
-  }
-  return 0.9 * sum;
+  const vec3 RADII = vec3(4.0, 7.5, 14.0);
+  vec2 outward = direction.xz - keySlantAndTop.xy * direction.y;
+  vec3 metres = RADII * inversesqrt(dot(outward, outward) + 1e-4);
+  vec3 deep = SEA_LEVEL - eyeAndRoughness.y - direction.y * metres;
+  outward *= 0.04;
+  vec3 focus = vec3(
+    textureLod(ripples, keySlantAndTop.zw + outward * metres.x, 2.0).a,
+    textureLod(ripples, keySlantAndTop.zw + outward * metres.y, 2.0).a,
+    textureLod(ripples, keySlantAndTop.zw + outward * metres.z, 2.0).a);
+  return dot(max(focus - 0.15, 0.0), clamp(min(clear - metres, deep) / 2.8, 0.0, 1.0) / (0.9 + 0.02 * deep * deep));
 }
 
 void main() {
   float stretch = length(rayAndLensDepth.xyz);
   vec3 direction = rayAndLensDepth.xyz / stretch;
-  float clear = stretch / inverseDepth(textureLod(depth, uv, 0.0).r);
-  result = vec4(sqrt(max(0.5 * ceiling(direction, max(rayAndLensDepth.w, 0.0)), 0.0)), godRays(direction, clear));
+  float clear = stretch / inverseDepth(textureLod(depth, uvAndLapping.xy, 0.0).r);
+  float lens = max(rayAndLensDepth.w + lapping(uvAndLapping.zw), 0.0);
+  result = vec4(sqrt(max(0.5 * ceiling(direction, lens), 0.0)), godRays(direction, clear));
 }
 #endif

@@ -34,7 +34,7 @@ void main() {
   vec3 tightness = 1.0 / (rows[3] * rows[3]);
   spheres = mat3x4(rows[0], tightness.x, rows[1], tightness.y, rows[2], tightness.z);
   eyeAndNight = vec4(EYE, NIGHT);
-  daylight = lightOnWater();
+  daylight = lightInWater();
   openness = placeBedAndOpenness.w;
 }
 #else
@@ -47,7 +47,7 @@ layout(location = 1) out vec4 mirrored;
 // A mirrored ray climbs this much more slowly than on glass, which stretches reflections toward the viewer.
 const float CLIMB = 0.8;
 // How much of the mirrored sky is the picture of it. The rest is left to the ripples.
-const float SKY_COVER = 0.6;
+const float SKY_COVER = 0.45;
 
 vec2 onScreen(vec3 fromEye) {
   return vec2(dot(fromEye, across.xyz), dot(fromEye, upward.xyz)) / max(dot(fromEye, forward), 0.01);
@@ -94,7 +94,7 @@ vec4 refracted(vec3 fromEye, vec3 direction) {
 
 // The light that comes up through the surface from a bed at a depth.
 vec3 upwelling(vec3 bed, float deep) {
-  vec3 shallows = mix(vec3(0.03, 0.26, 0.2), SHALLOWS, openness);
+  vec3 shallows = mix(vec3(0.04, 0.5, 0.42), SHALLOWS, openness);
   vec3 own = mix(shallows, DEEPS, min(1.25 * deep / (deep + 4.5), 1.0)) * daylight;
   vec3 through = bedShows(deep);
   return bed * through + own * (1.0 - through.g);
@@ -128,9 +128,9 @@ vec4 reflected(vec3 fromEye, vec3 direction) {
   float trust = ramp(1.0, 0.75, screen.y) * ramp(1.06, 0.98, abs(screen.x)) * ramp(-2.0, 0.0, beyond);
   trust *= step(SEA_LEVEL, point.y + eyeAndNight.y);
   if (trust > 0.0) {
-    // Blur grows with the way that the ray has gone.
-    vec2 smear = vec2(0.0, 0.004 + 0.014 * min(beyond / (beyond + behind), 1.0));
-    vec3 picture = 0.5 * (colourAt(screen + smear) + colourAt(screen - smear));
+    // Blur grows with the way that the ray has gone. Rows look up and down by turns, and the surface blends them.
+    float smear = (0.002 + 0.008 * min(beyond / (beyond + behind), 1.0)) * (4.0 * fract(0.5 * gl_FragCoord.y) - 2.0);
+    vec3 picture = colourAt(screen + vec2(0.0, smear));
     seen = mix(seen, vec4(picture, 1.0) * (dot(point, forward) > 0.95 * FAR_PLANE ? SKY_COVER : 1.0), trust);
   }
   return mix(seen, vec4(0.012, 0.012, 0.035, 1.0), heroCover(ray));
@@ -141,7 +141,7 @@ void main() {
   vec3 direction = normalize(fromEye);
   vec4 bed = refracted(fromEye, direction);
   // Alpha is how near the shore is.
-  beneath = vec4(sqrt(max(upwelling(bed.rgb, bed.a), 0.0)), 1.0 - bed.a / (0.3 + 1.2 * openness));
+  beneath = vec4(sqrt(max(upwelling(bed.rgb, bed.a), 0.0)), 1.0 - bed.a / (0.42 + 1.1 * openness));
   vec4 above = reflected(fromEye, direction);
   mirrored = vec4(sqrt(above.rgb / (above.a + 1e-4)), 1.0) * above.a;
 }

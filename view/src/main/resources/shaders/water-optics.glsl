@@ -4,14 +4,12 @@
 // The share of light lost in a metre of water. Red goes first.
 const vec3 ABSORPTION = vec3(0.30, 0.052, 0.046);
 // The same for daylight on its way down, which scattering keeps topping up.
-const vec3 DIMMING = vec3(0.085, 0.028, 0.019);
+const vec3 DIMMING = vec3(0.05, 0.026, 0.017);
 // From above, a bed deeper than this is lost in the water's own colour.
 const float CLEAR_DEPTH = 10.0;
-// From below, nothing shows past this distance.
-const float UNDERWATER_SIGHT = 70.0;
 
 const vec3 SHALLOWS = vec3(0.030, 0.52, 0.47);
-const vec3 DEEPS = vec3(0.004, 0.075, 0.19);
+const vec3 DEEPS = vec3(0.004, 0.1, 0.27);
 
 // The share of unpolarised light that is reflected. The ratio is of the index it leaves to the index it meets.
 float fresnel(float cosine, float ratio) {
@@ -33,6 +31,17 @@ vec3 lightOnWater() {
   return mix(light, vec3(dot(light, vec3(0.25, 0.5, 0.25))), 0.5) + 0.012;
 }
 
+// The same, as an eye that has adapted to the water sees it.
+vec3 lightInWater() {
+  vec3 light = lightOnWater();
+  return light * inversesqrt(light.g + 0.16);
+}
+
+// Foam is white by contrast, so it takes little of the light's colour.
+vec3 foamLight() {
+  return 1.15 * lightInWater() + 0.18 * KEY_LIGHT;
+}
+
 // Toward the sun or moon, as seen from below.
 vec3 keyUnderWater() {
   return -refract(-KEY_DIRECTION, vec3(0.0, 1.0, 0.0), 1.0 / WATER_INDEX);
@@ -42,12 +51,12 @@ vec3 keyUnderWater() {
 vec3 waterGlow(vec3 direction, float depth) {
   float up = 0.5 + 0.5 * direction.y;
   float sunward = max(dot(direction, keyUnderWater()), 0.0);
-  vec3 colour = mix(0.7 * DEEPS, vec3(0.04, 0.56, 0.68), up * up) + vec3(0.03, 0.12, 0.1) * sunward * sunward;
-  return colour * (lightOnWater() + 0.03) * exp(-DIMMING * max(depth, 0.0));
+  vec3 colour = mix(vec3(0.002, 0.04, 0.24), vec3(0.04, 0.8, 0.92), up * up) + vec3(0.04, 0.16, 0.1) * sunward * sunward;
+  return colour * lightInWater() * exp(-DIMMING * max(depth, 0.0));
 }
 
 // The share of light that crosses this much water to an eye at a depth. Haze thickens over the first metres of a dive.
 vec3 throughWater(float metres, float eyeDepth) {
-  float thickness = 0.6 + 0.4 * ramp(0.0, 4.0, eyeDepth);
-  return exp(-mix(ABSORPTION, ABSORPTION.ggb, 0.6) * (metres * thickness)) * ramp(UNDERWATER_SIGHT, 25.0, metres);
+  float thickness = 0.6 + 0.35 * ramp(0.0, 4.0, eyeDepth);
+  return exp(-mix(ABSORPTION, ABSORPTION.ggb, 0.84) * (max(metres - 4.0, 0.0) * thickness)) * ramp(UNDERWATER_SIGHT, 15.0, metres);
 }

@@ -17,7 +17,7 @@ VARYING mediump vec3 highSky;
 VARYING mediump vec4 glint;
 flat VARYING mediump vec4 keyAndSurge;
 flat VARYING mediump vec4 crestGlowAndLampGain;
-flat VARYING mediump vec3 foamLight;
+flat VARYING mediump vec3 white;
 flat VARYING vec4 pixelAndRight;
 flat VARYING vec2 lastUv;
 
@@ -35,9 +35,9 @@ void main() {
   float dip = abs(direction.y);
   // A pixel covers a long thin strip of water. The level of detail is nearer its length than its width.
   float footprint = metres * 2.0 * upAndHalfHeight.w / worldSize.y / sqrt(dip + 0.015);
-  fromEyeAndLevel = vec4(position - EYE, log2(footprint * RIPPLE_PIXELS / CHOP_TILE));
+  fromEyeAndLevel = vec4(position - EYE, log2(0.8 * footprint * RIPPLE_PIXELS / CHOP_TILE));
   // A wave drops out where the cells grow too wide for it.
-  vec4 shares = clamp(2.0 - 0.11 * metres * sqrt(WAVE_PER_X * WAVE_PER_X + WAVE_PER_Z * WAVE_PER_Z), 0.0, 1.0);
+  vec4 shares = clamp(2.0 - 0.15 * metres * sqrt(WAVE_PER_X * WAVE_PER_X + WAVE_PER_Z * WAVE_PER_Z), 0.0, 1.0);
   shares *= waveStrength(placeBedAndOpenness.z);
   float crest = dot(WAVE_AMPLITUDES * shares, sin(wavePhases(position.xz)));
   swellAndCrest = vec4(waveSlope(position.xz, shares), crest, STORM * placeBedAndOpenness.w * ramp(-0.3, 0.9, crest));
@@ -53,8 +53,8 @@ void main() {
   glint = vec4(-halfway.xz / halfway.y, mix(260.0, 40.0, blurred), mix(11.0, 3.0, blurred));
 
   keyAndSurge = vec4(KEY_LIGHT * (1.0 + 1.5 * NIGHT), fract(SECONDS / 5.0));
-  crestGlowAndLampGain = vec4(0.13 * SHALLOWS * lightOnWater(), 9.0 * ramp(0.6, 1.0, NIGHT));
-  foamLight = 0.9 * SHADE_LIGHT + KEY_LIGHT * (0.4 + 0.4 * KEY_DIRECTION.y) + 0.03;
+  crestGlowAndLampGain = vec4(vec3(0.008, 0.17, 0.2) * lightInWater(), 9.0 * ramp(0.6, 1.0, NIGHT));
+  white = foamLight();
   lastUv = (worldSize.xy - 2.0) * worldSize.zw;
   pixelAndRight = vec4(worldSize.zw, normalize(CAMERA_RIGHT.xz));
 }
@@ -98,9 +98,9 @@ void main() {
   // Lamps and the sky are far brighter than a picture can hold, so they show even where little is mirrored.
   mirror *= min(1.0 + crestGlowAndLampGain.a * mirror.r, max(0.6 / reflectance, 1.0));
   float shore = below.a;
-  reflectance = (reflectance + clamp(-1.2 * lean - 0.07, 0.0, 0.13) * min(3.0 * dip, 0.9)) * min(12.0 - 12.0 * shore, 1.0);
-  // Light comes through the thin top of a wave.
-  float thin = max(0.45 * swellAndCrest.z + 1.6 * lean + 0.22, 0.0) * openness;
+  reflectance = (reflectance + clamp(-7.0 * lean - 0.9 * openness, 0.0, 0.17) * min(3.0 * dip, 0.9)) * min(12.0 - 12.0 * shore, 1.0);
+  // Light comes through the thin top of a wave, and through each ripple that faces the eye.
+  float thin = (max(0.4 * swellAndCrest.z + 0.3, 0.0) + clamp(16.0 * lean - 1.1, 0.0, 0.5)) * openness;
   vec3 colour = mix(toLinear(below.rgb) + crestGlowAndLampGain.rgb * thin, mirror, reflectance);
 
   vec2 miss = slope - glint.xy;
@@ -112,7 +112,10 @@ void main() {
   float surge = abs(fract(keyAndSurge.w - 1.6 * shore + broad.z) - 0.5);
   shore = max(shore, swellAndCrest.w * (0.6 + broad.z));
   float froth = shore * (0.1 + 0.45 * shore + openness * (surge + 0.15));
-  float foam = clamp(4.0 * (froth + 0.6 * chop.z + 0.8 * fine.z) - 1.5, 0.0, shore) * min(0.25 + 0.8 * openness, 0.95);
-  result = vec4(toneMap(mix(colour, foamLight, foam) * air.a + air.rgb) + dither(gl_FragCoord.xy), TAG_WATER);
+  float foam = clamp(4.0 * (froth + 0.6 * chop.z + 0.8 * fine.z) - 1.5, 0.0, shore) * min(0.6 + 0.5 * openness, 0.95);
+  // Open water carries veins of old foam on its crests, and its steepest ripples flash.
+  float vein = 0.01 + 0.012 * swellAndCrest.z - abs(chop.z + 0.45 * fine.z + 0.2 * broad.z - 0.14);
+  foam = max(foam, min(max(150.0 * vein, -40.0 * lean - 12.5), 0.8) * min(openness, 1.0));
+  result = vec4(toneMap(mix(colour, white, foam) * air.a + air.rgb) + dither(gl_FragCoord.xy), TAG_WATER);
 }
 #endif

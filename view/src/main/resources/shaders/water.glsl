@@ -34,7 +34,17 @@ vec4 causticDrifts() {
   return vec4(drift(vec2(31.0, 12.0)), drift(vec2(-22.0, -17.0)));
 }
 
-// Metres by which the lens is under water, where a ray that reaches one metre ahead leaves it. This is the waterline.
+// Ripples too small for the mesh lap up the lens. They only ever raise the waterline, so no dry pixel is under the mesh.
+vec2 lappingPhases(vec3 ray) {
+  return dot(ray, CAMERA_RIGHT) * vec2(0.52, 1.23) + fract(SECONDS * vec2(0.3, -0.45));
+}
+
+float lapping(vec2 phases) {
+  vec2 saw = 2.0 * fract(phases) - 1.0;
+  return 0.023 + dot(saw * (1.0 - abs(saw)), vec2(0.06, 0.032));
+}
+
+// Metres by which the lens is under the waves, where a ray that reaches one metre ahead leaves it.
 float lensDepth(vec3 ray) {
   vec3 lens = EYE + ray * NEAR_PLANE;
   return waveHeight(lens.xz, waveStrength(bedUnderEye.z + dot(bedUnderEye.xy, lens.xz - EYE.xz))) - lens.y;

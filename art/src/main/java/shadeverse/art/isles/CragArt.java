@@ -6,98 +6,127 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.FloatArray;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.art.kit.Mesh;
+import shadeverse.art.kit.Shapes;
 import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Pixels;
-import shadeverse.art.props.park.Leaves;
+import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.art.terrain.GroundCover;
-import shadeverse.art.terrain.GroundGrain;
+import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
-import shadeverse.sim.isles.Cliffs;
 import shadeverse.sim.isles.Coast;
 import shadeverse.sim.isles.Crag;
 import shadeverse.sim.world.Solid;
 
 /**
- * A crag as faceted rock: ribs and ledges, moss where a facet looks up, vines from the brink, and a stain at the
- * waterline. The relief flattens with distance onto a plain prism, which then stands in for it.
+ * A crag as faceted rock, mossy toward its top and stained at the waterline. The relief flattens with distance onto a
+ * plain prism, which then stands in for it.
  */
 final class CragArt {
-    private static final float DETAIL_REACH = 250;
-    /** Narrow stacks lose their detail sooner. */
-    private static final float SLIM_REACH = 150;
+    /** How far the rock may lie in or out of the crag's outline. With the stairs of its boxes, that is under a metre. */
+    private static final float RELIEF = 0.55f;
 
-    private static final float FACET_WIDTH = 9;
-    private static final float FACET_HEIGHT = 7;
-    private static final float BRINK = 1.3f;
+    private static final float DETAIL_REACH = 130;
+    private static final float FACET_WIDTH = 10;
+    private static final float FACET_HEIGHT = 9;
+    private static final float BRINK = 1.1f;
     private static final float TIDE = StreetGrid.SEA_LEVEL + 1.8f;
 
-    private static final int WARM = 0xC8A888;
-    private static final int COOL = 0x7E8088;
-    private static final int WET = 0x5A5E56;
-    private static final int MOSS = 0x629A4A;
+    /** Facets are lit as if they leaned this many times further than they do. */
+    private static final float BOLDNESS = 3;
+
+    private static final int WARM = 0xD8B890;
+    private static final int COOL = 0x8C9498;
+    private static final int DAMP = 0x7A7670;
+    private static final int WET = 0x4A524E;
+    private static final int MOSS = 0x5C9A48;
     private static final int TURF = 0x74B04E;
 
     private final Crag crag;
+    private final List<Crag> neighbours = new ArrayList<>();
     private final Scenery scenery;
     private final int seed;
-
-    /** How far the relief may cut into the boxes. */
-    private final float relief;
-
-    private final float reach;
 
     /** A point of the rock, and how far the relief has moved it. */
     private record Knot(Vector3 at, Vector3 moved) {}
 
-    CragArt(Crag crag, Scenery scenery) {
+    CragArt(Crag crag, List<Crag> all, Scenery scenery) {
         this.crag = crag;
         this.scenery = scenery;
         seed = Math.round(crag.x() * 7 + crag.top() * 131);
-        relief = Math.min(2.8f, 0.16f * Math.min(crag.width(), crag.depth()));
-        reach = crag.width() < 24 ? SLIM_REACH : DETAIL_REACH;
+        for (Crag other : all) {
+            if (other.top() != crag.top() && other.outside(crag.x(), crag.z()) < crag.width()) {
+                neighbours.add(other);
+            }
+        }
     }
 
     /** Rock below {@code ground} is buried, and is left out. */
     void build(float ground) {
         float foot = Math.max(crag.bottom(), ground);
-        Brush near = scenery.part(reach);
-        Knot[][] rough = knots(outline(), levels(foot), foot, relief);
+        if (foot > crag.top() - BRINK) {
+            return;
+        }
+        Brush near = scenery.part(DETAIL_REACH);
+        Knot[][] rough = knots(outline(Math.min(FACET_WIDTH, crag.width() / 3.5f + 5)), levels(foot), RELIEF);
         skin(near, rough);
-        List<Vector2> octagon = new ArrayList<>();
-        for (int corner = 0; corner < 12; corner++) {
-            if (corner % 3 != 1) {
-                octagon.add(crag.corner(corner));
+        float[] levels = {Math.max(foot, StreetGrid.SEA_LEVEL - 1), crag.top()};
+        skin(scenery.standInFor(near, Part.ALWAYS), knots(outline(Float.MAX_VALUE), levels, 0));
+        List<Vector3> brink = new ArrayList<>();
+        for (Knot knot : rough[rough.length - 2]) {
+            brink.add(knot.at());
+        }
+        if (Outcrop.suits(crag)) {
+            new Outcrop(crag, scenery).build();
+        } else {
+            new Overgrowth(crag, this::buried, scenery).build(brink, foot);
+        }
+        blockLightAndSight(foot);
+    }
+
+    private void blockLightAndSight(float foot) {
+        Mesh prism = Shapes.lathe(Crag.CORNERS, 0, foot, 0.54f, foot, 0.54f, crag.top() - 0.4f, 0, crag.top() - 0.4f);
+        float inset = 3 * RELIEF;
+        prism.turn(Vector3.Y, 22.5f).scale(crag.width() - inset, 1, crag.depth() - inset);
+        scenery.casters.add(prism, Brush.placement(crag.x(), 0, crag.z(), 0, 1));
+        if (crag.bottom() < 0 && crag.width() > 10 && crag.top() > 18) {
+            occlude(0.75f, 0.75f);
+            if (crag.width() > 18) {
+                occlude(0.5f, 1);
+                occlude(1, 0.5f);
             }
         }
-        float[] levels = {Math.max(foot, StreetGrid.SEA_LEVEL - 1), crag.top()};
-        skin(scenery.standInFor(near, Part.ALWAYS), knots(octagon, levels, foot, 0));
-        crown();
-        overgrow(rough);
+    }
 
-        float inset = 2.6f * relief + 1;
-        List<Solid> cores = new ArrayList<>();
-        new Crag(crag.x(), crag.z(), crag.width() - inset, crag.depth() - inset, foot, crag.top() - 0.3f)
-                .addSolids(cores);
-        cores.forEach(scenery.casters::add);
-        if (crag.bottom() < 0 && crag.width() > 30) {
-            scenery.occluders.add(cores.get(1));
+    private void occlude(float ofWidth, float ofDepth) {
+        scenery.occluders.add(Plot.around(crag.x(), crag.z(), ofWidth * crag.width(), ofDepth * crag.depth())
+                .inset(RELIEF)
+                .raised(Solid.Kind.BUILDING, crag.bottom(), crag.top()));
+    }
+
+    /** Whether one neighbour holds all of these points. */
+    private boolean buried(Vector3... points) {
+        for (Crag other : neighbours) {
+            boolean holds = true;
+            for (Vector3 at : points) {
+                holds &= at.y < other.top() && at.y > other.bottom() - 1 && other.outside(at.x, at.z) < -RELIEF;
+            }
+            if (holds) {
+                return true;
+            }
         }
+        return false;
     }
 
-    /** Nothing grows on a rock this small. */
-    private boolean bare() {
-        return crag.width() < 6;
-    }
-
-    private List<Vector2> outline() {
+    private List<Vector2> outline(float longestSide) {
         List<Vector2> outline = new ArrayList<>();
-        for (int corner = 0; corner < 12; corner++) {
+        for (int corner = 0; corner < Crag.CORNERS; corner++) {
             Vector2 from = crag.corner(corner);
             Vector2 to = crag.corner(corner + 1);
-            int pieces = MathUtils.ceil(from.dst(to) / FACET_WIDTH);
+            int pieces = 1 + (int) (from.dst(to) / longestSide);
             for (int piece = 0; piece < pieces; piece++) {
                 outline.add(from.cpy().lerp(to, (float) piece / pieces));
             }
@@ -119,73 +148,46 @@ final class CragArt {
         return levels.toArray();
     }
 
-    private Knot[][] knots(List<Vector2> outline, float[] levels, float foot, float depth) {
+    private Knot[][] knots(List<Vector2> outline, float[] levels, float depth) {
         Knot[][] knots = new Knot[levels.length][outline.size()];
         for (int row = 0; row < levels.length; row++) {
             boolean loose = levels[row] > TIDE && row > 0 && row < levels.length - 2;
             for (int column = 0; column < outline.size(); column++) {
-                Vector2 at = lean(outline.get(column), (levels[row] - foot) / (crag.top() - foot));
-                float rib = Noise.hash(seed + column, (row + column) / 4);
-                float cut =
-                        0.7f * rib + 0.5f * Noise.hash(seed, row) + 0.45f * Noise.hash(column + row * 40, seed) - 0.7f;
+                Vector2 at = outline.get(column);
+                float cut = 2.2f * Noise.hash(seed, row) + 1.8f * Noise.hash(column + row * 40, seed) - 2;
                 if (row >= levels.length - 2) {
-                    cut = 0.3f * rib - (row == levels.length - 1 ? 0.3f : 0.6f);
+                    cut = row == levels.length - 2 ? -1 : Outcrop.suits(crag) ? 0.2f : 1;
                 } else if (row == 1 && levels[row] < TIDE) {
                     // The sea has cut a notch.
-                    cut += 0.7f;
+                    cut = 1;
                 }
                 Vector3 moved = new Vector3(crag.x() - at.x, 0, crag.z() - at.y)
                         .setLength(depth)
-                        .scl(cut);
-                moved.y = loose ? 1.5f * depth * (Noise.hash(seed + row, column + 70) - 0.5f) : 0;
+                        .scl(MathUtils.clamp(cut, -1, 1));
+                moved.y = loose ? 0.55f * FACET_HEIGHT * (Noise.hash(seed + row, column + 70) - 0.5f) : 0;
                 knots[row][column] = new Knot(new Vector3(at.x, levels[row], at.y).add(moved), moved);
             }
         }
         return knots;
     }
 
-    /** Splays the foot and draws in the top, by more at some corners, so that no two edges are parallel. */
-    private Vector2 lean(Vector2 corner, float up) {
-        float amount = 0.3f + 0.9f * GroundCover.patches(corner.x, corner.y + crag.top(), 12);
-        return new Vector2(crag.x(), crag.z())
-                .sub(corner)
-                .setLength(relief * amount)
-                .scl(1.1f * up - 0.45f)
-                .add(corner);
-    }
-
-    /** A thicket that rounds off the top from afar. Broad crags have trees instead. */
-    private void crown() {
-        if (crag.top() < 22 || crag.width() > 28 || bare()) {
-            return;
-        }
-        Brush brush = scenery.part(Part.ALWAYS).tile(Leaves.BROAD).sway(0.3f);
-        for (int i = 0; i < 3; i++) {
-            Vector2 at = crag.corner(4 * i + Math.floorMod(seed, 4)).lerp(new Vector2(crag.x(), crag.z()), 0.3f);
-            float radius = Math.min(7, crag.depth() * (0.24f + 0.12f * Noise.hash(seed, i)));
-            brush.tint(JungleTrees.dark(i + seed & 7))
-                    .trim(JungleTrees.light(i + seed & 7))
-                    .tuft(new Vector3(at.x, crag.top() + 0.3f * radius, at.y), radius, 25 * i - 25, 1);
-        }
-    }
-
     private void skin(Brush brush, Knot[][] knots) {
         int around = knots[0].length;
-        brush.tile(WildTiles.STRATA);
+        brush.tile(WildTiles.STRATA).trim(MOSS);
         for (int row = 1; row < knots.length; row++) {
             float along = seed % 5 / 5f;
             for (int column = 0; column < around; column++) {
                 int next = (column + 1) % around;
                 float further = along + knots[0][column].at().dst(knots[0][next].at()) / WildTiles.STRATA.width();
                 Knot[] facet = {knots[row - 1][column], knots[row - 1][next], knots[row][next], knots[row][column]};
-                facet(brush, facet, along, further, !bare() && row > 1 && row == knots.length - 1);
+                if (!buried(facet[0].at(), facet[1].at(), facet[2].at(), facet[3].at())) {
+                    facet(brush, facet, along, further, row > 1 && row == knots.length - 1);
+                }
                 along = further;
             }
         }
-        cap(
-                brush.tile(GroundGrain.TILE).soft(true).normal(0, 1, 0).tint(bare() ? COOL : TURF),
-                knots[knots.length - 1],
-                false);
+        int turf = Outcrop.suits(crag) ? Outcrop.MOSS : TURF;
+        cap(brush.tile(Tile.PLAIN).soft(true).normal(0, 1, 0).tint(turf), knots[knots.length - 1], false);
         if (crag.bottom() > 0 && crag.width() > 3 * crag.depth()) {
             cap(brush.soft(false).normal(0, -1, 0).tint(COOL), knots[0], true);
         }
@@ -193,38 +195,32 @@ final class CragArt {
 
     private void facet(Brush brush, Knot[] corners, float fromU, float toU, boolean turf) {
         Vector3 normal = corners[2].at().cpy().sub(corners[0].at());
-        normal.crs(corners[3].at().cpy().sub(corners[1].at())).nor();
+        normal.crs(corners[3].at().cpy().sub(corners[1].at()))
+                .scl(1, turf ? 1 : BOLDNESS, 1)
+                .nor();
         brush.normal(normal.x, normal.y, normal.z);
         int last = 0;
         for (int i = 0; i < 4; i++) {
             Vector3 at = corners[i].at();
             Vector3 moved = corners[i].moved();
-            float recess = (moved.x * (crag.x() - at.x) + moved.z * (crag.z() - at.z)) / (crag.width() * relief);
-            last = brush.tint(turf ? (i < 2 ? MOSS : TURF) : colour(at, normal.y))
+            last = brush.tint(turf ? (i < 2 ? MOSS : TURF) : Pixels.shade(colour(at), 1 + 0.4f * normal.y))
                     .retreat(-moved.x, -moved.y, -moved.z)
                     .vertex(
                             at.x,
                             at.y,
                             at.z,
                             i == 1 || i == 2 ? toU : fromU,
-                            at.y / WildTiles.STRATA.height(),
-                            Math.min(1, 1 - 0.55f * recess));
+                            (at.y + seed % 7) / WildTiles.STRATA.height(),
+                            buried(at) ? 0.7f : 1);
         }
         brush.quad(last - 3, last - 2, last - 1, last);
     }
 
-    private void cap(Brush brush, Knot[] rim, boolean underside) {
+    private static void cap(Brush brush, Knot[] rim, boolean underside) {
         int first = 0;
         for (int i = 0; i < rim.length; i++) {
             Vector3 at = rim[i].at();
-            int here = brush.retreat(-rim[i].moved().x, 0, -rim[i].moved().z)
-                    .vertex(
-                            at.x,
-                            at.y,
-                            at.z,
-                            (at.x - crag.x()) / brush.tile().width(),
-                            (at.z - crag.z()) / brush.tile().height(),
-                            1);
+            int here = brush.retreat(-rim[i].moved().x, 0, -rim[i].moved().z).vertex(at.x, at.y, at.z, 0, 0, 1);
             first = i == 0 ? here : first;
             if (i > 1) {
                 brush.triangle(first, underside ? here : here - 1, underside ? here - 1 : here);
@@ -232,64 +228,14 @@ final class CragArt {
         }
     }
 
-    private int colour(Vector3 at, float upward) {
-        int rock = Pixels.mix(COOL, WARM, GroundCover.patches(0.25f * (at.x + at.z), at.y, 11));
-        float damp = GroundCover.patches(at.x + at.y, at.z - 0.5f * at.y, 15)
-                + 1.3f * upward
-                + 0.42f * Coast.fade(12, 0, crag.top() - at.y);
-        int mossy = Pixels.mix(rock, MOSS, 0.85f * Coast.fade(0.7f, 1.15f, damp));
-        return Pixels.mix(mossy, WET, 0.85f * Coast.fade(TIDE + 1, TIDE - 2, at.y) * Coast.fade(-16, -4, at.y));
-    }
-
-    /** Bushes along the brink and on ledges, and vines that hang from it. */
-    private void overgrow(Knot[][] knots) {
-        Knot[] brink = knots[knots.length - 2];
-        Brush brush = scenery.part(reach);
-        for (int column = 0; column < brink.length; column++) {
-            Vector3 from = brink[column].at();
-            Vector3 to = brink[(column + 1) % brink.length].at();
-            Vector3 out = new Vector3(from.z - to.z, 0, to.x - from.x).nor();
-            float chance = Noise.hash(column, seed + 3);
-            boolean spillway = out.x < -0.7f && Math.abs((from.z + to.z) / 2 - Cliffs.FALL.z()) < 8;
-            if (spillway || bare()) {
-                continue;
-            }
-            if (chance < 0.5f) {
-                vine(brush, from, to, out, Math.min(7 + 22 * chance, 0.7f * (crag.top() - Math.max(0, crag.bottom()))));
-            }
-            brush.tile(Leaves.BROAD).sway(0.3f).tint(JungleTrees.dark(column)).trim(JungleTrees.light(column));
-            brush.normal(0.6f * out.x, 0.8f, 0.6f * out.z);
-            if (chance > 0.3f && crag.width() > 13) {
-                brush.tuft(from.cpy().lerp(to, chance).add(0, 0.9f, 0), relief * (0.8f + chance), 80 * chance - 50, 1);
-            }
-            Vector3 ledge = knots[(int) (Noise.hash(seed + 5, column) * (knots.length - 2))][column].at();
-            if (ledge.y > 4) {
-                brush.tuft(ledge, relief * (0.9f + chance), 40 - 80 * chance, 0.9f);
-            }
-        }
-    }
-
-    private static void vine(Brush brush, Vector3 from, Vector3 to, Vector3 out, float length) {
-        brush.tile(WildTiles.VINES)
-                .sway(0)
-                .soft(true)
-                .tint(0x37784A)
-                .trim(0x7DB854)
-                .normal(out.x, 0, out.z);
-        int last = 0;
-        for (int i = 0; i < 4; i++) {
-            Vector3 top = i == 1 || i == 2 ? to : from;
-            float drop = i < 2 ? length : -0.4f;
-            float clear = i < 2 ? 0.7f : 0.1f;
-            last = brush.retreat(-3 * out.x, 0, -3 * out.z)
-                    .vertex(
-                            top.x + clear * out.x,
-                            top.y - drop,
-                            top.z + clear * out.z,
-                            i == 1 || i == 2 ? 1 : 0,
-                            i < 2 ? 0 : 1,
-                            0.9f);
-        }
-        brush.quad(last - 3, last - 2, last - 1, last);
+    /** Each crag has a tone of its own, which tells it from the one behind, and is darker at its foot and greener at its top. */
+    private int colour(Vector3 at) {
+        int rock = Pixels.mix(COOL, WARM, 0.65f * Noise.hash(seed, 9) + 0.35f * GroundCover.patches(at.x, at.z, 6));
+        int damp = Pixels.mix(DAMP, rock, MathUtils.clamp(0.3f + at.y / crag.top(), 0, 1));
+        float mossy = Coast.fade(16, 0, crag.top() - at.y) * GroundCover.patches(at.x + at.y, at.z, 9);
+        return Pixels.mix(
+                Pixels.mix(damp, MOSS, 0.9f * mossy),
+                WET,
+                0.85f * Coast.fade(TIDE + 1, TIDE - 2, at.y) * Coast.fade(-16, -4, at.y));
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Pixels;
+import shadeverse.art.props.model.Forms;
 import shadeverse.art.props.model.Model;
 import shadeverse.art.props.model.Reach;
 import shadeverse.art.props.park.Leaves;
@@ -30,7 +31,7 @@ import shadeverse.sim.realm.HeightPatch;
 
 /** Jungle Island as scenery. */
 final class JungleArt {
-    private static final int UNDERGROWTH = 5200;
+    private static final int UNDERGROWTH = 4400;
     private static final int FOREST_FLOOR = 0x3C7846;
 
     private final JungleIsland island;
@@ -46,21 +47,20 @@ final class JungleArt {
 
     List<Runnable> slices() {
         List<Runnable> slices =
-                new TerrainArt(land, JungleArt::paint).reach(150, Part.ALWAYS).slices(scenery);
-        for (Crag crag : island.crags()) {
-            slices.add(() -> new CragArt(crag, scenery).build(lowestGround(crag)));
-        }
+                new TerrainArt(land, JungleArt::paint).reach(130, Part.ALWAYS).slices(scenery);
+        slices.addAll(IslesArt.inBatches(
+                island.crags(), crag -> new CragArt(crag, island.crags(), scenery).build(lowestGround(crag))));
         slices.addAll(
                 IslesArt.inBatches(island.plants(), plant -> modelOf(plant).place(plant, scenery)));
         slices.add(this::undergrowth);
         slices.add(this::boulders);
+        slices.add(this::banks);
         slices.add(() -> Lighthouse.build(scenery));
         Plot clearings = Plot.around(JungleLand.X - 70, JungleLand.Z - 10, 150, 230);
         scenery.meadows.add(meadow(clearings, land));
         return slices;
     }
 
-    /** Static, because a meadow outlives loading and must not keep the scenery alive. */
     private static Meadow meadow(Plot plot, HeightPatch land) {
         return new Meadow(
                 plot, 2, 1.05f, land::height, (x, z) -> grass(land, x, z), (x, z) -> paint(x, land.height(x, z), z, 0));
@@ -83,7 +83,7 @@ final class JungleArt {
 
     private float lowestGround(Crag crag) {
         float lowest = Float.MAX_VALUE;
-        for (int i = 0; i < 12; i++) {
+        for (int i = 0; i < Crag.CORNERS; i++) {
             Vector2 at = crag.corner(i);
             lowest = Math.min(lowest, land.plot().contains(at.x, at.y) ? land.height(at.x, at.y) : crag.bottom());
         }
@@ -113,12 +113,35 @@ final class JungleArt {
             boolean bush = i % 4 == 0 && JungleLand.clearing(x, z) < 0.5f;
             float radius = bush ? 2 + 1.6f * chance : 1.1f + 0.9f * chance;
             at.set(x, island.surface(x, z) + 0.55f * radius, z);
-            scenery.near(x, 0, z, (bush ? Reach.FAR : Reach.MIDDLE).metres)
+            scenery.near(x, 0, z, (bush ? Reach.MIDDLE : Reach.NEAR).metres)
                     .tile(bush ? Leaves.BROAD : WildTiles.FERN)
                     .sway(0.3f)
                     .tint(JungleTrees.dark(i / 4))
                     .trim(i % 23 == 1 ? 0xF2705A : JungleTrees.light(i / 4))
-                    .tuft(at, radius, 24 * chance - 12, 0.95f);
+                    .tuft(at, radius, 24 * chance - 12, 0.95f, bush ? Leaves.BROAD_OUTLINE : WildTiles.LOW_PLANT);
+        }
+    }
+
+    /** Bushes, some in flower, that crowd the lake wherever there is land behind it. */
+    private void banks() {
+        for (int i = 0; i < 46; i++) {
+            Vector2 at = new Vector2(JungleLand.LAKE_RADIUS + 3.5f + 8 * Noise.hash(i, 12), 0)
+                    .rotateDeg(i * 6.2f - 140)
+                    .add(JungleLand.LAKE_X, JungleLand.LAKE_Z);
+            float radius = 1.6f + 1.8f * Noise.hash(i, 13);
+            if (island.surface(at.x, at.y) < 10) {
+                scenery.near(at.x, 0, at.y, Reach.MIDDLE.metres)
+                        .tile(Leaves.BROAD)
+                        .sway(0.3f)
+                        .tint(JungleTrees.dark(i))
+                        .trim(i % 6 == 1 ? 0xFF7890 : JungleTrees.light(i))
+                        .tuft(
+                                new Vector3(at.x, land.height(at.x, at.y) + 0.5f * radius, at.y),
+                                radius,
+                                i % 5 * 9f - 18,
+                                1,
+                                Leaves.BROAD_OUTLINE);
+            }
         }
     }
 
@@ -135,10 +158,10 @@ final class JungleArt {
             }
             float size = 0.6f + 1.3f * Noise.hash(i, 9) * Noise.hash(i, 10);
             scenery.near(at.x, 0, at.y, Reach.MIDDLE.metres)
-                    .tint(0xA39C98)
                     .model(
-                            Reef.rock(i % Reef.ROCKS),
-                            Brush.placement(at.x, land.height(at.x, at.y), at.y, angle, size));
+                            Forms.coloured(Reef.rock(i % Reef.ROCKS), 0xB0A89C, 0x6E9C48),
+                            Brush.placement(at.x, land.height(at.x, at.y), at.y, angle, size),
+                            WildTiles.LICHEN);
         }
     }
 }

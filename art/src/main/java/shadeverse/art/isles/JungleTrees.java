@@ -2,7 +2,6 @@ package shadeverse.art.isles;
 
 import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
-import java.util.List;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Ring;
 import shadeverse.art.kit.Shapes;
@@ -10,7 +9,6 @@ import shadeverse.art.props.model.Finishes;
 import shadeverse.art.props.model.Model;
 import shadeverse.art.props.model.Reach;
 import shadeverse.art.props.park.Canopy;
-import shadeverse.art.props.park.Leaves;
 
 /** Trees of the rain forest: a pale, buttressed trunk under a broad crown, which is a single tuft from afar. */
 final class JungleTrees {
@@ -30,25 +28,25 @@ final class JungleTrees {
     static Model broadleaf(int look) {
         int dark = look == LOOKS - 1 ? 0x5A8A40 : dark(look);
         int light = look == LOOKS - 1 ? 0xF58A48 : light(look);
-        Canopy crown = new Canopy(6.8f, 5, dark, light, new RandomXS128(look));
+        RandomXS128 random = new RandomXS128(look);
+        Canopy crown = new Canopy(7.9f, 5, dark, light, random);
+        Canopy skirts = new Canopy(6.8f, 5, dark, light, random);
         Vector3 fork = new Vector3(0.4f * crown.jitter(), 4.8f, 0.4f * crown.jitter());
         Mesh boughs = new Mesh();
-        for (int i = 0; i < 5; i++) {
-            Vector3 end = new Vector3(4 + 0.6f * crown.jitter(), 7.3f + crown.jitter(), 0).rotate(Vector3.Y, i * 72);
-            crown.clump(end, 2.5f + 0.3f * crown.jitter(), 1);
+        for (int i = 0; i < 4; i++) {
+            Vector3 end = new Vector3(4.2f + 0.6f * crown.jitter(), 7 + crown.jitter(), 0).rotate(Vector3.Y, i * 90);
+            (i % 2 == 0 ? crown : skirts).clump(end, 2.5f + 0.3f * crown.jitter(), i % 2);
             boughs.add(Shapes.loft(3, Ring.round(fork.x, fork.y - 0.6f, fork.z, 0.26f), Ring.tip(end.x, end.y, end.z)));
         }
         Mesh trunk = Shapes.loft(
-                4,
-                Ring.round(0, -0.8f, 0, 1.3f),
-                Ring.round(0, 1.2f, 0, 0.46f),
+                3,
+                Ring.round(0, -0.8f, 0, 1.4f),
+                Ring.round(0, 1.2f, 0, 0.52f),
                 Ring.tip(2 * fork.x, 9.5f, 2 * fork.z));
-        Model.Tuft top = new Model.Tuft(new Vector3(0, 8, 0), Vector3.Y, 5.2f, 20 * crown.jitter(), 0.95f, dark, light);
         Model model = new Model()
                 .add(Reach.FAR, trunk.paint(0xA08A70))
-                .add(Reach.MIDDLE, boughs.paint(0xA08A70))
-                .tufts(Reach.SKYLINE, Leaves.BROAD, 0.2f, List.of(top))
+                .add(Reach.NEAR, boughs.paint(0xA08A70))
                 .casts(Shapes.lathe(5, 0, 5.6f, 4.6f, 6.8f, 0, 9));
-        return crown.growOn(model, Reach.FAR, Reach.NEAR);
+        return skirts.growOn(crown.growOn(crown.core(model, 5.2f), Reach.FAR, Reach.NEAR), Reach.MIDDLE, Reach.NEAR);
     }
 }

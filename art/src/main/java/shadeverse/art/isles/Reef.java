@@ -1,6 +1,7 @@
 package shadeverse.art.isles;
 
 import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Shapes;
@@ -13,12 +14,23 @@ final class Reef {
 
     private Reef() {}
 
+    /** A worn boulder, with its points laid out for the LICHEN tile. */
     static Mesh rock(int look) {
-        return Shapes.lathe(5, 1.15f, -0.5f, 0.95f, 0.45f, 0.45f, 0.95f, 0, 1)
-                .bend(point -> point.rotate(Vector3.Y, 40 * point.y)
-                        .scl(0.8f + 0.4f * Noise.hash(Math.round(point.x * 9) + look, Math.round(point.z * 9))))
-                .crease(48)
-                .each(v -> v.openness = MathUtils.clamp(0.65f + 0.4f * v.position.y, 0.5f, 1));
+        return Shapes.lathe(7, 0.8f, -0.4f, 1, 0.2f, 0.85f, 0.62f, 0.45f, 0.93f, 0, 1)
+                .bend(point -> point.rotate(Vector3.Y, 60 * point.y)
+                        .scl(0.86f + 0.26f * Noise.hash(Math.round(point.x * 9) + look, Math.round(point.z * 9))))
+                .each(v -> {
+                    v.openness = MathUtils.clamp(0.6f + 0.5f * v.position.y, 0.45f, 1);
+                    v.u = 0.6f * (v.position.x + 0.7f * v.position.y) + 0.27f * look;
+                    v.v = 0.6f * (v.position.z - 0.7f * v.position.y);
+                });
+    }
+
+    /** A table of coral on a stalk, pale at its rim. */
+    static Mesh plateCoral() {
+        return Shapes.lathe(7, 0.08f, -0.25f, 0.62f, 0.2f, 0, 0.14f)
+                .bend(point -> point.y += 0.08f * Noise.hash(Math.round(point.x * 9), Math.round(point.z * 9)))
+                .paint(v -> Vector2.len(v.position.x, v.position.z) > 0.5f ? 0xFFFFFF : 0xA08890);
     }
 
     /** A crooked chimney with a dark throat and a crust of sulphur round its lip. */
@@ -36,8 +48,8 @@ final class Reef {
         Mesh tubes = new Mesh();
         for (int i = 0; i < 3; i++) {
             float top = 1 - 0.22f * i;
-            tubes.add(Shapes.lathe(4, 0.08f, -0.2f, 0.17f, top, 0, top - 0.15f)
-                    .paint(v -> v.position.y == top ? 0xFFFFFF : 0x786C80)
+            tubes.add(Shapes.lathe(5, 0.06f, -0.2f, 0.13f, top, 0, top - 0.15f)
+                    .paint(v -> v.position.y == top ? 0xFFFFFF : 0x988CA0)
                     .turn(Vector3.X, 10 + 6 * i)
                     .move(0, 0, 0.1f)
                     .turn(Vector3.Y, i * 125));

@@ -6,8 +6,10 @@ import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.art.kit.Mesh;
+import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.props.model.Finishes;
+import shadeverse.art.props.model.Forms;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.art.terrain.GroundCover;
@@ -23,8 +25,8 @@ import shadeverse.sim.world.Bounds;
 /** The floor of the sea and what grows on it. Water hides it all within a short way, so nothing here reaches far. */
 final class SeabedArt {
     private static final float CELL = 12;
-    private static final float FLOOR_REACH = 78;
-    private static final float GROWTH_REACH = 60;
+    private static final float FLOOR_REACH = 62;
+    private static final float GROWTH_REACH = 52;
 
     /** The floor runs on past the bounds until the haze has hidden it. */
     private static final float BEYOND = 72;
@@ -35,14 +37,18 @@ final class SeabedArt {
     /** The quay hides the bed from behind the promenade. */
     private static final Plot STREETS = StreetGrid.ringRoad();
 
+    private static final float LARGEST_BOULDER = 3.2f;
+    private static final int[] STONES = {0xA89478, 0x909080, 0xB89868};
+    private static final int[] CRUSTS = {0xE88098, 0x9CC050, 0xF0A050, 0xB884D8};
     private static final int KELP_JOINTS = 4;
-    private static final int[] CORALS = {0xFF6A4A, 0xFFA52C, 0xE070E0, 0xFF8CA0, 0xFFE050, 0xFF5A78};
+    private static final int[] CORALS = {0xFF5030, 0xFF9018, 0xE050E0, 0xFF7090, 0xFFD030, 0xFF4060};
 
     private final Realm realm;
     private final Scenery scenery;
     private final List<Mesh> rocks = new ArrayList<>();
     private final Mesh vent = Reef.vent();
     private final Mesh brainCoral = Reef.brainCoral();
+    private final Mesh plateCoral = Reef.plateCoral();
     private final Mesh tubeSponge = Reef.tubeSponge();
 
     SeabedArt(Realm realm, Scenery scenery) {
@@ -81,38 +87,55 @@ final class SeabedArt {
     }
 
     private void place(Seabed.Piece piece) {
-        Brush brush = scenery.near(piece.x(), 0, piece.z(), GROWTH_REACH).unseenFrom(STREETS);
+        Brush brush = scenery.near(piece.x(), 0, piece.z(), GROWTH_REACH)
+                .unseenFrom(STREETS)
+                .soft(true);
         Matrix4 placement = Brush.placement(piece.x(), piece.y(), piece.z(), piece.variety(), piece.size());
-        int look = piece.variety();
         switch (piece.kind()) {
-            case ROCK ->
-                brush.tint(Finishes.pick(look, 0x7A726E, 0x666C60, 0x887878))
-                        .model(rocks.get(look % Reef.ROCKS), placement);
+            case ROCK -> knoll(brush, piece);
             case VENT -> brush.model(vent, placement);
             case KELP -> kelp(brush, piece);
             case CORAL -> coral(brush, piece, placement);
         }
     }
 
+    /** One boulder or, if that would be coarse, a heap of them that fills the same box. */
+    private void knoll(Brush brush, Seabed.Piece piece) {
+        int boulders = piece.size() > LARGEST_BOULDER ? 5 : 1;
+        for (int i = 0; i < boulders; i++) {
+            int look = piece.variety() + i;
+            Vector3 at = new Vector3(i == 0 ? 0 : 0.5f, 0, 0).rotate(Vector3.Y, 45 + 90 * i);
+            float size = boulders == 1 ? 0.9f : i == 0 ? 0.55f : 0.42f + 0.18f * Noise.hash(look, 1);
+            at.y = boulders == 1 ? 0 : i == 0 ? 0.42f : 0.08f;
+            at.scl(piece.size()).add(piece.x(), piece.y(), piece.z());
+            Mesh rock = Forms.coloured(
+                    rocks.get(look % Reef.ROCKS), Finishes.pick(look, STONES), Finishes.pick(look / 2, CRUSTS));
+            brush.model(rock, Brush.placement(at.x, at.y, at.z, 7 * look, size * piece.size()), WildTiles.LICHEN);
+        }
+    }
+
     private void coral(Brush brush, Seabed.Piece piece, Matrix4 placement) {
         int form = piece.variety() % 9;
         int colour = Finishes.pick(piece.variety() / 9, CORALS);
-        if (form < 2) {
-            brush.tint(colour).model(form == 0 ? brainCoral : tubeSponge, placement);
+        if (form < 3) {
+            brush.tint(colour).model(form == 0 ? brainCoral : form == 1 ? tubeSponge : plateCoral, placement);
             return;
         }
-        boolean weed = form > 6;
+        boolean weed = form > 7;
         float radius = 0.62f * piece.size();
-        brush.tile(weed ? WildTiles.FERN : form < 5 ? WildTiles.STAGHORN : WildTiles.SEA_FAN)
+        brush.tile(weed ? WildTiles.FERN : form < 6 ? WildTiles.STAGHORN : WildTiles.SEA_FAN)
                 .sway(weed ? 0.25f : 0.04f)
                 .tint(weed ? 0x4E9A5A : colour)
-                .trim(weed ? 0xA8D070 : Pixels.mix(colour, 0xFFFFFF, 0.5f))
+                .trim(weed ? 0xA8D070 : Pixels.mix(colour, 0xFFF0C0, 0.3f))
                 .tuft(new Vector3(piece.x(), piece.y() + (weed ? 0.55f : 0.8f) * radius, piece.z()), radius, 0, 1);
     }
 
     /** A ribbon that twists as it rises, so that some of it faces every way, and sways more towards its tip. */
     private static void kelp(Brush brush, Seabed.Piece piece) {
-        brush.tile(WildTiles.KELP).tint(0x5A8238).trim(Finishes.pick(piece.variety(), 0xB8BC48, 0x8CB84C, 0xC8A840));
+        brush.soft(false)
+                .tile(WildTiles.KELP)
+                .tint(0x5A8238)
+                .trim(Finishes.pick(piece.variety(), 0xB8BC48, 0x8CB84C, 0xC8A840));
         for (int joint = 0; joint <= KELP_JOINTS; joint++) {
             float up = (float) joint / KELP_JOINTS;
             float angle = piece.variety() + joint * 32;

@@ -6,6 +6,7 @@ import shadeverse.art.paint.Canvas;
 import shadeverse.art.paint.Ink;
 import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Tile;
+import shadeverse.art.scenery.Outline;
 
 /** The patterns of rock, of plants and of the reef. On a plant the tint is the darker colour and the trim the lighter. */
 final class WildTiles {
@@ -17,30 +18,87 @@ final class WildTiles {
     static final Tile STAGHORN = Tile.cutOut(2, 2, canvas -> branch(canvas, 1, 0.06f, 90, 0.5f, 0.2f, 4));
     static final Tile SEA_FAN = Tile.cutOut(2, 2, WildTiles::seaFan);
 
+    static final Tile LICHEN = Tile.solid(2.4f, 2.4f, WildTiles::lichen);
+    static final Tile GRASS = Tile.cutOut(2, 2, WildTiles::grass);
+
+    /** What is painted of FERN and of GRASS. */
+    static final Outline LOW_PLANT = Outline.of(-0.95f, -0.7f, 0.95f, -0.7f, 0.95f, 0.62f, -0.95f, 0.62f);
+
     private WildTiles() {}
 
-    /** Limestone: long stains from the rain, and broken ledges that are pale above and shadowed below. */
+    /** Limestone: flutes that the rain has cut and stained, long cracks, and a few slanting ledges with moss of the trim. */
     private static void strata(Canvas canvas) {
         canvas.fill(Ink.TINT);
-        for (int stain = 0; stain < 34; stain++) {
-            float x = 18 * Noise.hash(stain, 1);
-            float y = 18 * Noise.hash(stain, 2);
-            float half = 0.25f + 0.9f * Noise.hash(stain, 3);
-            Ink ink = Ink.TINT.shade(0.84f + 0.26f * Noise.hash(stain, 4));
-            canvas.polygon(ink, x, y - 4 - 7 * half, x + half, y - 1.5f, x + 0.6f * half, y, x - half, y - 0.4f);
+        for (int flute = 0; flute < 26; flute++) {
+            float x = 18 * (flute * 0.618f % 1);
+            float y = 18 * Noise.hash(flute, 2);
+            float half = 0.4f + 1.1f * Noise.hash(flute, 3);
+            Ink ink = Ink.TINT.shade(flute % 2 == 0 ? 0.78f + 0.12f * Noise.hash(flute, 4) : 1.08f);
+            canvas.polygon(ink, x, y - 4 - 5 * half, x + half, y - 2.5f, x + 0.5f * half, y + 0.7f, x - half, y - 0.6f);
         }
-        for (int ledge = 0; ledge < 20; ledge++) {
-            float x = 18 * Noise.hash(ledge, 5);
-            float y = ledge * 0.9f;
-            for (int step = 0; step < 2 + ledge % 3; step++) {
-                float next = y + 0.9f * (Noise.hash(ledge, step + 6) - 0.4f);
-                canvas.polygon(Ink.TINT.shade(0.74f), x, y, x + 0.6f, Math.min(y, next) - 0.35f, x + 1.3f, next);
-                canvas.line(x, y + 0.06f, x + 1.3f, next + 0.06f, 0.13f, Ink.TINT.shade(1.1f));
-                x += 1.3f;
-                y = next;
+        for (int crack = 0; crack < 8; crack++) {
+            Vector2 at = new Vector2(crack * 2.25f + Noise.hash(crack, 5), 18 * (crack * 0.382f % 1));
+            for (int step = 0; step < 5; step++) {
+                Vector2 next = new Vector2(1.3f * (Noise.hash(crack, step + 6) - 0.5f), -1.7f).add(at);
+                canvas.line(at.x + 0.16f, at.y, next.x + 0.16f, next.y, 0.16f, Ink.TINT.shade(1.14f))
+                        .line(at.x, at.y, next.x, next.y, 0.2f - 0.03f * step, Ink.TINT.shade(0.52f));
+                at = next;
             }
         }
-        canvas.mottle(30, 36, 0.045f);
+        for (int ledge = 0; ledge < 10; ledge++) {
+            ledge(canvas.from(18 * (ledge * 0.618f % 1), ledge * 1.8f), ledge);
+        }
+    }
+
+    private static void ledge(Canvas canvas, int seed) {
+        float length = 2 + 3.5f * Noise.hash(seed, 1);
+        float rise = length * (0.42f * Noise.hash(seed, 2) - 0.06f);
+        canvas.polygon(Ink.TINT.shade(0.62f), 0, 0, 0.35f * length, -0.2f - 0.12f * length, length, rise)
+                .line(0, 0.08f, length, rise + 0.08f, 0.15f, Ink.TINT.shade(1.16f));
+        for (int drip = 0; seed % 2 == 0 && drip < 12; drip++) {
+            float along = drip / 11f;
+            float hang = 3 * Noise.hash(seed, drip) * MathUtils.sinDeg(180 * along);
+            Ink moss = Ink.TRIM.shade(0.72f + 0.4f * Noise.hash(drip, seed));
+            canvas.line(along * length, along * rise, along * length, along * rise - hang, 0.26f, moss)
+                    .disc(along * length, along * rise + 0.15f, 0.22f + 0.1f * hang, moss);
+        }
+    }
+
+    /** Pitted, cracked stone with crusts of the trim colour on it. */
+    private static void lichen(Canvas canvas) {
+        canvas.fill(Ink.TINT).mottle(6, 6, 0.07f);
+        for (int crust = 0; crust < 12; crust++) {
+            for (int fleck = 0; fleck < 16; fleck++) {
+                float out = 0.016f * fleck * (0.5f + Noise.hash(crust, 3));
+                canvas.disc(
+                        2.4f * Noise.hash(crust, 1) + out * MathUtils.cosDeg(fleck * 137.5f),
+                        2.4f * Noise.hash(crust, 2) + out * MathUtils.sinDeg(fleck * 137.5f),
+                        0.07f - 0.003f * fleck,
+                        Ink.TRIM.shade(0.85f + 0.25f * Noise.hash(crust, fleck)));
+            }
+        }
+        for (int pit = 0; pit < 70; pit++) {
+            Vector2 at = new Vector2(Noise.hash(pit, 7), Noise.hash(pit, 8)).scl(2.4f);
+            canvas.disc(at.x, at.y, 0.008f + 0.02f * Noise.hash(pit, 9), Ink.TINT.shade(pit % 3 == 0 ? 1.15f : 0.72f));
+            for (int step = 0; pit < 9 && step < 4; step++) {
+                Vector2 next = new Vector2(0.13f, 0)
+                        .rotateDeg(pit * 80 + 90 * Noise.hash(pit, step))
+                        .add(at);
+                canvas.line(at.x, at.y, next.x, next.y, 0.018f - 0.003f * step, Ink.TINT.shade(0.55f));
+                at = next;
+            }
+        }
+    }
+
+    /** Blades that fan out from a root low in the tile. */
+    private static void grass(Canvas canvas) {
+        for (int blade = 0; blade < 13; blade++) {
+            float lean = (blade * 5 % 13 - 6) / 6f;
+            float root = 1 + 0.35f * lean;
+            float tip = 0.35f + (0.8f + 0.45f * Noise.hash(blade, 3)) * (1 - 0.35f * lean * lean);
+            Ink ink = Ink.TINT.mix(Ink.TRIM, 0.2f + blade / 16f).masked();
+            canvas.polygon(ink, root - 0.09f, 0.32f, root + 0.09f, 0.32f, root + 0.55f * lean, tip);
+        }
     }
 
     private static void ripples(Canvas canvas) {

@@ -36,6 +36,9 @@ public final class TerrainArt {
     private static final int COARSE_STEP = 4;
     private static final int CASTER_STEP = 2;
 
+    /** From further off the grain shows only its tint, so plain ground stands in. No chunk so near has begun to settle. */
+    private static final float GRAIN_REACH = 18;
+
     /** A chunk with less relief than this above the water casts no shadow. */
     private static final float LEAST_CASTING_RELIEF = 2;
 
@@ -118,7 +121,15 @@ public final class TerrainArt {
             }
         }
         boolean settles = reach > detailReach;
-        Brush fine = scenery.part(detailReach).unseenFrom(unseenFrom).tile(tile).soft(true);
+        Brush fine;
+        if (settles) {
+            Brush grained = scenery.part(GRAIN_REACH).tile(tile).soft(true);
+            grid(chunk, 1, grained::triangle, (column, row) -> vertex(grained, column, row));
+            fine = scenery.standInFor(grained, detailReach);
+        } else {
+            fine = scenery.part(detailReach).tile(tile);
+        }
+        fine.unseenFrom(unseenFrom).soft(true);
         grid(chunk, 1, fine::triangle, (column, row) -> {
             float settling = settles ? coarseHeight(column, row) - patch.heightAt(column, row) + OVERLAP : 0;
             return vertex(fine.retreat(0, settling, 0), column, row);

@@ -33,7 +33,7 @@ class TerrainArtTest {
 
     @Test
     void theGroundThatIsDrawnIsTheGroundThatIsWalkedOn() {
-        List<Vector3> corners = corners(Finish.MATTE, 0);
+        List<Vector3> corners = corners(Finish.MATTE, false, 0);
         assertThat(corners).hasSize(6 * 37 * 23);
         for (int i = 0; i < corners.size(); i += 3) {
             Vector3 middle = corners.get(i)
@@ -47,9 +47,9 @@ class TerrainArtTest {
 
     @Test
     void atItsReachTheGroundHasSettledJustAboveItsStandIn() {
-        List<Vector3> coarse = corners(Finish.PLAIN, 0);
+        List<Vector3> coarse = corners(Finish.PLAIN, true, 0);
         Vector3 hit = new Vector3();
-        for (Vector3 settled : corners(Finish.MATTE, 1)) {
+        for (Vector3 settled : corners(Finish.PLAIN, false, 1)) {
             // A little towards the middle, so that no ray runs down an edge.
             Vector3 above =
                     settled.cpy().lerp(new Vector3(37.3f, 0, 22.1f), 1e-4f).add(0, 50, 0);
@@ -59,9 +59,12 @@ class TerrainArtTest {
         }
     }
 
-    private List<Vector3> corners(Finish finish, float withdrawal) {
+    private List<Vector3> corners(Finish finish, boolean coarse, float withdrawal) {
         List<Vector3> corners = new ArrayList<>();
         for (Part part : scenery.parts) {
+            if (coarse != (part.reach == Part.ALWAYS)) {
+                continue;
+            }
             for (int vertex : part.indices(finish, new IntArray()).toArray()) {
                 float retreat = (byte) (kept.word(vertex, 7) >> 8) / 127f * VertexStore.RETREAT_RANGE;
                 corners.add(kept.position(vertex).add(0, withdrawal * retreat, 0));

@@ -18,7 +18,7 @@ public final class Cliffs {
     public static final Crag HEADLAND = crag(-80, -124, 34, 32, -10, 19);
 
     /** A sea stack that carries {@link #PERCH}. */
-    static final Crag LOOKOUT = crag(-168, -84, 13, 13, -24, 21);
+    public static final Crag LOOKOUT = crag(-168, -84, 13, 13, -24, 21);
 
     /** The pinnacle from which the whole island is seen. It is narrow, so that it hides little. */
     static final Crag PERCH = crag(-165, -84, 4, 4, 20, 30);
@@ -126,35 +126,58 @@ public final class Cliffs {
         43
     };
 
-    private static final Crag ARCH = crag(-92, -204, 42, 11, 20, 29);
+    private static final Crag ARCH = crag(-92, -204, 42, 9, 20, 27);
+
+    /** Pillars that frame the two falls. */
+    private static final List<Crag> JAMBS = List.of(
+            crag(22, -10, 12, 13, -12, 30),
+            crag(23, 20, 13, 13, -12, 44),
+            crag(16, -17, 9, 9, -12, 13),
+            crag(17, 25, 8, 9, -12, 19),
+            crag(46, -7, 10, 11, 30, 49),
+            crag(47, 17, 11, 11, 30, 64));
+
+    /** The heights of the pillars round a tower, as shares of its own. No two neighbours are alike. */
+    private static final float[] PILLARS = {0.84f, 0.36f, 0.66f, 0.24f, 0.75f, 0.48f};
 
     private Cliffs() {}
 
     static List<Crag> all(Terrain terrain, RandomXS128 random) {
         List<Crag> crags = new ArrayList<>(List.of(FALL, SPRING, HEADLAND, LOOKOUT, PERCH, LEDGE, ARCH));
+        crags.addAll(JAMBS);
         for (int i = 0; i < TOWERS.length; i += 4) {
-            float x = TOWERS[i];
-            float z = TOWERS[i + 1];
-            float width = TOWERS[i + 2];
-            float top = TOWERS[i + 3];
-            float depth = width * (0.86f + 0.24f * random.nextFloat());
-            float shoulder = top * (0.48f + 0.16f * random.nextFloat());
-            float foot = Math.min(-12, terrain.height(JungleLand.X + x, JungleLand.Z + z) - 6);
-            float east = random.nextBoolean() ? 0.1f : -0.1f;
-            float south = random.nextBoolean() ? 0.1f : -0.1f;
-            crags.add(crag(x, z, width, depth, foot, shoulder));
-            float neck = width > 24 ? MathUtils.lerp(shoulder, top, 0.62f) : top;
-            crags.add(crag(x + east * width, z + south * depth, 0.74f * width, 0.72f * depth, shoulder - 2, neck));
-            if (neck < top) {
-                crags.add(crag(x, z + 1.8f * south * depth, 0.44f * width, 0.46f * depth, neck - 2, top + 4));
-            }
-            // No buttress may stand in the lake.
-            if (i % 12 != 4 && Vector2.len(x, z) > 50) {
-                float step = shoulder * (0.4f + 0.25f * random.nextFloat());
-                crags.add(crag(x - 4.2f * east * width, z - 3 * south * depth, width / 2, depth * 0.55f, foot, step));
-            }
+            float foot = Math.min(-12, terrain.height(JungleLand.X + TOWERS[i], JungleLand.Z + TOWERS[i + 1]) - 6);
+            tower(crag(TOWERS[i], TOWERS[i + 1], TOWERS[i + 2], TOWERS[i + 2], foot, TOWERS[i + 3]), random, crags);
         }
         return crags;
+    }
+
+    /** Fills the space of a crag with a core and the pillars that lean on it, so that it narrows unevenly to its top. */
+    private static void tower(Crag space, RandomXS128 random, List<Crag> into) {
+        boolean broad = space.width() > 26;
+        float core = space.width() * (broad ? 0.68f : 0.6f);
+        float shoulder = space.top() * (broad ? 0.86f : 1);
+        into.add(new Crag(space.x(), space.z(), core, core * between(random, 0.92f, 1.1f), space.bottom(), shoulder));
+        Vector2 way = new Vector2(1, 0).rotateDeg(between(random, 0, 360));
+        if (broad) {
+            into.add(beside(space, way, 0.2f * core, 0.46f * core, shoulder - 1, space.top() + 6));
+        }
+        int pillars = broad ? PILLARS.length : 3;
+        for (int i = 0; i < pillars; i++) {
+            way.rotateDeg(360f / pillars + between(random, -14, 14));
+            float width = space.width() * (broad ? 0.3f : 0.42f) * between(random, 0.9f, 1.35f);
+            float top = shoulder * PILLARS[i] * between(random, 0.88f, 1.08f);
+            float out = 0.5f * core + width * (0.42f - 0.5f * PILLARS[i]);
+            into.add(beside(space, way, out, width, space.bottom(), top));
+        }
+    }
+
+    private static float between(RandomXS128 random, float least, float most) {
+        return MathUtils.lerp(least, most, random.nextFloat());
+    }
+
+    private static Crag beside(Crag middle, Vector2 way, float out, float width, float bottom, float top) {
+        return new Crag(middle.x() + way.x * out, middle.z() + way.y * out, width, width, bottom, top);
     }
 
     private static Crag crag(float x, float z, float width, float depth, float bottom, float top) {

@@ -19,7 +19,7 @@ public final class JungleIsland implements Region {
     public static final float LIGHTHOUSE_HEIGHT = 27;
 
     private static final float CELL = 3.5f;
-    private static final float TREE_SPACING = 10.5f;
+    private static final float TREE_SPACING = 11.5f;
     private static final float STREAM_HALF_WIDTH = 8;
 
     private final HeightPatch land = new HeightPatch(JungleLand.COAST.plot(), CELL, JungleLand::height);
@@ -114,8 +114,9 @@ public final class JungleIsland implements Region {
         float chance = random.nextFloat();
         int variety = random.nextInt(1000);
         if (!aloft && byWater) {
-            if (chance < 0.42f && Vector2.dst(x, z, Cliffs.LEDGE.x(), Cliffs.LEDGE.z()) > 16) {
-                plants.add(new Prop(PropKind.PALM, x, y, z, variety % 360, 1.05f + chance, variety));
+            if ((chance < 0.34f || JungleLand.fromFreshWater(x, z) < 8)
+                    && Vector2.dst(x, z, Cliffs.LEDGE.x(), Cliffs.LEDGE.z()) > 16) {
+                plants.add(new Prop(PropKind.PALM, x, y, z, variety % 360, 1.05f + 0.4f * chance, variety));
             }
         } else if (aloft || JungleLand.clearing(x, z) < 0.3f) {
             float scale = aloft ? 0.6f + 0.4f * chance : 0.95f + 0.85f * chance * chance;

@@ -29,16 +29,21 @@ public final class Seabed implements Region {
     /** One thing on the bed. Its size is its height in metres. */
     public record Piece(Kind kind, float x, float y, float z, float size, int variety) {}
 
-    /** The middle of the reef that the dives from the south quay look at. */
-    private static final Plot GARDEN = Plot.around(20, 297, 0, 0);
+    /** The middle of the reef off the south quay, where the dive starts. */
+    public static final Plot GARDEN = Plot.around(20, 299, 0, 0);
 
-    /** Giant kelp stands here, where the bed is too deep to see from the surface. */
-    private static final Plot FOREST = Plot.around(-20, 388, 0, 0);
+    /** Where a swimmer floats over its edge. */
+    public static final Plot FLOAT = Plot.around(58, 294, 0, 0);
+
+    /** The knolls that frame the views west from both, as x and z from the garden's middle and a size. */
+    private static final float[] KNOLLS = {
+        -7, 9, 10, -7, -7, 5.5f, -19, 1, 8, -3, 2.5f, 2.6f, 30, -11, 5.8f, 29, 1.5f, 9.4f, 19, -6, 7
+    };
 
     private static final float SPACING = 9;
 
     /** The share of the open sea's squares that hold a clump. */
-    private static final float SPARSE = 0.005f;
+    private static final float SPARSE = 0.004f;
 
     private static final float CLEAR_OF_SURFACE = 1.4f;
     private static final float SMALLEST_SOLID_ROCK = 1.6f;
@@ -57,14 +62,15 @@ public final class Seabed implements Region {
             for (int column = 0; column < (bounds.maxX() - bounds.minX()) / SPACING; column++) {
                 float x = bounds.minX() + column * SPACING;
                 float z = bounds.minZ() + row * SPACING;
-                if (random.nextFloat() < richness(x, z)) {
+                if (random.nextFloat() < richness(x, z) && from(GARDEN, x, z) > 11) {
                     clump(x + scatter(SPACING / 2), z + scatter(SPACING / 2));
                 }
             }
         }
-        add(Kind.VENT, GARDEN.centreX() - 5, GARDEN.centreZ() - 13, 3);
-        knoll(GARDEN.centreX() - 10, GARDEN.centreZ() - 7, 8);
-        knoll(GARDEN.centreX() + 7, GARDEN.centreZ() - 16, 6.5f);
+        add(Kind.VENT, GARDEN.centreX() - 9, GARDEN.centreZ() - 1.5f, 2);
+        for (int i = 0; i < KNOLLS.length; i += 3) {
+            knoll(GARDEN.centreX() + KNOLLS[i], GARDEN.centreZ() + KNOLLS[i + 1], KNOLLS[i + 2]);
+        }
     }
 
     public List<Piece> pieces() {
@@ -96,22 +102,21 @@ public final class Seabed implements Region {
                 || Terrain.HARBOR.inset(-9).contains(x, z)) {
             return 0;
         }
-        float garden = Math.max(Coast.fade(85, 45, from(GARDEN, x, z)), 0.8f * Coast.fade(55, 25, from(FOREST, x, z)));
+        float garden = 0.7f * Coast.fade(85, 50, from(GARDEN, x, z));
         float reefs = Math.max(reef(JungleLand.COAST, x, z), reef(FarmIsland.COAST, x, z));
         return Math.max(SPARSE, Math.max(garden, reefs));
     }
 
     private static float reef(Coast coast, float x, float z) {
-        return 0.125f * Coast.fade(coast.radius() + 75, coast.radius() + 45, Vector2.dst(x, z, coast.x(), coast.z()));
+        return 0.1f * Coast.fade(coast.radius() + 75, coast.radius() + 45, Vector2.dst(x, z, coast.x(), coast.z()));
     }
 
     private void clump(float x, float z) {
         float pick = random.nextFloat();
-        if (pick < 0.36f && from(GARDEN, x, z) > 10) {
+        if (pick < 0.36f) {
             add(Kind.ROCK, x, z, 0.7f);
-            float tallest = from(FOREST, x, z) < 55 ? 36 : 14;
             for (int i = 0; i < 5; i++) {
-                add(Kind.KELP, x + scatter(3), z + scatter(3), tallest * (0.45f + 0.55f * random.nextFloat()));
+                add(Kind.KELP, x + scatter(3), z + scatter(3), 14 * (0.45f + 0.55f * random.nextFloat()));
             }
         } else if (pick < 0.93f) {
             knoll(x, z, 1.2f + 5.5f * random.nextFloat() * random.nextFloat());
@@ -123,11 +128,12 @@ public final class Seabed implements Region {
     /** A rock with corals round its foot and, if it is large and deep, up its sides. */
     private void knoll(float x, float z, float size) {
         float foot = terrain.height(x, z);
-        boolean clad = add(Kind.ROCK, x, z, size) && foot + size < StreetGrid.SEA_LEVEL - 4;
-        for (int i = 0; clad && i < size * size / 3 - 1; i++) {
-            float up = 0.92f - 0.03f * i;
-            Vector2 at = polar(size * (0.2f + 0.035f * i), i * 137.5f);
-            pieces.add(new Piece(Kind.CORAL, x + at.x, foot + up * size, z + at.y, 2.2f, random.nextInt(1000)));
+        boolean clad = add(Kind.ROCK, x, z, size) && foot + size < StreetGrid.SEA_LEVEL - 2;
+        for (int i = 0; clad && i < size * size / 2 - 1; i++) {
+            float down = i / (size * size / 2);
+            Vector2 at = polar(size * (0.15f + 0.65f * down), i * 137.5f);
+            float y = foot + size * (0.93f - 0.55f * down);
+            pieces.add(new Piece(Kind.CORAL, x + at.x, y, z + at.y, 1.7f, random.nextInt(1000)));
         }
         for (int i = 0; i < 6; i++) {
             Vector2 at = polar(0.8f * size + 0.6f + 1.8f * random.nextFloat(), i * 60 + scatter(25));

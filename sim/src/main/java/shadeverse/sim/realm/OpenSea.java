@@ -2,6 +2,7 @@ package shadeverse.sim.realm;
 
 import java.util.List;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.isles.Seabed;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
 
@@ -17,8 +18,8 @@ final class OpenSea implements Region {
         return List.of(
                 afloat("sea", 40, 470, 358, -5),
                 // Looking up this far lowers the chase camera's eye to the surface, where it rides the waves.
-                afloat("waterline", -20, 400, 6, 6),
-                new Place("underwater", 20, -10, 288, 325, 18));
+                afloat("waterline", Seabed.FLOAT.centreX(), Seabed.FLOAT.centreZ(), 272, 6),
+                new Place("underwater", Seabed.GARDEN.centreX(), -11.5f, Seabed.GARDEN.centreZ(), 272, 9));
     }
 
     private static Place afloat(String name, float x, float z, float heading, float pitch) {

@@ -17,6 +17,9 @@ final class Buoy {
 
     private static final float FREE = 0.7f;
 
+    /** A settled eye is this far clear, so that the ripples that lap up the lens do not hide the horizon. */
+    private static final float FREEBOARD = 0.045f;
+
     /** The eye lets go of the surface as the swimmer sinks from the first depth to the second. */
     private static final float AFLOAT = 1.8f;
 
@@ -47,7 +50,8 @@ final class Buoy {
     void ride(Vector3 chest, Vector3 eye) {
         if (share > 0.001f) {
             float above = eye.y - surface(chest);
-            eye.y = MathUtils.lerp(eye.y, surface(eye) + above * Ease.between(SETTLED, FREE, Math.abs(above)), share);
+            eye.y = MathUtils.lerp(
+                    eye.y, surface(eye) + FREEBOARD + above * Ease.between(SETTLED, FREE, Math.abs(above)), share);
         }
     }
 

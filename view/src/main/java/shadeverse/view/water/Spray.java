@@ -3,6 +3,7 @@ package shadeverse.view.water;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.realm.Terrain;
 import shadeverse.sim.realm.Waves;
 import shadeverse.view.water.Specks.Look;
@@ -14,6 +15,9 @@ final class Spray {
 
     /** A frame longer than this, or a jump in time, counts as this long. */
     private static final float LONGEST_STEP = 0.25f;
+
+    /** A swimmer sends out a ring this often. */
+    private static final float RING_SECONDS = 0.7f;
 
     final Specks specks;
 
@@ -41,6 +45,12 @@ final class Spray {
     /** The height of the waves now. */
     float surface(float x, float z) {
         return Waves.height(x, z, terrain.height(x, z), waveSeconds());
+    }
+
+    /** How far a point is under the waves. For one well clear of them all, their level is near enough. */
+    float depthOf(Vector3 point) {
+        boolean clear = point.y > StreetGrid.SEA_LEVEL + WaterConstants.TALLEST_WAVE + 1;
+        return (clear ? StreetGrid.SEA_LEVEL : surface(point.x, point.z)) - point.y;
     }
 
     /** A crown of drops round a plume, rings and a patch of froth, and a cloud of bubbles under them. */
@@ -72,7 +82,7 @@ final class Spray {
 
     /** A body whose chest is at a point: rings and a wake at the surface, and bubbles below it. */
     void swimmer(Vector3 chest, Vector3 velocity) {
-        float depth = surface(chest.x, chest.z) - chest.y;
+        float depth = depthOf(chest);
         if (depth < -0.7f) {
             return;
         }
@@ -81,11 +91,11 @@ final class Spray {
                 bubble(chest.x, chest.y, chest.z, 0.25f).mulAdd(velocity, 0.25f);
             }
         } else {
-            if (due(1.5f) > 0) {
-                specks.add(Look.RING, chest, 0.25f, 2.2f, 1);
+            if (ringDue()) {
+                specks.add(Look.RING, chest, 0.3f, 2.4f, 1);
             }
             if (due(5) > 0) {
-                specks.add(Look.FOAM, chest, 0.45f, 1, 0.6f);
+                specks.add(Look.FOAM, chest, 0.5f, 1, 0.9f);
             }
             wake(chest, velocity, 0.3f, 1.2f);
         }
@@ -137,6 +147,10 @@ final class Spray {
     private Vector3 bubble(float x, float y, float z, float spread) {
         at.set(x + between(-spread, spread), y + between(-spread, spread), z + between(-spread, spread));
         return specks.add(Look.BUBBLE, at, between(0.01f, 0.04f), between(1.5f, 3), 0.9f);
+    }
+
+    private boolean ringDue() {
+        return (int) (now / RING_SECONDS) != (int) ((now - step) / RING_SECONDS);
     }
 
     /** How many of something that comes at random, at a mean rate, fall in this frame. */

@@ -1,7 +1,10 @@
 package shadeverse.view.water;
 
 import com.badlogic.gdx.math.Vector3;
+import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.city.Plot;
+import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.life.Roamer;
 import shadeverse.sim.life.Spot;
@@ -22,6 +25,19 @@ final class Stirring {
     /** A boat's velocity is measured over this long. */
     private static final float GLANCE_SECONDS = 0.1f;
 
+    /** What is near is listed afresh after this long, or once the eye has gone this far. */
+    private static final float LOOK_SECONDS = 2;
+
+    private static final float LOOK_METRES = 15;
+
+    /** From among these buildings no wake can be made out. */
+    private static final Plot STREETS = StreetGrid.ringRoad().inset(60);
+
+    private final List<Roamer> nearBoats = new ArrayList<>();
+    private final List<Vector3> nearVents = new ArrayList<>();
+    private final Vector3 lookedFrom = new Vector3();
+    private double lookedAt = -2 * LOOK_SECONDS;
+    private boolean whaleNear;
     private final List<Roamer> boats;
     private final List<Vector3> vents;
     private final Spot hull = new Spot();
@@ -46,30 +62,54 @@ final class Stirring {
             }
             spray.swimmer(hero.sphere(HeroFigure.CHEST), hero.velocity());
         }
-        for (int i = 0; i < boats.size(); i++) {
-            followBoat(boats.get(i), shot);
+        Vector3 eye = shot.camera.eye;
+        if (Math.abs(shot.worldSeconds - lookedAt) > LOOK_SECONDS || eye.dst2(lookedFrom) > LOOK_METRES * LOOK_METRES) {
+            lookAround(eye, shot.worldSeconds);
         }
-        Wildlife.WHALE.mover().locate(shot.worldSeconds, whale);
-        whale.shift(0, Wildlife.BLOWHOLE);
-        if (shot.camera.eye.dst(whale.x, whale.y, whale.z) < BLOW_REACH) {
+        for (int i = 0; i < nearBoats.size(); i++) {
+            followBoat(nearBoats.get(i), shot.worldSeconds);
+        }
+        if (whaleNear) {
+            Wildlife.WHALE.mover().locate(shot.worldSeconds, whale);
+            whale.shift(0, Wildlife.BLOWHOLE);
             spray.blow(whale.x, whale.z, whale.effort);
         }
-        for (int i = 0; i < vents.size(); i++) {
-            if (vents.get(i).dst2(shot.camera.eye) < VENT_REACH * VENT_REACH) {
-                spray.vent(vents.get(i));
-            }
+        for (int i = 0; i < nearVents.size(); i++) {
+            spray.vent(nearVents.get(i));
         }
         spray.finish();
     }
 
-    private void followBoat(Roamer boat, Shot shot) {
-        boat.mover().locate(shot.worldSeconds - GLANCE_SECONDS, hull);
-        if (shot.camera.eye.dst(hull.x, hull.y, hull.z) < WAKE_REACH) {
-            velocity.set(-hull.x, 0, -hull.z);
-            boat.mover().locate(shot.worldSeconds, hull);
-            velocity.add(hull.x, 0, hull.z).scl(1 / GLANCE_SECONDS);
-            hull.shift(0, 0.25f * boat.kind().length);
-            spray.wake(bow.set(hull.x, hull.y, hull.z), velocity, 0.4f * boat.kind().width, WAKE_SECONDS);
+    private void lookAround(Vector3 eye, double seconds) {
+        lookedAt = seconds;
+        lookedFrom.set(eye);
+        nearBoats.clear();
+        nearVents.clear();
+        whaleNear = false;
+        if (STREETS.contains(eye.x, eye.z)) {
+            return;
         }
+        for (int i = 0; i < boats.size(); i++) {
+            boats.get(i).mover().locate(seconds, hull);
+            if (eye.dst(hull.x, hull.y, hull.z) < WAKE_REACH) {
+                nearBoats.add(boats.get(i));
+            }
+        }
+        for (int i = 0; i < vents.size(); i++) {
+            if (vents.get(i).dst2(eye) < VENT_REACH * VENT_REACH) {
+                nearVents.add(vents.get(i));
+            }
+        }
+        Wildlife.WHALE.mover().locate(seconds, whale);
+        whaleNear = eye.dst(whale.x, whale.y, whale.z) < BLOW_REACH;
+    }
+
+    private void followBoat(Roamer boat, double seconds) {
+        boat.mover().locate(seconds - GLANCE_SECONDS, hull);
+        velocity.set(-hull.x, 0, -hull.z);
+        boat.mover().locate(seconds, hull);
+        velocity.add(hull.x, 0, hull.z).scl(1 / GLANCE_SECONDS);
+        hull.shift(0, 0.25f * boat.kind().length);
+        spray.wake(bow.set(hull.x, hull.y, hull.z), velocity, 0.4f * boat.kind().width, WAKE_SECONDS);
     }
 }

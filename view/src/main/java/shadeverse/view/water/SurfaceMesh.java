@@ -3,7 +3,6 @@ package shadeverse.view.water;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.FloatArray;
 import com.badlogic.gdx.utils.IntArray;
-import java.util.Arrays;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.realm.Terrain;
 
@@ -23,14 +22,22 @@ final class SurfaceMesh {
     /** Past this distance the surface is flat, and waves are only shading. */
     static final float WAVES_GONE = 130;
 
-    private static final int SECTORS = 64;
-    private static final int MOST_RINGS = 96;
+    private static final int SECTORS = 48;
+    private static final int MOST_RINGS = 48;
     static final int MOST_FLOATS = VERTEX_FLOATS * SECTORS * MOST_RINGS;
     static final int MOST_INDICES = 6 * SECTORS * MOST_RINGS;
 
-    private static final float FINEST = 0.15f;
-    private static final float GROWTH = 0.13f;
-    private static final float HORIZON = 40_000;
+    /** Cells are culled in blocks of this many each way before they are one by one. It divides a quarter of the sectors. */
+    private static final int BLOCK = 4;
+
+    private static final float FINEST = 0.45f;
+    private static final float GROWTH = 0.16f;
+
+    /** Past this distance an error in the height of a wave is too small to see, and rings grow faster. */
+    private static final float EXACT_REACH = 8;
+
+    private static final float FAR_GROWTH = 0.23f;
+    private static final float HORIZON = 60_000;
 
     /** A flat ring is left out if it would look thinner than this, in radians. */
     private static final float THINNEST = 0.012f;
@@ -44,6 +51,13 @@ final class SurfaceMesh {
     private final float[] south = new float[SECTORS + 1];
     private final FloatArray radii = new FloatArray(MOST_RINGS);
     private final int[] numbers = new int[SECTORS * MOST_RINGS];
+
+    /** The lay in which each vertex got its number, which saves wiping them all. */
+    private final int[] laidIn = new int[numbers.length];
+
+    private int lays;
+    private float spacedFor = -1;
+    private final boolean[] blockShows = new boolean[SECTORS / BLOCK];
     private final Vector3 eye = new Vector3();
 
     SurfaceMesh(Terrain terrain, Chart chart) {
@@ -66,16 +80,28 @@ final class SurfaceMesh {
 
     void lay(Vector3 from, Sight sight) {
         eye.set(from);
+        lays++;
         clear();
         spaceRings(Math.abs(eye.y - StreetGrid.SEA_LEVEL));
-        Arrays.fill(numbers, 0, SECTORS * radii.size, -1);
-        for (int ring = radii.size - 2; ring >= 0; ring--) {
-            float outer = radii.get(ring + 1);
-            if (!chart.wet(eye.x - outer, eye.z - outer, eye.x + outer, eye.z + outer)) {
+        for (int outer = radii.size - 1; outer > 0; outer -= BLOCK) {
+            float radius = radii.get(outer);
+            if (!chart.wet(eye.x - radius, eye.z - radius, eye.x + radius, eye.z + radius)) {
                 break;
             }
-            for (int sector = 0; sector < SECTORS; sector++) {
-                if (shows(radii.get(ring), outer, sector, sight)) {
+            int inner = Math.max(0, outer - BLOCK);
+            for (int block = 0; block < blockShows.length; block++) {
+                blockShows[block] = shows(radii.get(inner), radius, BLOCK * block, BLOCK * (block + 1), sight);
+            }
+            for (int ring = outer - 1; ring >= inner; ring--) {
+                layRing(ring, sight);
+            }
+        }
+    }
+
+    private void layRing(int ring, Sight sight) {
+        for (int block = 0; block < blockShows.length; block++) {
+            for (int sector = BLOCK * block; blockShows[block] && sector < BLOCK * (block + 1); sector++) {
+                if (shows(radii.get(ring), radii.get(ring + 1), sector, sector + 1, sight)) {
                     int first = vertex(ring, sector);
                     int opposite = vertex(ring + 1, sector + 1);
                     indices.add(first, vertex(ring + 1, sector), opposite);
@@ -87,37 +113,46 @@ final class SurfaceMesh {
 
     /** Every eye picks from the same radii, so that waves keep their shape as it climbs. */
     private void spaceRings(float height) {
+        if (Math.abs(height - spacedFor) < 0.1f * height) {
+            return;
+        }
+        spacedFor = height;
         radii.clear();
         radii.add(0);
-        for (float radius = FINEST; radius < HORIZON; radius += Math.max(FINEST, GROWTH * radius)) {
+        for (float radius = FINEST; radius < HORIZON; radius += step(radius)) {
             float last = radii.peek();
             boolean wanted = last < WAVES_GONE
                     ? radius - last > 0.04f * height
-                    : height / last - height / radius > THINNEST || radius > 1.8f * last;
+                    : height / last - height / radius > THINNEST || radius > 2.4f * last;
             if (wanted) {
                 radii.add(radius);
             }
         }
     }
 
-    private boolean shows(float inner, float outer, int sector, Sight sight) {
+    private static float step(float radius) {
+        return radius < FINEST / GROWTH ? FINEST : radius * (radius < EXACT_REACH ? GROWTH : FAR_GROWTH);
+    }
+
+    private boolean shows(float inner, float outer, int sector, int end, Sight sight) {
         // No sector crosses an axis, so each bound comes from one of its two edges.
-        float westmost = east[sector] < east[sector + 1] ? east[sector] : east[sector + 1];
-        float eastmost = east[sector] + east[sector + 1] - westmost;
-        float northmost = south[sector] < south[sector + 1] ? south[sector] : south[sector + 1];
-        float southmost = south[sector] + south[sector + 1] - northmost;
+        float westmost = east[sector] < east[end] ? east[sector] : east[end];
+        float eastmost = east[sector] + east[end] - westmost;
+        float northmost = south[sector] < south[end] ? south[sector] : south[end];
+        float southmost = south[sector] + south[end] - northmost;
         float minX = eye.x + westmost * (westmost < 0 ? outer : inner);
         float maxX = eye.x + eastmost * (eastmost > 0 ? outer : inner);
         float minZ = eye.z + northmost * (northmost < 0 ? outer : inner);
         float maxZ = eye.z + southmost * (southmost > 0 ? outer : inner);
         float heave = inner < WAVES_GONE ? WaterConstants.TALLEST_WAVE : 0;
-        return sight.shows(minX, StreetGrid.SEA_LEVEL - heave, minZ, maxX, StreetGrid.SEA_LEVEL + heave, maxZ)
-                && chart.wet(minX, minZ, maxX, maxZ);
+        return chart.wet(minX, minZ, maxX, maxZ)
+                && sight.shows(minX, StreetGrid.SEA_LEVEL - heave, minZ, maxX, StreetGrid.SEA_LEVEL + heave, maxZ);
     }
 
     private int vertex(int ring, int sector) {
         int at = ring * SECTORS + sector % SECTORS;
-        if (numbers[at] < 0) {
+        if (laidIn[at] != lays) {
+            laidIn[at] = lays;
             numbers[at] = vertices.size / VERTEX_FLOATS;
             float x = eye.x + east[sector] * radii.get(ring);
             float z = eye.z + south[sector] * radii.get(ring);

@@ -4,12 +4,21 @@ import static shadeverse.view.Shaders.constant;
 
 import shadeverse.art.water.BlockGrid;
 import shadeverse.art.water.RippleTile;
+import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.realm.Waves;
 
 /** The numbers that the water's shaders share with Java. */
 public final class WaterConstants {
     /** No crest is higher above the level, and no trough lower. */
     static final float TALLEST_WAVE = tallestWave();
+
+    public static final float HIGHEST_CREST = StreetGrid.SEA_LEVEL + TALLEST_WAVE;
+
+    /** An eye below this height has its whole lens under the lowest trough. */
+    public static final float SUBMERGED = StreetGrid.SEA_LEVEL - TALLEST_WAVE - 1.2f;
+
+    /** From below, nothing shows past this distance. */
+    public static final float UNDERWATER_SIGHT = 60;
 
     private interface Measure {
         float of(Waves.Wave wave);
@@ -24,6 +33,7 @@ public final class WaterConstants {
                 + eachWave("WAVE_CYCLES", Waves.Wave::cycles)
                 + constant("CALM_DEPTH", Waves.CALM_DEPTH)
                 + constant("ROUGH_DEPTH", Waves.ROUGH_DEPTH)
+                + constant("UNDERWATER_SIGHT", UNDERWATER_SIGHT)
                 + constant("WAVES_GONE", SurfaceMesh.WAVES_GONE)
                 + constant("WATER_INDEX", RippleTile.INDEX)
                 + constant("RIPPLE_PIXELS", RippleTile.PIXELS)

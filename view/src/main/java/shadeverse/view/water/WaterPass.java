@@ -1,5 +1,6 @@
 package shadeverse.view.water;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.FloatArray;
 import java.util.List;
@@ -40,6 +41,11 @@ public final class WaterPass {
     /** The steepest that the waves and the meniscus between them rise, from the eye to a corner of the lens. */
     private static final float STEEPEST = 0.3f;
 
+    /** A lens whose up is at least this near the vertical is wet no higher than this above the waves at its sides. */
+    private static final float UPRIGHT = 0.9f;
+
+    private static final float LENS_SLACK = 0.085f;
+
     private final Gpu gpu;
     private final Realm realm;
     private final Program mirror;
@@ -60,6 +66,8 @@ public final class WaterPass {
     private final Stirring stirring;
     private @Nullable SurfaceMesh mesh;
     private SurfaceMesh.@Nullable Sight sight;
+    private final Vector3 lensEdge = new Vector3();
+    private int wetRows;
     private boolean lensWet;
     private boolean lensDry;
     private boolean firstFrame = true;
@@ -104,7 +112,7 @@ public final class WaterPass {
     public void prepare(Shot shot, Skyline skyline) {
         Camera camera = shot.camera;
         stirring.advance(shot);
-        float depth = spray.surface(camera.eye.x, camera.eye.z) - camera.eye.y;
+        float depth = spray.depthOf(camera.eye);
         float corner = Camera.NEAR * Vector3.len(camera.halfWidth, camera.halfHeight, 1);
         float lensReach =
                 Camera.NEAR * (camera.halfWidth * Math.abs(camera.right.y) + camera.halfHeight * Math.abs(camera.up.y))
@@ -119,12 +127,29 @@ public final class WaterPass {
                 sight = skyline::shows;
             }
             laid.lay(camera.eye, sight);
-            vertices.write(0, laid.vertices.items, laid.vertices.size);
-            indices.write(0, laid.indices.items, laid.indices.size);
         } else {
             laid.clear();
         }
-        writeBlock(shot, laid.openness(camera.eye));
+        if (laid.indices.size > 0) {
+            vertices.write(0, laid.vertices.items, laid.vertices.size);
+            indices.write(0, laid.indices.items, laid.indices.size);
+        }
+        wetRows = lensWet && lensDry && !firstFrame ? wetRows(camera) : SceneryPass.GRID_ROWS;
+        if (laid.indices.size > 0 || lensWet || spray.specks.count() > 0 || firstFrame) {
+            writeBlock(shot, laid.openness(camera.eye));
+        }
+    }
+
+    /** The rows of the screen's grid, from the bottom, that the water may reach. */
+    private int wetRows(Camera camera) {
+        float highest = -Float.MAX_VALUE;
+        for (int side = -1; side <= 1; side += 2) {
+            lensEdge.set(camera.forward).mulAdd(camera.right, side * camera.halfWidth);
+            highest = Math.max(highest, spray.depthOf(lensEdge.scl(Camera.NEAR).add(camera.eye)));
+        }
+        float halfHeight = Camera.NEAR * camera.halfHeight * camera.up.y;
+        float share = camera.up.y < UPRIGHT ? 1 : 0.5f + 0.5f * (highest + LENS_SLACK) / halfHeight;
+        return MathUtils.clamp(MathUtils.ceil(share * SceneryPass.GRID_ROWS), 1, SceneryPass.GRID_ROWS);
     }
 
     /** Whether the lens is wholly under water, so that nothing in the air need be drawn. */
@@ -176,7 +201,7 @@ public final class WaterPass {
         }
         begin(targets.beneath, Target.Start.FRESH);
         use(ceiling, DrawState.FULL_SCREEN, targets.depth, blocks);
-        gpu.drawGenerated(GRID_VERTICES);
+        gpu.drawGenerated(6 * SceneryPass.GRID_COLUMNS * wetRows);
 
         begin(targets.submerged, Target.Start.FRESH);
         use(underwater, DrawState.FULL_SCREEN, targets.depth, targets.world.colour());

@@ -186,7 +186,7 @@ class ChaseCameraTest {
 
     @Test
     void leftAloneTheEyeStaysOnTheWavesAtWaterlineUnderThemAtUnderwaterAndOverThemAtSea() {
-        assertThat(heightsOverTheWaves("waterline")).allMatch(height -> Math.abs(height) < 0.01f);
+        assertThat(heightsOverTheWaves("waterline")).allMatch(height -> height > 0.035f && height < 0.055f);
         assertThat(heightsOverTheWaves("underwater")).allMatch(height -> height < -3);
         assertThat(heightsOverTheWaves("sea")).allMatch(height -> height > 0.3f);
     }

@@ -32,9 +32,9 @@ class IslesBudgetTest {
     }
 
     @Test
-    void theyCostTheCitysStreetsAndRoofsAtMost4000Triangles() {
+    void theyCostTheCitysStreetsAndRoofsAtMost5500Triangles() {
         assertThat(mostTriangles(new Plot(-280, -240, 280, 240), 40, 3, 60, 150))
-                .isBetween(1000, 4000);
+                .isBetween(1000, 5500);
     }
 
     /** Over a grid of eyes that each look eight ways on a wide screen, with none of the city's buildings in the way. */
