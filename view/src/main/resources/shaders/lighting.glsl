@@ -1,9 +1,9 @@
-// Lights each pixel of the surface buffers once.
+// Lights each pixel of the surface buffers once, and inks it.
 #include "carried-light.glsl"
 #include "light.glsl"
 #include "screen-grid.glsl"
 #include "surface-buffers.glsl"
-#include "tags.glsl"
+#include "ink.glsl"
 #include "noise.glsl"
 #ifdef WET
 #include "wet-ground.glsl"
@@ -19,6 +19,7 @@ void main() {
   ray.w = length(ray.xyz);
   hazeColourAndDensity = vec4(skyColour(ray.xyz / ray.w), hazeToward(ray.xyz / ray.w));
   carryLight();
+  carryInk();
 #ifdef WET
   carryWetness();
 #endif
@@ -94,8 +95,8 @@ void main() {
   }
 #endif
   colour = mix(hazeColourAndDensity.rgb, colour, clear);
-  result = vec4(toneMap(colour) + dither(gl_FragCoord.xy), soft ? paint.a : glowTag(glow));
-  // Ink would be all that is seen of a wire.
-  if (wire && glow < 0.15) result.a = TAG_WATER;
+  // Ink spares lights, and would be all that is seen of a wire.
+  float line = wire ? 0.0 : inkLine(depth, paints, stored, ahead, soft, paint.a) * ramp(0.3, 0.0, glow);
+  result = vec4(inked(toneMap(colour), line) + dither(gl_FragCoord.xy), tagFor(glow, ahead));
 }
 #endif

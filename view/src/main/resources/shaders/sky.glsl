@@ -65,6 +65,6 @@ void main() {
     facing = ramp(0.0, 1.0, bankKey.z + dot(bank.rg - 0.5, bankKey.xy)) + lining;
     colour = mix(colour, mix(shade, lit, facing), bank.a * cloudShadeAndBankCover.a);
   }
-  result = vec4(toneMap(colour) + dither(gl_FragCoord.xy), TAG_PLAIN);
+  result = vec4(toneMap(colour) + dither(gl_FragCoord.xy), TAG_FAR);
 }
 #endif

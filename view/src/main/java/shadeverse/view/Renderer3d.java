@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import shadeverse.art.realm.RealmArt;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.gfx.Gpu;
-import shadeverse.gfx.Texture;
 import shadeverse.sim.realm.Realm;
 import shadeverse.view.hero.HeroPass;
 import shadeverse.view.isles.IslePass;
@@ -112,17 +111,17 @@ public final class Renderer3d {
         scenery.draw(targets);
         meadows.draw(shot.camera.eye, skyline, shot.quality);
         life.draw();
-        scenery.light(targets, shot.camera, shot.weather.wetness > 0);
+        scenery.lightAndInk(targets, shot.camera, shot.weather.wetness > 0);
         if (!water.hidesTheAir()) {
             sky.draw(targets, daylight, shot.lightning);
             water.drawSurface(targets);
             rain.draw(shot, targets);
         }
-        Texture world = water.submerge(targets);
-        finishing.ink(targets, world);
+        Targets.Picture world = water.submerge(targets);
+        world.resume();
         isles.draw(targets, skyline, water.hidesTheAir());
         water.drawSpray(targets);
-        finishing.smoothAndGlow(targets, world);
+        finishing.smoothAndGlow(targets, world.colour());
         finishing.present(targets);
         heroes.draw(shot.heroes, shot.wind, shot.camera, targets.depth);
     }

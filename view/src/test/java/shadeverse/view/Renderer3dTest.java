@@ -55,10 +55,14 @@ class Renderer3dTest {
     }
 
     @Test
-    void thePassesAreWorldThenSkyInkSmoothingWithGlowTheScreenAndHeroes() {
+    void thePassesAreWorldWithInkThenSkySmoothingWithGlowTheScreenAndHeroes() {
         assertThat(firstFrame)
                 .extracting(Draw::program)
-                .containsSubsequence("surface-glazed", "lighting", "sky", "ink", "smooth", "present", "hero-body");
+                .containsSubsequence("surface-glazed", "lighting", "sky", "smooth", "present", "hero-body");
+        assertThat(GPU.programs)
+                .filteredOn(program -> program.fragment().contains("inkLine("))
+                .extracting(ProgramSource::name)
+                .containsExactly("lighting", "lighting-wet");
         assertThat(firstFrame)
                 .filteredOn(Draw::onScreen)
                 .extracting(Draw::program)
@@ -168,7 +172,7 @@ class Renderer3dTest {
         SHOT.camera.eye.set(0, -12, 1000);
         List<Draw> below = frame();
         Outlook.CLEAR.into(SHOT.weather);
-        assertThat(above).extracting(Draw::program).containsSubsequence("lighting-wet", "rain", "ink");
+        assertThat(above).extracting(Draw::program).containsSubsequence("lighting-wet", "rain", "smooth");
         assertThat(below).extracting(Draw::program).doesNotContain("rain");
     }
 

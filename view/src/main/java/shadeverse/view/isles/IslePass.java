@@ -40,7 +40,7 @@ public final class IslePass {
         extents = effects.extents;
     }
 
-    /** Draws over the picture that the ink has just been drawn into. */
+    /** Draws into the current target. */
     public void draw(Targets targets, Skyline skyline, boolean underWater) {
         if (!warmed || (!underWater && inSight(skyline))) {
             warmed = true;

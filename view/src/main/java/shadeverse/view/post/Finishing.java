@@ -11,7 +11,6 @@ import shadeverse.view.Shaders;
 /** The full-screen passes. Only the last runs at the screen's resolution, and it makes one lookup. */
 public final class Finishing {
     private final Gpu gpu;
-    private final Program ink;
     private final Program gatherLights;
     private final Program blurLights;
     private final Program smooth;
@@ -19,16 +18,10 @@ public final class Finishing {
 
     public Finishing(Gpu gpu, Shaders shaders) {
         this.gpu = gpu;
-        ink = shaders.program("ink", List.of(), List.of("world", "depth"));
         gatherLights = shaders.program("glow-gather", List.of(), List.of("world", "depth"));
         blurLights = shaders.program("glow-blur", List.of(), List.of("lights"));
-        smooth = shaders.program("smooth", List.of(), List.of("inked", "glow"));
+        smooth = shaders.program("smooth", List.of(), List.of("world", "glow"));
         present = shaders.program("present", List.of(), List.of("finished"));
-    }
-
-    public void ink(Targets targets, Texture world) {
-        gpu.bind(Shaders.OWN_UNIT + 1, targets.depth);
-        draw(ink, world, targets.inked);
     }
 
     /** The glow is made first so that the smoothing draw can add it, after its own work, for one more lookup. */
@@ -37,7 +30,7 @@ public final class Finishing {
         draw(gatherLights, world, targets.lights);
         draw(blurLights, targets.lights.colour(), targets.glow);
         gpu.bind(Shaders.OWN_UNIT + 1, targets.glow.colour());
-        draw(smooth, targets.inked.colour(), targets.finished);
+        draw(smooth, world, targets.finished);
     }
 
     public void present(Targets targets) {

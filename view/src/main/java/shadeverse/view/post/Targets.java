@@ -30,6 +30,11 @@ public final class Targets {
             return target;
         }
 
+        /** Sends later draws over what it already holds. */
+        public void resume() {
+            gpu.begin(target, width(), height(), Target.Start.KEEP);
+        }
+
         public Texture colour() {
             return colour;
         }
@@ -77,10 +82,9 @@ public final class Targets {
     public final Picture mirrored;
     public final Target waterPictures;
 
-    /** The world as a diver sees it. The last picture lends its memory, and is drawn only after this has been read. */
+    /** The world as a diver sees it. */
     public final Picture submerged;
 
-    public final Picture inked;
     final Picture finished;
     final Picture lights;
     final Picture glow;
@@ -99,16 +103,15 @@ public final class Targets {
         depth = gpu.texture(Texture.Kind.DEPTH, width, height, 1);
         world = new Picture(1);
         worldWithDepth = gpu.target(List.of(world.colour()), depth);
-        inked = new Picture(1);
+        submerged = new Picture(1);
         finished = new Picture(1);
         lights = new Picture(GLOW_SHRINK);
         glow = new Picture(GLOW_SHRINK);
         beneath = new Picture(2);
         mirrored = new Picture(2);
         waterPictures = gpu.target(List.of(beneath.colour(), mirrored.colour()), null);
-        submerged = finished;
         // The surfaces are lit before either of these pictures is drawn, so they can share memory.
-        paints = inked.colour();
+        paints = submerged.colour();
         shapes = finished.colour();
         surfaces = gpu.target(List.of(paints, shapes), depth);
     }
@@ -124,7 +127,7 @@ public final class Targets {
     }
 
     public void free() {
-        for (Picture picture : List.of(world, inked, finished, lights, glow, beneath, mirrored)) {
+        for (Picture picture : List.of(world, submerged, finished, lights, glow, beneath, mirrored)) {
             for (Resource resource : List.of(picture.target(), picture.colour())) {
                 gpu.free(resource);
             }

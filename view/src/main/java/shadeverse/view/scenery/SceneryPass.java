@@ -17,6 +17,7 @@ import shadeverse.gfx.GpuBuffer;
 import shadeverse.gfx.Program;
 import shadeverse.gfx.Target;
 import shadeverse.gfx.Texture;
+import shadeverse.sim.city.StreetGrid;
 import shadeverse.view.Quality;
 import shadeverse.view.Shaders;
 import shadeverse.view.camera.Camera;
@@ -103,12 +104,12 @@ public final class SceneryPass {
     }
 
     /** Light is worked out once for each pixel, however many surfaces were drawn there and however thin they were. */
-    public void light(Targets targets, Camera camera, boolean wet) {
+    public void lightAndInk(Targets targets, Camera camera, boolean wet) {
         gpu.begin(targets.world.target(), targets.width, targets.height, Target.Start.FRESH);
         gpu.bind(Shaders.OWN_UNIT, targets.paints);
         gpu.bind(Shaders.OWN_UNIT + 1, targets.shapes);
         gpu.bind(Shaders.OWN_UNIT + 2, targets.depth);
-        int wetRows = wet ? rowsBelowHorizon(camera) : 0;
+        int wetRows = wet && camera.eye.y > StreetGrid.SEA_LEVEL ? rowsBelowHorizon(camera) : 0;
         if (!warm) {
             wetRows = MathUtils.clamp(wetRows, 1, GRID_ROWS - 1);
             warm = true;

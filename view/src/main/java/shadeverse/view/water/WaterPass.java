@@ -195,9 +195,9 @@ public final class WaterPass {
     }
 
     /** Sinks whatever is below the waterline, and returns the picture that now holds the world. */
-    public Texture submerge(Targets targets) {
+    public Targets.Picture submerge(Targets targets) {
         if (!lensWet && !firstFrame) {
-            return targets.world.colour();
+            return targets.world;
         }
         begin(targets.beneath, Target.Start.FRESH);
         use(ceiling, DrawState.FULL_SCREEN, targets.depth, blocks);
@@ -207,14 +207,13 @@ public final class WaterPass {
         use(underwater, DrawState.FULL_SCREEN, targets.depth, targets.world.colour());
         gpu.bind(Shaders.OWN_UNIT + 3, targets.beneath.colour());
         gpu.drawGenerated(GRID_VERTICES);
-        return targets.submerged.colour();
+        return targets.submerged;
     }
 
-    /** Spray goes on after the ink, which would otherwise outline what is behind it. It is the water's last draw. */
+    /** Draws into the current target. It is the water's last draw. */
     public void drawSpray(Targets targets) {
         if (spray.specks.count() > 0 || firstFrame) {
             specksBlock.write(0, spray.specks.words.items, spray.specks.words.size);
-            begin(targets.inked, Target.Start.KEEP);
             use(specks, SPRAY, targets.depth, blocks);
             gpu.drawGenerated(6 * Math.max(1, spray.specks.count()));
         }
