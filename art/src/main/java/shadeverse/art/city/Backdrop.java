@@ -19,12 +19,15 @@ final class Backdrop {
     private static final int STEPS_IN_PART = 10;
     private static final int TOWERS = 110;
 
+    /** Land that lay level with the sea would flicker against it. */
+    private static final float FOOT_DEPTH = 7;
+
     /** An arc of hills between two headings. It sinks into the sea at both ends. */
     private record Range(float fromHeading, float toHeading, float distance, float height, int colour) {}
 
     // They dip toward 268 degrees, where the sun goes down.
     private static final Range[] RANGES = {
-        new Range(286, 405, 1210, 16, 0x2C4A48),
+        new Range(280, 412, 1210, 16, 0x2C4A48),
         new Range(274, 420, 1500, 130, 0x4A7458),
         new Range(264, 440, 2250, 300, 0x5A7488),
         new Range(280, 420, 2900, 470, 0x66709C),
@@ -67,22 +70,33 @@ final class Backdrop {
         float x = MathUtils.sinDeg(heading);
         float z = -MathUtils.cosDeg(heading);
         Vector3 normal = new Vector3(-0.6f * x - z * lean, 0.8f, -0.6f * z + x * lean).nor();
+        float breadth = (float) Math.sqrt(fromEnd(step, steps));
+        float bays = 0.85f + 0.45f * Noise.fractal(step / 3f, range.distance(), 64, 4096, 2);
         int last = 0;
         for (int up = 0; up < 3; up++) {
-            float distance = range.distance() - 130 * (2 - up);
+            float distance = range.distance() - 130 * (2 - up) * breadth * (up == 0 ? bays : 1);
             float share = up == 1 ? 0.45f + 0.2f * Noise.tiling(step / 4f, 0, 64, 1) : up / 2f;
             // The foot is level, so that the light on the slopes does not run down to the sea in stripes.
             Vector3 facing = up == 0 ? Vector3.Y : normal;
             brush.normal(facing.x, facing.y, facing.z).tint(Pixels.shade(range.colour(), 1.05f - 0.12f * up));
-            last = brush.vertex(x * distance, StreetGrid.SEA_LEVEL + height * share, z * distance, 0, 0, 1);
+            last = brush.vertex(
+                    x * distance,
+                    StreetGrid.SEA_LEVEL + (up == 0 || breadth == 0 ? -FOOT_DEPTH : height * share),
+                    z * distance,
+                    0,
+                    0,
+                    1);
         }
         return last - 2;
     }
 
     private static float ridge(Range range, int step, int steps) {
-        float fromEnd = MathUtils.clamp(Math.min(step, steps - step) / 11f, 0, 1);
         float peaks = Noise.fractal(step / 9f + 1, range.distance(), 64, 4096, 4);
-        return range.height() * fromEnd * (0.1f + 1.5f * peaks * peaks + 0.25f * peaks);
+        return range.height() * fromEnd(step, steps) * (0.1f + 1.5f * peaks * peaks + 0.25f * peaks);
+    }
+
+    private static float fromEnd(int step, int steps) {
+        return MathUtils.clamp(Math.min(step, steps - step) / 11f, 0, 1);
     }
 
     /** Towers stand along the north shore, tallest in two clusters. */

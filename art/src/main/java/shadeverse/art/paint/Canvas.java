@@ -157,10 +157,11 @@ public final class Canvas {
 
     /** Mottles the tint and the trim with noise that has this many blotches across the tile. */
     public Canvas mottle(int across, int up, float amount) {
+        NoiseRows rows = new NoiseRows(size, across, up);
         for (int row = 0; row < size; row++) {
+            float[] noise = rows.row(row);
             for (int column = 0; column < size; column++) {
-                float noise = Noise.tiling((float) column * across / size, (float) row * up / size, across, up);
-                float factor = 1 + 4 * amount * (noise - 0.5f);
+                float factor = 1 + 4 * amount * (noise[column] - 0.5f);
                 int at = indexOf(column, row);
                 texels[at] *= factor;
                 texels[at + 1] *= factor;

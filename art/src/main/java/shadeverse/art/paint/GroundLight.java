@@ -47,28 +47,34 @@ public final class GroundLight {
         boolean second = whole.centreX() > SECOND_X / 2;
         float shift = second ? SECOND_X : 0;
         Plot area = new Plot(whole.minX() - shift, whole.minZ(), whole.maxX() - shift, whole.maxZ());
+        int first = toPixel(area.minX() - spread);
+        float[] offX = new float[toPixel(area.maxX() + spread) + 1 - first];
+        for (int i = 0; i < offX.length; i++) {
+            offX[i] = outside(first + i, area.minX(), area.maxX()) / spread;
+        }
+        int light = Pixels.pack(red, green, blue, dark);
         for (int row = toPixel(area.minZ() - spread); row <= toPixel(area.maxZ() + spread); row++) {
-            float offZ = outside(row, area.minZ(), area.maxZ());
-            for (int column = toPixel(area.minX() - spread); column <= toPixel(area.maxX() + spread); column++) {
-                float near = Math.max(0, 1 - Vector2.len(outside(column, area.minX(), area.maxX()), offZ) / spread);
-                if (near == 0) {
-                    continue;
-                }
-                float amount = near * near * (3 - 2 * near);
-                int at = row * WIDTH + column + (second ? PIXELS : 0);
-                pixels[at] = Pixels.pack(
-                        screen(pixels[at], red * amount),
-                        screen(pixels[at] >> 8, green * amount),
-                        screen(pixels[at] >> 16, blue * amount),
-                        screen(pixels[at] >> 24, dark * amount));
+            float offZ = outside(row, area.minZ(), area.maxZ()) / spread;
+            screenRow(row * WIDTH + first + (second ? PIXELS : 0), offX, offZ, light);
+        }
+    }
+
+    private void screenRow(int start, float[] offX, float offZ, int light) {
+        for (int i = 0; i < offX.length; i++) {
+            float near = 1 - Vector2.len(offX[i], offZ);
+            if (near > 0) {
+                pixels[start + i] = screen(pixels[start + i], light, (int) (256 * Noise.ease(near)));
             }
         }
     }
 
-    /** Adds without ever passing 1. */
-    private static float screen(int lowByte, float more) {
-        float before = (lowByte & 0xFF) / 255f;
-        return before + more * (1 - before);
+    /** Adds so many 256ths of a light to each channel, without ever passing its top. */
+    private static int screen(int before, int light, int amount) {
+        int after = before;
+        for (int shift = 0; shift < Integer.SIZE; shift += 8) {
+            after += ((light >>> shift & 0xFF) * amount * (~before >>> shift & 0xFF) + 0x8000) >>> 16 << shift;
+        }
+        return after;
     }
 
     private static float outside(int pixel, float min, float max) {

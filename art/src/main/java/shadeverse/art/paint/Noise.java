@@ -1,5 +1,8 @@
 package shadeverse.art.paint;
 
+import com.badlogic.gdx.math.Interpolation;
+import com.badlogic.gdx.math.MathUtils;
+
 /** Repeatable randomness from coordinates. Every result is between 0 and 1. */
 public final class Noise {
     private Noise() {}
@@ -14,15 +17,17 @@ public final class Noise {
     /** Smooth noise with one blotch a unit, which repeats after the given periods. x and y are not negative. */
     public static float tiling(float x, float y, int periodX, int periodY) {
         int left = (int) x % periodX;
-        int below = (int) y % periodY;
         int right = left + 1 == periodX ? 0 : left + 1;
+        return MathUtils.lerp(column(left, y, periodX, periodY), column(right, y, periodX, periodY), ease(x - (int) x));
+    }
+
+    /** That noise where x is a whole number. */
+    static float column(int x, float y, int periodX, int periodY) {
+        int below = (int) y % periodY;
         int above = below + 1 == periodY ? 0 : below + 1;
-        float across = ease(x - (int) x);
         // The period is part of the key, so that octaves do not echo each other.
-        int key = periodX * 1031;
-        float low = lerp(hash(left + key, below), hash(right + key, below), across);
-        float high = lerp(hash(left + key, above), hash(right + key, above), across);
-        return lerp(low, high, ease(y - (int) y));
+        int key = x + periodX * 1031;
+        return MathUtils.lerp(hash(key, below), hash(key, above), ease(y - (int) y));
     }
 
     /** Octaves of {@link #tiling} noise, each twice as fine and half as strong. */
@@ -35,11 +40,7 @@ public final class Noise {
         return sum / (2 - 2f / (1 << octaves));
     }
 
-    private static float ease(float share) {
-        return share * share * (3 - 2 * share);
-    }
-
-    private static float lerp(float from, float to, float share) {
-        return from + (to - from) * share;
+    static float ease(float share) {
+        return Interpolation.smooth.apply(share);
     }
 }
