@@ -8,6 +8,7 @@ import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.Building;
 import shadeverse.sim.city.CrownPiece;
 import shadeverse.sim.city.Family;
+import shadeverse.sim.city.Frontage;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.world.Solid;
@@ -74,7 +75,7 @@ final class BuildingArt {
                 new Relief(facade, livery, scenery, random).build(building.family());
                 ornament(facade, mass);
                 if (onStreet) {
-                    new Shopfronts(facade, scenery, random).build(building.family());
+                    new Shopfronts(facade, scenery, random).build(new Frontage(building, side));
                 }
             }
         }

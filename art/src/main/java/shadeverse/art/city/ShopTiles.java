@@ -93,8 +93,8 @@ public final class ShopTiles {
 
     static final List<Tile> SIGNS = List.of(
             signs("NOODLE BAR", "LUNA BOOKS", "FIG & PLUM", "RECORDS", "CAFE ORBIT", "24 MART"),
-            signs("BAKERY", "THE KETTLE", "PAPER MOTH", "FLOWERS", "TIN OWL", "LAUNDRY"),
-            signs("GELATO", "DUSK DINER", "CYCLES", "VELVET", "DUMPLINGS", "RADIO HUT"));
+            signs("BAKERY", "THE KETTLE", "PAPER MOTH", "FLOWERS", "TIN OWL", "TAILOR"),
+            signs("GELATO", "DUSK DINER", "FISH BAR", "VELVET", "DUMPLINGS", "RADIO HUT"));
 
     /** Tall signs that jut from a wall, side by side. */
     static final Tile BLADES = Tile.solid(4 * 1.3f, 6.5f, canvas -> {

@@ -1,6 +1,8 @@
 package shadeverse.art.city;
 
 import static shadeverse.sim.city.Building.GROUND_FLOOR;
+import static shadeverse.sim.city.Frontage.AWNING_JUT;
+import static shadeverse.sim.city.Frontage.PIER;
 
 import com.badlogic.gdx.math.RandomXS128;
 import java.util.List;
@@ -10,21 +12,42 @@ import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.Family;
+import shadeverse.sim.city.Frontage;
 import shadeverse.sim.city.Plot;
 
 /** The ground floor of a wall that faces a street. */
 final class Shopfronts {
-    private static final float PIER = 0.7f;
+
     private static final float SIGN_TOP = 4.7f;
     private static final float AWNING_REACH = 170;
-    private static final float AWNING_JUT = 1.6f;
+
     private static final int SHOP_LIGHT = 0xFFC27A;
     private static final int[] PAINTS = {0x2F7F78, 0xB5413F, 0x35508F, 0xD9963A, 0x6B4484, 0x3E7A4C, 0x3A3D58, 0xD2694E
     };
     private static final int[] LETTERS = {0xFFF0D0, 0xFFF0D0, 0xFFD28A, 0x9FF0FF, 0xFFB0D8};
     private static final int[] NEON = {0xFF3DAE, 0x2DE2FF, 0xB4FF3D, 0xFFB03D};
-    private static final List<Tile> SHOPS =
-            List.of(ShopTiles.STORE, ShopTiles.CAFE, ShopTiles.BOUTIQUE, MarketTiles.POTTERY, MarketTiles.COUNTER);
+    /** The front that suits each name, in the order of {@link ShopTiles#SIGNS}. */
+    private static final List<Tile> FRONTS = List.of(
+            MarketTiles.COUNTER,
+            ShopTiles.STORE,
+            ShopTiles.STORE,
+            MarketTiles.GAMES,
+            ShopTiles.CAFE,
+            ShopTiles.STORE,
+            ShopTiles.STORE,
+            ShopTiles.CAFE,
+            MarketTiles.LANTERNS,
+            MarketTiles.POTTERY,
+            ShopTiles.BOUTIQUE,
+            ShopTiles.BOUTIQUE,
+            ShopTiles.CAFE,
+            ShopTiles.CAFE,
+            MarketTiles.AQUARIUM,
+            ShopTiles.BOUTIQUE,
+            MarketTiles.COUNTER,
+            MarketTiles.GAMES);
+
+    private static final int[] WARES = {Style.CREAM, 0xFFB060, 0xFF8A78, 0x8FE0D0};
 
     private final Facade facade;
     private final Wall wall;
@@ -44,15 +67,15 @@ final class Shopfronts {
         jutting = wall.sinking(scenery.part(AWNING_REACH), AWNING_JUT + 0.2f);
     }
 
-    void build(Family family) {
-        int units = Math.max(1, Math.round(wall.length() / (ShopTiles.WIDTH + PIER)));
-        float pitch = (wall.length() - PIER) / units;
+    void build(Frontage frontage) {
+        Family family = frontage.building().family();
+        int units = frontage.units();
         int stone = stone(family);
         for (int unit = 0; unit <= units; unit++) {
-            float left = unit * pitch;
+            float left = frontage.pier(unit);
             blank(left, left + PIER, stone, 0);
             if (unit < units) {
-                unit(family, left + PIER, left + pitch, stone);
+                unit(family, frontage.use(unit), left + PIER, frontage.pier(unit + 1), stone);
             }
         }
         wall.panel(
@@ -86,14 +109,13 @@ final class Shopfronts {
         return family == Family.GLASS ? Style.CREAM : Pixels.shade(Pixels.mix(style.wall(), Style.SAND, 0.4f), 0.9f);
     }
 
-    private void unit(Family family, float left, float right, int stone) {
-        boolean office = family == Family.GLASS || family == Family.RIBBON || family == Family.DECO;
+    private void unit(Family family, Frontage.Use use, float left, float right, int stone) {
+        boolean office = family.holdsOffices();
+        int name = random.nextInt(FRONTS.size());
         int paint = Style.pick(random, PAINTS);
-        boolean shop = random.nextInt(5) >= (family == Family.WAREHOUSE ? 4 : office ? 2 : 0);
+        boolean shop = use != Frontage.Use.ENTRANCE;
         Tile other = office ? ShopTiles.LOBBY : ShopTiles.LOADING_DOOR;
-        flat.tile(shop ? SHOPS.get(random.nextInt(SHOPS.size())) : other)
-                .tint(paint)
-                .trim(Style.CREAM);
+        flat.tile(shop ? FRONTS.get(name) : other).tint(paint).trim(shop ? Style.pick(random, WARES) : Style.CREAM);
         wall.panel(flat, left, 0, right, ShopTiles.HEIGHT, 0, Wall.Uv.WHOLE);
         float end = right + 2 * PIER > wall.length() ? wall.length() : right;
         wall.panel(distant.tint(paint).trim(stone), left - PIER, 0, end, GROUND_FLOOR, 0, Wall.Uv.WHOLE);
@@ -104,11 +126,11 @@ final class Shopfronts {
             blank(left, right, stone, ShopTiles.HEIGHT);
             return;
         }
-        float row = random.nextInt(ShopTiles.SIGNS_IN_TILE);
-        flat.tile(ShopTiles.SIGNS.get(random.nextInt(ShopTiles.SIGNS.size()))).trim(Style.pick(random, LETTERS));
+        float row = name % ShopTiles.SIGNS_IN_TILE;
+        flat.tile(ShopTiles.SIGNS.get(name / ShopTiles.SIGNS_IN_TILE)).trim(Style.pick(random, LETTERS));
         Wall.Uv sign = new Wall.Uv(0, row / ShopTiles.SIGNS_IN_TILE, 1, (row + 1) / ShopTiles.SIGNS_IN_TILE);
         wall.panel(flat, left, ShopTiles.HEIGHT, right, SIGN_TOP, 0, sign);
-        if (random.nextInt(5) < 3) {
+        if (use == Frontage.Use.SHOP_WITH_AWNING) {
             awning(left, right, Pixels.shade(paint, 1.2f));
         }
     }
@@ -146,7 +168,7 @@ final class Shopfronts {
                 0,
                 -0.7f,
                 AWNING_JUT,
-                -1,
+                Frontage.AWNING_HEM - ShopTiles.HEIGHT,
                 AWNING_JUT,
                 -0.72f,
                 0,

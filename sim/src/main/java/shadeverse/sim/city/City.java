@@ -70,6 +70,9 @@ public record City(List<Building> buildings, List<Prop> props, List<Solid> solid
 
     private static void addSolids(Building building, List<Solid> solids) {
         solids.addAll(building.masses());
+        for (Side side : building.streetSides()) {
+            solids.addAll(new Frontage(building, side).awnings());
+        }
         for (CrownPiece piece : building.crownPieces()) {
             solids.addAll(piece.solids());
         }

@@ -18,4 +18,8 @@ public enum Family {
         this.fewestFloors = fewestFloors;
         this.mostFloors = mostFloors;
     }
+
+    public boolean holdsOffices() {
+        return this == GLASS || this == RIBBON || this == DECO;
+    }
 }

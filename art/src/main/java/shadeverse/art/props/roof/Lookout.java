@@ -22,7 +22,7 @@ import shadeverse.sim.world.Place;
 /** What people and birds have left along the parapet where the game's rooftop start stands. None of it is solid. */
 public final class Lookout {
     private static final int BRASS = 0xE0B050;
-    private static final int PLUMAGE = 0x9AA2BC;
+    private static final int PLUMAGE = 0xF0ECF0;
 
     private static final Tile RUG = Tile.solid(3, 2, canvas -> {
         canvas.fill(Ink.TRIM).rect(0.08f, 0.08f, 2.92f, 1.92f, Ink.TINT).shade(0.3f, 0.3f, 2.7f, 1.7f, 0.72f);
@@ -40,17 +40,15 @@ public final class Lookout {
     public static void dress(Place start, Scenery scenery) {
         float roof = -Building.PARAPET_HEIGHT;
         Model model = new Model()
-                .add(
+                .foliage(
                         Reach.NEAR,
-                        pigeon(1.25f, 70, 0),
-                        pigeon(1.75f, -50, 55),
-                        pigeon(-1.5f, 200, 0),
-                        pigeon(3.9f, 20, 0))
+                        Tile.PLAIN,
+                        pigeon(1.25f, 80, 0).add(pigeon(1.95f, -80, 45), pigeon(-1.4f, 250, 0), pigeon(3.8f, 100, 0)))
                 .add(Reach.NEAR, telescope().move(2.7f, 0, 0), radio().move(-2.15f, 0, 0.02f), bulbs())
                 .add(
                         Reach.NEAR,
                         RUG,
-                        Forms.coloured(Forms.mat(3, 2), 0xD0503F, Finishes.CREAM)
+                        Forms.coloured(Forms.mat(3, 2), 0x2F8F94, Finishes.CREAM)
                                 .turn(Vector3.Y, 7)
                                 .move(1.9f, roof + 0.04f, 1.65f));
         for (int pot = 0; pot < 4; pot++) {
@@ -88,14 +86,14 @@ public final class Lookout {
                         Ring.round(0, 0.24f, -0.085f, 0.042f),
                         Ring.round(0, 0.3f, -0.1f, 0.04f),
                         Ring.tip(0, 0.335f, -0.11f))
-                .paint(v -> v.position.z > 0.2f ? Finishes.IRON : v.position.y > 0.21f ? 0x5A8A90 : PLUMAGE)
+                .paint(v -> v.position.z > 0.2f ? Finishes.IRON : v.position.y > 0.21f ? 0xB4D0D4 : PLUMAGE)
                 .add(Shapes.loft(3, Ring.round(0, 0.3f, -0.13f, 0.015f), Ring.tip(0, 0.285f, -0.185f))
                         .paint(BRASS))
                 .move(0, -0.12f, 0)
                 .turn(Vector3.X, -stoop)
                 .move(0, 0.12f, 0);
         Mesh legs = Forms.rod(0.01f, 0.03f, 0, 0, 0.03f, 0.1f, 0.01f).mirror().paint(0xE0705A);
-        return body.add(legs).turn(Vector3.Y, heading).move(x, 0, 0);
+        return body.add(legs).scale(1.2f, 1.2f, 1.2f).turn(Vector3.Y, heading).move(x, 0, 0);
     }
 
     private static Mesh telescope() {
@@ -105,7 +103,7 @@ public final class Lookout {
                 .crease(40)
                 .paint(BRASS)
                 .turn(Vector3.X, -78)
-                .turn(Vector3.Y, -38)
+                .turn(Vector3.Y, 68)
                 .move(0, 0.88f, 0);
         return tube.add(Shapes.lathe(8, 0.2f, 0, 0.17f, 0.06f, 0.055f, 0.16f, 0.04f, 0.68f, 0.09f, 0.8f)
                 .paint(Finishes.BOTTLE_GREEN));
