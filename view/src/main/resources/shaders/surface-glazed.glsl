@@ -40,7 +40,7 @@ const vec3 ROOM_LIGHT = vec3(1.0, 0.62, 0.24);
 const vec3 SCREEN_LIGHT = vec3(0.5, 0.62, 0.75);
 const vec3 BLIND = vec3(0.5, 0.44, 0.36);
 // Blinds run from this much warmer than the average to as much cooler.
-const vec3 BLIND_SPREAD = vec3(0.5, -0.16, -0.44);
+const vec3 BLIND_SPREAD = vec3(0.36, -0.1, -0.36);
 
 // How bright the reflection is: the sky over a ragged skyline, crossed by a glint.
 float reflection(float wobble, float distinct) {
@@ -61,7 +61,7 @@ void main() {
   float pick = cellHash(floor(cells) + varietyLitShop.x);
   float mood = mix(0.5, fract(pick * 17.0), distinct);
   float height = mix(0.5, fract(cells.y), distinct);
-  float blind = 0.7 * step(1.75 - 1.55 * mood, height);
+  float blind = 0.55 * step(1.85 - 1.65 * mood, height);
   // Some floors work late and some have gone home, which makes runs of light rather than confetti.
   float busy = fract(floor(cells.y) * 0.38 + varietyLitShop.x * 0.27);
   float lit = mix(litShare, step(pick, litShare * 3.0 * busy * busy), distinct);

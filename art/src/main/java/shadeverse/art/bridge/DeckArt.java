@@ -14,10 +14,10 @@ import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Ring;
 import shadeverse.art.kit.Shapes;
 import shadeverse.art.paint.Pixels;
-import shadeverse.art.paint.Tile;
 import shadeverse.art.props.ground.GroundTiles;
 import shadeverse.art.props.model.Finishes;
 import shadeverse.art.props.model.Reach;
+import shadeverse.art.props.street.Lamps;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
@@ -41,6 +41,7 @@ final class DeckArt {
 
     static void lay(Scenery scenery) {
         Mesh lamp = lamp();
+        Mesh banners = Lamps.banners(0x25B0AA).scale(1, 1.2f, 1.35f).move(0, 0.6f * Bridge.LAMP_HEIGHT - 3.2f, 0);
         for (float x = Bridge.WEST; x < Bridge.EAST; x += LAMP_SPACING) {
             Brush far = scenery.part(Part.ALWAYS);
             Brush near = scenery.part(Reach.FAR.metres);
@@ -59,7 +60,7 @@ final class DeckArt {
                 Matrix4 placement =
                         Brush.placement(post, deckHeight(post), side * (HALF_DECK - 0.3f), side > 0 ? 0 : 180, 1);
                 near.tint(0xFFFFFF).wire(0.15f).model(lamp, placement);
-                near.wire(0);
+                near.wire(0).model(banners, placement, Lamps.BANNERS);
                 for (float hanger = x; hanger < x + LAMP_SPACING; hanger += Bridge.HANGER_SPACING) {
                     outrigger(close, hanger, side);
                 }
@@ -160,7 +161,7 @@ final class DeckArt {
     private static void outrigger(Brush brush, float x, int side) {
         if (Bridge.hangsAt(x)) {
             Wall wall = Wall.of(Plot.around(x, 0, 0.8f, 2 * HALF_DECK), side > 0 ? Side.SOUTH : Side.NORTH);
-            wall.sinking(brush.tile(Tile.PLAIN).tint(BridgeArt.RED), 2);
+            wall.sinking(brush.tile(SteelTiles.TREAD).tint(Pixels.shade(BridgeArt.RED, 1.15f)), 2);
             wall.moulding(
                     brush,
                     Wall.End.cut(0),
@@ -182,15 +183,15 @@ final class DeckArt {
         float height = Bridge.LAMP_HEIGHT;
         float tip = Bridge.HALF_ROAD - 1 - HALF_DECK + 0.3f;
         Mesh arm = Shapes.loft(
-                3,
-                Ring.round(0, 0, 0, 0.3f),
+                4,
+                Ring.round(0, 0, 0, 0.27f),
                 Ring.round(0, 0.6f * height, 0, 0.24f),
                 Ring.round(0, 0.77f * height, 0.1f * tip, 0.21f),
                 Ring.round(0, 0.9f * height, 0.32f * tip, 0.18f),
                 Ring.round(0, 0.98f * height, 0.65f * tip, 0.15f),
                 Ring.round(0, height, tip, 0.1f));
-        Mesh hood = Shapes.lathe(5, 0.7f, -0.5f, 0, 0.15f).move(0, height, tip);
-        Mesh glass = Shapes.lathe(5, 0, -1.25f, 0.62f, -0.5f).move(0, height, tip);
+        Mesh hood = Shapes.lathe(7, 0.7f, -0.5f, 0.4f, -0.05f, 0, 0.15f).move(0, height, tip);
+        Mesh glass = Shapes.lathe(7, 0, -1.1f, 0.42f, -0.9f, 0.56f, -0.5f).move(0, height, tip);
         return arm.add(hood)
                 .paint(BridgeArt.RED)
                 .glow(0.2f)

@@ -68,7 +68,8 @@ final class BuildingArt {
             RoofArt.coping(scenery, facade);
             // Balconies and fire escapes leave no room for a poster.
             boolean cluttered = building.family() == Family.FLATS || building.family() == Family.WALK_UP;
-            if (!(cluttered && facade.free()) && random.nextInt(4) == 0) {
+            if (!(cluttered && facade.free())
+                    && random.nextInt(5) < (facade.free() && building.family() != Family.GLASS ? 3 : 1)) {
                 Murals.hang(facade, scenery, random);
             }
             if (facade.free()) {

@@ -32,7 +32,12 @@ record Livery(int plinthFloors, int plinth, int attic, int flank, int accent) {
             case RIBBON -> new Livery(0, wall, Pixels.mix(wall, style.trim(), 0.7f), style.trim(), style.trim());
             case FLATS -> {
                 boolean framed = style.tiles().field().equals(FacadeTiles.BALCONIED);
-                yield new Livery(plinthFloors / 2, stone, pale, wall, framed ? style.trim() : bold);
+                yield new Livery(
+                        plinthFloors / 2,
+                        stone,
+                        pale,
+                        Pixels.mix(wall, Style.TERRACOTTA, 0.55f),
+                        framed ? style.trim() : bold);
             }
         };
     }

@@ -33,7 +33,9 @@ final class Murals {
     private static final List<Tile> POSTERS = List.of(
             poster("SAIL AWAY", Murals::sunsetSail),
             poster("NIGHT CAT", Murals::cat),
-            poster("DRINK FIZZ", Murals::bottle));
+            poster("DRINK FIZZ", Murals::bottle),
+            poster("LIVE JAZZ", Murals::piano),
+            poster("FLY ORRAVA", Murals::balloon));
 
     private static final List<String> FIRMS = List.of("FISH MARKET", "SAIL LOFT", "ICE & COAL", "TEA WHARF");
     private static final Tile HEADLINES = Tile.solid(16, 12, canvas -> {
@@ -63,7 +65,7 @@ final class Murals {
             return;
         }
         int bay = random.nextInt(facade.bays() - BAYS + 1);
-        float bottom = facade.floor(1 + random.nextInt(Math.min(7, facade.floors() - FLOORS - 1)));
+        float bottom = facade.floor(1 + random.nextInt(Math.min(10, facade.floors() - FLOORS - 1)));
         float height = facade.floor(FLOORS) - facade.floor(0);
         Wall.End left = Wall.End.cut(facade.bay(bay) - 0.4f);
         Wall.End right = Wall.End.cut(facade.bay(bay + BAYS) + 0.4f);
@@ -106,6 +108,33 @@ final class Murals {
         for (float x = 4.3f; x < 6; x += 1.4f) {
             canvas.disc(x, 9.1f, 0.42f, LIT).line(x, 8.85f, x, 9.35f, 0.18f, BLACK);
         }
+    }
+
+    private static void piano(Canvas canvas) {
+        canvas.disc(5, 9.8f, 3.5f, MIDDLE).rect(0, 2.8f, 10, 6, TRIM);
+        for (int key = 1; key < 9; key++) {
+            canvas.rect(key * 1.1f - 0.05f, 2.8f, key * 1.1f + 0.05f, 6, BLACK);
+            if (key % 4 != 3) {
+                canvas.rect(key * 1.1f - 0.32f, 4.1f, key * 1.1f + 0.32f, 6, BLACK);
+            }
+        }
+        canvas.line(4.1f, 11.6f, 7, 12.3f, 0.8f, LIT)
+                .line(3.9f, 8, 3.9f, 11.6f, 0.35f, LIT)
+                .line(7.2f, 8.7f, 7.2f, 12.3f, 0.35f, LIT);
+        canvas.disc(3.15f, 7.9f, 0.92f, LIT).disc(6.45f, 8.6f, 0.92f, LIT);
+    }
+
+    private static void balloon(Canvas canvas) {
+        canvas.line(0.8f, 5.2f, 3.2f, 5.2f, 1, MIDDLE)
+                .line(7, 4.2f, 9.4f, 4.2f, 1.2f, MIDDLE)
+                .line(7.6f, 12.4f, 9.4f, 12.4f, 0.8f, MIDDLE);
+        canvas.disc(5, 9.9f, 3.1f, LIT).polygon(LIT, 4.3f, 5.6f, 5.7f, 5.6f, 7.5f, 8.1f, 2.5f, 8.1f);
+        canvas.line(2.5f, 9.9f, 7.5f, 9.9f, 1.1f, BLACK)
+                .line(3.1f, 8.3f, 6.9f, 8.3f, 0.4f, TINT)
+                .line(3.1f, 11.5f, 6.9f, 11.5f, 0.4f, TINT);
+        canvas.line(4.4f, 5.6f, 4.6f, 4.5f, 0.12f, BLACK)
+                .line(5.6f, 5.6f, 5.4f, 4.5f, 0.12f, BLACK)
+                .rect(4.4f, 3.6f, 5.6f, 4.6f, BLACK);
     }
 
     private static void bottle(Canvas canvas) {

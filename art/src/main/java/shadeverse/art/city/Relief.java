@@ -50,7 +50,7 @@ final class Relief {
                 belt(facade.floors() - 1, 0.36f);
             }
             case DECO -> {
-                piers(bold.tint(Pixels.mix(style.wall(), style.trim(), 0.5f)), 2, 0.7f, 0.48f, 1.7f);
+                piers(bold.tint(Pixels.mix(style.trim(), Style.CHALK, 0.3f)), 2, 0.8f, 0.48f, 1.7f);
                 beltsApart(5, 0.4f);
             }
             case GLASS -> {

@@ -71,11 +71,14 @@ final class Shopfronts {
         Family family = frontage.building().family();
         int units = frontage.units();
         int stone = stone(family);
+        int name = random.nextInt(FRONTS.size());
         for (int unit = 0; unit <= units; unit++) {
             float left = frontage.pier(unit);
             blank(left, left + PIER, stone, 0);
             if (unit < units) {
-                unit(family, frontage.use(unit), left + PIER, frontage.pier(unit + 1), stone);
+                // Stepping through the names keeps one from coming twice in a row of shops.
+                name = (name + 1 + random.nextInt(3)) % FRONTS.size();
+                unit(family, frontage.use(unit), name, left + PIER, frontage.pier(unit + 1), stone);
             }
         }
         wall.panel(
@@ -100,7 +103,11 @@ final class Shopfronts {
                 -0.2f,
                 0.15f);
         if (family != Family.GLASS && family != Family.RIBBON && random.nextInt(5) < 2) {
-            bladeSign(facade.bay(random.nextBoolean() ? 0 : facade.bays()));
+            bladeSign(facade.bay(random.nextBoolean() ? 0 : facade.bays()), GROUND_FLOOR + 1, 1);
+        } else if (family != Family.GLASS && facade.floors() >= 7 && random.nextInt(5) < 2) {
+            // This one is for whoever swings by.
+            float bottom = facade.floor(2 + random.nextInt(Math.min(5, facade.floors() - 6)));
+            bladeSign(facade.bay(random.nextBoolean() ? 0 : facade.bays()), bottom, 1.9f);
         }
     }
 
@@ -109,9 +116,8 @@ final class Shopfronts {
         return family == Family.GLASS ? Style.CREAM : Pixels.shade(Pixels.mix(style.wall(), Style.SAND, 0.4f), 0.9f);
     }
 
-    private void unit(Family family, Frontage.Use use, float left, float right, int stone) {
+    private void unit(Family family, Frontage.Use use, int name, float left, float right, int stone) {
         boolean office = family.holdsOffices();
-        int name = random.nextInt(FRONTS.size());
         int paint = Style.pick(random, PAINTS);
         boolean shop = use != Frontage.Use.ENTRANCE;
         Tile other = office ? ShopTiles.LOBBY : ShopTiles.LOADING_DOOR;
@@ -175,16 +181,17 @@ final class Shopfronts {
                 0);
     }
 
-    private void bladeSign(float s) {
+    private void bladeSign(float s, float bottom, float size) {
         float word = random.nextInt(ShopTiles.BLADES_IN_TILE);
         Wall.Uv uv = new Wall.Uv(word / ShopTiles.BLADES_IN_TILE, 0, (word + 1) / ShopTiles.BLADES_IN_TILE, 1);
-        float bottom = GROUND_FLOOR + 1;
-        float top = bottom + ShopTiles.BLADES.height();
+        float top = bottom + size * ShopTiles.BLADES.height();
+        float jut = size * AWNING_JUT;
+        wall.sinking(jutting, jut + 0.2f);
         int neon = Style.pick(random, NEON);
         jutting.tile(ShopTiles.BLADES).tint(0x34304E).trim(neon);
-        wall.fin(jutting, s - 0.12f, -1, bottom, top, 0.3f, AWNING_JUT, uv);
-        wall.fin(jutting, s + 0.12f, 1, bottom, top, 0.3f, AWNING_JUT, uv);
-        wall.panel(jutting.tile(Tile.PLAIN), s - 0.12f, bottom, s + 0.12f, top, AWNING_JUT, Wall.Uv.WHOLE);
+        wall.fin(jutting, s - 0.12f, -1, bottom, top, 0.3f * size, jut, uv);
+        wall.fin(jutting, s + 0.12f, 1, bottom, top, 0.3f * size, jut, uv);
+        wall.panel(jutting.tile(Tile.PLAIN), s - 0.12f, bottom, s + 0.12f, top, jut, Wall.Uv.WHOLE);
         scenery.groundLight.shine(Plot.around(wall.x(s, 2), wall.z(s, 2), 0, 0), 8, neon, 0.4f);
     }
 }

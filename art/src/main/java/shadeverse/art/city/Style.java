@@ -42,7 +42,7 @@ public record Style(Tiles tiles, int wall, int trim, int roof, float margin, flo
     static final int SLATE = 0x5E6888;
     static final int VERDIGRIS = 0x5FB09A;
 
-    private static final int[] LIMEWASHES = {0x6FB5B8, 0x8FC09A, 0x7FA6DC, CHALK, 0xF0B858, 0xE8908A, 0x5C7FB0};
+    private static final int[] LIMEWASHES = {0xF0B858, 0x8FC09A, 0x7FA6DC, CHALK, 0x6FB5B8, 0xE8908A, 0x5C7FB0};
 
     /** The wall with no windows, most of the windows, those near the corners, and those of the top floor. */
     public record Tiles(Tile blank, Tile field, Tile flank, Tile attic) {
@@ -99,7 +99,13 @@ public record Style(Tiles tiles, int wall, int trim, int roof, float margin, flo
             case FLATS -> {
                 int wall = vary(random, SAGE, POWDER, ROSE, OCHRE, CREAM, 0xE89B78);
                 Tile field = !first ? SHUTTERED : random.nextBoolean() ? BALCONIED : HouseTiles.AWNINGS;
-                yield new Style(Tiles.uniform(STUCCO, field), wall, CHALK, roof, 0.8f, 0.65f);
+                yield new Style(
+                        new Tiles(STUCCO, field, field.equals(HouseTiles.AWNINGS) ? SHUTTERED : field, field),
+                        wall,
+                        CHALK,
+                        roof,
+                        0.8f,
+                        0.65f);
             }
         };
     }

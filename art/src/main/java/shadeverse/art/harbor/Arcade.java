@@ -1,17 +1,24 @@
 package shadeverse.art.harbor;
 
+import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.RandomXS128;
+import com.badlogic.gdx.math.Vector3;
 import java.util.List;
 import shadeverse.art.city.Facade;
 import shadeverse.art.city.MarketTiles;
 import shadeverse.art.city.ShopTiles;
 import shadeverse.art.city.Style;
 import shadeverse.art.city.Wall;
+import shadeverse.art.kit.Mesh;
+import shadeverse.art.kit.Shapes;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
+import shadeverse.art.props.model.Reach;
+import shadeverse.art.props.park.Leaves;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.Plot;
+import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.harbor.Neon;
 
 /** The shops along the foot of a podium, between lacquered posts. */
@@ -30,6 +37,8 @@ final class Arcade {
             MarketTiles.GAMES,
             ShopTiles.CAFE);
     private static final int[] WARES = {0xFF5A4A, Neon.CYAN, Neon.PINK, 0x4FE0B0, TowerArt.GOLD};
+
+    private static final Mesh URN = Shapes.lathe(5, 0.2f, 0, 0.38f, 0.45f, 0.26f, 0.75f);
 
     private final Facade facade;
     private final Wall wall;
@@ -60,6 +69,14 @@ final class Arcade {
         }
     }
 
+    private void pottedTree(float s) {
+        Vector3 foot = new Vector3(wall.x(s, 0.55f), StreetGrid.KERB_HEIGHT, wall.z(s, 0.55f));
+        Brush brush = scenery.near(foot.x, 0, foot.z, Reach.MIDDLE.metres);
+        brush.tint(Style.pick(random, TowerArt.JADE, 0x4A6AC0, 0xE8E0D8)).model(URN, new Matrix4().translate(foot));
+        brush.tile(Leaves.FLOWERS).sway(0.1f).tint(0x3F8A4C).trim(Style.pick(random, 0xFF9EC0, 0x9CD060, 0xFFB03D));
+        brush.normal(0, 1, 0).tuft(foot.add(0, 1.1f, 0), 0.6f + 0.3f * random.nextFloat(), 0, 1);
+    }
+
     private void shop(Tile front, float left, float right) {
         Brush brush = wall.sinking(parts.middling(), 2 * PROUD).shopWindows();
         brush.tile(front).tint(facade.style().wall()).trim(Style.pick(random, WARES));
@@ -75,6 +92,9 @@ final class Arcade {
         Wall.Uv name = SignArt.wide(brush, 1 + random.nextInt(2 * SignTiles.ROWS - 1), neon);
         wall.panel(brush, left, ShopTiles.HEIGHT, right, SIGN_TOP, PROUD, name);
         float middle = (left + right) / 2;
+        if (random.nextInt(5) < 3) {
+            pottedTree(left + 0.9f);
+        }
         Plot pool = Plot.around(wall.x(middle, 1), wall.z(middle, 1), 2, 2);
         scenery.groundLight.shine(pool, 6, Pixels.mix(SHOP_LIGHT, neon, 0.3f), 0.3f);
     }

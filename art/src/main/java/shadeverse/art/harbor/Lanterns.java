@@ -26,15 +26,20 @@ final class Lanterns {
     private static final float HEIGHT = 7.7f;
     private static final float SAG = 1.3f;
     private static final float RADIUS = 0.44f;
+    /** Lanterns are seen at arm's length from the footbridges this near z = 0. */
+    private static final float CLOSE_TO_GRAND_CANAL = 16;
+
     private static final int[] PAPERS = {0xFF4A30, 0xFF4A30, 0xFFA63D};
 
     private final Scenery scenery;
     private final List<Mesh> lanterns = new ArrayList<>();
+    private final List<Mesh> ribbed = new ArrayList<>();
 
     Lanterns(Scenery scenery) {
         this.scenery = scenery;
         for (int paper : PAPERS) {
             lanterns.add(lantern(paper));
+            ribbed.add(ribbed(paper));
         }
     }
 
@@ -45,6 +50,19 @@ final class Lanterns {
                         ? Pixels.mix(paper, 0xFFE0A0, 0.3f)
                         : Pixels.shade(paper, 0.85f))
                 .glow(1);
+    }
+
+    /** A rounder skin with caps and a tassel, which covers the plain lantern from close by. */
+    private static Mesh ribbed(int paper) {
+        Mesh skin = Shapes.lathe(
+                        10, 0.17f, -1.05f, 0.38f, -0.92f, 0.5f, -0.72f, 0.5f, -0.48f, 0.38f, -0.26f, 0.17f, -0.13f)
+                .paint(v -> Pixels.mix(
+                        Pixels.shade(paper, 0.75f), 0xFFE0A0, Math.max(0, 0.45f - Math.abs(v.position.y + 0.6f))))
+                .glow(1);
+        return skin.add(
+                Shapes.lathe(5, 0.2f, -0.15f, 0.19f, -0.06f, 0, -0.06f).paint(0x3A2438),
+                Shapes.lathe(5, 0, -1.13f, 0.19f, -1.13f, 0.2f, -1.03f).paint(0x3A2438),
+                Shapes.lathe(3, 0.07f, -1.6f, 0, -1.1f).paint(TowerArt.GOLD).glow(0.3f));
     }
 
     /** A V of two strings between every two podiums that face each other over water. */
@@ -94,6 +112,11 @@ final class Lanterns {
             }
             if (i > 0 && i < gaps) {
                 brush.model(lanterns.get(i % lanterns.size()), new Matrix4().translate(at.x, at.y + 0.17f, at.z));
+                if (Math.abs(at.z) < CLOSE_TO_GRAND_CANAL) {
+                    scenery.near(at.x, y, at.z, Reach.NEAR.metres)
+                            .wire(RADIUS)
+                            .model(ribbed.get(i % ribbed.size()), new Matrix4().translate(at.x, at.y + 0.17f, at.z));
+                }
                 scenery.groundLight.shine(Plot.around(at.x, at.z, 0, 0), 5, Neon.LANTERN, 0.2f);
             }
         }

@@ -49,8 +49,18 @@ final class TowerTiles {
 
     /** Cabins with portholes. */
     static final Tile CAPSULES = FacadeTiles.facade(canvas -> canvas.fill(TINT.shade(0.45f)), (canvas, cell) -> {
-        canvas.rect(0.1f, 0.12f, BAY - 0.1f, FLOOR - 0.12f, TINT.shade(cell % 3 == 0 ? 1.05f : 0.92f));
+        canvas.rect(
+                0.1f,
+                0.12f,
+                BAY - 0.1f,
+                FLOOR - 0.12f,
+                cell == 2 ? TINT.mix(TRIM, 0.22f) : TINT.shade(cell == 0 ? 1.15f : 0.88f));
         canvas.shade(0.1f, 3.2f, BAY - 0.1f, 3.38f, 1.15f).shade(0.1f, 0.12f, BAY - 0.1f, 0.7f, 0.8f, 1);
+        if (cell == 3) {
+            canvas.line(1.1f, 2.2f, 2.1f, 2.2f, 1.3f, DARK).line(1.1f, 2.2f, 2.1f, 2.2f, 1.1f, NEON_GLASS);
+            fan(canvas, 2.3f, 0.85f);
+            return;
+        }
         canvas.disc(MIDDLE, 1.85f, 1.16f, cell == 1 ? TUBE : PALE).disc(MIDDLE, 1.85f, 1.02f, DARK);
         canvas.disc(MIDDLE, 1.83f, 0.9f, NEON_GLASS).rect(MIDDLE - 0.03f, 0.9f, MIDDLE + 0.03f, 2.8f, DARK);
         canvas.rect(0.3f, 0.3f, 0.9f, 0.45f, TRIM.shade(0.7f));

@@ -9,6 +9,7 @@ import shadeverse.art.props.park.FootbridgeArt;
 import shadeverse.art.props.park.Lawn;
 import shadeverse.art.props.park.Walks;
 import shadeverse.art.props.roof.Lookout;
+import shadeverse.art.props.street.Bunting;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.sim.city.City;
 import shadeverse.sim.city.StreetGrid;
@@ -28,6 +29,7 @@ public final class PropArt {
         for (StreetGrid.Block block : StreetGrid.blocks()) {
             slices.add(() -> {
                 Pavements.around(block, scenery);
+                Bunting.beside(block, scenery);
                 scenery.groundLight.darken(block.lots(), 3.5f, 0.3f);
             });
         }

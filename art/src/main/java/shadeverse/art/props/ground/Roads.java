@@ -14,7 +14,7 @@ import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.city.StreetGrid.Street;
 
 /**
- * The carriageways. Every stretch and junction is cut into the same three strips (two halves and the centre line), so
+ * The carriageways. Every stretch and junction is cut into the same strips (two halves, the centre line and any tramway), so
  * that neighbours share their corners and no crack opens between them.
  */
 public final class Roads {
@@ -35,12 +35,15 @@ public final class Roads {
     private final Street street;
     private final boolean eastWest;
     private final float edge;
+    /** The width of each half's paving: the avenue's inner lanes are a tramway. */
+    private final float setts;
 
     private Roads(Scenery scenery, Street street, boolean eastWest) {
         this.scenery = scenery;
         this.street = street;
         this.eastWest = eastWest;
         edge = street.halfRoad() + UNDER_KERB;
+        setts = street.equals(StreetGrid.AVENUE) ? GroundTiles.TRAMWAY.width() : 0;
     }
 
     public static void lay(Scenery scenery) {
@@ -76,7 +79,7 @@ public final class Roads {
         Brush brush = brush().tile(GroundTiles.ASPHALT);
         float reach = cross.halfRoad() + UNDER_KERB;
         float[] along = {-reach, -MEDIAN, MEDIAN, reach};
-        float[] across = {-edge, -MEDIAN, MEDIAN, edge};
+
         bare(
                 scenery.standInFor(brush, Part.ALWAYS).tint(ASPHALT),
                 cross.centre() - reach,
@@ -85,7 +88,19 @@ public final class Roads {
                 edge);
         for (int cell = 0; cell < 9; cell++) {
             float from = cross.centre() + along[cell / 3];
-            bare(brush, from, cross.centre() + along[cell / 3 + 1], across[cell % 3], across[cell % 3 + 1]);
+            float to = cross.centre() + along[cell / 3 + 1];
+            if (cell % 3 == 1) {
+                bare(brush.tile(GroundTiles.ASPHALT), from, to, -MEDIAN, MEDIAN);
+            } else {
+                int way = cell % 3 - 1;
+                bare(
+                        brush.tile(GroundTiles.ASPHALT),
+                        from,
+                        to,
+                        Math.min(way * (MEDIAN + setts), way * edge),
+                        Math.max(way * (MEDIAN + setts), way * edge));
+                tramway(brush, way > 0 ? from : to, way > 0 ? to : from, way);
+            }
         }
     }
 
@@ -119,9 +134,12 @@ public final class Roads {
 
     private void crossing(Brush brush, float from, float to) {
         brush.tile(GroundTiles.STRIPES).trim(WHITE_PAINT);
-        bare(brush, from, to, -edge, -MEDIAN);
-        bare(brush, from, to, -MEDIAN, MEDIAN);
-        bare(brush, from, to, MEDIAN, edge);
+        float[] cuts = {-edge, -MEDIAN - setts, -MEDIAN, MEDIAN, MEDIAN + setts, edge};
+        for (int i = 1; i < cuts.length; i++) {
+            if (cuts[i] > cuts[i - 1]) {
+                bare(brush, from, to, cuts[i - 1], cuts[i]);
+            }
+        }
     }
 
     /** Traffic keeps right: {@code onward} is the tile of the half that drives toward {@code to}. */
@@ -137,8 +155,7 @@ public final class Roads {
         float length = brush.tile().height();
         float shift = Noise.hash((int) street.centre(), way);
         float v = length == APPROACH ? 0 : way * from / length + shift;
-        // The avenue's inner lanes are a tramway, paved with setts.
-        float setts = street.equals(StreetGrid.AVENUE) ? GroundTiles.LANE - 0.2f : 0;
+
         float inner = way * (MEDIAN + setts);
         quad(
                 brush.trim(WHITE_PAINT),
@@ -150,10 +167,14 @@ public final class Roads {
                 1,
                 v,
                 v + Math.abs(to - from) / length);
+        tramway(brush, from, to, way);
+    }
+
+    private void tramway(Brush brush, float from, float to, int way) {
         if (setts > 0) {
             float repeat = GroundTiles.TRAMWAY.height();
             brush.tile(GroundTiles.TRAMWAY).tint(SETTS).trim(PALE_SETTS);
-            quad(brush, from, to, way * MEDIAN, inner, 0, 1, from / repeat, to / repeat);
+            quad(brush, from, to, way * MEDIAN, way * (MEDIAN + setts), 0, 1, from / repeat, to / repeat);
             brush.tint(ASPHALT);
         }
     }

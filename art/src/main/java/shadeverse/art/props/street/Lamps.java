@@ -24,7 +24,7 @@ import shadeverse.sim.life.Signals;
 /** Posts that carry lights. Each faces the road. */
 public final class Lamps {
     /** Two designs, side by side. */
-    private static final Tile BANNERS = Tile.solid(2, 2.7f, Lamps::banners);
+    public static final Tile BANNERS = Tile.solid(2, 2.7f, Lamps::paintBanners);
 
     private Lamps() {}
 
@@ -34,19 +34,24 @@ public final class Lamps {
 
     public static Model bannerLamp(int look) {
         int cloth = Finishes.pick(look, 0xE2574C, 0x25B0AA, 0xF0A030);
-        Mesh banners = new Mesh();
-        for (int side = 0; side < 2; side++) {
-            Mesh banner = Forms.showing(Forms.panel(0.95f, 2.6f), side * 0.5f + 0.01f, 0.01f, 0.48f, 0.98f);
-            banners.add(Forms.around(2, banner).turn(Vector3.Y, 90).move(0, 4.4f, side * 1.26f - 0.63f));
-        }
         return new Model()
                 .add(Reach.FAR, crook(8.8f, 2.8f, BOTTLE_GREEN))
-                .add(Reach.FAR, BANNERS, Forms.coloured(banners, cloth, CREAM))
+                .add(Reach.FAR, BANNERS, banners(cloth).move(0, 4.4f, 0))
                 .add(
                         Reach.MIDDLE,
                         Forms.rod(0.045f, 0, 7.03f, -1.2f, 0, 7.03f, 1.2f).paint(BOTTLE_GREEN))
                 .add(Reach.NEAR, plinth().paint(BOTTLE_GREEN))
                 .lights(4, 11.5f, 0.85f);
+    }
+
+    /** A pair that shows {@link #BANNERS}, either side of a post at the origin and facing along x. */
+    public static Mesh banners(int cloth) {
+        Mesh banners = new Mesh();
+        for (int side = 0; side < 2; side++) {
+            Mesh banner = Forms.showing(Forms.panel(0.95f, 2.6f), side * 0.5f + 0.01f, 0.01f, 0.48f, 0.98f);
+            banners.add(Forms.around(2, banner).turn(Vector3.Y, 90).move(0, 0, side * 1.26f - 0.63f));
+        }
+        return Forms.coloured(banners, cloth, CREAM);
     }
 
     public static Model lantern() {
@@ -116,7 +121,7 @@ public final class Lamps {
         return Shapes.lathe(6, 0.25f, 0, 0.2f, 0.95f, 0, 1.25f);
     }
 
-    private static void banners(Canvas canvas) {
+    private static void paintBanners(Canvas canvas) {
         canvas.fill(Ink.TINT).disc(0.5f, 1.62f, 0.36f, Ink.TRIM).rect(0.05f, 1.1f, 0.95f, 1.5f, Ink.TINT);
         for (int wave = 0; wave < 4; wave++) {
             float half = 0.36f - wave * 0.085f;
