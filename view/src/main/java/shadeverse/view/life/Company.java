@@ -32,9 +32,9 @@ final class Company {
     /** Room round a body for its shadow or its beam, in its own lengths. */
     private static final float MARGIN = 3;
     /** Someone in reach who may have gone this many metres is found again, which keeps the box to test small. */
-    private static final float STALE = 5;
+    private static final float STALE = 30;
 
-    private static final int SIGHTING_WORDS = 5;
+    private static final int SIGHTING_WORDS = 8;
 
     /** What a frame asks of every company. */
     static final class Cue {
@@ -76,7 +76,8 @@ final class Company {
     final Troupe troupe;
     private final Group[] groups;
     private final Actor[] actors;
-    /** For each actor: the x, y and z at which it was last found, its top speed and its reach. */
+    /** For each actor: the x, y and z at which it was last found, its top speed and its reach; its length and height; and how near it
+     * must be for its marks on the ground to count as part of it. */
     private final float[] sightings;
 
     private final double[] sightedAt;
@@ -98,7 +99,9 @@ final class Company {
                 cast.add(actor);
                 actor.mover.locate(0, spot);
                 found.add(spot.x, spot.y, spot.z);
-                found.add(actor.kind.topSpeed(), actor.costume.role().reach());
+                Role role = actor.costume.role();
+                found.add(actor.kind.topSpeed(), role.reach());
+                found.add(actor.kind.length, actor.kind.height, role.grounded() ? role.close() : 0);
             }
             groups[i] = new Group(herds.get(i).range(), reach, first, cast.size());
         }
@@ -134,7 +137,7 @@ final class Company {
                 for (int i = group.first(); i < group.end(); i++) {
                     if (onStage[i] || mayShow(i, cue, sight)) {
                         locate(i, cue);
-                        onStage[i] = stage(actors[i], cue, sight, stains, light);
+                        onStage[i] = stage(i, cue, sight, stains, light);
                     }
                 }
             }
@@ -144,23 +147,21 @@ final class Company {
 
     private boolean mayShow(int index, Cue cue, Sight sight) {
         int at = index * SIGHTING_WORDS;
-        float x = sightings[at];
-        float y = sightings[at + 1];
-        float z = sightings[at + 2];
         float since = (float) (cue.seconds - sightedAt[index]);
         float drift = sightings[at + 3] * (since < 0 ? -since : since);
         float reach = sightings[at + 4] * cue.reachScale + drift;
-        float squared = cue.eye.dst2(x, y, z);
+        float squared = cue.eye.dst2(sightings[at], sightings[at + 1], sightings[at + 2]);
         // Whoever is near a landing flinches, seen or not.
-        return squared < reach * reach
-                && (drift > STALE || cue.landing != null || shows(sight, actors[index], x, y, z, drift, squared));
+        return squared < reach * reach && (drift > STALE || cue.landing != null || shows(sight, at, drift, squared));
     }
 
-    private static boolean shows(Sight sight, Actor actor, float x, float y, float z, float drift, float squared) {
-        Role role = actor.costume.role();
-        float close = role.close() + drift;
-        float half = actor.kind.length * (role.grounded() && squared < close * close ? MARGIN : 1) + drift;
-        float tall = actor.kind.height + drift;
+    private boolean shows(Sight sight, int at, float drift, float squared) {
+        float x = sightings[at];
+        float y = sightings[at + 1];
+        float z = sightings[at + 2];
+        float close = sightings[at + 7] + drift;
+        float half = sightings[at + 5] * (squared < close * close ? MARGIN : 1) + drift;
+        float tall = sightings[at + 6] + drift;
         return sight.shows(x - half, y - tall, z - half, x + half, y + tall, z + half);
     }
 
@@ -181,12 +182,13 @@ final class Company {
         sightedAt[index] = cue.seconds;
     }
 
-    private boolean stage(Actor actor, Cue cue, Sight sight, Stains stains, Daylight light) {
+    private boolean stage(int index, Cue cue, Sight sight, Stains stains, Daylight light) {
+        Actor actor = actors[index];
         Costume costume = actor.costume;
         Role role = costume.role();
         float squared = cue.eye.dst2(spot.x, spot.y, spot.z);
         float metres = (float) Math.sqrt(squared) / cue.reachScale;
-        if (metres >= role.reach() || !shows(sight, actor, spot.x, spot.y, spot.z, 0, squared)) {
+        if (metres >= role.reach() || !shows(sight, index * SIGHTING_WORDS, 0, squared)) {
             return false;
         }
         boolean close = metres < role.close() && !costume.near().full();

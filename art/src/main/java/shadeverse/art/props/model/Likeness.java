@@ -12,12 +12,16 @@ public final class Likeness {
     /** Stopping just short keeps layers in their order, so that they do not flicker. */
     private static final float SETTLED = 0.92f;
 
+    private static final float UNFOUND = 1000;
+
     private record Face(Vector3 a, Vector3 b, Vector3 c, Vector3 normal, Vector3 centre, float radius, int bone) {}
 
     private final List<Face> faces = new ArrayList<>();
     private final Vector3 candidate = new Vector3();
     private final Vector3 edge = new Vector3();
     private final Vector3 away = new Vector3();
+    private final Vector3 last = new Vector3();
+    private int lastBone = -1;
     private float nearest;
 
     public Likeness(Mesh simple) {
@@ -36,8 +40,10 @@ public final class Likeness {
     /** The way from a vertex to the nearest surface that moves with the same bone. It stays put if there is none. */
     public Vector3 wayFrom(Vertex vertex) {
         Vector3 point = vertex.position;
-        Vector3 best = point.cpy();
-        nearest = 1000;
+        // Neighbours settle close together, so the last answer rules out most faces at once.
+        boolean follows = lastBone == vertex.skin.first();
+        Vector3 best = follows ? last : last.set(point);
+        nearest = follows ? point.dst(last) : UNFOUND;
         for (Face face : faces) {
             float bound = nearest + face.radius();
             if (face.bone() == vertex.skin.first() && point.dst2(face.centre()) < bound * bound) {
@@ -54,7 +60,8 @@ public final class Likeness {
                 }
             }
         }
-        return best.sub(point).scl(SETTLED);
+        lastBone = nearest < UNFOUND ? vertex.skin.first() : -1;
+        return best.cpy().sub(point).scl(SETTLED);
     }
 
     /** Whether the point is on the inner side of an edge. If it is not, the edge may hold the nearest point. */
