@@ -36,15 +36,15 @@ final class WildTiles {
             Ink ink = Ink.TINT.shade(flute % 2 == 0 ? 0.78f + 0.12f * Noise.hash(flute, 4) : 1.08f);
             canvas.polygon(ink, x, y - 4 - 5 * half, x + half, y - 2.5f, x + 0.5f * half, y + 0.7f, x - half, y - 0.6f);
         }
-        for (int crack = 0; crack < 8; crack++) {
-            Vector2 at = new Vector2(crack * 2.25f + Noise.hash(crack, 5), 18 * (crack * 0.382f % 1));
+        for (int crack = 0; crack < 6; crack++) {
+            Vector2 at = new Vector2(crack * 3f + Noise.hash(crack, 5), 18 * (crack * 0.382f % 1));
             for (int step = 0; step < 5; step++) {
                 Vector2 next = new Vector2(1.3f * (Noise.hash(crack, step + 6) - 0.5f), -1.7f).add(at);
-                canvas.line(at.x + 0.16f, at.y, next.x + 0.16f, next.y, 0.16f, Ink.TINT.shade(1.14f))
-                        .line(at.x, at.y, next.x, next.y, 0.2f - 0.03f * step, Ink.TINT.shade(0.52f));
+                canvas.line(at.x, at.y, next.x, next.y, 0.14f - 0.02f * step, Ink.TINT.shade(0.58f));
                 at = next;
             }
         }
+        canvas.mottle(40, 14, 0.035f);
         for (int ledge = 0; ledge < 10; ledge++) {
             ledge(canvas.from(18 * (ledge * 0.618f % 1), ledge * 1.8f), ledge);
         }
@@ -53,8 +53,9 @@ final class WildTiles {
     private static void ledge(Canvas canvas, int seed) {
         float length = 2 + 3.5f * Noise.hash(seed, 1);
         float rise = length * (0.42f * Noise.hash(seed, 2) - 0.06f);
-        canvas.polygon(Ink.TINT.shade(0.62f), 0, 0, 0.35f * length, -0.2f - 0.12f * length, length, rise)
-                .line(0, 0.08f, length, rise + 0.08f, 0.15f, Ink.TINT.shade(1.16f));
+        canvas.polygon(Ink.TINT.shade(0.84f), 0, 0, 0.5f, -2.4f, 0.7f * length, rise - 1.7f, length, rise)
+                .polygon(Ink.TINT.shade(0.66f), 0, 0, 0.2f, -0.6f, length - 0.4f, rise - 0.4f, length, rise)
+                .polygon(Ink.TINT.shade(1.12f), 0, 0, length, rise, length - 0.5f, rise + 0.9f, 0.3f, 1.2f);
         for (int drip = 0; seed % 2 == 0 && drip < 12; drip++) {
             float along = drip / 11f;
             float hang = 3 * Noise.hash(seed, drip) * MathUtils.sinDeg(180 * along);

@@ -13,6 +13,7 @@ final class Specks {
     static final int MOST = 480;
 
     static final int FLOATS = 8;
+    static final int WAKE_LINES = 9;
 
     /** A kind of speck, which {@code spray.glsl} knows by its number. */
     enum Look {
@@ -20,7 +21,9 @@ final class Specks {
         MIST(1, -9, 1.6f, 1.5f),
         BUBBLE(2, 3.2f, 3, 0.2f),
         FOAM(3, 0, 0.25f, 1.1f),
-        RING(4, 0, 0, 7);
+        RING(4, 0, 0, 7),
+        /** A line across a wake, which is joined to the next. */
+        WAKE(5, 0, 0, 0);
 
         final int number;
 
@@ -72,7 +75,7 @@ final class Specks {
     }
 
     int count() {
-        return living;
+        return words.size / FLOATS;
     }
 
     /** Adds a speck at rest, and returns its velocity to be set. */
@@ -102,6 +105,26 @@ final class Specks {
             }
         }
         living = kept;
+    }
+
+    /**
+     * Adds a wake for this frame only, after {@link #advance}. It starts at the bow, and bends as the boat's track does.
+     *
+     * @param bearing of the way that the boat goes, in radians from the east toward the south
+     * @param bend radians turned in each metre
+     */
+    void trail(Vector3 bow, float bearing, float bend, float halfBeam, float length) {
+        float bed = terrain.height(bow.x, bow.z);
+        float x = bow.x;
+        float z = bow.z;
+        float stride = length / (WAKE_LINES - 1);
+        for (int line = 0; line < WAKE_LINES && words.size + (WAKE_LINES - line) * FLOATS <= MOST * FLOATS; line++) {
+            float astern = line * stride;
+            words.add(x, bed, z, halfBeam + Spray.KELVIN * astern);
+            words.add(Look.WAKE.number, line / (WAKE_LINES - 1f), bearing - bend * astern, halfBeam);
+            x -= stride * MathUtils.cos(bearing - bend * (astern + stride / 2));
+            z -= stride * MathUtils.sin(bearing - bend * (astern + stride / 2));
+        }
     }
 
     /** Returns whether the speck lives on. Drops end in the water, and bubbles in the air. */

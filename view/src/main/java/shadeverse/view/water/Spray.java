@@ -11,7 +11,7 @@ import shadeverse.view.water.Specks.Look;
 /** What disturbs the water, and the specks that each thing throws off. */
 final class Spray {
     /** The tangent of 19.47 degrees, at which every wake spreads on deep water. */
-    private static final float KELVIN = 0.3536f;
+    static final float KELVIN = 0.3536f;
 
     /** A frame longer than this, or a jump in time, counts as this long. */
     private static final float LONGEST_STEP = 0.25f;

@@ -1,5 +1,7 @@
 package shadeverse.view.water;
 
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,14 +18,16 @@ import shadeverse.view.hero.HeroFigure;
 /** Tells the spray, each frame, of whatever near the eye is moving in the water. */
 final class Stirring {
     /** Wakes are left to the eye's neighbourhood: from further off, they would be thinner than a pixel. */
-    private static final float WAKE_REACH = 240;
+    private static final float WAKE_REACH = 300;
 
     private static final float BLOW_REACH = 220;
     private static final float VENT_REACH = 40;
-    private static final float WAKE_SECONDS = 7;
 
-    /** A boat's velocity is measured over this long. */
-    private static final float GLANCE_SECONDS = 0.1f;
+    /** A wake is this many times as long as its boat. */
+    private static final float WAKE_LENGTHS = 4;
+
+    /** A boat's turn is measured over this long. */
+    private static final float GLANCE_SECONDS = 2;
 
     /** What is near is listed afresh after this long, or once the eye has gone this far. */
     private static final float LOOK_SECONDS = 2;
@@ -43,7 +47,7 @@ final class Stirring {
     private final Spot hull = new Spot();
     private final Spot whale = new Spot();
     private final Vector3 bow = new Vector3();
-    private final Vector3 velocity = new Vector3();
+    private final Vector2 before = new Vector2();
     private final Spray spray;
 
     Stirring(Realm realm, Spray spray) {
@@ -66,9 +70,6 @@ final class Stirring {
         if (Math.abs(shot.worldSeconds - lookedAt) > LOOK_SECONDS || eye.dst2(lookedFrom) > LOOK_METRES * LOOK_METRES) {
             lookAround(eye, shot.worldSeconds);
         }
-        for (int i = 0; i < nearBoats.size(); i++) {
-            followBoat(nearBoats.get(i), shot.worldSeconds);
-        }
         if (whaleNear) {
             Wildlife.WHALE.mover().locate(shot.worldSeconds, whale);
             whale.shift(0, Wildlife.BLOWHOLE);
@@ -78,6 +79,9 @@ final class Stirring {
             spray.vent(nearVents.get(i));
         }
         spray.finish();
+        for (int i = 0; i < nearBoats.size(); i++) {
+            trail(nearBoats.get(i), shot.worldSeconds);
+        }
     }
 
     private void lookAround(Vector3 eye, double seconds) {
@@ -104,12 +108,18 @@ final class Stirring {
         whaleNear = eye.dst(whale.x, whale.y, whale.z) < BLOW_REACH;
     }
 
-    private void followBoat(Roamer boat, double seconds) {
+    private void trail(Roamer boat, double seconds) {
         boat.mover().locate(seconds - GLANCE_SECONDS, hull);
-        velocity.set(-hull.x, 0, -hull.z);
+        before.set(hull.forwardX, hull.forwardZ);
+        bow.set(hull.x, 0, hull.z);
         boat.mover().locate(seconds, hull);
-        velocity.add(hull.x, 0, hull.z).scl(1 / GLANCE_SECONDS);
-        hull.shift(0, 0.25f * boat.kind().length);
-        spray.wake(bow.set(hull.x, hull.y, hull.z), velocity, 0.4f * boat.kind().width, WAKE_SECONDS);
+        float bend = before.crs(hull.forwardX, hull.forwardZ) / bow.dst(hull.x, 0, hull.z);
+        hull.shift(0, 0.5f * boat.kind().length);
+        spray.specks.trail(
+                bow.set(hull.x, hull.y, hull.z),
+                MathUtils.atan2(hull.forwardZ, hull.forwardX),
+                bend,
+                0.5f * boat.kind().width,
+                WAKE_LENGTHS * boat.kind().length);
     }
 }
