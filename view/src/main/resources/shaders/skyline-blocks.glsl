@@ -7,7 +7,7 @@ uniform mediump sampler2D blocks;
 #ifdef HIGH_TIER
 const int MOST_BLOCK_STEPS = 24;
 #else
-const int MOST_BLOCK_STEPS = 8;
+const int MOST_BLOCK_STEPS = 5;
 #endif
 const float NO_BLOCK = 5000.0;
 
@@ -20,10 +20,10 @@ vec2 firstBlock(vec3 from, vec2 level, float climb, out ivec2 texel) {
   float walked = 0.0;
   vec2 found = vec2(NO_BLOCK, 0.0);
   texel = ivec2(0);
-  for (int i = 0; i < MOST_BLOCK_STEPS; i++) {
-    vec2 at = start + level * walked;
-    if (walked * rise > BLOCK_TALLEST || any(greaterThan(abs(at / BLOCK_CELLS - 0.5), vec2(0.499)))) break;
-    vec2 cell = floor(at);
+  vec2 cell = clamp(floor(start), vec2(0.0), BLOCK_CELLS - 1.0);
+  int steps = MOST_BLOCK_STEPS;
+  // The test comes last, because a software renderer pays for the whole of a turn that is left early.
+  do {
     ivec2 here = ivec2(cell) * ivec2(3, 1);
     vec3 topBottomAndGap = texelFetch(blocks, here, 0).xyz * vec3(BLOCK_TALLEST, BLOCK_TALLEST, 255.0);
     if (topBottomAndGap.x > walked * rise) {
@@ -42,11 +42,13 @@ vec2 firstBlock(vec3 from, vec2 level, float climb, out ivec2 texel) {
         found = vec2(meets * BLOCK_METRES, cover);
         texel = here;
       }
-      if (cover > 0.6) break;
     }
     vec2 exits = (cell + ahead - start) * inverse;
     walked = min(exits.x, exits.y) + 0.01 + max(topBottomAndGap.z - 1.0, 0.0);
-  }
+    cell = floor(start + level * walked);
+    vec2 margins = min(cell, BLOCK_CELLS - 1.0 - cell);
+    steps = min(min(margins.x, margins.y), min(BLOCK_TALLEST - walked * rise, 0.6 - found.y)) < 0.0 ? 0 : steps - 1;
+  } while (steps > 0);
   return found;
 }
 

@@ -1,6 +1,11 @@
 // The vertex stage of the surface seen from above: see SurfaceMesh.
 #include "water.glsl"
 
+// The alpha of the picture of what is beneath, which spares the surface lookups. From SHALLOW up it is how near the shore is.
+const float BENEATH_HIDDEN = 0.0;
+const float BENEATH_DEEP = 0.03;
+const float BENEATH_SHALLOW = 0.06;
+
 #ifdef VERTEX
 layout(location = 0) in vec4 placeBedAndOpenness;
 

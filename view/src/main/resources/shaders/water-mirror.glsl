@@ -67,12 +67,21 @@ vec3 colourAt(vec2 screen) {
   return toLinear(textureLod(world, uvAt(screen), 0.0).rgb);
 }
 
-// The bed's colour, and its depth.
-vec4 refracted(vec3 fromEye, vec3 direction) {
+// Whether scenery stands well in front of the water at each corner of this pixel and its neighbours.
+bool coveredAllRound(vec3 fromEye) {
+  vec4 corners = vec4(
+    texelFetch(depth, 2 * ivec2(gl_FragCoord.xy) + ivec2(-1, -1), 0).r, texelFetch(depth, 2 * ivec2(gl_FragCoord.xy) + ivec2(2, -1), 0).r,
+    texelFetch(depth, 2 * ivec2(gl_FragCoord.xy) + ivec2(-1, 2), 0).r, texelFetch(depth, 2 * ivec2(gl_FragCoord.xy) + ivec2(2, 2), 0).r);
+  return inverseDepth(max(max(corners.x, corners.y), max(corners.z, corners.w))) * dot(fromEye, forward) > 1.1;
+}
+
+// The bed's colour, and its depth. It is covered where scenery stands in front of the water.
+vec4 refracted(vec3 fromEye, vec3 direction, out bool covered) {
   vec2 screen = onScreen(fromEye);
   float charted = DEEPEST_STORED * textureLod(bedMap, (position.xz - CHART_ORIGIN) / CHART_METRES, 0.0).r + 0.7;
   vec3 onward = seenAt(screen) - fromEye;
   float further = dot(onward, direction);
+  covered = further < 0.0;
   // What a level ray meets far beyond a crest is no shore, however near it is in height.
   float straight = further > 0.0 ? max(-onward.y, 0.06 * further) : min(-onward.y, 0.2 * further);
   float deep = straight < -1.0 ? charted : clamp(straight, 0.0, charted);
@@ -139,9 +148,11 @@ vec4 reflected(vec3 fromEye, vec3 direction) {
 void main() {
   vec3 fromEye = position - eyeAndNight.xyz;
   vec3 direction = normalize(fromEye);
-  vec4 bed = refracted(fromEye, direction);
-  // Alpha is how near the shore is.
-  beneath = vec4(sqrt(max(upwelling(bed.rgb, bed.a), 0.0)), 1.0 - bed.a / (0.42 + 1.1 * openness));
+  bool covered;
+  vec4 bed = refracted(fromEye, direction, covered);
+  float shore = 1.0 - bed.a / (0.42 + 1.1 * openness);
+  float kind = bed.a > CLEAR_DEPTH ? BENEATH_DEEP : mix(BENEATH_SHALLOW, 1.0, max(shore, 0.0));
+  beneath = vec4(sqrt(max(upwelling(bed.rgb, bed.a), 0.0)), covered && coveredAllRound(fromEye) ? BENEATH_HIDDEN : kind);
   vec4 above = reflected(fromEye, direction);
   mirrored = vec4(sqrt(above.rgb / (above.a + 1e-4)), 1.0) * above.a;
 }

@@ -76,10 +76,16 @@ void main() {
   // One lookup serves the broad ripples far off and the tiniest close by. Each fades out before the other takes over.
   float closeness = nearness * TINY_REACH - 1.0;
   vec3 where = closeness > 0.0 ? vec3(fineAndChopUv.yx * 3.0, level + TINY_LEVEL) : vec3(broadUvAndOpenness.xy, level + BROAD_LEVEL);
-  vec3 broad = (textureLod(ripples, where.xy, where.z).xyz - 0.5) * min(1.6 * abs(closeness), 1.0);
-  vec3 chop = textureLod(ripples, fineAndChopUv.zw + 0.01 * broad.xy, level).xyz - 0.5;
+  vec4 below = texelFetch(beneath, ivec2(0.5 * gl_FragCoord.xy), 0);
+  bool seen = below.a > 0.5 * BENEATH_DEEP;
+  vec3 broad = vec3(0.0);
+  vec3 chop = vec3(0.0);
   vec3 fine = vec3(0.0);
-  if (level < 4.0) fine = textureLod(ripples, fineAndChopUv.xy, level + FINE_LEVEL).xyz - 0.5;
+  if (seen) {
+    broad = (textureLod(ripples, where.xy, where.z).xyz - 0.5) * min(1.6 * abs(closeness), 1.0);
+    chop = textureLod(ripples, fineAndChopUv.zw + 0.01 * broad.xy, level).xyz - 0.5;
+    if (level < 4.0) fine = textureLod(ripples, fineAndChopUv.xy, level + FINE_LEVEL).xyz - 0.5;
+  }
   vec2 ruffle = fine.xy * (0.12 + 0.36 * openness) + chop.xy * (0.05 + 0.45 * openness);
   vec2 slope = swellAndCrest.xy + ruffle * (1.0 + broad.z) + broad.xy * (0.32 * openness);
 
@@ -91,13 +97,14 @@ void main() {
 
   vec2 uv = gl_FragCoord.xy * pixelAndRight.xy;
   vec2 shake = vec2(dot(slope, pixelAndRight.zw), -lean);
-  vec4 below = textureLod(beneath, min(uv + shake * min(0.4 * nearness, 0.04), lastUv), 0.0);
-  vec4 above = textureLod(mirrored, min(uv + shake * vec2(0.16, 1.3) * min(dip + 0.01, 0.2), lastUv), 0.0);
+  if (below.a > 1.5 * BENEATH_DEEP) below = textureLod(beneath, min(uv + shake * min(0.4 * nearness, 0.04), lastUv), 0.0);
+  vec4 above = vec4(0.0);
+  if (seen) above = textureLod(mirrored, min(uv + shake * vec2(0.16, 1.3) * min(dip + 0.01, 0.2), lastUv), 0.0);
   vec3 sky = mix(lowSky, highSky, clamp(4.0 * lean + 0.3 * openness, 0.0, 1.0));
   vec3 mirror = sky * (1.0 - above.a) + toLinear(above.rgb) * (1.0 / (above.a + 0.004));
   // Lamps and the sky are far brighter than a picture can hold, so they show even where little is mirrored.
   mirror *= min(1.0 + crestGlowAndLampGain.a * mirror.r, max(0.6 / reflectance, 1.0));
-  float shore = below.a;
+  float shore = ramp(BENEATH_SHALLOW, 1.0, below.a);
   reflectance = (reflectance + clamp(-7.0 * lean - 0.9 * openness, 0.0, 0.17) * min(3.0 * dip, 0.9)) * min(12.0 - 12.0 * shore, 1.0);
   // Light comes through the thin top of a wave, and through each ripple that faces the eye.
   float thin = (max(0.4 * swellAndCrest.z + 0.3, 0.0) + clamp(16.0 * lean - 1.1, 0.0, 0.5)) * openness;

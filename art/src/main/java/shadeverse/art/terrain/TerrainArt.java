@@ -63,6 +63,7 @@ public final class TerrainArt {
     private final Vector3 normal = new Vector3();
     private Tile tile = GroundGrain.TILE;
     private Holes holes = (x, z) -> false;
+    private Holes grainless = (x, z) -> false;
     private @Nullable Plot unseenFrom;
     private float detailReach = 130;
     private float reach = Part.ALWAYS;
@@ -88,6 +89,12 @@ public final class TerrainArt {
     /** See {@link Brush#unseenFrom}. */
     public TerrainArt unseenFrom(Plot plot) {
         unseenFrom = plot;
+        return this;
+    }
+
+    /** Leaves the grain off the chunks whose middles these are, as where grass or water covers them. */
+    public TerrainArt grainless(Holes plain) {
+        grainless = plain;
         return this;
     }
 
@@ -122,7 +129,9 @@ public final class TerrainArt {
         }
         boolean settles = reach > detailReach;
         Brush fine;
-        if (settles) {
+        if (settles && grainless.at(patch.x((chunk.west() + chunk.east()) / 2), patch.z((chunk.north() + chunk.south()) / 2))) {
+            fine = scenery.part(detailReach);
+        } else if (settles) {
             Brush grained = scenery.part(GRAIN_REACH).tile(tile).soft(true);
             grid(chunk, 1, grained::triangle, (column, row) -> vertex(grained, column, row));
             fine = scenery.standInFor(grained, detailReach);

@@ -114,7 +114,7 @@ public final class JungleIsland implements Region {
         float chance = random.nextFloat();
         int variety = random.nextInt(1000);
         if (!aloft && byWater) {
-            if ((chance < 0.34f || JungleLand.fromFreshWater(x, z) < 8)
+            if (chance < (JungleLand.fromFreshWater(x, z) < 8 ? 0.7f : 0.34f)
                     && Vector2.dst(x, z, Cliffs.LEDGE.x(), Cliffs.LEDGE.z()) > 16) {
                 plants.add(new Prop(PropKind.PALM, x, y, z, variety % 360, 1.05f + 0.4f * chance, variety));
             }

@@ -62,6 +62,16 @@ class SprayTest {
     }
 
     @Test
+    void aBoatsWakeWidensAtKelvinsAngleAlongTheCircleThatItHasSailed() {
+        spray.specks.trail(new Vector3(100, -2, 500), 0, 1 / 80f, 2, 48);
+        List<Vector3> lines = places(Look.WAKE);
+        assertThat(lines).hasSize(Specks.WAKE_LINES);
+        assertThat(lines).allMatch(line -> line.x <= 100 && Math.abs(line.dst(100, line.y, 580) - 80) < 0.1f);
+        float lastHalfWidth = spray.specks.words.get((Specks.WAKE_LINES - 1) * Specks.FLOATS + 3);
+        assertThat(Math.toDegrees(Math.atan2(lastHalfWidth - 2, 48))).isCloseTo(19.47, within(0.1));
+    }
+
+    @Test
     void aHeroInTheAirStirsNothingAndADiverTrailsOnlyBubbles() {
         Vector3 velocity = new Vector3(5, 0, 0);
         play(1, () -> spray.swimmer(new Vector3(40, 1.3f, 470), velocity));

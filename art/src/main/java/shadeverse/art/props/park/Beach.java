@@ -24,6 +24,8 @@ final class Beach {
 
     private static final float UNINKED = 0.1f;
 
+    private static final float SMALL_REACH = 16;
+
     private final Scenery scenery;
 
     private Beach(Scenery scenery) {
@@ -63,7 +65,7 @@ final class Beach {
         float y = Lake.height(x, z);
         mesh.turn(Vector3.Y, heading).scale(scale, scale, scale);
         mesh.each(v -> v.position.y += Lake.height(x + v.position.x, z + v.position.z) - y);
-        scenery.near(x, y, z, Reach.NEAR.metres)
+        scenery.near(x, y, z, wire > 0 ? SMALL_REACH : Reach.NEAR.metres)
                 .soft(true)
                 .wire(wire)
                 .model(mesh, Brush.placement(x, y - Lawn.SUNK, z, 0, 1));
@@ -78,7 +80,7 @@ final class Beach {
     private void footprints(Vector2 at, float bearing, float turn, int steps) {
         Vector2 stride = new Vector2(0.42f, 0).rotateDeg(bearing);
         for (int step = 0; step < steps; step++) {
-            Mesh sole = Shapes.lathe(6, 0.06f, 0.012f, 0, 0.012f).scale(1.6f, 1, 1);
+            Mesh sole = Shapes.lathe(5, 0.06f, 0.012f, 0, 0.012f).scale(1.6f, 1, 1);
             Mesh print = sole.copy()
                     .move(0.04f, 0, 0)
                     .add(sole.scale(0.55f, 1, 0.75f).move(-0.11f, 0, 0));
@@ -120,8 +122,8 @@ final class Beach {
                     3,
                     7,
                     (column, row) -> new Vector3(0, -0.26f, 0)
-                            .rotate(Vector3.X, -30f * row)
-                            .rotate(Vector3.Y, 30f * column));
+                            .rotate(Vector3.X, -36f * row)
+                            .rotate(Vector3.Y, 60f * column));
             skin.each(v -> v.normal.set(v.position).nor());
             ball.add(skin.turn(Vector3.Y, 60f * gore)
                     .paint(Finishes.pick(gore, RED, WHITE, BLUE, WHITE, 0xFFC830, WHITE)));

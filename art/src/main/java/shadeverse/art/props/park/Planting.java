@@ -61,11 +61,12 @@ public final class Planting {
 
     /** A raft of pads, just clear of the water, with two flowers open on it. */
     public static Model lilies(int look) {
-        Mesh petal = Shapes.sheet(
-                2, 2, (column, row) -> new Vector3(0.26f * row, 0.2f * row, (0.5f - column) * 0.2f * (1 - row)));
-        Mesh flower = Forms.around(6, Forms.twoSided(petal).move(0.05f, 0, 0))
-                .paint(v -> v.position.y > 0.1f ? Finishes.pick(look, 0xFF9EC0, 0xFFF4E6) : 0xFFF0D8)
-                .add(Shapes.lathe(3, 0.1f, 0.02f, 0, 0.17f).paint(0xFFD04A));
+        int colour = Finishes.pick(look, 0xFF9EC0, 0xFFF4E6);
+        // A cup with five points, whose underside the pads hide.
+        Mesh flower = Shapes.sheet(11, 2, (column, row) -> row == 1
+                        ? new Vector3(0, 0.03f, 0)
+                        : Trees.polar(-36f * (column % 10), column % 2 == 0 ? 0.34f : 0.14f, column % 2 == 0 ? 0.2f : 0.08f))
+                .paint(v -> v.position.y > 0.05f ? colour : 0xFFD04A);
         Mesh raft = Forms.coloured(Forms.mat(3.8f, 3.8f), 0x4F9650, 0xA6C862);
         return new Model()
                 .add(Reach.FAR, Leaves.LILY_PADS, raft.move(0, AFLOAT, 0))
