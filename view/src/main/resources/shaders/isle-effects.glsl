@@ -1,4 +1,4 @@
-// Falling water, foam, mist, the lighthouse's beams and the windmill's sails. Each is a soft outline, frayed and
+// Falling water, foam, mist, the lighthouse's beams, fireflies and the windmill's sails. Each is a soft outline, frayed and
 // streaked by noise; the vertex stage says how much. See IsleEffects for the vertices.
 #include "light.glsl"
 
@@ -22,6 +22,7 @@ layout(location = 2) in vec2 opacityAndAmount;
 const vec3 CLEAR_WATER = vec3(0.07, 0.42, 0.48);
 const vec3 WHITE_WATER = vec3(0.92, 0.98, 1.0);
 const vec3 LAMPLIGHT = vec3(1.0, 0.88, 0.62);
+const vec3 FIREFLY = vec3(0.85, 1.0, 0.3);
 const vec3 WEST = vec3(-1.0, 0.0, 0.0);
 
 // From 0 to 1, once in so many seconds.
@@ -79,6 +80,11 @@ void main() {
     float dazzle = pow(abs(dot(toEye, beamAxis())), 40.0);
     position += toEye * 4.0 + facingEye * (amount * NIGHT * (1.0 + 1.6 * dazzle));
     style = vec4(0.0, 0.7, 0.45 + 0.55 * dazzle, 0.0);
+  } else if (kind == 4) {
+    vec3 wander = sin(TAU * (vec3(cycle(12.0), cycle(5.0), cycle(15.0)) + own.x * vec3(1.0, 1.7, 2.3)));
+    position += wander * vec3(0.9, 0.2, 0.9);
+    position += facingEye * ((amount + 0.007 * distance(position, EYE)) * ramp(0.6, 1.0, NIGHT));
+    style = vec4(0.0, 1.1, ramp(-0.7, 0.3, wander.y), 0.0);
   } else {
     float turn = TAU * cycle(12.0);
     position.zy += mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * own;
@@ -89,7 +95,7 @@ void main() {
 
   vec4 air = haze(position);
   if (style.w == 0.0) {
-    crest = trough = LAMPLIGHT * sqrt(air.a);
+    crest = trough = (kind == 4 ? FIREFLY : LAMPLIGHT) * sqrt(air.a);
   } else {
     trough = toneMap(trough * air.a + air.rgb);
     crest = toneMap(crest * air.a + air.rgb);

@@ -81,14 +81,14 @@ vec4 refracted(vec3 fromEye, vec3 direction, out bool covered) {
   float charted = DEEPEST_STORED * textureLod(bedMap, (position.xz - CHART_ORIGIN) / CHART_METRES, 0.0).r + 0.7;
   vec3 onward = seenAt(screen) - fromEye;
   float further = dot(onward, direction);
-  covered = further < 0.0;
+  covered = further < 0.0 && coveredAllRound(fromEye);
   // What a level ray meets far beyond a crest is no shore, however near it is in height.
   float straight = further > 0.0 ? max(-onward.y, 0.06 * further) : min(-onward.y, 0.2 * further);
   float deep = straight < -1.0 ? charted : clamp(straight, 0.0, charted);
   vec3 bent = refract(direction, vec3(0.0, 1.0, 0.0), 1.0 / WATER_INDEX);
   vec3 landing = fromEye - bent * (deep / bent.y);
   vec3 colour = sandAndSun.rgb;
-  if (deep < CLEAR_DEPTH) {
+  if (deep < CLEAR_DEPTH && !covered) {
     // The bend gives way at the edge of the picture, and where something stands in front of the bed.
     vec2 shifted = mix(screen, onScreen(landing), ramp(-1.0, -0.3, screen.y));
     float there = fromEye.y - seenAt(shifted).y;
@@ -152,8 +152,10 @@ void main() {
   vec4 bed = refracted(fromEye, direction, covered);
   float shore = 1.0 - bed.a / (0.42 + 1.1 * openness);
   float kind = bed.a > CLEAR_DEPTH ? BENEATH_DEEP : mix(BENEATH_SHALLOW, 1.0, max(shore, 0.0));
-  beneath = vec4(sqrt(max(upwelling(bed.rgb, bed.a), 0.0)), covered && coveredAllRound(fromEye) ? BENEATH_HIDDEN : kind);
-  vec4 above = reflected(fromEye, direction);
+  beneath = vec4(sqrt(max(upwelling(bed.rgb, bed.a), 0.0)), covered ? BENEATH_HIDDEN : kind);
+  // Close by, ripples shake covered pixels into view.
+  vec4 above = vec4(0.0);
+  if (!covered || dot(fromEye, direction) < 150.0) above = reflected(fromEye, direction);
   mirrored = vec4(sqrt(above.rgb / (above.a + 1e-4)), 1.0) * above.a;
 }
 #endif

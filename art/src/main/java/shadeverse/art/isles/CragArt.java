@@ -199,6 +199,7 @@ final class CragArt {
                 .scl(1, turf ? 1 : BOLDNESS, 1)
                 .nor();
         brush.normal(normal.x, normal.y, normal.z);
+        float grain = crag.width() > 20 ? 0.72f : 1;
         int last = 0;
         for (int i = 0; i < 4; i++) {
             Vector3 at = corners[i].at();
@@ -209,8 +210,8 @@ final class CragArt {
                             at.x,
                             at.y,
                             at.z,
-                            i == 1 || i == 2 ? toU : fromU,
-                            (at.y + seed % 7) / WildTiles.STRATA.height(),
+                            grain * (i == 1 || i == 2 ? toU : fromU),
+                            grain * (at.y + seed % 7) / WildTiles.STRATA.height(),
                             buried(at) ? 0.7f : 1);
         }
         brush.quad(last - 3, last - 2, last - 1, last);

@@ -1,5 +1,6 @@
 package shadeverse.art.isles;
 
+import shadeverse.art.paint.Noise;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.FloatArray;
@@ -13,7 +14,7 @@ import shadeverse.sim.world.Solid;
 
 /**
  * What moves on the islands, as one mesh for a shader to animate: the falls with their foam and mist, the lighthouse's
- * beams and the windmill's sails. It is blended, so it is listed from the back to the front.
+ * beams, the fireflies and the windmill's sails. It is blended, so it is listed from the back to the front.
  */
 public final class IsleEffects {
     /** A vertex is a point and its kind; where it lies in its soft outline; two free numbers; and two more. */
@@ -25,7 +26,8 @@ public final class IsleEffects {
     private static final int MIST = 1;
     private static final int BEAM = 2;
     private static final int FLARE = 3;
-    private static final int SAIL = 4;
+    private static final int FIREFLY = 4;
+    private static final int SAIL = 5;
 
     private static final float GRAVITY = 9.8f;
     private static final float LEAP = 3.3f;
@@ -46,6 +48,8 @@ public final class IsleEffects {
         fall(Cliffs.SPRING, Cliffs.FALL.top(), 3.6f, 14);
         fall(Cliffs.FALL, StreetGrid.SEA_LEVEL, 5.6f, 18);
         beams();
+        fireflies(Cliffs.LEDGE, 50, 34);
+        fireflies(Cliffs.PERCH, 14, 5);
     }
 
     /** A stream that runs west over the top of a crag, leaps from its brink, and lands at a level below. */
@@ -100,6 +104,20 @@ public final class IsleEffects {
             });
         }
         extents.add(Solid.standing(Solid.Kind.PROP, brink, landing, crag.z(), 50, top - landing + 1, 40));
+    }
+
+    /** They wander over a rock and the ground to the east of it, most of them near the rock. */
+    private void fireflies(Crag rock, int count, float spread) {
+        for (int fly = 0; fly < count; fly++) {
+            float share = (fly + 0.5f) / count;
+            Vector2 at = new Vector2(1.5f + spread * share * share, 0).rotateDeg(fly * 137.5f % 170 - 100);
+            float y = rock.top() + (0.4f + 0.15f * at.len()) * 2 * Noise.hash(fly, 5);
+            grid(2, 2, (column, row) -> {
+                put(rock.x() + at.x, y, rock.z() + at.y, FIREFLY);
+                vertices.add(2f * column - 1, 2f * row - 1, share * 37, 0);
+                vertices.add(1, 0.05f);
+            });
+        }
     }
 
     private void beams() {

@@ -21,10 +21,10 @@ public final class Cliffs {
     public static final Crag LOOKOUT = crag(-168, -84, 13, 13, -24, 21);
 
     /** The pinnacle from which the whole island is seen. It is narrow, so that it hides little. */
-    static final Crag PERCH = crag(-165, -84, 4, 4, 20, 30);
+    public static final Crag PERCH = crag(-165, -84, 4, 4, 20, 30);
 
     /** The rock at the outlet of the lake from which the waterfall is seen. */
-    static final Crag LEDGE = crag(-39, 13, 4.4f, 4.4f, -8, 1.4f);
+    public static final Crag LEDGE = crag(-39, 13, 4.4f, 4.4f, -8, 1.4f);
 
     /** Towers as x and z from the island's middle, a width and a height. Neighbours are one swing apart. */
     private static final float[] TOWERS = {

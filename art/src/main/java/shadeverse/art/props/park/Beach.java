@@ -52,6 +52,10 @@ final class Beach {
             Vector2 at = new Vector2(10 + 7 * Noise.hash(i, 7), 0).rotateDeg(i < 3 ? 24 + 9 * i : -2 - 9 * i);
             beach.setAfloat(swan(), at.x, at.y, 150 + 50f * i);
         }
+        for (int i = 0; i < 12; i++) {
+            Vector2 at = new Vector2(7 + 13 * Noise.hash(i, 9), 0).rotateDeg(i * 14f - 77);
+            beach.setAfloat(lantern(i), at.x, at.y, 40f * i);
+        }
         beach.setAfloat(rowingBoat(), 8, -8.5f, 35);
     }
 
@@ -73,7 +77,7 @@ final class Beach {
 
     private void setAfloat(Mesh mesh, float x, float z, float heading) {
         scenery.near(x, 0, z, Reach.MIDDLE.metres)
-                .soft(true)
+                .soft(mesh.vertices().get(0).glow == 0)
                 .model(mesh, Brush.placement(x, StreetGrid.SEA_LEVEL, z, heading, 1));
     }
 
@@ -119,8 +123,8 @@ final class Beach {
         Mesh ball = new Mesh();
         for (int gore = 0; gore < 6; gore++) {
             Mesh skin = Shapes.sheet(
-                    3,
-                    7,
+                    2,
+                    6,
                     (column, row) -> new Vector3(0, -0.26f, 0)
                             .rotate(Vector3.X, -36f * row)
                             .rotate(Vector3.Y, 60f * column));
@@ -142,6 +146,10 @@ final class Beach {
         return Shapes.lathe(5, 0.05f, 0, 0, 0.04f)
                 .scale(1.3f, 1, 1)
                 .paint(Finishes.pick(look, WHITE, 0xFFB8B0, WHITE, 0xA89890));
+    }
+
+    private static Mesh lantern(int look) {
+        return Forms.frustum(0.26f, 0.26f, 0.34f, 0.32f, 0.32f).paint(Finishes.pick(look, 0xFFC070, 0xFF9860)).glow(1);
     }
 
     private static Mesh swan() {
