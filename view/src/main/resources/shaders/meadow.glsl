@@ -36,7 +36,9 @@ vec2 wave(vec2 phase) {
 vec3 blade(vec4 clump, int number, int corner, vec4 chance) {
   // The blades of a tuft fan out from one root.
   float rank = float(number % BLADES_IN_A_TUFT);
-  vec3 own = fract(chance.zwx * 7.0 + rank * vec3(0.618, 0.233, 0.414));
+  // In a few tufts the last two blades cross on the tip of the first, and make a flower.
+  bool flower = rank > 2.5 && chance.w < 0.2;
+  vec3 own = fract(chance.zwx * 7.0 + (flower ? 0.0 : rank) * vec3(0.618, 0.233, 0.414));
   vec2 splay = 2.0 * own.xy - 1.0;
   vec2 root = (clump.xy + chance.xy) * clump.z + splay * (0.1 + 0.035 * clump.z);
   vec2 uv = (root - mapCornerAndScale.xy) * mapCornerAndScale.zw;
@@ -67,6 +69,12 @@ vec3 blade(vec4 clump, int number, int corner, vec4 chance) {
   packedShape = packShape(vec4(0.4 * splay.x, 0.92, 0.4 * splay.y, -1.0));
   vec2 aside = across * (corner == 0 ? halfWidth : -halfWidth);
   vec3 stalk = vec3(lean.x, 1.0, lean.y) * (tall * inversesqrt(1.0 + dot(lean, lean)));
+  if (flower) {
+    vec3 bloom = chance.x < 0.45 ? vec3(1.3, 1.25, 1.0) : chance.x < 0.8 ? vec3(1.4, 0.95, 0.08) : vec3(1.3, 0.2, 0.25);
+    packedPaint = vec4(packPaint(bloom, vec3(0.0)).rgb, TAG_PETAL);
+    vec2 point = (tip ? vec2(0.0, 1.0) : vec2(1.73 * float(corner) - 0.865, -0.5)) * (7.0 - 2.0 * rank);
+    return foot + stalk + vec3(across * point.x, 0.8 * point.y).xzy * ((0.045 + 0.0025 * metres) * grown);
+  }
   return foot + (tip ? stalk : vec3(aside.x, 0.0, aside.y));
 }
 

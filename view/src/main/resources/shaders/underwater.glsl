@@ -23,8 +23,8 @@ void main() {
   eyeAndKeySlant = vec4(EYE.xz, key.xz / key.y);
   float focus = min(KEY_LIGHT.g * (0.9 + KEY_DIRECTION.y), 1.0);
   vec3 light = lightInWater();
-  shaftsAndFocus = vec4(vec3(0.16, 0.42, 0.36) * light * (focus * exp(-0.05 * max(SEA_LEVEL - EYE.y, 0.0))), focus);
-  beadAndGain = vec4(sqrt(foamLight() * vec3(0.95, 1.15, 1.15)), min(0.95 / lightOnWater().g, 2.4));
+  shaftsAndFocus = vec4(vec3(0.16, 0.42, 0.36) * light * (min(focus, 0.7) * exp(-0.05 * max(SEA_LEVEL - EYE.y, 0.0))), focus);
+  beadAndGain = vec4(sqrt(foamLight() * vec3(0.95, 1.15, 1.15)), min(1.35 / (lightOnWater().g + 0.15), 2.8));
 }
 #else
 uniform mediump sampler2D world;

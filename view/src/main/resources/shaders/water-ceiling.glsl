@@ -3,7 +3,6 @@
 #include "screen-grid.glsl"
 #include "water.glsl"
 #include "skyline-blocks.glsl"
-#include "clouds.glsl"
 
 VARYING vec4 rayAndLensDepth;
 VARYING vec4 uvAndLapping;
@@ -28,7 +27,7 @@ void main() {
   vec2 level = direction.xz * min(WATER_INDEX, 0.98 / (length(direction.xz) + 1e-4));
   vec3 leaving = vec3(level, sqrt(1.0 - dot(level, level))).xzy;
   float sunward = max(dot(leaving, KEY_DIRECTION), 0.0);
-  sky = 1.1 * skyWithClouds(leaving) + 0.9 * lightInWater() + KEY_LIGHT * (0.35 * pow(sunward, 8.0) + 2.0 * pow(sunward, 60.0));
+  sky = skyColour(leaving) * vec3(0.75, 1.1, 1.0) + vec3(0.2, 0.55, 0.55) * lightInWater() + KEY_LIGHT * (0.25 * pow(sunward, 8.0) + 1.2 * pow(sunward, 60.0));
   wallLightAndNight = vec4(1.5 * lightOnBlocks(CAMERA_FORWARD), NIGHT);
   drifts = vec4(drift(vec2(-19.0, 37.0)), drift(vec2(-61.0, 43.0)));
   vec3 key = keyUnderWater();
@@ -45,12 +44,14 @@ const float UNDERSIDE_BAND = 0.075;
 const float LEAST_DEPTH = 0.8;
 
 // The sky and the skyline along a ray that has left the water.
-vec3 inTheAir(vec3 from, vec2 level) {
+vec3 inTheAir(vec3 from, vec2 level, float lean) {
   float across = dot(level, level);
   vec3 stride = vec3(level, sqrt(max(1.0 - across, 0.001))).xzy * inversesqrt(across + 1e-6);
   ivec2 texel;
   vec2 block = firstBlock(from, stride.xz, stride.y, texel);
-  return mix(sky, blockColour(texel, from + stride * block.x, wallLightAndNight.rgb, wallLightAndNight.w), 0.7 * block.y);
+  // Clouds wobble across the window.
+  vec3 open = sky * (1.15 + 0.8 * ramp(0.55, 0.7, textureLod(cloudSheet, 0.4 * level, 1.0).r) + 1.6 * lean);
+  return mix(open, blockColour(texel, from + stride * block.x, wallLightAndNight.rgb, wallLightAndNight.w), 0.7 * block.y);
 }
 
 vec3 ceiling(vec3 direction, float lens) {
@@ -65,12 +66,12 @@ vec3 ceiling(vec3 direction, float lens) {
   float lean = -dot(slope, direction.xz);
   float facing = clamp(direction.y + lean, 0.01, 1.0);
   // Ripples that lean toward the eye catch the light from above, in streaks.
-  vec3 colour = mirroredDeep * max(1.0 + 2.5 * lean + 1.2 * facing, 0.6) + sky * vec3(0.1, 0.26, 0.26) * ramp(0.05, 0.1, lean);
+  vec3 colour = mirroredDeep * max(1.0 + 2.5 * lean + 1.2 * facing, 0.6) + sky * vec3(0.16, 0.22, 0.22) * ramp(0.05, 0.1, lean);
   float passing = 1.0 - fresnel(facing, WATER_INDEX);
   if (passing > 0.01) {
     // A pixel holds ripples at many slopes, which softens the rim, and by more for red.
     vec3 soft = min((facing - 0.66) * vec3(7.0, 10.0, 12.0), passing);
-    colour = mix(colour, inTheAir(at, direction.xz * WATER_INDEX + 0.6 * slope), soft);
+    colour = mix(colour, inTheAir(at, direction.xz * WATER_INDEX + 0.6 * slope, lean), soft);
   }
   return mix(glow, colour, throughWater(metres, lens) * ramp(0.0, 0.04, direction.y));
 }

@@ -1,12 +1,12 @@
 package shadeverse.art.isles;
 
-import shadeverse.art.paint.Noise;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.FloatArray;
 import com.badlogic.gdx.utils.IntArray;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.art.paint.Noise;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.isles.Cliffs;
 import shadeverse.sim.isles.Crag;

@@ -46,8 +46,10 @@ final class JungleArt {
     }
 
     List<Runnable> slices() {
-        List<Runnable> slices =
-                new TerrainArt(land, JungleArt::paint).reach(130, Part.ALWAYS).grainless((x, z) -> JungleLand.COAST.inland(x, z) > 50).slices(scenery);
+        List<Runnable> slices = new TerrainArt(land, JungleArt::paint)
+                .reach(130, Part.ALWAYS)
+                .grainless((x, z) -> JungleLand.COAST.inland(x, z) > 50)
+                .slices(scenery);
         slices.addAll(IslesArt.inBatches(
                 island.crags(), crag -> new CragArt(crag, island.crags(), scenery).build(lowestGround(crag))));
         slices.addAll(

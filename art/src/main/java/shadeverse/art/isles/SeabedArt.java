@@ -38,8 +38,9 @@ final class SeabedArt {
     private static final Plot STREETS = StreetGrid.ringRoad();
 
     private static final float LARGEST_BOULDER = 3.2f;
-    private static final int[] STONES = {0xA89478, 0x909080, 0xB89868};
+    private static final int[] STONES = {0xB89C80, 0xA09890, 0xC8A070};
     private static final int[] CRUSTS = {0xE88098, 0x9CC050, 0xF0A050, 0xB884D8};
+    private static final float CORAL_GLOW = 0.3f;
     private static final int KELP_JOINTS = 4;
     private static final int[] CORALS = {0xFF5030, 0xFF9018, 0xE050E0, 0xFF7090, 0xFFD030, 0xFF4060};
 
@@ -118,7 +119,12 @@ final class SeabedArt {
         int form = piece.variety() % 9;
         int colour = Finishes.pick(piece.variety() / 9, CORALS);
         if (form < 3) {
-            brush.tint(colour).model(form == 0 ? brainCoral : form == 1 ? tubeSponge : plateCoral, placement);
+            brush.model(
+                    (form == 0 ? brainCoral : form == 1 ? tubeSponge : plateCoral)
+                            .copy()
+                            .paint(v -> Pixels.shade(colour, (v.rgb & 0xFF) / 255f))
+                            .glow(CORAL_GLOW),
+                    placement);
             return;
         }
         boolean weed = form > 7;

@@ -129,7 +129,9 @@ public final class TerrainArt {
         }
         boolean settles = reach > detailReach;
         Brush fine;
-        if (settles && grainless.at(patch.x((chunk.west() + chunk.east()) / 2), patch.z((chunk.north() + chunk.south()) / 2))) {
+        if (settles
+                && grainless.at(
+                        patch.x((chunk.west() + chunk.east()) / 2), patch.z((chunk.north() + chunk.south()) / 2))) {
             fine = scenery.part(detailReach);
         } else if (settles) {
             Brush grained = scenery.part(GRAIN_REACH).tile(tile).soft(true);

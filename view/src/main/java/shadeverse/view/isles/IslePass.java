@@ -19,7 +19,7 @@ import shadeverse.view.scenery.Skyline;
  */
 public final class IslePass {
     private static final DrawState VEIL =
-            new DrawState(DrawState.Depth.IGNORE, DrawState.Cull.NONE, DrawState.Blend.PREMULTIPLIED);
+            new DrawState(DrawState.Depth.IGNORE, DrawState.Cull.NONE, DrawState.Blend.KEEPING_ALPHA);
 
     private final Gpu gpu;
     private final Program program;

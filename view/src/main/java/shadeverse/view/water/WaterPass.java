@@ -33,7 +33,7 @@ import shadeverse.view.scenery.Skyline;
 public final class WaterPass {
     private static final DrawState MIRROR = new DrawState(Depth.IGNORE, Cull.BACK, Blend.NONE);
     private static final DrawState SURFACE = new DrawState(Depth.TEST, Cull.BACK, Blend.NONE);
-    private static final DrawState SPRAY = new DrawState(Depth.IGNORE, Cull.NONE, Blend.PREMULTIPLIED);
+    private static final DrawState SPRAY = new DrawState(Depth.IGNORE, Cull.NONE, Blend.KEEPING_ALPHA);
     private static final List<String> BLOCKS = List.of("Water", "Specks");
     private static final int WORDS = 4 + 4 * HeroFigure.SPHERES;
     private static final int GRID_VERTICES = 6 * SceneryPass.GRID_COLUMNS * SceneryPass.GRID_ROWS;

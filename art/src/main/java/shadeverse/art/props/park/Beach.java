@@ -149,7 +149,9 @@ final class Beach {
     }
 
     private static Mesh lantern(int look) {
-        return Forms.frustum(0.26f, 0.26f, 0.34f, 0.32f, 0.32f).paint(Finishes.pick(look, 0xFFC070, 0xFF9860)).glow(1);
+        return Forms.frustum(0.26f, 0.26f, 0.34f, 0.32f, 0.32f)
+                .paint(Finishes.pick(look, 0xFFC070, 0xFF9860))
+                .glow(1);
     }
 
     private static Mesh swan() {

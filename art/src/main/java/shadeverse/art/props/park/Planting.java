@@ -63,9 +63,15 @@ public final class Planting {
     public static Model lilies(int look) {
         int colour = Finishes.pick(look, 0xFF9EC0, 0xFFF4E6);
         // A cup with five points, whose underside the pads hide.
-        Mesh flower = Shapes.sheet(11, 2, (column, row) -> row == 1
-                        ? new Vector3(0, 0.03f, 0)
-                        : Trees.polar(-36f * (column % 10), column % 2 == 0 ? 0.34f : 0.14f, column % 2 == 0 ? 0.2f : 0.08f))
+        Mesh flower = Shapes.sheet(
+                        11,
+                        2,
+                        (column, row) -> row == 1
+                                ? new Vector3(0, 0.03f, 0)
+                                : Trees.polar(
+                                        -36f * (column % 10),
+                                        column % 2 == 0 ? 0.34f : 0.14f,
+                                        column % 2 == 0 ? 0.2f : 0.08f))
                 .paint(v -> v.position.y > 0.05f ? colour : 0xFFD04A);
         Mesh raft = Forms.coloured(Forms.mat(3.8f, 3.8f), 0x4F9650, 0xA6C862);
         return new Model()
