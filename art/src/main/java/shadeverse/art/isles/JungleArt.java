@@ -161,7 +161,7 @@ final class JungleArt {
             float size = 0.6f + 1.3f * Noise.hash(i, 9) * Noise.hash(i, 10);
             scenery.near(at.x, 0, at.y, Reach.MIDDLE.metres)
                     .model(
-                            Forms.coloured(Reef.rock(i % Reef.ROCKS), 0xB0A89C, 0x6E9C48),
+                            Forms.coloured(Reef.rock(i % Reef.ROCKS, false), 0xB0A89C, 0x6E9C48),
                             Brush.placement(at.x, land.height(at.x, at.y), at.y, angle, size),
                             WildTiles.LICHEN);
         }

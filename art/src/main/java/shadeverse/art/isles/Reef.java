@@ -15,14 +15,18 @@ final class Reef {
     private Reef() {}
 
     /** A worn boulder, with its points laid out for the LICHEN tile. */
-    static Mesh rock(int look) {
-        return Shapes.lathe(7, 0.8f, -0.4f, 1, 0.2f, 0.85f, 0.62f, 0.45f, 0.93f, 0, 1)
+    static Mesh rock(int look, boolean large) {
+        Mesh dome = large
+                ? Shapes.lathe(11, 0.75f, -0.4f, 1, 0.1f, 0.97f, 0.42f, 0.8f, 0.7f, 0.55f, 0.88f, 0.27f, 0.98f, 0, 1)
+                : Shapes.lathe(7, 0.8f, -0.4f, 1, 0.2f, 0.85f, 0.62f, 0.45f, 0.93f, 0, 1);
+        float crusts = large ? 1.1f : 0.6f;
+        return dome
                 .bend(point -> point.rotate(Vector3.Y, 60 * point.y)
-                        .scl(0.86f + 0.26f * Noise.hash(Math.round(point.x * 9) + look, Math.round(point.z * 9))))
+                        .scl(0.9f + 0.18f * Noise.hash(Math.round(point.x * 9) + look, Math.round(point.z * 9))))
                 .each(v -> {
                     v.openness = MathUtils.clamp(0.6f + 0.5f * v.position.y, 0.45f, 1);
-                    v.u = 0.6f * (v.position.x + 0.7f * v.position.y) + 0.27f * look;
-                    v.v = 0.6f * (v.position.z - 0.7f * v.position.y);
+                    v.u = crusts * (v.position.x + 0.7f * v.position.y) + 0.27f * look;
+                    v.v = crusts * (v.position.z - 0.7f * v.position.y);
                 });
     }
 
@@ -40,8 +44,8 @@ final class Reef {
     }
 
     static Mesh brainCoral() {
-        return Shapes.lathe(6, 0.42f, -0.2f, 0.55f, 0.2f, 0.36f, 0.48f, 0, 0.58f)
-                .paint(v -> Pixels.shade(0xFFFFFF, 0.75f + 0.45f * v.position.y));
+        return Shapes.lathe(8, 0.34f, -0.15f, 0.42f, 0.14f, 0.28f, 0.36f, 0, 0.44f)
+                .paint(v -> Pixels.shade(0xFFFFFF, 0.66f + 0.75f * v.position.y));
     }
 
     static Mesh tubeSponge() {

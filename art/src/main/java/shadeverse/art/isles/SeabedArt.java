@@ -38,9 +38,13 @@ final class SeabedArt {
     private static final Plot STREETS = StreetGrid.ringRoad();
 
     private static final float LARGEST_BOULDER = 3.2f;
-    private static final int[] STONES = {0xB89C80, 0xA09890, 0xC8A070};
+    private static final int[] STONES = {0xA88470, 0x887890, 0xB89060};
     private static final int[] CRUSTS = {0xE88098, 0x9CC050, 0xF0A050, 0xB884D8};
-    private static final float CORAL_GLOW = 0.3f;
+    private static final float CORAL_GLOW = 0.2f;
+
+    /** A boulder this tall gets more facets. */
+    private static final float LARGE = 2.6f;
+
     private static final int KELP_JOINTS = 4;
     private static final int[] CORALS = {0xFF5030, 0xFF9018, 0xE050E0, 0xFF7090, 0xFFD030, 0xFF4060};
 
@@ -55,8 +59,8 @@ final class SeabedArt {
     SeabedArt(Realm realm, Scenery scenery) {
         this.realm = realm;
         this.scenery = scenery;
-        for (int look = 0; look < Reef.ROCKS; look++) {
-            rocks.add(Reef.rock(look));
+        for (int look = 0; look < 2 * Reef.ROCKS; look++) {
+            rocks.add(Reef.rock(look % Reef.ROCKS, look >= Reef.ROCKS));
         }
     }
 
@@ -110,7 +114,7 @@ final class SeabedArt {
             at.y = boulders == 1 ? 0 : i == 0 ? 0.42f : 0.08f;
             at.scl(piece.size()).add(piece.x(), piece.y(), piece.z());
             Mesh rock = Forms.coloured(
-                    rocks.get(look % Reef.ROCKS), Finishes.pick(look, STONES), Finishes.pick(look / 2, CRUSTS));
+                    rocks.get(look % Reef.ROCKS + (size * piece.size() > LARGE ? Reef.ROCKS : 0)), Finishes.pick(look, STONES), Finishes.pick(look / 2, CRUSTS));
             brush.model(rock, Brush.placement(at.x, at.y, at.z, 7 * look, size * piece.size()), WildTiles.LICHEN);
         }
     }

@@ -15,7 +15,7 @@ final class WildTiles {
     static final Tile VINES = Tile.cutOut(4, 8, WildTiles::vines);
     static final Tile FERN = Tile.cutOut(2, 2, WildTiles::fern);
     static final Tile KELP = Tile.cutOut(2, 4, WildTiles::kelp);
-    static final Tile STAGHORN = Tile.cutOut(2, 2, canvas -> branch(canvas, 1, 0.06f, 90, 0.5f, 0.2f, 4));
+    static final Tile STAGHORN = Tile.cutOut(2, 2, WildTiles::staghorn);
     static final Tile SEA_FAN = Tile.cutOut(2, 2, WildTiles::seaFan);
 
     static final Tile LICHEN = Tile.solid(2.4f, 2.4f, WildTiles::lichen);
@@ -165,9 +165,15 @@ final class WildTiles {
         }
     }
 
+    private static void staghorn(Canvas canvas) {
+        for (int stem = -2; stem <= 2; stem++) {
+            branch(canvas, 1 + 0.06f * stem, 0.12f, 90 - 26 * stem, 0.62f - 0.11f * Math.abs(stem), 0.13f, 2);
+        }
+    }
+
     private static void seaFan(Canvas canvas) {
         for (int rib = 0; rib < 5; rib++) {
-            branch(canvas, 1, 0.06f, 54 + rib * 18, 0.5f - 0.08f * Math.abs(rib - 2), 0.075f, 4);
+            branch(canvas, 1, 0.08f, 54 + rib * 18, 0.5f - 0.08f * Math.abs(rib - 2), 0.075f, 4);
         }
     }
 

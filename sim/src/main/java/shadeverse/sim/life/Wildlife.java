@@ -27,7 +27,7 @@ public final class Wildlife {
 
     /** The x and z of each school's round, and its height, which is above the reef's rocks. */
     private static final float[] SCHOOLS = {
-        10, 303, -6, 15, 298, -7.4f, 47, 303, -5.3f, 48, 294, -5.3f, -14, 320, -8, 48, 326, -9
+        10, 303, -6, -14, 320, -8, 47, 303, -5.3f, 15, 298, -7.4f, 48, 326, -9, 48, 294, -5.3f
     };
 
     private static final int GULLS_IN_A_FLOCK = 5;
