@@ -93,7 +93,7 @@ public final class IsleEffects {
                 vertices.add(0.95f, Math.min(1, 0.2f + 0.55f * share + 0.4f * layer));
             });
         }
-        int puffs = Math.round(2.2f * halfWidth);
+        int puffs = Math.round(1.6f * halfWidth);
         for (int puff = 0; puff < puffs; puff++) {
             float aside = (2f * (puff * 5 % puffs) / (puffs - 1) - 1) * halfWidth;
             float phase = (float) puff / puffs;

@@ -47,6 +47,6 @@ final class JungleTrees {
                 .add(Reach.FAR, trunk.paint(0xA08A70))
                 .add(Reach.NEAR, boughs.paint(0xA08A70))
                 .casts(Shapes.lathe(5, 0, 5.6f, 4.6f, 6.8f, 0, 9));
-        return skirts.growOn(crown.growOn(crown.core(model, 5.2f), Reach.FAR, Reach.NEAR), Reach.MIDDLE, Reach.NEAR);
+        return skirts.growOn(crown.growOn(crown.core(model, 5.2f), Reach.FAR, Reach.NEAR), Reach.MIDDLE, Reach.CLOSE);
     }
 }

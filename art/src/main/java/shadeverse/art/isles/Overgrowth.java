@@ -61,7 +61,7 @@ final class Overgrowth {
     /** A dome of leaves that spills over the brink, on a side that is open. Broad crags have trees too. */
     private void thicket() {
         Brush near = scenery.part(THICKET_REACH);
-        Brush brush = crag.top() < 30 ? near : scenery.part(Part.ALWAYS);
+        Brush brush = crag.top() < 40 ? near : scenery.part(Part.ALWAYS);
         Vector3 aside = new Vector3(0.3f * crag.width(), 0, 0).rotate(Vector3.Y, seed);
         for (int i = 0; i < 3; i++) {
             float radius = Math.min(7.5f, crag.width() * (0.5f - 0.07f * i));

@@ -20,8 +20,7 @@ final class Reef {
                 ? Shapes.lathe(11, 0.75f, -0.4f, 1, 0.1f, 0.97f, 0.42f, 0.8f, 0.7f, 0.55f, 0.88f, 0.27f, 0.98f, 0, 1)
                 : Shapes.lathe(7, 0.8f, -0.4f, 1, 0.2f, 0.85f, 0.62f, 0.45f, 0.93f, 0, 1);
         float crusts = large ? 1.1f : 0.6f;
-        return dome
-                .bend(point -> point.rotate(Vector3.Y, 60 * point.y)
+        return dome.bend(point -> point.rotate(Vector3.Y, 60 * point.y)
                         .scl(0.9f + 0.18f * Noise.hash(Math.round(point.x * 9) + look, Math.round(point.z * 9))))
                 .each(v -> {
                     v.openness = MathUtils.clamp(0.6f + 0.5f * v.position.y, 0.45f, 1);

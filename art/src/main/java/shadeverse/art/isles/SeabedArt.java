@@ -114,7 +114,9 @@ final class SeabedArt {
             at.y = boulders == 1 ? 0 : i == 0 ? 0.42f : 0.08f;
             at.scl(piece.size()).add(piece.x(), piece.y(), piece.z());
             Mesh rock = Forms.coloured(
-                    rocks.get(look % Reef.ROCKS + (size * piece.size() > LARGE ? Reef.ROCKS : 0)), Finishes.pick(look, STONES), Finishes.pick(look / 2, CRUSTS));
+                    rocks.get(look % Reef.ROCKS + (size * piece.size() > LARGE ? Reef.ROCKS : 0)),
+                    Finishes.pick(look, STONES),
+                    Finishes.pick(look / 2, CRUSTS));
             brush.model(rock, Brush.placement(at.x, at.y, at.z, 7 * look, size * piece.size()), WildTiles.LICHEN);
         }
     }

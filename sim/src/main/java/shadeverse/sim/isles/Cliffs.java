@@ -128,14 +128,17 @@ public final class Cliffs {
 
     private static final Crag ARCH = crag(-92, -204, 42, 9, 20, 27);
 
-    /** Pillars that frame the two falls. */
+    /** Pillars that frame the two falls, and stumps at the foot of the headland. */
     private static final List<Crag> JAMBS = List.of(
             crag(22, -10, 12, 13, -12, 30),
             crag(23, 20, 13, 13, -12, 44),
             crag(16, -17, 9, 9, -12, 13),
             crag(17, 25, 8, 9, -12, 19),
             crag(46, -7, 10, 11, 30, 49),
-            crag(47, 17, 11, 11, 30, 64));
+            crag(47, 17, 11, 11, 30, 64),
+            crag(-98, -117, 10, 10, -10, 12),
+            crag(-93, -108, 8, 8, -10, 5),
+            crag(-97, -135, 11, 11, -10, 15));
 
     /** The heights of the pillars round a tower, as shares of its own. No two neighbours are alike. */
     private static final float[] PILLARS = {0.84f, 0.36f, 0.66f, 0.24f, 0.75f, 0.48f};

@@ -69,8 +69,9 @@ public final class Seabed implements Region {
         }
         add(Kind.VENT, GARDEN.centreX() - 9, GARDEN.centreZ() - 1.5f, 2);
         for (int i = 0; i < 8; i++) {
-            float aside = (i % 2 == 0 ? 1 : -1) * (7.2f + 0.5f * i);
+            float aside = (i % 2 == 0 ? 1 : -1) * (6.4f + 0.5f * i);
             add(Kind.KELP, GARDEN.centreX() - 2 - 0.6f * i, GARDEN.centreZ() + aside, 13 - 0.5f * i);
+            add(Kind.KELP, FLOAT.centreX() - 1 - i * 3 % 8, FLOAT.centreZ() + 3.5f + 0.9f * i, 14);
         }
         for (int i = 0; i < KNOLLS.length; i += 3) {
             knoll(GARDEN.centreX() + KNOLLS[i], GARDEN.centreZ() + KNOLLS[i + 1], KNOLLS[i + 2]);

@@ -82,7 +82,7 @@ public final class Wildlife {
             float along = 2 * (i + 0.5f) / FISH_IN_A_SCHOOL - 1;
             float girth = between(0.5f, 2) * (1.15f - along * along);
             float turn = i * 0.382f;
-            fish.add(new Roamer(RoamerKind.FISH, look, between(1, 1.5f), (seconds, out) -> {
+            fish.add(new Roamer(RoamerKind.FISH, look, between(1.3f, 1.9f), (seconds, out) -> {
                 float angle = MathUtils.PI2 * Spot.share(turn + seconds / 19);
                 round.locate(5.5f * along + speed * seconds, out);
                 out.shift(girth * MathUtils.cos(angle), 0);

@@ -30,6 +30,11 @@ final class SurfaceMesh {
     /** Cells are culled in blocks of this many each way before they are one by one. It divides a quarter of the sectors. */
     private static final int BLOCK = 4;
 
+    /** No river can run between the corners of a cell this wide, so it is dry if they all are, by this share of its width. */
+    private static final float NARROWEST_WATER = 14;
+
+    private static final float DRY_FOR_WIDTH = 0.03f;
+
     private static final float FINEST = 0.45f;
     private static final float GROWTH = 0.16f;
 
@@ -102,13 +107,27 @@ final class SurfaceMesh {
         for (int block = 0; block < blockShows.length; block++) {
             for (int sector = BLOCK * block; blockShows[block] && sector < BLOCK * (block + 1); sector++) {
                 if (shows(radii.get(ring), radii.get(ring + 1), sector, sector + 1, sight)) {
-                    int first = vertex(ring, sector);
-                    int opposite = vertex(ring + 1, sector + 1);
-                    indices.add(first, vertex(ring + 1, sector), opposite);
-                    indices.add(first, opposite, vertex(ring, sector + 1));
+                    layCell(ring, sector);
                 }
             }
         }
+    }
+
+    private void layCell(int ring, int sector) {
+        int first = vertex(ring, sector);
+        int second = vertex(ring + 1, sector);
+        int third = vertex(ring + 1, sector + 1);
+        int fourth = vertex(ring, sector + 1);
+        float width = radii.get(ring + 1) - radii.get(ring);
+        float dry = StreetGrid.SEA_LEVEL + DRY_FOR_WIDTH * width;
+        if (width > NARROWEST_WATER || bed(first) < dry || bed(second) < dry || bed(third) < dry || bed(fourth) < dry) {
+            indices.add(first, second, third);
+            indices.add(first, third, fourth);
+        }
+    }
+
+    private float bed(int vertex) {
+        return vertices.get(vertex * VERTEX_FLOATS + 2);
     }
 
     /** Every eye picks from the same radii, so that waves keep their shape as it climbs. */

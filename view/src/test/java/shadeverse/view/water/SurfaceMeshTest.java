@@ -3,9 +3,13 @@ package shadeverse.view.water;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.badlogic.gdx.math.Intersector;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.math.collision.Ray;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.realm.Realm;
@@ -63,6 +67,28 @@ class SurfaceMeshTest {
             }
         }
         assertThat(wet).isGreaterThan(10_000);
+    }
+
+    @Test
+    void theLakesAndTheRiverAreCoveredToTheirShoresFromAnyEye() {
+        for (int view = 0; view < 30; view++) {
+            Vector2 middle = view % 2 == 0 ? new Vector2() : new Vector2(-340, 735);
+            Vector3 eye = new Vector3(middle.x + random.nextFloat(-50, 50), 5, middle.y + random.nextFloat(-50, 50));
+            mesh.lay(eye, ALL_ROUND);
+            List<Vector3> triangles = IntStream.range(0, mesh.indices.size)
+                    .mapToObj(i -> corner(i, 0))
+                    .toList();
+            for (int i = 0; i < 400; i++) {
+                Vector3 above =
+                        new Vector3(middle.x + random.nextFloat(-25, 25), 9, middle.y + random.nextFloat(-25, 25));
+                if (TERRAIN.height(above.x, above.z) < StreetGrid.SEA_LEVEL) {
+                    assertThat(Intersector.intersectRayTriangles(
+                                    new Ray(above, new Vector3(0, -1, 0)), triangles, null))
+                            .as("%s from %s", above, eye)
+                            .isTrue();
+                }
+            }
+        }
     }
 
     @Test

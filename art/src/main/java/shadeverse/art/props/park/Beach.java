@@ -11,6 +11,7 @@ import shadeverse.art.props.model.Forms;
 import shadeverse.art.props.model.Reach;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.city.park.Lake;
 
@@ -45,6 +46,11 @@ final class Beach {
             Vector2 at = new Vector2(23.4f + 5.6f * Noise.hash(i, 1), 0).rotateDeg(-27 + 26 * Noise.hash(i, 2));
             beach.lay(shell(i), at.x, at.y, i * 77f, 0.7f + 0.7f * Noise.hash(i, 3), UNINKED);
         }
+        for (int bearing : new int[] {-38, -25, -6, 11, 30}) {
+            Vector2 at = new Vector2(Lake.RADIUS + 3.3f, 0).rotateDeg(bearing);
+            beach.lay(torch(), at.x, at.y, bearing, 1);
+            scenery.groundLight.shine(Plot.around(at.x, at.y, 0, 0), 6, 0xFFA860, 0.6f);
+        }
         beach.footprints(new Vector2(33, -11.5f), 150, 2.2f, 23);
         beach.footprints(new Vector2(31.5f, -5), 188, -1.2f, 18);
         beach.footprints(new Vector2(24, 2), 35, 1.5f, 22);
@@ -70,15 +76,19 @@ final class Beach {
         mesh.turn(Vector3.Y, heading).scale(scale, scale, scale);
         mesh.each(v -> v.position.y += Lake.height(x + v.position.x, z + v.position.z) - y);
         scenery.near(x, y, z, wire > 0 ? SMALL_REACH : Reach.NEAR.metres)
-                .soft(true)
+                .soft(!glows(mesh))
                 .wire(wire)
                 .model(mesh, Brush.placement(x, y - Lawn.SUNK, z, 0, 1));
     }
 
     private void setAfloat(Mesh mesh, float x, float z, float heading) {
         scenery.near(x, 0, z, Reach.MIDDLE.metres)
-                .soft(mesh.vertices().get(0).glow == 0)
+                .soft(!glows(mesh))
                 .model(mesh, Brush.placement(x, StreetGrid.SEA_LEVEL, z, heading, 1));
+    }
+
+    private static boolean glows(Mesh mesh) {
+        return mesh.vertices().get(mesh.vertices().size() - 1).glow > 0;
     }
 
     private void footprints(Vector2 at, float bearing, float turn, int steps) {
@@ -133,6 +143,13 @@ final class Beach {
                     .paint(Finishes.pick(gore, RED, WHITE, BLUE, WHITE, 0xFFC830, WHITE)));
         }
         return ball.turn(Vector3.Z, -55).turn(Vector3.Y, 35).move(0, 0.24f, 0);
+    }
+
+    private static Mesh torch() {
+        Mesh cane = Shapes.lathe(4, 0.03f, -0.1f, 0.03f, 1.5f, 0.09f, 1.72f).paint(0x8C6A46);
+        return cane.add(Shapes.lathe(5, 0.08f, 1.72f, 0.12f, 1.84f, 0, 2.08f)
+                .paint(0xFFB050)
+                .glow(1));
     }
 
     private static Mesh starfish() {

@@ -33,7 +33,7 @@ public final class Lawn {
     private static final int FRESH = 0x88A650;
     private static final int DRY = 0xB6B662;
     private static final int TURF_EDGE = 0x4C5638;
-    private static final int DRY_SAND = 0xFFDCA2;
+    private static final int DRY_SAND = 0xF8D298;
     private static final int SHELL = 0xFFF8EC;
     private static final int DAMP_SAND = 0xD0A468;
     private static final int WET_SAND = 0xA88454;

@@ -43,7 +43,7 @@ public final class Palms {
         Mesh shade = Forms.around(6, Shapes.lathe(3, 0, 0, 0.6f, 1.6f, 0, 3.4f).turn(Vector3.X, 98));
         return new Model()
                 .add(reach, Finishes.STRIPES, trunk(top))
-                .add(Reach.NEAR, nuts.move(top.x, top.y, top.z))
+                .add(Reach.CLOSE, nuts.move(top.x, top.y, top.z))
                 .swaying(reach, Leaves.FROND, SWAY, crown.move(top.x, top.y, top.z))
                 .include(new Model().swaying(Reach.MIDDLE, Leaves.FROND, SWAY, filling), top.x, top.y, top.z, 0, 1)
                 .casts(shade.move(top.x, top.y - 0.3f, top.z))

@@ -28,7 +28,7 @@ public final class Planting {
         for (int i = 0; i < 3; i++) {
             crown.clump(Trees.polar(i * 120, 0.65f, 0.5f + i * 0.15f), 0.95f + 0.15f * crown.jitter(), 1);
         }
-        return crown.growOn(new Model().shades(1.4f, 0.3f), Reach.MIDDLE, Reach.NEAR);
+        return crown.growOn(new Model().shades(1.4f, 0.3f), Reach.MIDDLE, Reach.CLOSE);
     }
 
     /** A trough of clipped green, with flowers between. */
@@ -55,7 +55,7 @@ public final class Planting {
         }
         return new Model()
                 .tufts(Reach.FAR, Leaves.FLOWERS, 0.08f, List.of(bloom(new Vector3(0, 0.6f, 0), 1.25f, LEAF, colour)))
-                .tufts(Reach.MIDDLE, Leaves.FLOWERS, 0.12f, skirts)
+                .tufts(Reach.NEAR, Leaves.FLOWERS, 0.12f, skirts)
                 .shades(1, 0.25f);
     }
 

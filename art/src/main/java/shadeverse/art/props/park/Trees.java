@@ -47,10 +47,10 @@ public final class Trees {
         }
         Model model = new Model()
                 .add(Reach.FAR, trunk(5, 0.5f, fork, 7).paint(BARK))
-                .add(Reach.NEAR, boughs.paint(BARK))
+                .add(Reach.CLOSE, boughs.paint(BARK))
                 .casts(Shapes.lathe(6, 0, 5, 5.3f, 6.2f, 3.4f, 9.8f, 0, 11), stem(0.5f, 5))
                 .shades(4.5f, 0.3f);
-        return crown.growOn(crown.core(model, 4.9f), Reach.FAR, Reach.NEAR);
+        return crown.growOn(crown.core(model, 4.9f), Reach.FAR, Reach.CLOSE);
     }
 
     public static Model cherry(int look) {
@@ -74,7 +74,7 @@ public final class Trees {
                 .add(Reach.NEAR, boughs.paint(CHERRY_BARK))
                 .casts(Shapes.lathe(6, 0, 3.4f, 3.1f, 4.2f, 0, 5.8f))
                 .shades(3, 0.22f);
-        return crown.growOn(model, Reach.ROOFTOP, Reach.NEAR);
+        return crown.growOn(model, Reach.ROOFTOP, Reach.CLOSE);
     }
 
     public static Model streetTree(int look) {
@@ -95,7 +95,7 @@ public final class Trees {
                 .add(Reach.NEAR, boughs.paint(BARK), pit.paint(0x7A9A58))
                 .casts(Shapes.lathe(4, 0, 3.6f, 2.5f, 5.3f, 0, 8.2f))
                 .shades(2.6f, 0.2f);
-        return crown.growOn(crown.core(model, 2.45f), Reach.FAR, Reach.MIDDLE);
+        return crown.growOn(crown.core(model, 2.45f), Reach.FAR, Reach.NEAR);
     }
 
     public static Model pine(int look) {
@@ -152,7 +152,7 @@ public final class Trees {
                 .add(Reach.MIDDLE, trunk(5, 0.33f, new Vector3(0, 2.5f, 0), 6).paint(BARK))
                 .foliage(Reach.SKYLINE, Tile.PLAIN, skirts)
                 .foliage(Reach.NEAR, Tile.PLAIN, undersides)
-                .tufts(Reach.NEAR, Leaves.NEEDLES, 0.2f, fringe)
+                .tufts(Reach.CLOSE, Leaves.NEEDLES, 0.2f, fringe)
                 .casts(Shapes.lathe(5, 0, 3, 2.5f, 3.1f, 0, 13.5f))
                 .shades(3, 0.32f);
     }
