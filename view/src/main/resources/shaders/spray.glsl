@@ -76,7 +76,7 @@ void main() {
     cover = ramp(0.0, 0.25, inside) * (1.0 - 0.85 * ramp(0.2, 0.7, inside)) + ramp(0.35, 0.1, distance(corner, vec2(-0.3, 0.35)));
   } else if (look <= FOAM) {
     // Froth does not fade: it opens into lace, and the lace breaks.
-    cover = ramp(0.0, look == MIST ? 0.25 : 0.07, lace + inside * ((look == MIST ? 0.6 : 0.42) - 0.3 * spent) - 0.72) * ramp(0.0, 0.6, inside) * ramp(1.0, 0.5, spent);
+    cover = ramp(0.0, look == MIST ? 0.25 : 0.07, lace + inside * ((look == MIST ? 0.42 : 0.27) - 0.26 * spent) - 0.72) * ramp(0.0, 0.6, inside) * ramp(1.0, 0.5, spent);
   } else if (look == WAKE) {
     // Each arm is a row of short crests that slant across it. The churned track starts at the stern.
     float aside = abs(onWake.x);

@@ -71,7 +71,7 @@ public final class Seabed implements Region {
         for (int i = 0; i < 8; i++) {
             float aside = (i % 2 == 0 ? 1 : -1) * (6.4f + 0.5f * i);
             add(Kind.KELP, GARDEN.centreX() - 2 - 0.6f * i, GARDEN.centreZ() + aside, 13 - 0.5f * i);
-            add(Kind.KELP, FLOAT.centreX() - 1 - i * 3 % 8, FLOAT.centreZ() + 3.5f + 0.9f * i, 14);
+            add(Kind.KELP, FLOAT.centreX() - 4 - i * 3 % 8, FLOAT.centreZ() + 4.5f + 1.2f * i, 18);
         }
         for (int i = 0; i < KNOLLS.length; i += 3) {
             knoll(GARDEN.centreX() + KNOLLS[i], GARDEN.centreZ() + KNOLLS[i + 1], KNOLLS[i + 2]);
@@ -149,7 +149,7 @@ public final class Seabed implements Region {
     /** Adds a piece, cut down to stay under water, unless it is too shallow there. */
     private boolean add(Kind kind, float x, float z, float wanted) {
         float y = terrain.height(x, z);
-        float size = Math.min(wanted, StreetGrid.SEA_LEVEL - CLEAR_OF_SURFACE - y);
+        float size = Math.min(wanted, StreetGrid.SEA_LEVEL - CLEAR_OF_SURFACE / (kind == Kind.KELP ? 3 : 1) - y);
         if (size < wanted / 3 || StreetGrid.ISLAND.inset(-1).contains(x, z)) {
             return false;
         }
