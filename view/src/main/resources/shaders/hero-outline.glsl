@@ -6,24 +6,24 @@ flat VARYING vec3 rim;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 point;
-layout(location = 1) in vec4 normalAndEdge; // the edge is negative inside; outside, it is 1 for a rim and near 0 for ink alone
+layout(location = 1) in vec4 normalAndRim;
 
 // What the coarse hull lacks of the body's own girth, in metres.
 const float COARSENESS = 0.003;
 // Pixels of the body that the ribbon covers, in case the hull is stouter than the body.
-const float OVERLAP = 2.0;
+const float OVERLAP = 1.5;
 // The ribbon slopes away from the eye by these metres, so that the edge of a belt or a cuff buries its rim in the body.
 const float INNER_DEPTH = -0.05;
 const float OUTER_DEPTH = 0.14;
 
 void main() {
-  vec3 normal = normalAndEdge.xyz;
-  float outside = step(0.0, normalAndEdge.w);
+  vec3 normal = normalize(normalAndRim.xyz + 1e-5);
+  float outside = float(gl_VertexID & 1);
   vec3 position = figureOrigin.xyz + point + COARSENESS * normal;
   float pixel = pixelMetres(position);
   float ink = inkPixels();
   float lit = smoothstep(-0.3, 0.5, dot(normal, litSide()));
-  float rimPixels = min(2.0 * ink, 0.02 / pixel) * mix(0.1 + 0.35 * NIGHT, 1.0, lit) * abs(normalAndEdge.w);
+  float rimPixels = min(2.0 * ink, 0.02 / pixel) * mix(0.1 + 0.35 * NIGHT, 1.0, lit) * step(0.5, normalAndRim.w);
   float width = rimPixels + ink + 0.5;
   float across = mix(-OVERLAP, width, outside);
   pixelsInside = vec3(width - across, rimPixels - across, across);

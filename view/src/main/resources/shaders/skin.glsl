@@ -15,7 +15,7 @@ void skin(out vec3 position, out vec3 normal) {
   vec4 z = mix(boneRows[rows.x + 2], boneRows[rows.y + 2], bonesAndBlend.z);
   vec4 rest = vec4(restPosition, 1.0);
   position = figureOrigin.xyz + vec3(dot(x, rest), dot(y, rest), dot(z, rest));
-  vec3 restNormal = restNormalAndBack.xyz;
+  vec3 restNormal = normalize(restNormalAndBack.xyz + 1e-5);
   normal = vec3(dot(x.xyz, restNormal), dot(y.xyz, restNormal), dot(z.xyz, restNormal));
 }
 #endif

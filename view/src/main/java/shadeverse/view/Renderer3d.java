@@ -123,6 +123,6 @@ public final class Renderer3d {
         water.drawSpray(targets);
         finishing.smoothAndGlow(targets, world.colour());
         finishing.present(targets);
-        heroes.draw(shot.heroes, shot.wind, shot.camera, targets.depth);
+        heroes.draw(shot.heroes, shot.wind, shot.camera, targets.depth, targets.screenHeight);
     }
 }

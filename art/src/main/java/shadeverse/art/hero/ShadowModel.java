@@ -28,10 +28,12 @@ public final class ShadowModel {
     private static final int CAPE_TOP = 0x40268A;
     private static final int CAPE_HEM = 0x7440C8;
 
-    private final boolean fine;
+    private enum Detail { FINE, PLAIN, HULL }
 
-    private ShadowModel(boolean fine) {
-        this.fine = fine;
+    private final Detail detail;
+
+    private ShadowModel(Detail detail) {
+        this.detail = detail;
     }
 
     /** The colour of the cape, which brightens from the shoulders (0) to the hem (1). */
@@ -40,13 +42,21 @@ public final class ShadowModel {
     }
 
     public static Mesh body() {
-        ShadowModel model = new ShadowModel(true);
-        return model.figure().add(model.face());
+        return new ShadowModel(Detail.FINE).dressed();
     }
 
-    /** The same figure in far fewer triangles, with no hard edge to break its outline. */
+    /** The same body for when he is small in the picture, where most of the fine one's triangles cover no pixel. */
+    public static Mesh plainBody() {
+        return new ShadowModel(Detail.PLAIN).dressed();
+    }
+
+    /** The same figure in fewer triangles still, with no hard edge to break its outline. */
     public static Mesh hull() {
-        return new ShadowModel(false).figure();
+        return new ShadowModel(Detail.HULL).figure();
+    }
+
+    private Mesh dressed() {
+        return figure().add(face());
     }
 
     private Mesh figure() {
@@ -184,7 +194,7 @@ public final class ShadowModel {
                 oval(0, 0.815f, 0, 0.020f, 0.053f).squared(0.5f),
                 tip(0, 0.800f, 0));
         // Fingers are as dark as ink, and need no outline.
-        for (int finger = 0; fine && finger < 4; finger++) {
+        for (int finger = 0; detail != Detail.HULL && finger < 4; finger++) {
             float z = -0.039f + 0.026f * finger;
             float end = 0.708f + 0.009f * Math.abs(finger - 1.2f);
             hand.add(loft(
@@ -219,7 +229,7 @@ public final class ShadowModel {
                 .turn(Vector3.Y, 58)
                 .move(0.140f, 1.06f, 0.068f)
                 .paint(CHARCOAL);
-        return fine ? belt.add(pouch.mirror()) : belt;
+        return detail == Detail.HULL ? belt : belt.add(pouch.mirror());
     }
 
     /** The folds of cloth round the neck, from under which the cape hangs. */
@@ -285,16 +295,16 @@ public final class ShadowModel {
 
     /** A soft form: the fine model gets a curve through the rings. */
     private Mesh flesh(int sides, Ring... rings) {
-        return loft(sides, fine ? Ring.curved(rings) : rings);
+        return loft(sides, detail == Detail.FINE ? Ring.curved(rings) : rings);
     }
 
-    /** A hard form: the fine model keeps its edges. */
+    /** A hard form: the drawn models keep its edges. */
     private Mesh gear(int sides, Ring... rings) {
-        return fine ? loft(sides, rings).crease(50) : loft(sides, rings);
+        return detail == Detail.HULL ? loft(sides, rings) : loft(sides, rings).crease(detail == Detail.FINE ? 50 : 60);
     }
 
     private Mesh loft(int sides, Ring... rings) {
-        return Shapes.loft(fine ? sides : Math.max(4, sides / 2 + 1), rings);
+        return Shapes.loft(detail == Detail.FINE ? sides : Math.max(3, sides / 2 + 1), rings);
     }
 
     /** Pushes the surface along z near a point and near its mirror image. */

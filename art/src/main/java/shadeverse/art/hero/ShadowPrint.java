@@ -37,7 +37,7 @@ public final class ShadowPrint {
 
     /** The emblem, a bright hem, and a tapering shadow up each fold. The lining is all shadow. */
     private static void cape(SuitPrint print) {
-        emblem(print, BACK, SuitPrint.CAPE_SPINE, capeY(0.2f), 0.95f);
+        emblem(print, BACK, SuitPrint.CAPE_SPINE, capeY(0.235f), 1.1f);
         for (int fold = 0; fold < CapeCut.FOLDS / 2; fold++) {
             float ridge = 2f * fold / CapeCut.FOLDS;
             float top = 0.42f - 0.3f * fold;

@@ -38,18 +38,24 @@ class RestTest {
 
     @ParameterizedTest
     @ValueSource(floats = {0, 30, 60, 90, 200, 290})
-    void theFirstFrameOnARailHasBothFeetAndAHandOnItWhicheverWayHeFaces(float heading) {
+    void theFirstFrameOnARailHasBothFeetOnItWhicheverWayHeFaces(float heading) {
         hero.state.facing.rotate(Vector3.Y, -heading);
         hero.standOn(floor(-9, 0.2f, 9, 0.4f)).play(FRAME);
         assertThat(hero.animator.move()).isEqualTo(Move.PERCH);
         assertThat(hero.joint(Bone.PELVIS, 0).y).isLessThan(0.6f);
         for (Vector3 touch :
-                new Vector3[] {hero.joint(Bone.FOOT, LEFT), hero.joint(Bone.FOOT, RIGHT), hero.joint(Bone.FINGERS, LEFT)
+                new Vector3[] {hero.joint(Bone.FOOT, LEFT), hero.joint(Bone.FOOT, RIGHT)
                 }) {
             assertThat(touch.z).isCloseTo(0.3f, within(0.15f));
             assertThat(touch.y).isBetween(0f, 0.2f);
         }
-        assertThat(hero.joint(Bone.FINGERTIPS, LEFT).y).isLessThan(0.08f);
+    }
+
+    @Test
+    void acrossARailHePutsAHandDownOnIt() {
+        Vector3 hand = hero.standOn(floor(-9, -0.1f, 9, 0.1f)).play(FRAME).joint(Bone.FINGERTIPS, LEFT);
+        assertThat(hand.y).isCloseTo(0, within(0.08f));
+        assertThat(hand.z).isCloseTo(0, within(0.12f));
     }
 
     @Test

@@ -12,6 +12,7 @@ class ShadowModelTest {
     @Test
     void keepsToItsTriangles() {
         assertThat(body.triangleCount()).isBetween(5000, 7000);
+        assertThat(ShadowModel.plainBody().triangleCount()).isLessThan(2000);
         assertThat(ShadowModel.hull().triangleCount()).isLessThan(body.triangleCount() / 2);
     }
 

@@ -15,11 +15,9 @@ final class Contour {
     static final int WORDS_PER_VERTEX = 4;
     static final int WORDS_PER_PIECE = 4 * WORDS_PER_VERTEX;
 
-    /** A fold lies over more cloth, so it gets ink and next to no rim. */
-    private static final float FOLD_RIM = 0.02f;
-
     private final PosedHull hull;
-    private final int[] clothTriangles = HeroGeometry.gridIndices(1, Cape.COLUMNS, Cape.ROWS);
+    private final Horizon bodyHorizon;
+    private final Horizon folds = new Horizon(HeroGeometry.gridIndices(1, Cape.COLUMNS, Cape.ROWS));
     private final float[] clothFacing = new float[Cape.POINTS];
     private final int[] vertices = new int[MOST_PIECES * WORDS_PER_PIECE];
     private final Vector3 point = new Vector3();
@@ -29,9 +27,10 @@ final class Contour {
     /** The hull must have no hard edge, where a curve would break. */
     Contour(Mesh hull) {
         this.hull = new PosedHull(hull);
+        bodyHorizon = new Horizon(hull.indices());
     }
 
-    /** Each piece has two ends of two vertices, inside and outside. */
+    /** Each piece has two ends of two like vertices, which the shader moves inside and outside. */
     int[] vertices() {
         return vertices;
     }
@@ -44,12 +43,15 @@ final class Contour {
         edge(cloth, eye, Cape.COLUMNS - 1, Cape.COLUMNS, Cape.ROWS, -1);
         edge(cloth, eye, Cape.POINTS - Cape.COLUMNS, 1, Cape.COLUMNS, -Cape.COLUMNS);
 
-        hull.face(skeleton, eye);
-        horizons(hull.triangles, hull.facing, hull.positions, hull.normals, true);
+        if (hull.face(skeleton, eye)) {
+            bodyHorizon.find(hull.facing);
+        }
+        follow(bodyHorizon, hull.positions, hull.normals, true);
         for (int i = 0; i < Cape.POINTS; i++) {
             clothFacing[i] = point.set(eye).sub(cloth[i]).dot(cape.normals()[i]);
         }
-        horizons(clothTriangles, clothFacing, cloth, cape.normals(), false);
+        folds.find(clothFacing);
+        follow(folds, cloth, cape.normals(), false);
         return words / WORDS_PER_PIECE;
     }
 
@@ -65,44 +67,40 @@ final class Contour {
         }
     }
 
-    private void horizons(int[] triangles, float[] facing, Vector3[] positions, Vector3[] normals, boolean body) {
-        for (int at = 0; at < triangles.length; at += 3) {
-            int a = triangles[at];
-            int b = triangles[at + 1];
-            int c = triangles[at + 2];
-            boolean ab = facing[a] > 0 != facing[b] > 0;
-            boolean bc = facing[b] > 0 != facing[c] > 0;
-            if ((ab || bc) && words < vertices.length) {
-                if (body) {
-                    hull.pose(a);
-                    hull.pose(b);
-                    hull.pose(c);
-                }
-                // The curve cuts one corner off the triangle.
-                int corner = ab && bc ? b : ab ? a : c;
-                cross(corner, corner == a ? b : a, facing, positions, normals, body);
-                cross(corner, corner == c ? b : c, facing, positions, normals, body);
+    private void follow(Horizon horizon, Vector3[] positions, Vector3[] normals, boolean body) {
+        for (int i = 0; i < horizon.crossings && words < vertices.length; i++) {
+            int from = horizon.ends[2 * i];
+            int to = horizon.ends[2 * i + 1];
+            if (body) {
+                hull.pose(from);
+                hull.pose(to);
             }
-        }
-    }
-
-    private void cross(int from, int to, float[] facing, Vector3[] positions, Vector3[] normals, boolean body) {
-        float share = facing[from] / (facing[from] - facing[to]);
-        point.set(positions[to]).sub(positions[from]);
-        float convexity = point.dot(normals[to]) - point.dot(normals[from]);
-        normal.set(normals[from]).lerp(normals[to], share).nor();
-        point.scl(share).add(positions[from]);
-        if (body) {
+            float share = horizon.shares[i];
+            Vector3 p = positions[from];
+            Vector3 n = normals[from];
+            float px = positions[to].x - p.x;
+            float py = positions[to].y - p.y;
+            float pz = positions[to].z - p.z;
+            float nx = normals[to].x - n.x;
+            float ny = normals[to].y - n.y;
+            float nz = normals[to].z - n.z;
+            float convexity = px * nx + py * ny + pz * nz;
+            // The shader gives the normal its length.
+            float way = body || convexity > 0 ? 1 : -1;
+            normal.set(way * (n.x + share * nx), way * (n.y + share * ny), way * (n.z + share * nz));
             // An edge of the coarse hull is a chord, and the body bulges beyond it.
-            put(point.mulAdd(normal, share * (1 - share) / 2 * convexity), normal, 1);
-        } else {
-            put(point, normal.scl(convexity < 0 ? -1 : 1), FOLD_RIM);
+            float bulge = body ? share * (1 - share) / 2 * convexity : 0;
+            point.set(p.x + share * px + bulge * normal.x, p.y + share * py + bulge * normal.y, p.z + share * pz + bulge * normal.z);
+            // A fold lies over more cloth, so it gets ink and no rim.
+            put(point, normal, body ? 1 : 0);
         }
     }
 
     private void put(Vector3 position, Vector3 outward, float rim) {
-        HeroGeometry.place(vertices, words, position, outward, -rim);
-        HeroGeometry.place(vertices, words + WORDS_PER_VERTEX, position, outward, rim);
+        HeroGeometry.place(vertices, words, position, outward, rim);
+        for (int word = words; word < words + WORDS_PER_VERTEX; word++) {
+            vertices[word + WORDS_PER_VERTEX] = vertices[word];
+        }
         words += 2 * WORDS_PER_VERTEX;
     }
 }

@@ -38,7 +38,7 @@ record HeroGeometry(Geometry geometry, int indexCount) {
         return of(gpu, COSTUME, filled(gpu, GpuBuffer.Kind.VERTICES, words), mesh.indices());
     }
 
-    /** Writes four words: a position, then a unit normal and a fourth number from -1 to 1 as signed bytes. */
+    /** Writes four words: a position, then a normal and a fourth number as signed bytes, with room for a stretched bone. */
     static void place(int[] words, int at, Vector3 position, Vector3 normal, float fourth) {
         words[at] = Float.floatToRawIntBits(position.x);
         words[at + 1] = Float.floatToRawIntBits(position.y);
@@ -88,6 +88,6 @@ record HeroGeometry(Geometry geometry, int indexCount) {
     }
 
     private static int signed(float value) {
-        return (int) (127 * value) & 0xFF;
+        return (int) (110 * value) & 0xFF;
     }
 }

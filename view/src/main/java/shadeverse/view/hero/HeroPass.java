@@ -35,12 +35,16 @@ public final class HeroPass {
     private static final int BONE_FLOATS = Bone.COUNT * Skeleton.FLOATS_PER_BONE;
     private static final int ORIGIN = BONE_FLOATS + Skeleton.FLOATS_PER_BONE;
 
+    /** Below this scale the plain body is within about a pixel of the fine one. */
+    private static final float FINE_PIXELS_PER_METRE = 170;
+
     private final Gpu gpu;
     private final Terrain terrain;
     private final Program costumeProgram;
     private final Program outlineProgram;
     private final Program effectsProgram;
     private final HeroGeometry body;
+    private final HeroGeometry plainBody;
     private final HeroGeometry outline;
     private final HeroGeometry cape;
     private final HeroGeometry effects;
@@ -71,6 +75,7 @@ public final class HeroPass {
         capeVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, capeSurface.vertices().length);
         effectVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, quads.vertices().length);
         body = HeroGeometry.skinned(gpu, ShadowModel.body());
+        plainBody = HeroGeometry.skinned(gpu, ShadowModel.plainBody());
         outlineVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, contour.vertices().length);
         outline =
                 HeroGeometry.grids(gpu, List.of(FLOAT3, SIGNED_UNIT_BYTES), outlineVertices, Contour.MOST_PIECES, 2, 2);
@@ -90,14 +95,14 @@ public final class HeroPass {
      *
      * @param wind from 0 to 1, how strongly the air streaks past the first hero, whom the camera follows
      */
-    public void draw(List<HeroFigure> heroes, float wind, Camera camera, Texture worldDepth) {
+    public void draw(List<HeroFigure> heroes, float wind, Camera camera, Texture worldDepth, int screenHeight) {
         gpu.bind(Shaders.OWN_SLOT, figureBlock);
         gpu.bind(Shaders.OWN_UNIT, worldDepth);
         gpu.bind(Shaders.OWN_UNIT + 1, print);
         quads.clear();
         for (int i = 0; i < heroes.size(); i++) {
             HeroFigure hero = heroes.get(i);
-            drawFigure(hero, camera);
+            drawFigure(hero, camera, screenHeight);
             hero.drawWind(quads, camera, i == 0 ? wind : 0);
             hero.drawEffects(quads);
         }
@@ -108,7 +113,7 @@ public final class HeroPass {
         gpu.draw(effects.geometry(), 0, 6 * quads.count());
     }
 
-    private void drawFigure(HeroFigure hero, Camera camera) {
+    private void drawFigure(HeroFigure hero, Camera camera, int screenHeight) {
         System.arraycopy(hero.skeleton().matrices(), 0, figure, 0, BONE_FLOATS);
         Vector3 feet = hero.feet();
         figure[ORIGIN] = feet.x;
@@ -123,7 +128,8 @@ public final class HeroPass {
         outlineVertices.write(0, contour.vertices(), pieces * Contour.WORDS_PER_PIECE);
 
         gpu.use(costumeProgram, BODY);
-        body.draw(gpu);
+        float pixelsPerMetre = screenHeight / (2 * camera.halfHeight * eye.len());
+        (pixelsPerMetre > FINE_PIXELS_PER_METRE ? body : plainBody).draw(gpu);
         gpu.use(costumeProgram, CLOTH);
         cape.draw(gpu);
         gpu.use(outlineProgram, RIBBONS);

@@ -13,7 +13,8 @@ import shadeverse.art.kit.Vertex;
 final class PosedHull {
     private static final int STRIDE = 8;
 
-    final int[] triangles;
+    /** An outline traced for an eye this far off moves by under a millimetre. */
+    private static final float STALE_RADIANS = 0.035f;
 
     /** Positive where a vertex faces the eye. */
     final float[] facing;
@@ -29,13 +30,13 @@ final class PosedHull {
 
     private final int[] posedIn;
     private final float[] eyes = new float[3 * Bone.COUNT];
+    private final float[] facedEyes = new float[eyes.length];
     private final Vector3 scratch = new Vector3();
     private float[] matrices = {};
     private int frame;
 
     PosedHull(Mesh hull) {
         int count = hull.vertices().size();
-        triangles = hull.indices();
         facing = new float[count];
         positions = new Vector3[count];
         normals = new Vector3[count];
@@ -55,18 +56,29 @@ final class PosedHull {
         }
     }
 
-    /** The eye is measured from the hero. */
-    void face(Skeleton skeleton, Vector3 eye) {
+    /**
+     * Takes a new pose, and an eye measured from the hero.
+     *
+     * @return whether {@link #facing} has been renewed. It stands until some bone has turned about two degrees to the eye
+     */
+    boolean face(Skeleton skeleton, Vector3 eye) {
         float[] m = skeleton.matrices();
         matrices = m;
         frame++;
+        float moved = 0;
         for (int bone = 0; bone < Bone.COUNT; bone++) {
             int at = bone * Skeleton.FLOATS_PER_BONE;
             scratch.set(eye).sub(m[at + 3], m[at + 7], m[at + 11]);
             for (int axis = 0; axis < 3; axis++) {
-                eyes[3 * bone + axis] = scratch.dot(m[at + axis], m[at + 4 + axis], m[at + 8 + axis]);
+                int i = 3 * bone + axis;
+                eyes[i] = scratch.dot(m[at + axis], m[at + 4 + axis], m[at + 8 + axis]);
+                moved = Math.max(moved, Math.abs(eyes[i] - facedEyes[i]));
             }
         }
+        if (moved < STALE_RADIANS * eye.len()) {
+            return false;
+        }
+        System.arraycopy(eyes, 0, facedEyes, 0, eyes.length);
         float[] r = rest;
         float[] e = eyes;
         for (int i = 0, at = 0; i < facing.length; i++, at += STRIDE) {
@@ -76,6 +88,7 @@ final class PosedHull {
             float second = r[at] * e[b] + r[at + 1] * e[b + 1] + r[at + 2] * e[b + 2];
             facing[i] = first + (second - first) * r[at + 7] - r[at + 3];
         }
+        return true;
     }
 
     /** Brings one vertex's position and normal up to date. */

@@ -98,8 +98,8 @@ public final class Cape {
 
     private void lay(int row, float wings, float floor) {
         float down = down(row);
-        float slack = 1 - 0.75f * wings;
-        float lift = MathUtils.lerp(drape.lift[row], 26 * (1 - down), wings) / 360;
+        float slack = 1 - 0.68f * wings;
+        float lift = MathUtils.lerp(drape.lift[row], 16 * (1 - 1.6f * down), wings) / 360;
         float liftSin = Ease.sin(lift);
         float liftCos = Ease.cos(lift);
         float fan = CapeCut.fan(drape.gale, wings);

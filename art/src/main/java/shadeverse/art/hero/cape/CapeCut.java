@@ -10,7 +10,7 @@ public final class CapeCut {
     public static final int FOLDS = 4;
 
     private static final float HALF_COLLAR = 0.215f;
-    private static final float LENGTH = 1.3f;
+    private static final float LENGTH = 1.24f;
     private static final float SCALLOP = 0.10f;
     private static final float WING_SCALLOP = 0.17f;
 
@@ -28,12 +28,12 @@ public final class CapeCut {
 
     /** Degrees from the middle rib to the outermost. */
     static float fan(float gale, float wings) {
-        return lerp(25 - 5 * gale, 86, wings);
+        return lerp(24 - 4 * gale, 88, wings);
     }
 
     /** The side that the cloth streams to is the longer, which draws it out to a point. Wings leave the legs bare. */
     static float length(float across, float aside, float wings) {
-        return lerp(LENGTH * (1 + 0.13f * across * aside), 0.80f + 0.66f * across * across, wings);
+        return lerp(LENGTH * (1 + 0.13f * across * aside), 0.92f + 0.5f * across * across, wings);
     }
 
     /** 1 on the ridge of a fold and -1 in its trough. */

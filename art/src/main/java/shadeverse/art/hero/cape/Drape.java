@@ -74,7 +74,7 @@ final class Drape {
             float left = lift[row] + loose * (pitched + 0.3f * Math.abs(turned));
             lift[row] = MathUtils.clamp(MathUtils.lerp(left, wantedLift * loose, share), droop, MOST_LIFT * loose);
             left = sweep[row] + 0.6f * loose * (rolled + turned);
-            float wanted = wantedSweep * (0.14f + down * (1.6f - 0.72f * down));
+            float wanted = wantedSweep * (0.2f + down * (1.5f - 0.7f * down));
             sweep[row] = MathUtils.clamp(MathUtils.lerp(left, wanted, share), -MOST_SWEEP, MOST_SWEEP);
         }
     }

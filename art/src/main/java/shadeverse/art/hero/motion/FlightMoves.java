@@ -24,16 +24,8 @@ final class FlightMoves {
             .leg(RIGHT, 0.36f, 0.30f, -0.34f, 18)
             .leg(LEFT, 0.30f, 0.48f, -0.48f, 24);
 
-    private static final Pose ARROW = new Pose()
-            .cape(0.7f)
-            .spine(-8, 0, 0)
-            .head(-26, 0, 0)
-            .arm(RIGHT, -20, 20, 0, 6)
-            .hand(RIGHT, 0, -10, 0)
-            .arm(LEFT, -16, 16, 0, 10)
-            .hand(LEFT, 0, -10, 0)
-            .leg(RIGHT, 0.06f, 0.06f, -0.04f, 0)
-            .leg(LEFT, 0.07f, 0.22f, -0.30f, 4);
+    private static final Pose ARROW = new Pose().cape(0.8f).spine(-10, 0, 0).head(-26, 0, 0).arm(RIGHT, -16, 34, 0, 6).hand(RIGHT, 0, -10, 0).arm(LEFT, -12, 42, 0, 12).hand(LEFT, 0, -10, 0)
+.leg(RIGHT, 0.10f, 0.06f, -0.04f, 0).leg(LEFT, 0.16f, 0.26f, -0.24f, 20);
 
     private static final Pose SOAR = new Pose()
             .wings(1)
@@ -46,9 +38,9 @@ final class FlightMoves {
             .leg(RIGHT, 0.06f, 0.07f, -0.06f, 0)
             .leg(LEFT, 0.15f, 0.30f, -0.26f, 26);
 
-    /** One fist ahead and one knee drawn up. The cape, half spread, sweeps back like a falcon's wings. */
+    /** One fist ahead and one knee drawn up. The cape streams off the other shoulder. */
     private static final Pose STREAK = new Pose()
-            .wings(0.55f)
+            .wings(0.15f).cape(-1)
             .pelvis(0, 0, 4)
             .spine(-14, -8, -10)
             .head(-38, 6, 6)
@@ -68,8 +60,9 @@ final class FlightMoves {
 
     static void dive(Pose pose, Motion motion, int side) {
         buffet(pose.set(ARROW, side), motion, 0.3f);
+        // Steeper than his path, which the camera looks along.
         float along = MathUtils.atan2Deg(motion.levelSpeed() + 8, motion.velocity.y);
-        lie(pose, MathUtils.clamp(along, 115, 160), 20 * motion.bank);
+        lie(pose, MathUtils.clamp(along + 25, 150, 172), 20 * motion.bank);
     }
 
     static void glide(Pose pose, Motion motion) {
@@ -81,7 +74,7 @@ final class FlightMoves {
 
     static void fly(Pose pose, Motion motion) {
         buffet(pose.set(STREAK, 1), motion, 0.3f);
-        lie(pose, 36 + 30 * Ease.between(6, 42, motion.levelSpeed()), 42 * motion.bank + 3 * motion.wave(0.47f, 0));
+        lie(pose, 34 + 22 * Ease.between(6, 42, motion.levelSpeed()), 42 * motion.bank + 3 * motion.wave(0.47f, 0));
     }
 
     /** Lets the wind worry at the limbs, so that no pose in the air is ever frozen. */

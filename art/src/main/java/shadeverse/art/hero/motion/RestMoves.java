@@ -16,7 +16,7 @@ import shadeverse.art.hero.rig.Turns;
 final class RestMoves {
     /** All his weight on the left leg, that hip up and that shoulder down. */
     private static final Pose STAND = new Pose()
-            .cape(1)
+            .cape(1.1f)
             .hips(-0.075f, -0.032f, 0.02f)
             .pelvis(4, -14, 9)
             .spine(-10, -12, -15)
@@ -32,7 +32,7 @@ final class RestMoves {
 
     /** The same feet, with the weight gone over to the right and the left fist on its hip. */
     private static final Pose AT_EASE = new Pose()
-            .cape(0.85f)
+            .cape(1)
             .hips(0.12f, -0.06f, 0.07f)
             .pelvis(3, -6, -7)
             .spine(-8, 4, 10)
@@ -48,7 +48,7 @@ final class RestMoves {
 
     /** Sunk on the right heel with the left leg out along the rail. The left hand reaches down afterwards. */
     private static final Pose GARGOYLE = new Pose()
-            .cape(0.82f)
+            .cape(1.02f)
             .hips(0.09f, -0.60f, -0.17f)
             .pelvis(26, -14, -10)
             .spine(26, -14, -6)
@@ -61,28 +61,17 @@ final class RestMoves {
             .leg(RIGHT, 0.17f, 0.175f, -0.07f, 40)
             .planted(RIGHT, 1, 46);
 
-    /** The same for a rail that runs ahead of him: one foot before the other, and the free arm out for balance. */
-    private static final Pose PROWL = new Pose()
-            .cape(0.9f)
-            .hips(0.07f, -0.60f, -0.14f)
-            .pelvis(30, -6, -6)
-            .spine(24, 6, -10)
-            .head(-44, -4, 14)
-            .arm(RIGHT, 10, 70, 20, 30)
-            .hand(RIGHT, 20, 20, 0.3f)
-            .hand(LEFT, 70, 0, 0.35f)
-            .leg(LEFT, 0.02f, 0.11f, -0.02f, 62)
-            .planted(LEFT, 1, 10)
-            .leg(RIGHT, 0.02f, 0.185f, -0.40f, 22)
-            .planted(RIGHT, 1, 56);
+    /** On a rail that runs ahead of him: one knee on it, and the other turned out under his forearm. */
+    private static final Pose PROWL = new Pose().cape(1.1f).hips(0.02f, -0.44f, -0.06f).pelvis(12, -34, -4).spine(14, 6, -10).head(-18, 8, 8)
+.arm(LEFT, 30, 48, 60, 70).hand(LEFT, 30, 30, 0.7f).arm(RIGHT, 30, 30, 20, 40).hand(RIGHT, 10, 0, 1)
+.leg(LEFT, 0.04f, 0.09f, 0.26f, 58).planted(LEFT, 1, 0).leg(RIGHT, 0.03f, 0.185f, -0.56f, -6).planted(RIGHT, 1, 66);
 
-    // Where the left hand holds the perch in each.
-    private static final Vector3 GARGOYLE_GRIP = new Vector3(-0.24f, 0.05f, -0.03f);
-    private static final Vector3 PROWL_GRIP = new Vector3(-0.06f, 0.05f, -0.2f);
+    /** Where the gargoyle's left hand holds the perch. */
+    private static final Vector3 GRIP = new Vector3(-0.24f, 0.05f, -0.03f);
 
     /** The right knee down, and the left forearm across the other. */
     private static final Pose KNEEL = new Pose()
-            .cape(0.9f)
+            .cape(1)
             .hips(0.03f, -0.485f, -0.04f)
             .pelvis(8, -6, 5)
             .spine(14, 8, -9)
@@ -139,8 +128,9 @@ final class RestMoves {
         breathe(standing.set(across ? GARGOYLE : PROWL, 1), motion);
         pose.set(standing, perchSide).shift.set(middle);
         Turns.tilt(pose.turn, 0, across ? squareOn : squareOn - Math.signum(squareOn) * 90, 0);
-        skeleton.reach(
-                pose, -perchSide, grip.set(across ? GARGOYLE_GRIP : PROWL_GRIP).scl(perchSide, 1, 1));
+        if (across) {
+            skeleton.reach(pose, -perchSide, grip.set(GRIP).scl(perchSide, 1, 1));
+        }
     }
 
     void lookout(Pose pose, Motion motion) {

@@ -31,7 +31,7 @@ final class SwimMoves {
 
     /** A diver's long line: one arm ahead, the other trailing, and the head up toward the light. */
     private static final Pose DRIFT = new Pose()
-            .cape(0.45f)
+            .cape(0.8f)
             .pelvis(4, 0, 0)
             .spine(-20, 10, 0)
             .head(-22, 10, 0)

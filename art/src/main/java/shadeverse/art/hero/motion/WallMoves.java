@@ -15,7 +15,7 @@ final class WallMoves {
     private static final float FASTEST_CRAWL_HERTZ = 2.6f;
 
     /** The right hand and left knee are high; its mirror image is the other half of the crawl. */
-    private static final Pose REACH = new Pose()
+    private static final Pose REACH = new Pose().cape(0.9f)
             .hips(0.05f, 0, 0.06f)
             .pelvis(6, 0, 13)
             .spine(4, 0, -26)

@@ -44,6 +44,11 @@ public final class Skeleton {
     private final Vector3 z = new Vector3();
     private final Bone[] bones = Bone.values();
 
+    // The whole figure's axes in the world, stretched.
+    private final Vector3 right = new Vector3();
+    private final Vector3 up = new Vector3();
+    private final Vector3 back = new Vector3();
+
     public Skeleton() {
         for (int i = 0; i < Bone.COUNT; i++) {
             turns[i] = new Quaternion();
@@ -57,6 +62,11 @@ public final class Skeleton {
             arm(pose, side);
             leg(pose, side);
         }
+        float length = 1 + pose.get(Pose.STRETCH);
+        float girth = 1 / (float) Math.sqrt(length);
+        right.set(girth, 0, 0).mul(pose.turn);
+        up.set(0, length, 0).mul(pose.turn);
+        back.set(0, 0, girth).mul(pose.turn);
         for (Bone bone : bones) {
             writeMatrix(pose, bone, Bone.RIGHT);
             if (bone.x > 0) {
@@ -186,19 +196,17 @@ public final class Skeleton {
     private void writeMatrix(Pose pose, Bone bone, int side) {
         int index = bone.index(side);
         int at = index * FLOATS_PER_BONE;
-        writeColumn(at, toWorld(pose, x.set(Vector3.X).mul(turns[index])));
-        writeColumn(at + 1, toWorld(pose, y.set(Vector3.Y).mul(turns[index])));
-        writeColumn(at + 2, toWorld(pose, z.set(Vector3.Z).mul(turns[index])));
-        toWorld(pose, z.set(joints[index]).sub(0, PELVIS.y, 0))
-                .add(0, PELVIS.y, 0)
-                .add(pose.shift);
+        Quaternion q = turns[index];
+        writeColumn(at, toWorld(1 - 2 * (q.y * q.y + q.z * q.z), 2 * (q.x * q.y + q.z * q.w), 2 * (q.x * q.z - q.y * q.w), x));
+        writeColumn(at + 1, toWorld(2 * (q.x * q.y - q.z * q.w), 1 - 2 * (q.x * q.x + q.z * q.z), 2 * (q.y * q.z + q.x * q.w), y));
+        writeColumn(at + 2, toWorld(2 * (q.x * q.z + q.y * q.w), 2 * (q.y * q.z - q.x * q.w), 1 - 2 * (q.x * q.x + q.y * q.y), z));
+        toWorld(joints[index].x, joints[index].y - PELVIS.y, joints[index].z, z).add(0, PELVIS.y, 0).add(pose.shift);
         writeColumn(at + 3, z.mulAdd(x, -side * bone.modelX()).mulAdd(y, -bone.y));
     }
 
-    private static Vector3 toWorld(Pose pose, Vector3 direction) {
-        float length = 1 + pose.get(Pose.STRETCH);
-        float girth = 1 / (float) Math.sqrt(length);
-        return direction.scl(girth, length, girth).mul(pose.turn);
+    private Vector3 toWorld(float a, float b, float c, Vector3 out) {
+        return out.set(
+                a * right.x + b * up.x + c * back.x, a * right.y + b * up.y + c * back.y, a * right.z + b * up.z + c * back.z);
     }
 
     private void writeColumn(int at, Vector3 column) {

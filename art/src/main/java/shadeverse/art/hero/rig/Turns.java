@@ -29,6 +29,9 @@ public final class Turns {
     }
 
     static Quaternion spin(Quaternion turn, Vector3 axis, float degrees) {
+        if (degrees == 0) {
+            return turn;
+        }
         float sin = Ease.sin(degrees / 720);
         return turn.mul(axis.x * sin, axis.y * sin, axis.z * sin, Ease.cos(degrees / 720));
     }
