@@ -59,6 +59,17 @@ class RestTest {
     }
 
     @Test
+    void hisStretchedFootFindsTheRailOrStaysOnThePost() {
+        Solid lower = new Solid(Solid.Kind.PROP, 0.2f, -1, -0.1f, 9, -0.15f, 0.1f);
+        Vector3 foot = hero.standOn(floor(-0.3f, -0.1f, 0.2f, 0.1f), lower).play(FRAME).joint(Bone.FOOT, RIGHT);
+        assertThat(foot.x).isGreaterThan(0.7f);
+        assertThat(foot.y).isCloseTo(Bone.FOOT.y - 0.15f, within(0.04f));
+        Actor onPost = new Actor().standOn(floor(-0.2f, -0.15f, 0.2f, 0.15f)).play(FRAME);
+        assertThat(onPost.joint(Bone.FOOT, LEFT).len()).isLessThan(0.28f);
+        assertThat(onPost.joint(Bone.FOOT, RIGHT).len()).isLessThan(0.28f);
+    }
+
+    @Test
     void heKneelsFacingADropAndRisesToRun() {
         hero.standOn(floor(-9, -1, 9, 9)).play(FRAME);
         assertThat(hero.animator.move()).isEqualTo(Move.LOOKOUT);

@@ -16,7 +16,7 @@ public final class Cape {
     public static final int POINTS = COLUMNS * ROWS;
 
     /** The hem is scalloped over this many rows. */
-    private static final int HEM_ROWS = 3;
+    private static final int HEM_ROWS = 4;
 
     private static final float FOLD_DEPTH = 0.055f;
 
@@ -86,7 +86,7 @@ public final class Cape {
         aside += (wantedAside * gust - aside) * share;
         chest.follow(skeleton);
         drape.follow(chest, velocity, aside, wet, seconds);
-        obstacles.follow(skeleton, chest);
+        obstacles.follow(skeleton, chest, wings);
         for (int column = 0; column < COLUMNS; column++) {
             chest.leave(CapeCut.root(CapeCut.across(column), ribs[column]), points[column]);
         }
@@ -102,24 +102,23 @@ public final class Cape {
         float lift = MathUtils.lerp(drape.lift[row], 16 * (1 - 1.6f * down), wings) / 360;
         float liftSin = Ease.sin(lift);
         float liftCos = Ease.cos(lift);
-        float fan = CapeCut.fan(drape.gale, wings);
         float sweep = drape.sweep[row] * (1 - wings);
         float snake = slack * down * (17 + 19 * drape.gale);
         float billow = slack * down * (0.07f + 0.08f * drape.gale);
-        float fold = FOLD_DEPTH * (0.25f + down) * (1 - 0.4f * wings);
+        float fold = FOLD_DEPTH * (0.25f + down) * (1 + 0.3f * wings);
         float hem = row >= ROWS - HEM_ROWS ? 1f / HEM_ROWS : 0;
         for (int column = 0; column < COLUMNS; column++) {
             float across = CapeCut.across(column);
             float phase = flutter - (1.2f + 0.5f * drape.gale) * down + 0.14f * across * aside;
-            float angle = (sweep + fan * across + snake * Ease.sin(phase)) / 360;
+            float angle = (sweep + CapeCut.fan(across, down, drape.gale, wings) + snake * Ease.sin(phase)) / 360;
             float step = CapeCut.length(across, aside, wings) / (ROWS - 1);
             if (hem > 0) {
                 step = Math.max(0.015f, step - hem * CapeCut.scallop(across, wings));
             }
             float ahead = step * Ease.cos(angle);
-            Vector3 rib = ribs[column].add(step * Ease.sin(angle), -ahead * liftCos, ahead * liftSin);
+            Vector3 rib = ribs[column].add(step * Ease.sin(angle), -ahead * liftCos, ahead * liftSin - CapeCut.dip(across, down, wings));
             float raised = fold * CapeCut.ridge(across) + billow * Ease.sin(phase + 0.3f * across + 0.2f);
-            raised += BELLY * down * (1 - across * across);
+            raised += slack * BELLY * down * (1 - across * across);
             float height = scratch.set(rib).add(0, raised * liftSin, raised * liftCos).z;
             obstacles.lift(scratch);
             rib.z += scratch.z - height;

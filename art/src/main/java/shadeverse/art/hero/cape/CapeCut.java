@@ -12,7 +12,7 @@ public final class CapeCut {
     private static final float HALF_COLLAR = 0.215f;
     private static final float LENGTH = 1.24f;
     private static final float SCALLOP = 0.10f;
-    private static final float WING_SCALLOP = 0.17f;
+    private static final float WING_SCALLOP = 0.44f;
 
     private CapeCut() {}
 
@@ -26,14 +26,21 @@ public final class CapeCut {
         return out.set(HALF_COLLAR * across, 0.235f + 0.03f * across * across, 0.135f - 0.075f * across * across);
     }
 
-    /** Degrees from the middle rib to the outermost. */
-    static float fan(float gale, float wings) {
-        return lerp(24 - 4 * gale, 88, wings);
+    /** Degrees from the middle rib to this one. A wing rises to the fist and falls away beyond it. */
+    static float fan(float across, float down, float gale, float wings) {
+        float outer = across * across;
+        float wing = lerp(30 + 72 * Ease.between(0.1f, 0.6f, down), 112 - 48 * down * down, outer * outer);
+        return across * lerp(24 - 4 * gale, wing, wings);
+    }
+
+    /** A wing dips under the arm by these metres in a row, so that the arm shows as its bone. */
+    static float dip(float across, float down, float wings) {
+        return wings * across * across * 0.085f * Ease.between(0.45f, 0, down);
     }
 
     /** The side that the cloth streams to is the longer, which draws it out to a point. Wings leave the legs bare. */
     static float length(float across, float aside, float wings) {
-        return lerp(LENGTH * (1 + 0.13f * across * aside), 0.92f + 0.5f * across * across, wings);
+        return lerp(LENGTH * (1 + 0.13f * across * aside), 0.80f + 0.55f * Math.abs(across) + 0.35f * across * across, wings);
     }
 
     /** 1 on the ridge of a fold and -1 in its trough. */
@@ -43,6 +50,6 @@ public final class CapeCut {
 
     /** The metres that the hem takes off a rib. */
     static float scallop(float across, float wings) {
-        return lerp(SCALLOP, WING_SCALLOP, wings) * Math.abs(Ease.sin(across * FOLDS / 4));
+        return lerp(SCALLOP, WING_SCALLOP * (0.45f + 0.75f * Math.abs(across)), wings) * Math.abs(Ease.sin(across * FOLDS / 4));
     }
 }

@@ -28,9 +28,11 @@ final class Obstacles {
         new Mound(Bone.FOOT, Bone.RIGHT, 0.17f),
     };
 
-    void follow(Skeleton skeleton, Chest chest) {
+    void follow(Skeleton skeleton, Chest chest, float wings) {
         for (Mound mound : mounds) {
             chest.enter(skeleton.point(mound.bone, mound.side, 0, mound.bone == Bone.HEAD ? 0.1f : 0, 0, mound.centre));
+            // Wings pass under the arms.
+            mound.centre.z -= mound.bone == Bone.FOREARM ? 0.5f * wings : 0;
         }
     }
 

@@ -20,7 +20,8 @@ final class AirMoves {
 
     private static final float FASTEST_SPIN = 760;
 
-    private static final float SLANT = 42;
+    /** Degrees that a somersault's axis swings toward the camera, which would otherwise see him end on twice. */
+    private static final float SLANT = 58;
 
     private static final Pose RISE = new Pose()
             .cape(0.8f)
@@ -60,7 +61,7 @@ final class AirMoves {
 
     /** Thrown back off the line, arched, with the arms flung wide. */
     private static final Pose ARCH = new Pose()
-            .cape(0.9f)
+            .cape(0.8f).wings(0.3f)
             .stretch(0.04f)
             .pelvis(6, 0, 6)
             .spine(-28, 10, -8)
@@ -74,7 +75,7 @@ final class AirMoves {
 
     /** One knee hugged to the chest. The other leg and arm stay long, or from behind he would be only a ball. */
     private static final Pose TUCK = new Pose()
-            .cape(1)
+            .cape(0.8f).wings(0.55f)
             .hips(0, -0.04f, -0.04f)
             .pelvis(4, 0, 8)
             .spine(22, 14, -12)
@@ -154,7 +155,6 @@ final class AirMoves {
         turnOver(pose.set(TUCK, side), somersault(age, startPitch), age, side);
     }
 
-    /** The axis of the turn swings toward the camera, which would otherwise see him end on twice. */
     private static void turnOver(Pose pose, float degrees, float age, int side) {
         float aside = side * Ease.between(0, 0.12f, age) * Ease.between(UPRIGHT_SECONDS, 0.45f, age);
         pose.mix(FLOAT, side, Ease.between(0.42f, UPRIGHT_SECONDS, age));

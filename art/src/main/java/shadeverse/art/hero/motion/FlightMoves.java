@@ -14,7 +14,7 @@ import shadeverse.art.hero.rig.Turns;
  */
 final class FlightMoves {
     private static final Pose SKYDIVER = new Pose()
-            .cape(0.8f)
+            .cape(0.8f).wings(0.3f)
             .spine(-24, 0, 3)
             .head(-30, 0, 0)
             .arm(RIGHT, -14, 98, -62, 58)
@@ -27,16 +27,8 @@ final class FlightMoves {
     private static final Pose ARROW = new Pose().cape(0.8f).spine(-10, 0, 0).head(-26, 0, 0).arm(RIGHT, -16, 34, 0, 6).hand(RIGHT, 0, -10, 0).arm(LEFT, -12, 42, 0, 12).hand(LEFT, 0, -10, 0)
 .leg(RIGHT, 0.10f, 0.06f, -0.04f, 0).leg(LEFT, 0.16f, 0.26f, -0.24f, 20);
 
-    private static final Pose SOAR = new Pose()
-            .wings(1)
-            .spine(-14, 0, 0)
-            .head(-30, 0, 0)
-            .arm(RIGHT, 0, 92, 20, 12)
-            .hand(RIGHT, 0, 15, 1)
-            .arm(LEFT, 0, 92, 20, 12)
-            .hand(LEFT, 0, 15, 1)
-            .leg(RIGHT, 0.06f, 0.07f, -0.06f, 0)
-            .leg(LEFT, 0.15f, 0.30f, -0.26f, 26);
+    private static final Pose SOAR = new Pose().wings(1).pelvis(0, 0, 4).spine(-14, 0, -4).head(-30, 0, 0).arm(RIGHT, 0, 106, 0, 4).hand(RIGHT, 0, 15, 1).arm(LEFT, 0, 106, 0, 4).hand(LEFT, 0, 15, 1)
+.leg(RIGHT, 0.06f, 0.07f, -0.02f, 0).leg(LEFT, 0.14f, 0.30f, -0.10f, 40);
 
     /** One fist ahead and one knee drawn up. The cape streams off the other shoulder. */
     private static final Pose STREAK = new Pose()
@@ -68,7 +60,7 @@ final class FlightMoves {
     static void glide(Pose pose, Motion motion) {
         buffet(pose.set(SOAR, 1), motion, 0.3f);
         pose.leg(RIGHT, -0.14f * motion.bank, 0, 0, 0).leg(LEFT, 0.14f * motion.bank, 0, 0, 0);
-        float pitch = 34 + 22 * Ease.between(4, 30, motion.levelSpeed());
+        float pitch = 30 + 18 * Ease.between(4, 30, motion.levelSpeed());
         lie(pose, pitch + 2 * motion.wave(0.41f, 0), 36 * motion.bank + 3 * motion.wave(0.33f, 0));
     }
 

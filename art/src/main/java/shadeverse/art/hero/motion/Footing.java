@@ -2,6 +2,7 @@ package shadeverse.art.hero.motion;
 
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.Ease;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.world.Blockers;
@@ -28,6 +29,9 @@ final class Footing {
 
     private static final float BRINK = 1.7f;
 
+    /** How far along a perch he would like to stretch a leg. */
+    static final float STRETCH = 0.8f;
+
     /** From his feet to the middle of a perch. */
     final Vector3 middle = new Vector3();
 
@@ -36,6 +40,11 @@ final class Footing {
 
     /** The side that leads his pose. It depends on the spot, so that he does not stand alike everywhere. */
     int side = 1;
+
+    /** Whether the perch is long enough for that leg, and how much higher it is under the foot. */
+    boolean roomy;
+
+    float footRise;
 
     private final Hit hit = new Hit();
     private final Vector3 spot = new Vector3();
@@ -57,6 +66,9 @@ final class Footing {
             spot.set(hero.position);
             side = (MathUtils.floor(spot.x / 4) + MathUtils.floor(spot.z / 4) & 1) == 0 ? 1 : -1;
             rest = onPerch(world, hero) ? Move.PERCH : atBrink(world, hero) ? Move.LOOKOUT : Move.STRIDE;
+            if (rest == Move.PERCH && !roomFor(-side, world, hero) && roomFor(side, world, hero)) {
+                side = -side;
+            }
         }
     }
 
@@ -75,8 +87,8 @@ final class Footing {
             for (int row = -REACH; row <= REACH; row++) {
                 float x = column * CELL;
                 float z = row * CELL;
-                from.set(spot).add(x, STEP, z);
-                if (world.sweep(from, CELL / 2, 0, delta.set(0, -2 * STEP, 0), Blockers.BODY, hit)) {
+                from.set(spot).add(x, 0, z);
+                if (feel(world)) {
                     cells++;
                     middle.add(x, 0, z);
                     xx += x * x;
@@ -95,6 +107,19 @@ final class Footing {
         float turn = MathUtils.atan2Deg(2 * xz, xx - zz) / 2 - hero.heading() * MathUtils.radiansToDegrees;
         squareOn = turn - 180 * MathUtils.round(turn / 180);
         return (xx + zz) / 2 - Vector3.len((xx - zz) / 2, xz, 0) < NARROW;
+    }
+
+    private boolean roomFor(int leg, World world, HeroState hero) {
+        float turns = hero.heading() / MathUtils.PI2 + squareOn / 360;
+        from.set(Ease.cos(turns), 0, Ease.sin(turns)).scl(leg * STRETCH).add(spot).add(middle);
+        roomy = feel(world);
+        footRise = roomy ? STEP * (1 - 2 * hit.fraction) : 0;
+        return roomy;
+    }
+
+    /** Whether there is floor in the cell at {@link #from}. */
+    private boolean feel(World world) {
+        return world.sweep(from.add(0, STEP, 0), CELL / 2, 0, delta.set(0, -2 * STEP, 0), Blockers.BODY, hit);
     }
 
     private boolean atBrink(World world, HeroState hero) {

@@ -46,17 +46,17 @@ final class RestMoves {
             .leg(RIGHT, 0.33f, 0.09f, 0.14f, 14)
             .planted(RIGHT, 1, 0);
 
-    /** Sunk on the right heel with the left leg out along the rail. The left hand reaches down afterwards. */
+    /** Sunk on the right heel with the left leg out along the rail. That foot and the left hand are placed afterwards. */
     private static final Pose GARGOYLE = new Pose()
             .cape(1.02f)
-            .hips(0.09f, -0.60f, -0.17f)
+            .hips(0.11f, -0.63f, -0.17f)
             .pelvis(26, -14, -10)
             .spine(26, -14, -6)
             .head(-42, -14, 10)
             .arm(RIGHT, 48, 40, 40, 60)
             .hand(RIGHT, 20, 20, 0.9f)
             .hand(LEFT, 70, 0, 0.35f)
-            .leg(LEFT, 0.66f, 0.10f, -0.05f, 66)
+            .leg(LEFT, 0, 0.10f, -0.05f, 66)
             .planted(LEFT, 1, 6)
             .leg(RIGHT, 0.17f, 0.175f, -0.07f, 40)
             .planted(RIGHT, 1, 46);
@@ -68,6 +68,9 @@ final class RestMoves {
 
     /** Where the gargoyle's left hand holds the perch. */
     private static final Vector3 GRIP = new Vector3(-0.24f, 0.05f, -0.03f);
+
+    /** On a post there is no room to stretch, and the foot stays this near. */
+    private static final float TUCKED_FOOT = 0.14f;
 
     /** The right knee down, and the left forearm across the other. */
     private static final Pose KNEEL = new Pose()
@@ -92,6 +95,8 @@ final class RestMoves {
     private final Vector3 grip = new Vector3();
     private final Vector3 middle = new Vector3();
     private float squareOn;
+    private float footOut;
+    private float footRise;
     private int perchSide = 1;
 
     /** From 0 to 1, how far the stand has gone over to its mirror image. */
@@ -107,6 +112,8 @@ final class RestMoves {
     void settle(Footing footing) {
         middle.set(footing.middle);
         squareOn = footing.squareOn;
+        footOut = footing.roomy ? Footing.STRETCH : TUCKED_FOOT;
+        footRise = footing.footRise;
         perchSide = footing.side;
     }
 
@@ -129,6 +136,7 @@ final class RestMoves {
         pose.set(standing, perchSide).shift.set(middle);
         Turns.tilt(pose.turn, 0, across ? squareOn : squareOn - Math.signum(squareOn) * 90, 0);
         if (across) {
+            pose.leg(-perchSide, footOut, footRise, 0, 0);
             skeleton.reach(pose, -perchSide, grip.set(GRIP).scl(perchSide, 1, 1));
         }
     }

@@ -60,7 +60,7 @@ final class SwimMoves {
             float footUp,
             float footForward,
             float kneeOut) {
-        Pose pose = new Pose().spine(spine, 0, 0).head(head, 0, 0);
+        Pose pose = new Pose().cape(0.8f).spine(spine, 0, 0).head(head, 0, 0);
         for (int side = LEFT; side <= RIGHT; side += 2) {
             pose.arm(side, swing, armOut, twist, elbow)
                     .hand(side, 85, 0, 0)
@@ -98,7 +98,7 @@ final class SwimMoves {
     /** Each arm pulls from overhead to the hip, then swings back wide and clear of the water as the body rolls. */
     static void crawl(Pose pose, Motion motion) {
         float roll = motion.wave(CRAWL_HERTZ, 0);
-        pose.spine(-12, -14 * roll, 0).head(-34, 10 * roll, 0);
+        pose.spine(-12, -14 * roll, 0).head(-34, 10 * roll, 0).cape(0.8f);
         for (int side = LEFT; side <= RIGHT; side += 2) {
             float phase = side > 0 ? 0 : 0.5f;
             float reach = motion.wave(CRAWL_HERTZ, phase + 0.25f);
@@ -114,7 +114,7 @@ final class SwimMoves {
                     .leg(side, 0.09f, 0.09f - 0.04f * kick, -0.06f + 0.2f * kick, 0);
         }
         pose.shift.y = LYING_LIFT * Ease.between(2.4f, HeroState.FLOATING_DEPTH, motion.depth);
-        Turns.tilt(Turns.tilt(pose.turn, 0, 0, 20 * motion.bank), 77, 0, 0);
+        Turns.tilt(Turns.tilt(pose.turn, 0, 0, 20 * motion.bank), 72, 0, 0);
         Turns.tilt(pose.turn, 0, -24 * roll, 0);
     }
 
@@ -126,7 +126,7 @@ final class SwimMoves {
                 .mix(GATHER, 1, Ease.between(0.45f, 0.7f, beat))
                 .mix(KICK, 1, Ease.between(0.68f, 0.86f, beat))
                 .mix(REACH, 1, Math.max(Ease.between(0.82f, 1, beat), Ease.between(9, 14, motion.velocity.len())));
-        // Not quite flat, since the camera is behind and would see only the soles.
-        Turns.tilt(Turns.tilt(pose.turn, 0, 0, 30 * motion.bank), 0.8f * motion.incline, 0, 0);
+        // Neither flat nor quite straight ahead, since the camera is behind and would see only the soles.
+        Turns.tilt(Turns.tilt(pose.turn, 0, 0, 30 * motion.bank - 14), 0.62f * motion.incline, -32, 0);
     }
 }

@@ -15,7 +15,7 @@ final class WallMoves {
     private static final float FASTEST_CRAWL_HERTZ = 2.6f;
 
     /** The right hand and left knee are high; its mirror image is the other half of the crawl. */
-    private static final Pose REACH = new Pose().cape(0.9f)
+    private static final Pose REACH = new Pose()
             .hips(0.05f, 0, 0.06f)
             .pelvis(6, 0, 13)
             .spine(4, 0, -26)
@@ -28,7 +28,7 @@ final class WallMoves {
             .leg(LEFT, 0.36f, 0.72f, 0.24f, 68);
 
     /** Crouched on the wall by one hand, looking back over the free shoulder. */
-    private static final Pose PERCH = new Pose()
+    private static final Pose PERCH = new Pose().cape(1.15f)
             .hips(0, -0.06f, -0.06f)
             .pelvis(12, -10, 4)
             .spine(2, -28, -12)
@@ -41,7 +41,7 @@ final class WallMoves {
             .leg(LEFT, 0.26f, 0.34f, 0.24f, 44);
 
     /** One hand on the edge, and the legs swung through on the other side. */
-    private static final Pose OVER = new Pose()
+    private static final Pose OVER = new Pose().cape(1)
             .hips(0, -0.22f, 0)
             .pelvis(14, 16, 44)
             .spine(24, -10, -8)
@@ -66,13 +66,13 @@ final class WallMoves {
         pose.hips(-0.34f * rightward, -stoop, 0.34f * upward)
                 .pelvis(16 + 50 * upward, 0, -38 * rightward)
                 .spine(6 + 10 * upward, 0, -18 * rightward)
-                .head(-20 - 30 * upward, 0, -14 * rightward);
+                .head(-20 - 30 * upward, 0, -14 * rightward).cape(1);
     }
 
     static void crawl(Pose pose, Motion motion, Gait gait) {
         float hertz = Math.min(FASTEST_CRAWL_HERTZ, motion.velocity.len() / CRAWL_CYCLE_METRES);
         float phase = gait.advance(hertz, motion.seconds);
-        pose.set(REACH, RIGHT).mix(REACH, LEFT, (1 - Ease.cos(phase)) / 2);
+        pose.set(REACH, RIGHT).mix(REACH, LEFT, (1 - Ease.cos(phase)) / 2).cape(1.15f);
         for (int side = LEFT; side <= RIGHT; side += 2) {
             // A limb comes off the wall while it travels forward.
             float reaching = -side * Ease.sin(phase);
