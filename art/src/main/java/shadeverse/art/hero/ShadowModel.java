@@ -28,7 +28,11 @@ public final class ShadowModel {
     private static final int CAPE_TOP = 0x40268A;
     private static final int CAPE_HEM = 0x7440C8;
 
-    private enum Detail { FINE, PLAIN, HULL }
+    private enum Detail {
+        FINE,
+        PLAIN,
+        HULL
+    }
 
     private final Detail detail;
 

@@ -43,9 +43,7 @@ class RestTest {
         hero.standOn(floor(-9, 0.2f, 9, 0.4f)).play(FRAME);
         assertThat(hero.animator.move()).isEqualTo(Move.PERCH);
         assertThat(hero.joint(Bone.PELVIS, 0).y).isLessThan(0.6f);
-        for (Vector3 touch :
-                new Vector3[] {hero.joint(Bone.FOOT, LEFT), hero.joint(Bone.FOOT, RIGHT)
-                }) {
+        for (Vector3 touch : new Vector3[] {hero.joint(Bone.FOOT, LEFT), hero.joint(Bone.FOOT, RIGHT)}) {
             assertThat(touch.z).isCloseTo(0.3f, within(0.15f));
             assertThat(touch.y).isBetween(0f, 0.2f);
         }
@@ -61,7 +59,8 @@ class RestTest {
     @Test
     void hisStretchedFootFindsTheRailOrStaysOnThePost() {
         Solid lower = new Solid(Solid.Kind.PROP, 0.2f, -1, -0.1f, 9, -0.15f, 0.1f);
-        Vector3 foot = hero.standOn(floor(-0.3f, -0.1f, 0.2f, 0.1f), lower).play(FRAME).joint(Bone.FOOT, RIGHT);
+        Vector3 foot =
+                hero.standOn(floor(-0.3f, -0.1f, 0.2f, 0.1f), lower).play(FRAME).joint(Bone.FOOT, RIGHT);
         assertThat(foot.x).isGreaterThan(0.7f);
         assertThat(foot.y).isCloseTo(Bone.FOOT.y - 0.15f, within(0.04f));
         Actor onPost = new Actor().standOn(floor(-0.2f, -0.15f, 0.2f, 0.15f)).play(FRAME);

@@ -90,7 +90,10 @@ final class Contour {
             normal.set(way * (n.x + share * nx), way * (n.y + share * ny), way * (n.z + share * nz));
             // An edge of the coarse hull is a chord, and the body bulges beyond it.
             float bulge = body ? share * (1 - share) / 2 * convexity : 0;
-            point.set(p.x + share * px + bulge * normal.x, p.y + share * py + bulge * normal.y, p.z + share * pz + bulge * normal.z);
+            point.set(
+                    p.x + share * px + bulge * normal.x,
+                    p.y + share * py + bulge * normal.y,
+                    p.z + share * pz + bulge * normal.z);
             // A fold lies over more cloth, so it gets ink and no rim.
             put(point, normal, body ? 1 : 0);
         }

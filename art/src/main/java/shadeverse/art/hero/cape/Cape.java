@@ -116,7 +116,8 @@ public final class Cape {
                 step = Math.max(0.015f, step - hem * CapeCut.scallop(across, wings));
             }
             float ahead = step * Ease.cos(angle);
-            Vector3 rib = ribs[column].add(step * Ease.sin(angle), -ahead * liftCos, ahead * liftSin - CapeCut.dip(across, down, wings));
+            Vector3 rib = ribs[column].add(
+                    step * Ease.sin(angle), -ahead * liftCos, ahead * liftSin - CapeCut.dip(across, down, wings));
             float raised = fold * CapeCut.ridge(across) + billow * Ease.sin(phase + 0.3f * across + 0.2f);
             raised += slack * BELLY * down * (1 - across * across);
             float height = scratch.set(rib).add(0, raised * liftSin, raised * liftCos).z;

@@ -40,7 +40,10 @@ public final class CapeCut {
 
     /** The side that the cloth streams to is the longer, which draws it out to a point. Wings leave the legs bare. */
     static float length(float across, float aside, float wings) {
-        return lerp(LENGTH * (1 + 0.13f * across * aside), 0.80f + 0.55f * Math.abs(across) + 0.35f * across * across, wings);
+        return lerp(
+                LENGTH * (1 + 0.13f * across * aside),
+                0.80f + 0.55f * Math.abs(across) + 0.35f * across * across,
+                wings);
     }
 
     /** 1 on the ridge of a fold and -1 in its trough. */
@@ -50,6 +53,7 @@ public final class CapeCut {
 
     /** The metres that the hem takes off a rib. */
     static float scallop(float across, float wings) {
-        return lerp(SCALLOP, WING_SCALLOP * (0.45f + 0.75f * Math.abs(across)), wings) * Math.abs(Ease.sin(across * FOLDS / 4));
+        return lerp(SCALLOP, WING_SCALLOP * (0.45f + 0.75f * Math.abs(across)), wings)
+                * Math.abs(Ease.sin(across * FOLDS / 4));
     }
 }

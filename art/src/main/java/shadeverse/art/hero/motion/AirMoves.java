@@ -61,7 +61,8 @@ final class AirMoves {
 
     /** Thrown back off the line, arched, with the arms flung wide. */
     private static final Pose ARCH = new Pose()
-            .cape(0.8f).wings(0.3f)
+            .cape(0.8f)
+            .wings(0.3f)
             .stretch(0.04f)
             .pelvis(6, 0, 6)
             .spine(-28, 10, -8)
@@ -75,7 +76,8 @@ final class AirMoves {
 
     /** One knee hugged to the chest. The other leg and arm stay long, or from behind he would be only a ball. */
     private static final Pose TUCK = new Pose()
-            .cape(0.8f).wings(0.55f)
+            .cape(0.8f)
+            .wings(0.55f)
             .hips(0, -0.04f, -0.04f)
             .pelvis(4, 0, 8)
             .spine(22, 14, -12)

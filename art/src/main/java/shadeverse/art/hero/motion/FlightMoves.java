@@ -14,7 +14,8 @@ import shadeverse.art.hero.rig.Turns;
  */
 final class FlightMoves {
     private static final Pose SKYDIVER = new Pose()
-            .cape(0.8f).wings(0.3f)
+            .cape(0.8f)
+            .wings(0.3f)
             .spine(-24, 0, 3)
             .head(-30, 0, 0)
             .arm(RIGHT, -14, 98, -62, 58)
@@ -24,15 +25,33 @@ final class FlightMoves {
             .leg(RIGHT, 0.36f, 0.30f, -0.34f, 18)
             .leg(LEFT, 0.30f, 0.48f, -0.48f, 24);
 
-    private static final Pose ARROW = new Pose().cape(0.8f).spine(-10, 0, 0).head(-26, 0, 0).arm(RIGHT, -16, 34, 0, 6).hand(RIGHT, 0, -10, 0).arm(LEFT, -12, 42, 0, 12).hand(LEFT, 0, -10, 0)
-.leg(RIGHT, 0.10f, 0.06f, -0.04f, 0).leg(LEFT, 0.16f, 0.26f, -0.24f, 20);
+    private static final Pose ARROW = new Pose()
+            .cape(0.8f)
+            .spine(-10, 0, 0)
+            .head(-26, 0, 0)
+            .arm(RIGHT, -16, 34, 0, 6)
+            .hand(RIGHT, 0, -10, 0)
+            .arm(LEFT, -12, 42, 0, 12)
+            .hand(LEFT, 0, -10, 0)
+            .leg(RIGHT, 0.10f, 0.06f, -0.04f, 0)
+            .leg(LEFT, 0.16f, 0.26f, -0.24f, 20);
 
-    private static final Pose SOAR = new Pose().wings(1).pelvis(0, 0, 4).spine(-14, 0, -4).head(-30, 0, 0).arm(RIGHT, 0, 106, 0, 4).hand(RIGHT, 0, 15, 1).arm(LEFT, 0, 106, 0, 4).hand(LEFT, 0, 15, 1)
-.leg(RIGHT, 0.06f, 0.07f, -0.02f, 0).leg(LEFT, 0.14f, 0.30f, -0.10f, 40);
+    private static final Pose SOAR = new Pose()
+            .wings(1)
+            .pelvis(0, 0, 4)
+            .spine(-14, 0, -4)
+            .head(-30, 0, 0)
+            .arm(RIGHT, 0, 106, 0, 4)
+            .hand(RIGHT, 0, 15, 1)
+            .arm(LEFT, 0, 106, 0, 4)
+            .hand(LEFT, 0, 15, 1)
+            .leg(RIGHT, 0.06f, 0.07f, -0.02f, 0)
+            .leg(LEFT, 0.14f, 0.30f, -0.10f, 40);
 
     /** One fist ahead and one knee drawn up. The cape streams off the other shoulder. */
     private static final Pose STREAK = new Pose()
-            .wings(0.15f).cape(-1)
+            .wings(0.15f)
+            .cape(-1)
             .pelvis(0, 0, 4)
             .spine(-14, -8, -10)
             .head(-38, 6, 6)

@@ -111,7 +111,10 @@ final class Footing {
 
     private boolean roomFor(int leg, World world, HeroState hero) {
         float turns = hero.heading() / MathUtils.PI2 + squareOn / 360;
-        from.set(Ease.cos(turns), 0, Ease.sin(turns)).scl(leg * STRETCH).add(spot).add(middle);
+        from.set(Ease.cos(turns), 0, Ease.sin(turns))
+                .scl(leg * STRETCH)
+                .add(spot)
+                .add(middle);
         roomy = feel(world);
         footRise = roomy ? STEP * (1 - 2 * hit.fraction) : 0;
         return roomy;

@@ -62,9 +62,20 @@ final class RestMoves {
             .planted(RIGHT, 1, 46);
 
     /** On a rail that runs ahead of him: one knee on it, and the other turned out under his forearm. */
-    private static final Pose PROWL = new Pose().cape(1.1f).hips(0.02f, -0.44f, -0.06f).pelvis(12, -34, -4).spine(14, 6, -10).head(-18, 8, 8)
-.arm(LEFT, 30, 48, 60, 70).hand(LEFT, 30, 30, 0.7f).arm(RIGHT, 30, 30, 20, 40).hand(RIGHT, 10, 0, 1)
-.leg(LEFT, 0.04f, 0.09f, 0.26f, 58).planted(LEFT, 1, 0).leg(RIGHT, 0.03f, 0.185f, -0.56f, -6).planted(RIGHT, 1, 66);
+    private static final Pose PROWL = new Pose()
+            .cape(1.1f)
+            .hips(0.02f, -0.44f, -0.06f)
+            .pelvis(12, -34, -4)
+            .spine(14, 6, -10)
+            .head(-18, 8, 8)
+            .arm(LEFT, 30, 48, 60, 70)
+            .hand(LEFT, 30, 30, 0.7f)
+            .arm(RIGHT, 30, 30, 20, 40)
+            .hand(RIGHT, 10, 0, 1)
+            .leg(LEFT, 0.04f, 0.09f, 0.26f, 58)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.03f, 0.185f, -0.56f, -6)
+            .planted(RIGHT, 1, 66);
 
     /** Where the gargoyle's left hand holds the perch. */
     private static final Vector3 GRIP = new Vector3(-0.24f, 0.05f, -0.03f);

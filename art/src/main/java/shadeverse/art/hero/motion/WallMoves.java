@@ -28,7 +28,8 @@ final class WallMoves {
             .leg(LEFT, 0.36f, 0.72f, 0.24f, 68);
 
     /** Crouched on the wall by one hand, looking back over the free shoulder. */
-    private static final Pose PERCH = new Pose().cape(1.15f)
+    private static final Pose PERCH = new Pose()
+            .cape(1.15f)
             .hips(0, -0.06f, -0.06f)
             .pelvis(12, -10, 4)
             .spine(2, -28, -12)
@@ -41,7 +42,8 @@ final class WallMoves {
             .leg(LEFT, 0.26f, 0.34f, 0.24f, 44);
 
     /** One hand on the edge, and the legs swung through on the other side. */
-    private static final Pose OVER = new Pose().cape(1)
+    private static final Pose OVER = new Pose()
+            .cape(1)
             .hips(0, -0.22f, 0)
             .pelvis(14, 16, 44)
             .spine(24, -10, -8)
@@ -66,7 +68,8 @@ final class WallMoves {
         pose.hips(-0.34f * rightward, -stoop, 0.34f * upward)
                 .pelvis(16 + 50 * upward, 0, -38 * rightward)
                 .spine(6 + 10 * upward, 0, -18 * rightward)
-                .head(-20 - 30 * upward, 0, -14 * rightward).cape(1);
+                .head(-20 - 30 * upward, 0, -14 * rightward)
+                .cape(1);
     }
 
     static void crawl(Pose pose, Motion motion, Gait gait) {

@@ -197,16 +197,26 @@ public final class Skeleton {
         int index = bone.index(side);
         int at = index * FLOATS_PER_BONE;
         Quaternion q = turns[index];
-        writeColumn(at, toWorld(1 - 2 * (q.y * q.y + q.z * q.z), 2 * (q.x * q.y + q.z * q.w), 2 * (q.x * q.z - q.y * q.w), x));
-        writeColumn(at + 1, toWorld(2 * (q.x * q.y - q.z * q.w), 1 - 2 * (q.x * q.x + q.z * q.z), 2 * (q.y * q.z + q.x * q.w), y));
-        writeColumn(at + 2, toWorld(2 * (q.x * q.z + q.y * q.w), 2 * (q.y * q.z - q.x * q.w), 1 - 2 * (q.x * q.x + q.y * q.y), z));
-        toWorld(joints[index].x, joints[index].y - PELVIS.y, joints[index].z, z).add(0, PELVIS.y, 0).add(pose.shift);
+        writeColumn(
+                at,
+                toWorld(1 - 2 * (q.y * q.y + q.z * q.z), 2 * (q.x * q.y + q.z * q.w), 2 * (q.x * q.z - q.y * q.w), x));
+        writeColumn(
+                at + 1,
+                toWorld(2 * (q.x * q.y - q.z * q.w), 1 - 2 * (q.x * q.x + q.z * q.z), 2 * (q.y * q.z + q.x * q.w), y));
+        writeColumn(
+                at + 2,
+                toWorld(2 * (q.x * q.z + q.y * q.w), 2 * (q.y * q.z - q.x * q.w), 1 - 2 * (q.x * q.x + q.y * q.y), z));
+        toWorld(joints[index].x, joints[index].y - PELVIS.y, joints[index].z, z)
+                .add(0, PELVIS.y, 0)
+                .add(pose.shift);
         writeColumn(at + 3, z.mulAdd(x, -side * bone.modelX()).mulAdd(y, -bone.y));
     }
 
     private Vector3 toWorld(float a, float b, float c, Vector3 out) {
         return out.set(
-                a * right.x + b * up.x + c * back.x, a * right.y + b * up.y + c * back.y, a * right.z + b * up.z + c * back.z);
+                a * right.x + b * up.x + c * back.x,
+                a * right.y + b * up.y + c * back.y,
+                a * right.z + b * up.z + c * back.z);
     }
 
     private void writeColumn(int at, Vector3 column) {
