@@ -58,7 +58,7 @@ class Renderer3dTest {
     void thePassesAreWorldWithInkThenSkySmoothingWithGlowTheScreenAndHeroes() {
         assertThat(firstFrame)
                 .extracting(Draw::program)
-                .containsSubsequence("surface-glazed", "lighting", "sky", "smooth", "present", "hero-body");
+                .containsSubsequence("surface-glazed", "lighting", "sky", "smooth", "present", "hero-costume");
         assertThat(GPU.programs)
                 .filteredOn(program -> program.fragment().contains("inkLine("))
                 .extracting(ProgramSource::name)
