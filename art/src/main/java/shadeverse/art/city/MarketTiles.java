@@ -94,4 +94,9 @@ public final class MarketTiles {
     });
 
     private MarketTiles() {}
+
+    /** The trim for a front. Any colour will do, but a tank holds water. */
+    public static int wares(Tile front, int colour) {
+        return front.equals(AQUARIUM) ? 0x30C8E8 : colour;
+    }
 }

@@ -121,7 +121,9 @@ final class Shopfronts {
         int paint = Style.pick(random, PAINTS);
         boolean shop = use != Frontage.Use.ENTRANCE;
         Tile other = office ? ShopTiles.LOBBY : ShopTiles.LOADING_DOOR;
-        flat.tile(shop ? FRONTS.get(name) : other).tint(paint).trim(shop ? Style.pick(random, WARES) : Style.CREAM);
+        flat.tile(shop ? FRONTS.get(name) : other)
+                .tint(paint)
+                .trim(shop ? MarketTiles.wares(FRONTS.get(name), Style.pick(random, WARES)) : Style.CREAM);
         wall.panel(flat, left, 0, right, ShopTiles.HEIGHT, 0, Wall.Uv.WHOLE);
         float end = right + 2 * PIER > wall.length() ? wall.length() : right;
         wall.panel(distant.tint(paint).trim(stone), left - PIER, 0, end, GROUND_FLOOR, 0, Wall.Uv.WHOLE);

@@ -42,7 +42,7 @@ public record Style(Tiles tiles, int wall, int trim, int roof, float margin, flo
     static final int SLATE = 0x5E6888;
     static final int VERDIGRIS = 0x5FB09A;
 
-    private static final int[] LIMEWASHES = {0xF0B858, 0x8FC09A, 0x7FA6DC, CHALK, 0x6FB5B8, 0xE8908A, 0x5C7FB0};
+    private static final int[] LIMEWASHES = {0x8FC09A, 0x6FB5B8, 0xF0B858, CHALK, 0x7FA6DC, 0xE8908A, 0x5C7FB0};
 
     /** The wall with no windows, most of the windows, those near the corners, and those of the top floor. */
     public record Tiles(Tile blank, Tile field, Tile flank, Tile attic) {
@@ -60,7 +60,7 @@ public record Style(Tiles tiles, int wall, int trim, int roof, float margin, flo
                 int wall = vary(random, BRICK_RED, TERRACOTTA, TERRACOTTA, 0xB8664C, SAND, 0x96574E, ROSE);
                 field = random.nextInt(3) == 0 ? HouseTiles.ORIEL : field;
                 if (random.nextInt(5) < (building.onWaterfront() ? 4 : 2)) {
-                    wall = vary(random, LIMEWASHES);
+                    wall = vary(random, LIMEWASHES[building.seed() % LIMEWASHES.length]);
                     field = first ? HouseTiles.PEDIMENTED : field;
                 }
                 Tile blank = field.equals(HouseTiles.PEDIMENTED) ? STUCCO : BRICK;

@@ -79,7 +79,7 @@ final class Arcade {
 
     private void shop(Tile front, float left, float right) {
         Brush brush = wall.sinking(parts.middling(), 2 * PROUD).shopWindows();
-        brush.tile(front).tint(facade.style().wall()).trim(Style.pick(random, WARES));
+        brush.tile(front).tint(facade.style().wall()).trim(MarketTiles.wares(front, Style.pick(random, WARES)));
         wall.panel(
                 brush,
                 left,

@@ -7,6 +7,7 @@ import static shadeverse.art.props.model.Finishes.IRON;
 
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.kit.Mesh;
+import shadeverse.art.kit.Ring;
 import shadeverse.art.kit.Shapes;
 import shadeverse.art.props.model.Finishes;
 import shadeverse.art.props.model.Forms;
@@ -26,9 +27,9 @@ final class Flyers {
     }
 
     static Puppet flyer(boolean near) {
-        Mesh nose = near ? hull(8) : hull(4);
+        Mesh nose = near ? hull(10) : hull(4);
         Mesh canopy = near
-                ? Shapes.lathe(8, 0.72f, 0, 0.62f, 0.36f, 0.34f, 0.58f, 0, 0.62f)
+                ? Shapes.lathe(10, 0.72f, 0, 0.62f, 0.36f, 0.34f, 0.58f, 0, 0.62f)
                 : Shapes.lathe(4, 0.8f, 0, 0.45f, 0.55f, 0, 0.62f);
         canopy.scale(1, 1, 1.9f).move(0, 0.76f, -0.1f).paint(v -> v.position.y > 1.3f ? 0xA9D3EA : GLASS);
         Mesh fin = new Mesh();
@@ -41,6 +42,18 @@ final class Flyers {
                 .add(
                         fan(near, 0.52f).move(1.32f, 0.2f, -1.55f),
                         fan(near, 0.62f).move(1.36f, 0.26f, 1.6f));
+        if (near) {
+            // Two hoops hold the glass, for whoever rides on it to see.
+            for (float z = -0.72f; z < 0.6f; z += 1.24f) {
+                side.add(Shapes.loft(
+                                3,
+                                Ring.round(0.66f, 0.76f, z, 0.05f),
+                                Ring.round(0.54f, 1.1f, z, 0.05f),
+                                Ring.round(0.25f, 1.32f, z, 0.05f),
+                                Ring.round(0, 1.35f, z, 0.05f))
+                        .paint(Dye.SECOND));
+            }
+        }
         return new Puppet(
                 nose,
                 canopy,
@@ -70,12 +83,16 @@ final class Flyers {
     }
 
     private static Mesh fan(boolean near, float radius) {
-        int sides = near ? 8 : 3;
+        int sides = near ? 10 : 3;
         Mesh thrust = Puppet.lit(Shapes.lathe(sides, 0, -0.14f, radius * 0.82f, 0), THRUST, THRUST);
         if (!near) {
             return thrust.add(Shapes.lathe(sides, radius * 1.15f, 0, 0, 0.45f).paint(Dye.SECOND));
         }
+        Mesh blade =
+                Forms.mat(radius * 0.62f, radius * 0.22f).turn(Vector3.X, 20).move(radius * 0.42f, 0.42f, 0);
         return thrust.add(
+                Forms.around(4, blade).paint(Finishes.STEEL),
+                Shapes.lathe(4, 0.13f, 0.32f, 0, 0.56f).paint(Dye.FIRST),
                 Shapes.lathe(sides, radius * 0.82f, 0, radius, 0.28f, radius * 0.8f, 0.42f)
                         .paint(Dye.SECOND),
                 Shapes.lathe(sides, radius * 0.8f, 0.42f, 0, 0.3f).paint(IRON));

@@ -35,7 +35,7 @@ public record Role(
             case TAXI -> car((cut, near) -> Vehicles.drivingTaxi(near), look -> Vehicles.taxiDyes());
             case HATCHBACK -> car((cut, near) -> Vehicles.drivingHatchback(near), Vehicles::hatchbackDyes);
             case VAN -> car((cut, near) -> Vehicles.drivingVan(near), Vehicles::vanDyes);
-            case FLYER -> new Role(1, (cut, near) -> Flyers.flyer(near), Flyers::dyes, 70, 8, 460, 50, false);
+            case FLYER -> new Role(1, (cut, near) -> Flyers.flyer(near), Flyers::dyes, 55, 8, 460, 50, false);
             case SLOOP -> boat((cut, near) -> Hulls.sloop(near));
             case TRAWLER -> boat((cut, near) -> Hulls.trawler(near));
             case FERRY -> boat((cut, near) -> Hulls.ferry(near));

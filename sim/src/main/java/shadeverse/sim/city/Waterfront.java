@@ -35,7 +35,7 @@ final class Waterfront {
             float east = i == count - 1 ? lot.maxX() : lot.minX() + lot.width() * (i + 1) / count;
             Plot plot = new Plot(west, lot.minZ(), east, lot.maxZ());
             Family family = FAMILIES.get(random.nextInt(FAMILIES.size()));
-            int floors = family.fewestFloors + (i % 2 == tall ? 3 + random.nextInt(5) : random.nextInt(2));
+            int floors = family.fewestFloors + (i % 2 == tall ? 2 + random.nextInt(5) : random.nextInt(2));
             Crown crown = CROWNS.get(random.nextInt(CROWNS.size()));
             houses.add(Massing.house(family, plot, streetSides.apply(plot), floors, crown, random));
         }

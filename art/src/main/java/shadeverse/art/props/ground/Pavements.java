@@ -20,6 +20,7 @@ import shadeverse.sim.realm.Terrain;
 public final class Pavements {
     private static final int FLAGSTONE = 0xD3C3B2;
     private static final int ODD_FLAGSTONE = 0xC4AC9E;
+    private static final int DISTANT_FLAGSTONE = 0xCCBBAB;
     private static final int KERBSTONE = 0xE9E0D2;
     private static final int BRICK = 0xC99A80;
     private static final int ODD_BRICK = 0xB27F6C;
@@ -55,7 +56,7 @@ public final class Pavements {
             float width = Math.abs(side.outX == 0 ? edge.minZ() - inner.minZ() : edge.minX() - inner.minX());
             Plot strip = block.kerb().strip(side, width);
             scenery.standInFor(brush, Part.ALWAYS)
-                    .tint(Pixels.shade(FLAGSTONE, 0.94f))
+                    .tint(DISTANT_FLAGSTONE)
                     .floor(strip.minX(), strip.minZ(), strip.maxX(), strip.maxZ(), KERB_HEIGHT);
             for (int i = 1; i < run.size(); i++) {
                 Station from = run.get(i - 1);
@@ -83,8 +84,14 @@ public final class Pavements {
                 Brush brush = scenery.partSeenFromAbove(Roads.DETAIL_REACH).tint(KERBSTONE);
                 wall(brush, run, top(0), -0.1f, -1);
                 band(brush, run, top(0), top(KERB_WIDTH));
-                Brush far = scenery.standInFor(brush, Part.ALWAYS).tint(Pixels.mix(FLAGSTONE, BRICK, 0.5f));
-                band(far, run, top(0), top(width));
+                Brush far = scenery.standInFor(brush, Part.ALWAYS).tint(DISTANT_FLAGSTONE);
+                band(far, run, top(0), top(6));
+                band(far, run, top(width - 3.5f), top(width));
+                band(
+                        far.tint(Pixels.shade(Pixels.mix(BRICK, ODD_BRICK, 0.25f), 0.96f)),
+                        run,
+                        top(6),
+                        top(width - 3.5f));
                 brush.tile(GroundTiles.FLAGS).tint(FLAGSTONE).trim(ODD_FLAGSTONE);
                 band(brush, run, top(KERB_WIDTH), top(6));
                 band(brush, run, top(width - 3.5f), top(width));

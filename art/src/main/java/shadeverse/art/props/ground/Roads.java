@@ -120,16 +120,21 @@ public final class Roads {
         }
         piece(brush, end, to - CROSSING, stop, lanes);
         crossing(brush, to - CROSSING, to);
-        Brush far = scenery.standInFor(brush, Part.ALWAYS).tint(Pixels.mix(ASPHALT, WHITE_PAINT, 0.6f));
-        bare(far, from, from + CROSSING, -edge, edge);
-        bare(far, to - CROSSING, to, -edge, edge);
-        bare(
-                far.tint(Pixels.mix(ASPHALT, wide ? SETTS : WHITE_PAINT, wide ? 0.35f : 0.05f)),
-                from + CROSSING,
-                to - CROSSING,
-                -edge,
-                edge);
+        distantStretch(scenery.standInFor(brush, Part.ALWAYS).tint(ASPHALT), from, to);
         new RoadWear(scenery, street, eastWest).strew(from + CROSSING, to - CROSSING);
+    }
+
+    /** The two crossings, and between them three bands in the colours that the lanes and the centre line blur into. */
+    private void distantStretch(Brush brush, float from, float to) {
+        brush.tile(GroundTiles.STRIPES).trim(WHITE_PAINT);
+        bare(brush, from, from + CROSSING, -edge, edge);
+        bare(brush, to - CROSSING, to, -edge, edge);
+        float half = MEDIAN + setts;
+        brush.tile(Tile.PLAIN).tint(Pixels.mix(ASPHALT, WHITE_PAINT, 0.05f));
+        bare(brush, from + CROSSING, to - CROSSING, -edge, -half);
+        bare(brush, from + CROSSING, to - CROSSING, half, edge);
+        brush.tint(setts > 0 ? Pixels.shade(SETTS, 0.95f) : Pixels.mix(ASPHALT, YELLOW_PAINT, 0.55f));
+        bare(brush, from + CROSSING, to - CROSSING, -half, half);
     }
 
     private void crossing(Brush brush, float from, float to) {
