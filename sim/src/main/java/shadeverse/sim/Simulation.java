@@ -1,29 +1,31 @@
 package shadeverse.sim;
 
-import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.Vector3;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import shadeverse.sim.content.Content;
-import shadeverse.sim.event.Event;
+import shadeverse.sim.robots.Battlefield;
+import shadeverse.sim.combat.Combat;
 import shadeverse.sim.hero.Command;
+import shadeverse.sim.content.Content;
+import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.HeroState;
+import java.util.List;
+import com.badlogic.gdx.math.MathUtils;
 import shadeverse.sim.move.Movement;
+import org.jspecify.annotations.Nullable;
 import shadeverse.sim.world.Place;
+import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.world.World;
-
-/** A world and the heroes in it. The same commands always lead to the same state. */
+/** A world, and the heroes and robots in it. The same commands always lead to the same state. */
 public final class Simulation {
     private final World world;
     private final Movement movement;
-    private final List<HeroState> heroes = new ArrayList<>();
+    private final Combat combat;
+    private final List<HeroState> heroes;
     private int tick;
 
-    public Simulation(Content content, World world, Consumer<Event> events) {
+    public Simulation(Content content, World world, Battlefield field, Events events) {
         this.world = world;
-        movement = new Movement(content.tuning(), events);
+        movement = new Movement(content.tuning(), content.combat(), events);
+        combat = new Combat(content, world, field, events);
+        heroes = combat.fray.heroes;
         world.moveTo(0);
     }
 
@@ -36,19 +38,21 @@ public final class Simulation {
                 .set(MathUtils.sinDeg(place.heading()), 0, -MathUtils.cosDeg(place.heading()))
                 .nor();
         Movement.arrive(hero, world, tick);
-        heroes.add(hero);
+        combat.add(hero);
         return hero;
     }
 
     /** Plays one tick, given a command for each hero in the order of their ids. */
     public void step(List<Command> commands) {
         tick++;
+        combat.aim(commands, tick);
         for (int id = 0; id < heroes.size(); id++) {
             movement.step(heroes.get(id), commands.get(id), world, tick);
         }
+        combat.resolve();
     }
 
-    /** Lets a tick go by in which no hero moves. */
+    /** Lets a tick go by in which no hero or robot moves. */
     public void pass() {
         tick++;
         world.moveTo(tick);
@@ -61,6 +65,10 @@ public final class Simulation {
 
     public HeroState hero(int id) {
         return heroes.get(id);
+    }
+
+    public Combat combat() {
+        return combat;
     }
 
     /** Where the hero's web would stick under this stick and aim, or null. The vector is reused. */

@@ -1,5 +1,6 @@
 package shadeverse.game.play;
 
+import shadeverse.sim.robots.Battlefield;
 import java.util.List;
 import shadeverse.net.input.Controls;
 import shadeverse.net.room.Pacer;
@@ -36,13 +37,13 @@ public final class Session {
         controls = new Controls(content.tuning().input());
         chase = new ChaseCamera(content.tuning().camera(), world);
         figure = new HeroFigure();
-        room = new Room(content, world);
+        room = new Room(content, world, Battlefield.peaceful());
         arrive();
     }
 
     /** Puts the hero back where he began. */
     public void restart() {
-        room = new Room(content, world);
+        room = new Room(content, world, Battlefield.peaceful());
         arrive();
     }
 

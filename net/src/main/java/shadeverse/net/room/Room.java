@@ -1,5 +1,9 @@
 package shadeverse.net.room;
 
+import shadeverse.sim.robots.Battlefield;
+import shadeverse.sim.combat.Combat;
+import shadeverse.sim.companion.Companion;
+import shadeverse.sim.content.Tuning;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,8 +23,49 @@ public final class Room {
     private final List<HeroState> previous = new ArrayList<>();
     private final Simulation simulation;
 
-    public Room(Content content, World world) {
-        simulation = new Simulation(content, world, events::add);
+    private final Tuning tuning;
+
+    /** For each hero that an AI plays, that AI and whom it follows. */
+    private final List<Escort> escorts = new ArrayList<>();
+
+    private record Escort(Companion mind, int hero, int leader) {}
+
+    public Room(Content content, World world, Battlefield field) {
+        tuning = content.tuning();
+        simulation = new Simulation(content, world, field, this::record);
+    }
+
+    private void record(Event.Kind kind, int source, Vector3 place, float amount) {
+        events.add(new Event(kind, tick(), source, place.x, place.y, place.z, amount));
+    }
+
+    /** Adds a hero who keeps beside one that has just joined at this place, and returns its id. */
+    public int accompany(int leader, Place place) {
+        int hero = join(place);
+        Companion mind = new Companion(tuning, simulation.combat());
+        mind.join(current(hero), current(leader));
+        current(hero).companion = true;
+        previous(hero).set(current(hero));
+        escorts.add(new Escort(mind, hero, leader));
+        return hero;
+    }
+
+    /** Trades places with a hero's companion, and returns the hero that its player now has. */
+    public int swap(int leader) {
+        for (int i = 0; i < escorts.size(); i++) {
+            Escort escort = escorts.get(i);
+            if (escort.leader() == leader) {
+                escorts.set(i, new Escort(new Companion(tuning, simulation.combat()), leader, escort.hero()));
+                current(leader).companion = true;
+                current(escort.hero()).companion = false;
+                return escort.hero();
+            }
+        }
+        return leader;
+    }
+
+    public Combat combat() {
+        return simulation.combat();
     }
 
     /** Adds a hero at a place and returns its id. */
@@ -39,6 +84,11 @@ public final class Room {
     }
 
     public void step() {
+        // A companion who catches up is moved first, so that no picture blends across the jump.
+        for (int i = 0; i < escorts.size(); i++) {
+            Escort escort = escorts.get(i);
+            submit(escort.hero(), escort.mind().command(current(escort.hero()), current(escort.leader()), commands.get(escort.leader())));
+        }
         for (int hero = 0; hero < previous.size(); hero++) {
             previous.get(hero).set(current(hero));
         }

@@ -1,5 +1,7 @@
 package shadeverse.net.script;
 
+import shadeverse.sim.robots.Battlefield;
+import shadeverse.sim.realm.Realm;
 import java.util.List;
 import shadeverse.net.input.Controls;
 import shadeverse.net.room.Room;
@@ -12,7 +14,7 @@ import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
 
-/** One player alone in a room, on a clock that moves a tick at a time. The camera turns only when told to. */
+/** One player in a room, on a clock that moves a tick at a time. The camera turns only when told to. */
 public final class Pilot {
     private final Room room;
     private final Controls controls;
@@ -20,12 +22,24 @@ public final class Pilot {
     private float pitch;
     private float heading;
 
+    /** With no robots. */
     public Pilot(Content content, World world, Place place) {
-        room = new Room(content, world);
+        this(content, world, Battlefield.peaceful(), place);
+    }
+
+    public Pilot(Content content, World world, Battlefield field, Place place) {
+        room = new Room(content, world, field);
         controls = new Controls(content.tuning().input());
         id = room.join(place);
         heading = place.heading();
         pitch = place.pitch();
+    }
+
+    /** The whole game, as the page opens it: robots, and a companion. */
+    public static Pilot inRealm(Content content, Realm realm, World world, Place place) {
+        Pilot pilot = new Pilot(content, world, realm.battlefield(), place);
+        pilot.room.accompany(pilot.id, place);
+        return pilot;
     }
 
     /** Plays one tick, and returns the command that the controls made for it. */

@@ -1,5 +1,7 @@
 package shadeverse.net.feel;
 
+import shadeverse.sim.Simulation;
+import shadeverse.sim.event.Events;
 import static org.assertj.core.api.Assertions.assertThat;
 import static shadeverse.net.Playground.CONTENT;
 import static shadeverse.net.Playground.REALM;
@@ -119,16 +121,17 @@ class AnyInputTest {
             copy.set(pilot.hero());
             player.act(pilot);
             Command command = pilot.step();
-            List<Event> events = new ArrayList<>();
-            new Movement(CONTENT.tuning(), events::add).step(copy, command, WORLD, tick);
-            assertThat(List.of(copy.position, copy.velocity, copy.stance, events))
-                    .isEqualTo(
-                            List.of(pilot.hero().position, pilot.hero().velocity, pilot.hero().stance, pilot.events()));
+            List<Event.Kind> events = new ArrayList<>();
+            new Movement(CONTENT.tuning(), CONTENT.combat(), (kind, source, place, amount) -> events.add(kind))
+                    .step(copy, command, WORLD, tick);
+            assertThat(List.of(copy.position, copy.velocity, copy.stance))
+                    .isEqualTo(List.of(pilot.hero().position, pilot.hero().velocity, pilot.hero().stance));
+            assertThat(pilot.events().stream().map(Event::kind).limit(events.size())).isEqualTo(events);
         }
     }
 
     @Test
-    void aTickAllocatesNothingButItsEvents() {
+    void aTickWithRobotsAllocatesNothing() {
         Pilot pilot = new Pilot(CONTENT, WORLD, place("street"));
         RandomPlay player = new RandomPlay(1);
         Command[] commands = new Command[TICKS];
@@ -136,17 +139,18 @@ class AnyInputTest {
             player.act(pilot);
             commands[tick] = pilot.step();
         }
-        List<Event> events = new ArrayList<>(TICKS);
-        Movement movement = new Movement(CONTENT.tuning(), events::add);
-        HeroState hero = new Pilot(CONTENT, WORLD, place("street")).hero();
+        Simulation simulation = new Simulation(CONTENT, WORLD, REALM.battlefield(), Events.UNHEARD);
+        simulation.add(place("fight"));
+        List<Command> each = new ArrayList<>(List.of(Command.IDLE));
         ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = thread.getCurrentThreadAllocatedBytes();
         for (int tick = 0; tick < TICKS; tick++) {
-            movement.step(hero, commands[tick], WORLD, tick);
+            each.set(0, commands[tick]);
+            simulation.step(each);
         }
         long bytes = thread.getCurrentThreadAllocatedBytes() - before;
         // One object a tick would be 16 bytes a tick at the least.
-        assertThat(bytes - events.size() * 48L).isLessThan(TICKS);
+        assertThat(bytes).isLessThan(TICKS);
     }
 
     /** The vehicles that the hero could meet in the next second. */

@@ -68,7 +68,7 @@ class JumpTest {
         Player player = Player.at(plain(), 200).until(Stance.AIR).until(Stance.GROUND);
         assertThat(player.events).singleElement().satisfies(landing -> {
             assertThat(landing.kind()).isEqualTo(Event.Kind.HARD_LAND);
-            assertThat(landing.speed()).isCloseTo(60, within(0.01f));
+            assertThat(landing.amount()).isCloseTo(60, within(0.01f));
         });
         assertThat(player.press(JUMP).tick().hero.velocity.y).isEqualTo(24);
     }

@@ -1,5 +1,6 @@
 package shadeverse.net.room;
 
+import shadeverse.sim.robots.Battlefield;
 import static org.assertj.core.api.Assertions.assertThat;
 import static shadeverse.net.Playground.CONTENT;
 import static shadeverse.net.Playground.plain;
@@ -14,7 +15,7 @@ class RoomTest {
     private static final int JUMP = Button.JUMP.bit();
     private static final Command RUN_EAST_AND_JUMP = new Command(0, 0, Command.FULL_STICK, 0, 0, 0, JUMP, JUMP, 0, 0);
 
-    private final Room room = new Room(CONTENT, plain());
+    private final Room room = new Room(CONTENT, plain(), Battlefield.peaceful());
     private final int idler = room.join(new Place("here", 0, 0, 0, 0, 0));
     private final int jumper = room.join(new Place("there", 0, 0, 9, 0, 0));
 

@@ -1,14 +1,19 @@
 package shadeverse.sim.content;
 
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import shadeverse.sim.json.Json;
-
+import java.util.function.UnaryOperator;
 /** All the data that a room plays by. */
-public record Content(Tuning tuning) {
-    private static final String TUNING = "content/tuning.json";
-
+public record Content(Tuning tuning, CombatTuning combat, Roster roster) {
     /** Parses the content files, given a way from a resource's path to its text. */
     public static Content load(UnaryOperator<String> resources) {
-        return new Content(Json.read(TUNING, resources.apply(TUNING), Tuning::read));
+        return new Content(
+                read("content/tuning.json", resources, Tuning::read),
+                read("content/combat.json", resources, CombatTuning::read),
+                read("content/robots.json", resources, Roster::read));
+    }
+
+    private static <T> T read(String path, UnaryOperator<String> resources, Function<Json, T> reader) {
+        return Json.read(path, resources.apply(path), reader);
     }
 }

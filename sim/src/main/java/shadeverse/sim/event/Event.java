@@ -1,13 +1,13 @@
 package shadeverse.sim.event;
 
 /**
- * Something that happened to a hero. The tick and the source identify it, so a replayed tick need not repeat its effects.
+ * Something that happened. The tick and the source identify it, so a replayed tick need not repeat its effects.
  *
- * @param source the hero's id
+ * @param source the hero's id unless the kind says otherwise
  * @param x with y and z, where it happened: the hero's feet unless the kind says otherwise
- * @param speed in metres a second: the hero's speed unless the kind says otherwise
+ * @param amount the hero's speed in metres a second unless the kind says otherwise
  */
-public record Event(Kind kind, int tick, int source, float x, float y, float z, float speed) {
+public record Event(Kind kind, int tick, int source, float x, float y, float z, float amount) {
     public enum Kind {
         JUMP,
         /** Also the jump that drops out of a glide. */
@@ -38,6 +38,42 @@ public record Event(Kind kind, int tick, int source, float x, float y, float z, 
         /** A vehicle ran into the hero. The speed is that at which it closed. */
         SHOVED,
         /** The edge of the world began to turn the hero round. */
-        TURN_BACK
+        TURN_BACK,
+        /** A strike began. */
+        SWISH,
+        DODGE,
+        /** A blow hurt a robot. The place is where it landed, and the amount its damage. */
+        HIT,
+        /** The same, for one that glanced off. */
+        CLANK,
+        /** For these the place is the robot's, and the amount its height. */
+        GUARD_BROKEN,
+        KNOCK_OUT,
+        /** A robot was driven into the ground. */
+        CRASH,
+        SNARE,
+        SHOCK,
+        YANK,
+        SHOT,
+        /** For these two the amount is the radius. */
+        SLAM,
+        BLAST,
+        /** The place is where the blow came from, and the amount the number of the thing that it broke. */
+        SMASH,
+        /** The place is where the wound came from, and the amount its damage. */
+        HURT,
+        DOWNED,
+        GOT_UP,
+        /** From here on, the source is a robot's id. */
+        NOTICE,
+        /** It is winding up. The amount is the seconds until it strikes. */
+        TELEGRAPH,
+        BOLT,
+        /** The amount is the radius. */
+        STOMP,
+        /** A boss went on to its next phase. */
+        PHASE,
+        /** It has no source. */
+        BOLT_POP
     }
 }

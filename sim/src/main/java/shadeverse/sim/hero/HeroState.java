@@ -19,6 +19,11 @@ public final class HeroState {
     /** The hero's place in its simulation, and the source of its events. */
     public int id;
 
+    /** Whether an AI plays it. */
+    public boolean companion;
+
+    public final FightState fight = new FightState();
+
     /** The middle of the soles. */
     public final Vector3 position = new Vector3();
 
@@ -81,7 +86,7 @@ public final class HeroState {
     /** On a wall: the hero went round a corner that the camera has yet to follow. */
     public boolean pastCorner;
 
-    /** The velocity that a spring or a vault is working towards. */
+    /** The velocity that a spring, a vault or a dodge is working towards. */
     public final Vector3 launch = new Vector3();
 
     /** Under the gentle gravity that a web brings, until the next landing or jump. */
@@ -122,6 +127,8 @@ public final class HeroState {
 
     public void set(HeroState other) {
         id = other.id;
+        companion = other.companion;
+        fight.set(other.fight);
         position.set(other.position);
         velocity.set(other.velocity);
         facing.set(other.facing);
@@ -164,6 +171,8 @@ public final class HeroState {
         pivot.add(0);
         wallNormal.add(0);
         launch.add(0);
+        fight.targetPoint.add(0);
+        fight.shotDirection.add(0);
     }
 
     /** {@link #facing} in radians, clockwise from north. */

@@ -17,7 +17,12 @@ public enum Stance {
     /** Going over the top edge of a wall or a low prop. */
     VAULT("vault"),
     /** On the water or under it. */
-    SWIM("swim");
+    SWIM("swim"),
+    /** In a {@link Strike}, on foot or in the air. */
+    ATTACK("attack"),
+    DODGE("dodge"),
+    /** Out of health, until he gets up. */
+    DOWN("down");
 
     private final String label;
 
@@ -28,6 +33,10 @@ public enum Stance {
     /** Whether something holds the hero up, so that a swing from here has first to reel him away. */
     public boolean isAtRest() {
         return this == GROUND || this == WALL || this == SWIM;
+    }
+
+    public boolean isFighting() {
+        return this == ATTACK || this == DODGE || this == DOWN;
     }
 
     /** The name that {@code simulate} and the page's status print. */

@@ -1,5 +1,6 @@
 package shadeverse.sim.json;
 
+import java.util.Locale;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -93,6 +94,22 @@ public final class Json {
             throw error("must be from " + min + " to " + max);
         }
         return number;
+    }
+
+    public int whole(int min, int max) {
+        if (number(min, max) != (int) number) {
+            throw error("must be a whole number");
+        }
+        return (int) number;
+    }
+
+    public String text() {
+        return as(Type.TEXT).text;
+    }
+
+    /** The constant whose name is this text in capitals. */
+    public <T extends Enum<T>> T oneOf(T[] constants) {
+        return oneOf(List.of(constants), constant -> constant.name().toLowerCase(Locale.ROOT));
     }
 
     /** A number above 0 and at most {@code max}. */

@@ -14,7 +14,8 @@ final class Dive {
         HeroState hero = step.hero;
         boolean free = switch (hero.stance) {
             case AIR, SPRING, GLIDE, FLY -> !hero.diving;
-            case GROUND, SWING, WALL, VAULT, SWIM -> false;
+            case ATTACK -> true;
+            case GROUND, SWING, WALL, VAULT, SWIM, DODGE, DOWN -> false;
         };
         if (free && step.command.wasPressed(Button.DODGE)) {
             hero.enter(Stance.AIR);

@@ -38,6 +38,12 @@ final class Fall {
         }
     }
 
+    /** A hero who is down only falls, and slides to a stop. */
+    void limp(HeroState hero) {
+        hero.velocity.y -= jump.gravityDown() * Ticks.SECONDS;
+        Level.approach(hero.velocity, hero.facing, 0, hero.clearance < 0.1f ? tuning.acceleration() : tuning.drag());
+    }
+
     /** How long until the hero is {@code drop} lower than now, if left to fall. */
     float secondsToFall(HeroState hero, float drop) {
         float up = Math.max(0, hero.velocity.y);

@@ -5,7 +5,7 @@ import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.Ticks;
 
 /** Arithmetic on the level part of a vector, its x and z. Each method leaves y alone unless it says otherwise. */
-final class Level {
+public final class Level {
     private static final float STILL = 0.01f;
 
     /** The turn of a hero who is almost standing, in radians a tick. */
@@ -13,33 +13,33 @@ final class Level {
 
     private Level() {}
 
-    static float length(Vector3 v) {
+    public static float length(Vector3 v) {
         return (float) Math.sqrt(v.x * v.x + v.z * v.z);
     }
 
-    static float dot(Vector3 a, Vector3 b) {
+    public static float dot(Vector3 a, Vector3 b) {
         return a.x * b.x + a.z * b.z;
     }
 
     /** The level unit vector along {@code v}, or {@code fallback} if {@code v} has no level part. */
-    static Vector3 direction(Vector3 v, Vector3 fallback, Vector3 out) {
+    public static Vector3 direction(Vector3 v, Vector3 fallback, Vector3 out) {
         float length = length(v);
         return length < STILL ? out.set(fallback) : out.set(v.x / length, 0, v.z / length);
     }
 
     /** The level vector a quarter turn to the right of {@code v}. */
-    static Vector3 right(Vector3 v, Vector3 out) {
+    public static Vector3 right(Vector3 v, Vector3 out) {
         return out.set(-v.z, 0, v.x);
     }
 
     /** The angle from one vector round to another, in radians; positive to the right. */
-    static float angle(Vector3 from, Vector3 to) {
+    public static float angle(Vector3 from, Vector3 to) {
         float across = from.x * to.z - from.z * to.x;
         float along = dot(from, to);
         return across == 0 && along >= 0 ? 0 : MathUtils.atan2(across, along);
     }
 
-    static void setLength(Vector3 v, float length) {
+    public static void setLength(Vector3 v, float length) {
         float old = length(v);
         if (old > 0) {
             v.x *= length / old;
@@ -48,7 +48,7 @@ final class Level {
     }
 
     /** Turns right by up to half a radian, keeping the length. A series, since the sine table is too coarse to steer by. */
-    static Vector3 rotate(Vector3 v, float radians) {
+    public static Vector3 rotate(Vector3 v, float radians) {
         float length = length(v);
         float sin = radians - radians * radians * radians / 6;
         float cos = 1 - radians * radians / 2;
@@ -57,7 +57,7 @@ final class Level {
     }
 
     /** Turns a velocity towards a direction for one tick, with the given sideways acceleration. Returns the radians turned. */
-    static float steer(Vector3 velocity, Vector3 towards, float acceleration) {
+    public static float steer(Vector3 velocity, Vector3 towards, float acceleration) {
         float most = Math.min(QUICKEST_TURN, acceleration * Ticks.SECONDS / Math.max(length(velocity), STILL));
         float turn = MathUtils.clamp(angle(velocity, towards), -most, most);
         rotate(velocity, turn);
@@ -65,7 +65,7 @@ final class Level {
     }
 
     /** Moves a velocity towards {@code direction × speed} for one tick, at the given acceleration. */
-    static void approach(Vector3 velocity, Vector3 direction, float speed, float acceleration) {
+    public static void approach(Vector3 velocity, Vector3 direction, float speed, float acceleration) {
         float x = direction.x * speed - velocity.x;
         float z = direction.z * speed - velocity.z;
         float gap = (float) Math.sqrt(x * x + z * z);
@@ -74,7 +74,7 @@ final class Level {
     }
 
     /** Moves a speed towards a target for one tick, at the given acceleration. */
-    static float approach(float speed, float target, float acceleration) {
+    public static float approach(float speed, float target, float acceleration) {
         float most = acceleration * Ticks.SECONDS;
         return speed + MathUtils.clamp(target - speed, -most, most);
     }

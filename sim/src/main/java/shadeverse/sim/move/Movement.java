@@ -1,5 +1,9 @@
 package shadeverse.sim.move;
 
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.content.CombatTuning;
+import shadeverse.sim.event.Events;
+import shadeverse.sim.Ticks;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import java.util.function.Consumer;
@@ -36,8 +40,11 @@ public final class Movement {
     private final Landing landing;
     private final WebButton webButton;
     private final JumpButton jumpButton;
+    private final Strikes strikes;
+    private final Dodge dodge;
+    private final FightButtons fightButtons;
 
-    public Movement(Tuning tuning, Consumer<Event> events) {
+    public Movement(Tuning tuning, CombatTuning combat, Events events) {
         this.tuning = tuning;
         step = new Step(events);
         body = new Body(tuning);
@@ -57,6 +64,9 @@ public final class Movement {
         wall = new WallRun(tuning, vault);
         webButton = new WebButton(anchors, swing, spring);
         jumpButton = new JumpButton(tuning, new Jump(tuning), spring, glide, fly);
+        strikes = new Strikes(tuning, combat);
+        dodge = new Dodge(tuning, combat.dodge());
+        fightButtons = new FightButtons(combat, strikes, dodge);
     }
 
     /** Suits a new hero's stance to where he has been put. */
@@ -65,7 +75,12 @@ public final class Movement {
     }
 
     public void step(HeroState hero, Command command, World world, int tick) {
-        step.begin(hero, command, world, tick);
+        step.begin(hero, hero.stance == Stance.DOWN ? Command.IDLE : command, world, tick);
+        hero.fight.connecting = false;
+        fightButtons.listen(step);
+        if (heldByHitStop(hero, command)) {
+            return;
+        }
         edge.bendStick(step);
         hero.stanceTicks++;
         riding.keepUp(step);
@@ -76,7 +91,7 @@ public final class Movement {
         steer(hero);
         edge.turnBack(step);
         capSpeed(hero.velocity);
-        if (!nudge.slipPast(step)) {
+        if (!hero.stance.isFighting() && !nudge.slipPast(step)) {
             vault.anticipate(step);
         }
         body.move(step);
@@ -85,6 +100,7 @@ public final class Movement {
         // Buttons come after the move, so that a press in the tick of a landing already finds the ground.
         webButton.read(step);
         jumpButton.read(step);
+        fightButtons.read(step);
         Dive.read(step);
         riding.board(step);
 
@@ -99,6 +115,19 @@ public final class Movement {
         step.begin(hero, command, world, tick);
         edge.bendStick(step);
         return !hero.webbed && anchors.choose() ? anchors.point : null;
+    }
+
+    /** Only an escape cuts hit-stop short, so that it never costs a press. */
+    private static boolean heldByHitStop(HeroState hero, Command command) {
+        boolean escaping = command.wasPressed(Button.JUMP) || command.wasPressed(Button.WEB) || command.wasPressed(Button.DODGE);
+        boolean held = hero.fight.frozenTicks > 0 && hero.stance == Stance.ATTACK && !escaping;
+        hero.fight.frozenTicks = held ? hero.fight.frozenTicks - 1 : 0;
+        return held;
+    }
+
+    /** A hero who is knocked back goes on facing what hit him. */
+    private boolean reeling(HeroState hero) {
+        return step.push == 0 && hero.fight.unhurtTicks < Ticks.PER_SECOND;
     }
 
     private void followAnchor(HeroState hero) {
@@ -117,6 +146,9 @@ public final class Movement {
             case WALL -> wall.steer(step);
             case VAULT -> vault.steer(step);
             case SWIM -> swim.steer(step);
+            case ATTACK -> strikes.steer(step);
+            case DODGE -> dodge.steer(step);
+            case DOWN -> fall.limp(hero);
         }
     }
 
@@ -124,7 +156,9 @@ public final class Movement {
         swim.meetWater(step, body.metFloor);
         if (hero.stance == Stance.GROUND) {
             run.keepFooting(step);
-        } else if (body.metFloor && hero.stance != Stance.SWIM && !swing.skims(hero)) {
+        } else if (hero.stance == Stance.ATTACK) {
+            strikes.follow(step, body.metFloor);
+        } else if (body.metFloor && !hero.stance.isFighting() && hero.stance != Stance.SWIM && !swing.skims(hero)) {
             landing.land(step, -body.arrival.y);
         }
         if (hero.stance == Stance.WALL) {
@@ -147,7 +181,7 @@ public final class Movement {
     private void face(HeroState hero) {
         if (hero.stance == Stance.WALL) {
             hero.facing.setZero().sub(hero.wallNormal);
-        } else if (Level.length(hero.velocity) > 1) {
+        } else if (Level.length(hero.velocity) > 1 && !hero.stance.isFighting() && !reeling(hero)) {
             Level.rotate(hero.facing, MathUtils.clamp(Level.angle(hero.facing, hero.velocity), -BODY_TURN, BODY_TURN))
                     .nor();
         }

@@ -1,5 +1,6 @@
 package shadeverse.sim.move;
 
+import shadeverse.sim.event.Events;
 import com.badlogic.gdx.math.Vector3;
 import java.util.function.Consumer;
 import shadeverse.sim.event.Event;
@@ -32,10 +33,10 @@ final class Step {
     /** The result of the last query. */
     final Hit hit = new Hit();
 
-    private final Consumer<Event> events;
+    private final Events events;
     private final Vector3 delta = new Vector3();
 
-    Step(Consumer<Event> events) {
+    Step(Events events) {
         this.events = events;
     }
 
@@ -78,6 +79,6 @@ final class Step {
     }
 
     void report(Event.Kind kind, Vector3 place, float speed) {
-        events.accept(new Event(kind, tick, hero.id, place.x, place.y, place.z, speed));
+        events.report(kind, hero.id, place, speed);
     }
 }

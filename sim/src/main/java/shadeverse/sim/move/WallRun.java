@@ -58,7 +58,7 @@ final class WallRun {
             case SWING, SPRING, GLIDE, FLY -> !glancing;
             case VAULT -> hero.velocity.y <= 0 || !body.wallNormal.equals(hero.wallNormal);
             case SWIM -> pressing > CLIMBING && Swim.nearSurface(hero) && !hero.diving;
-            case WALL -> false;
+            case WALL, ATTACK, DODGE, DOWN -> false;
         };
         if (takes && !vault.over(step, body.wallNormal, body.arrival)) {
             // In an inside corner two walls have taken the speed between them.

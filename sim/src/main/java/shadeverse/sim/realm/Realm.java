@@ -1,5 +1,6 @@
 package shadeverse.sim.realm;
 
+import shadeverse.sim.robots.Battlefield;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.sim.bridge.Bridge;
@@ -52,6 +53,7 @@ public final class Realm {
         add(new PirateShip());
         terrain = new Terrain(patches);
         seabed = add(new Seabed(seed, terrain));
+        places.addAll(List.of(Strongholds.FIGHT, Strongholds.BOSS));
     }
 
     public static Realm generate(long seed) {
@@ -122,6 +124,11 @@ public final class Realm {
     /** All that is solid and moves. */
     public Vehicles vehicles() {
         return fleet.boxes();
+    }
+
+    /** Builds the robots' maps. Each room needs its own. */
+    public Battlefield battlefield() {
+        return Strongholds.battlefield(this);
     }
 
     /** Builds the grids that movement and the camera ask. Each thread needs its own. */

@@ -26,8 +26,8 @@ class HeroStateTest {
             Object value = field.get(owner);
             if (value instanceof Vector3 vector) {
                 vector.add(1, 2, 3);
-            } else if (value instanceof Anchor anchor) {
-                changeEveryField(anchor);
+            } else if (value instanceof Anchor || value instanceof FightState) {
+                changeEveryField(value);
             } else if (value instanceof Boolean flag) {
                 field.set(owner, !flag);
             } else if (value instanceof Enum<?> constant) {

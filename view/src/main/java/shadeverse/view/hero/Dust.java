@@ -36,7 +36,7 @@ final class Dust {
 
     void on(Event event) {
         switch (event.kind()) {
-            case LAND -> burst(event, Math.min(9, (int) (event.speed() / 4)), 3 + event.speed() / 10, 0.46f, 0.55f);
+            case LAND -> burst(event, Math.min(9, (int) (event.amount() / 4)), 3 + event.amount() / 10, 0.46f, 0.55f);
             case HARD_LAND -> burst(event, 16, 13, 0.6f, 0.95f);
             case JUMP, WALL_JUMP -> burst(event, 4, 3, 0.28f, 0.4f);
             case DOUBLE_JUMP -> burst(event, 9, 5, 0.4f, 0.45f);

@@ -1,5 +1,7 @@
 package shadeverse.view.camera;
 
+import shadeverse.sim.robots.Battlefield;
+import shadeverse.sim.event.Events;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -158,7 +160,7 @@ class ChaseCameraTest {
     void whateverThePlayerDoesTheEyeIsNeverInAWallOrTheLand(@ForAll long seed) {
         RandomXS128 random = new RandomXS128(seed);
         Place place = REALM.places().get(random.nextInt(REALM.places().size()));
-        Simulation simulation = new Simulation(CONTENT, WORLD, event -> {});
+        Simulation simulation = new Simulation(CONTENT, WORLD, Battlefield.peaceful(), Events.UNHEARD);
         HeroState current = simulation.add(place);
         ChaseCamera chase = opened(WORLD, place);
         Solid[] walls = REALM.solids().stream()
@@ -196,7 +198,7 @@ class ChaseCameraTest {
                 .filter(each -> each.name().equals(name))
                 .findFirst()
                 .orElseThrow();
-        Simulation simulation = new Simulation(CONTENT, WORLD, event -> {});
+        Simulation simulation = new Simulation(CONTENT, WORLD, Battlefield.peaceful(), Events.UNHEARD);
         HeroState current = simulation.add(place);
         ChaseCamera chase = opened(WORLD, place);
         List<Float> heights = new ArrayList<>();

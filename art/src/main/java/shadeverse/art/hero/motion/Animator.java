@@ -57,7 +57,7 @@ public final class Animator {
         Move cue = MoveChoice.cue(event);
         if (cue != null) {
             cued = cue;
-            landingSpeed = cue == Move.STRIDE ? event.speed() : 0;
+            landingSpeed = cue == Move.STRIDE ? event.amount() : 0;
         }
     }
 

@@ -31,7 +31,7 @@ final class MoveChoice {
             case JUMP -> Move.LEAP;
             case DOUBLE_JUMP -> Move.TWIRL;
             case WALL_JUMP -> Move.WALL_KICK;
-            case WEB_RELEASE -> event.speed() > RISING ? Move.BACKFLIP : null;
+            case WEB_RELEASE -> event.amount() > RISING ? Move.BACKFLIP : null;
             case WEB_ATTACH -> Move.SWING;
             case SPRING -> Move.SPRING;
             case HARD_LAND -> Move.HARD_LANDING;

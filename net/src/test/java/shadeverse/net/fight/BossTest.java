@@ -1,0 +1,107 @@
+package shadeverse.net.fight;
+
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.HeroState;
+import org.junit.jupiter.params.ParameterizedTest;
+import shadeverse.net.script.Pilot;
+import shadeverse.sim.world.Place;
+import shadeverse.net.Playground;
+import shadeverse.sim.robots.Robot;
+import org.junit.jupiter.api.Test;
+import shadeverse.sim.Ticks;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+/** Bots with a player's controls, against the shipped bosses in the shipped realm. */
+class BossTest {
+    private static final int LONGEST_FIGHT = 240 * Ticks.PER_SECOND;
+
+    private static Bout facing(String boss) {
+        Place lair = Bout.at("street").robot(boss).district.lair();
+        Place start = boss.equals("Captain") ? Playground.place("boss") : new Place("docks", lair.x(), lair.y(), lair.z() - 12, 180, 0);
+        return new Bout(Pilot.inRealm(Playground.CONTENT, Playground.REALM, Playground.WORLD, start));
+    }
+
+    @Test
+    void theCaptainIsThreeTimesTheHerosSizeAndFiresVolleysOfThree() {
+        Bout bout = facing("Captain");
+        Robot captain = bout.robot("Captain");
+        assertThat(captain.kind.height()).isCloseTo(3 * HeroState.HEIGHT, within(0.01f));
+        bout.until(() -> captain.doing == Doing.ATTACK && captain.attack.name().equals("volley")).until(() -> captain.doing != Doing.ATTACK);
+        assertThat(bout.all(Event.Kind.BOLT)).filteredOn(bolt -> bolt.source() == captain.id).hasSize(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rooftop", "street", "beach"})
+    void onceRousedHeFollowsAnywhere(String place) {
+        Bout bout = facing("Captain").until(Event.Kind.NOTICE);
+        Robot captain = bout.robot("Captain");
+        Place there = Playground.place(place);
+        bout.hero.position.set(there.x(), there.y(), there.z());
+        bout.until(() -> captain.doing == Doing.ATTACK && captain.position.dst(bout.hero.position) < 30);
+    }
+
+    @Test
+    void aBotThatOnlyMashesMeleeIsDownedByTheCaptain() {
+        Bout bout = facing("Captain");
+        Robot captain = bout.robot("Captain");
+        while (bout.all(Event.Kind.DOWNED).stream().noneMatch(downed -> downed.source() == bout.hero.id)) {
+            assertThat(bout.pilot.room().tick()).isLessThan(Ticks.of(60));
+            bout.face(captain.position);
+            bout.pilot.move(0, 1);
+            bout.tap(Button.MELEE).play(0.1f);
+        }
+        assertThat(captain.health).isEqualTo(captain.kind.health());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Captain", "Warden"})
+    void aBotThatUsesEveryToolWins(String name) {
+        Bout bout = facing(name);
+        Robot boss = bout.robot(name);
+        while (boss.present()) {
+            assertThat(bout.pilot.room().tick()).as("ticks, with %s health left and the hero at %s", boss.health, bout.hero.position).isLessThan(LONGEST_FIGHT);
+            act(bout, boss);
+        }
+        assertThat(boss.health).isZero();
+        assertThat(bout.all(Event.Kind.PHASE)).hasSize(boss.kind.phases().size() - 1);
+        System.out.println(name + " " + bout.pilot.room().tick() / 60 + " s, downed " + bout.all(Event.Kind.DOWNED).size() + " hurt " + bout.all(Event.Kind.HURT).size());
+    }
+
+    private static void act(Bout bout, Robot boss) {
+        float metres = boss.distanceTo(bout.hero.position);
+        bout.face(boss.position);
+        bout.pilot.move(0, metres > 4 ? 1 : 0.3f);
+        if (!boss.guarded()) {
+            bout.tap(metres < 7 ? Button.MELEE : Button.SHOT).play(0.1f);
+        } else if (boss.doing == Doing.ATTACK && boss.attack.windUp() - boss.ticks < 10 && boss.ticks < boss.attack.windUp()) {
+            bout.pilot.move(1, 0);
+            bout.tap(Button.DODGE).play(0.3f);
+        } else {
+            open(bout, boss, metres);
+        }
+    }
+
+    private static void open(Bout bout, Robot boss, float metres) {
+        switch (boss.currentPhase().openedBy().get(0)) {
+            case SHOT -> bout.tap(Button.SHOT).play(0.2f);
+            case SHOCK -> bout.hold(Button.SHOT, metres < 20 ? 1.5f : 0.05f);
+            case SLAM -> bout.hold(Button.MELEE, metres < 5 ? 1.2f : 0.05f);
+            default -> swingAt(bout, boss);
+        }
+    }
+
+    /** Backs off, springs from a web, and kicks as the boss comes in reach. */
+    private static void swingAt(Bout bout, Robot boss) {
+        bout.pilot.move(0, -1);
+        bout.play(0.7f).face(boss.position);
+        bout.pilot.move(0, 1);
+        bout.tap(Button.WEB);
+        for (int i = 0; i < Ticks.PER_SECOND && !(bout.hero.fight.target == boss.id && bout.hero.velocity.len() > 26); i++) {
+            bout.tick().face(boss.position);
+        }
+        bout.tap(Button.MELEE).play(0.6f);
+    }
+}

@@ -1,0 +1,77 @@
+package shadeverse.net.fight;
+
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.Command;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.move.Level;
+import org.junit.jupiter.params.ParameterizedTest;
+import shadeverse.sim.robots.Robot;
+import shadeverse.net.room.Room;
+import shadeverse.sim.hero.Stance;
+import org.junit.jupiter.api.Test;
+import shadeverse.sim.Ticks;
+import org.junit.jupiter.params.provider.ValueSource;
+import com.badlogic.gdx.math.Vector3;
+import static org.assertj.core.api.Assertions.assertThat;
+class GhostTest {
+    private static HeroState ghost(Bout bout) {
+        return bout.pilot.room().current(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"street", "rooftop", "park", "lake", "beach", "sea", "underwater", "island", "waterfall", "bridge", "harbor"})
+    void sheStartsBesideHimAndStaysOutOfTheCamerasWay(String place) {
+        Bout bout = Bout.at(place).play(5);
+        Vector3 offset = ghost(bout).position.cpy().sub(bout.hero.position);
+        assertThat(offset.len()).isBetween(0.9f, 7f);
+        assertThat(Math.abs(offset.dot(Level.right(bout.hero.facing, new Vector3())))).isGreaterThan(0.8f);
+    }
+
+    @Test
+    void sheSwingsDownTheAvenueWithHimOnHerOwnWebs() {
+        Bout bout = Bout.at("street");
+        bout.pilot.move(0, 1);
+        int inView = 0;
+        while (bout.hero.position.x > -220) {
+            bout.hold(Button.WEB, 0.8f).play(0.3f);
+            Vector3 fromCamera = ghost(bout).position.cpy().sub(bout.hero.position).add(-5, 0, 0);
+            inView += fromCamera.len() < 30 && -fromCamera.x > 0.55f * fromCamera.len() ? 1 : 0;
+        }
+        assertThat(bout.all(Event.Kind.WEB_ATTACH)).filteredOn(attach -> attach.source() == 1).hasSizeGreaterThan(5);
+        assertThat(inView).as("of about 12 swings").isGreaterThan(5);
+    }
+
+    @Test
+    void sheJoinsAFightAndNeverFinishesARobotThatHeHasHit() {
+        Bout bout = Bout.at("fight").tap(Button.MELEE).until(Event.Kind.HIT);
+        Robot his = bout.robots[bout.hero.fight.target];
+        his.health = 0.5f;
+        bout.play(5.5f);
+        assertThat(bout.all(Event.Kind.HIT)).filteredOn(hit -> hit.source() == 1).hasSizeGreaterThan(2);
+        assertThat(his.health).isPositive();
+    }
+
+    @Test
+    void sheHelpsHimUp() {
+        Bout bout = Bout.at("street").play(1);
+        bout.hero.fight.health = 0;
+        bout.hero.enter(Stance.DOWN);
+        bout.until(Event.Kind.GOT_UP);
+        assertThat(bout.pilot.room().tick()).isLessThan(Ticks.of(1 + 2.2f));
+    }
+
+    @Test
+    void afterASwapShadowFollowsHer() {
+        Bout bout = Bout.at("street");
+        Room room = bout.pilot.room();
+        assertThat(room.swap(0)).isEqualTo(1);
+        Command west = new Command(0, 0, -Command.FULL_STICK, 0, 3 * Command.TURN / 4, 0, 0, 0, 0, 0);
+        for (int tick = 0; tick < Ticks.of(3); tick++) {
+            room.submit(1, west);
+            room.step();
+        }
+        assertThat(room.current(1).position.x).isLessThan(200);
+        assertThat(room.current(0).position.dst(room.current(1).position)).isLessThan(10);
+    }
+}

@@ -1,0 +1,122 @@
+package shadeverse.sim.combat;
+
+import shadeverse.sim.robots.Battlefield;
+import shadeverse.sim.world.Blockers;
+import shadeverse.sim.robots.Bolts;
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.Command;
+import shadeverse.sim.content.Content;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.event.Events;
+import shadeverse.sim.hero.FightState;
+import shadeverse.sim.robots.Fray;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.move.Level;
+import java.util.List;
+import shadeverse.sim.robots.Robot;
+import shadeverse.sim.robots.Robots;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Strike;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.world.World;
+import shadeverse.sim.robots.Wounds;
+/** All the fighting in a simulation. Heroes move between {@link #aim} and {@link #resolve}. */
+public final class Combat {
+    /** The fastest that a robot's bulk moves a hero out of it, in metres a tick. */
+    private static final float SHOULDERING = 0.25f;
+
+    public final Fray fray;
+    public final Bolts bolts;
+    public final WebShots shots;
+    public final WebShock shock;
+    public final Breakables breakables;
+    private final Robots robots;
+    private final Wounds wounds;
+    private final Blows blows;
+    private final Targeting targeting;
+    private final Melee melee;
+    private final Vector3 point = new Vector3();
+
+    public Combat(Content content, World world, Battlefield field, Events events) {
+        fray = new Fray(content, world, field, events);
+        wounds = new Wounds(fray);
+        robots = new Robots(fray, wounds);
+        bolts = robots.bolts;
+        blows = new Blows(fray);
+        breakables = new Breakables(fray, field.breakables());
+        targeting = new Targeting(fray);
+        melee = new Melee(fray, blows, breakables);
+        shots = new WebShots(fray, blows, breakables);
+        shock = new WebShock(fray, blows);
+    }
+
+    public void add(HeroState hero) {
+        hero.fight.health = fray.tuning.vitals().health();
+        fray.heroes.add(hero);
+        fray.commands.add(Command.IDLE);
+        shots.arm();
+        if (fray.heroes.size() == 1) {
+            robots.muster();
+        }
+    }
+
+    /** Whether a player has been hitting a robot, so that a companion should leave it to him. */
+    public boolean claimed(Robot robot) {
+        return blows.claimed(robot);
+    }
+
+    public void aim(List<Command> commands, int tick) {
+        fray.tick = tick;
+        fray.world.moveTo(tick);
+        for (int i = 0; i < fray.heroes.size(); i++) {
+            fray.commands.set(i, commands.get(i));
+            targeting.lock(fray.heroes.get(i), commands.get(i));
+        }
+    }
+
+    public void resolve() {
+        for (int i = 0; i < fray.heroes.size(); i++) {
+            resolve(fray.heroes.get(i), fray.commands.get(i));
+        }
+        shots.step();
+        robots.step();
+        breakables.step();
+        for (Robot robot : fray.robots) {
+            if (robot.doing == Doing.TUMBLE || (robot.kind.isBoss() && robot.doing.engaged())) {
+                breakables.smashWithin(robot.hitBy, point.set(robot.position).add(0, 0.5f, 0), robot.kind.radius());
+            }
+        }
+        for (int i = 0; i < fray.heroes.size(); i++) {
+            fray.heroes.get(i).dropNegativeZeros();
+        }
+    }
+
+    private void resolve(HeroState hero, Command command) {
+        FightState fight = hero.fight;
+        fight.shotTicks = Math.min(fight.shotTicks + 1, FightState.LONG_AGO);
+        wounds.mend(hero);
+        if (command.wasPressed(Button.SHOT) && hero.stance != Stance.DOWN) {
+            shots.fire(hero, command);
+        }
+        if (fight.connecting && hero.stance == Stance.ATTACK && fight.strike != Strike.SHOCK) {
+            melee.connect(hero);
+        }
+        shock.step(hero);
+        breakables.smashWithin(hero.id, point.set(hero.position).add(0, 0.5f, 0), HeroState.RADIUS);
+        if (hero.stance == Stance.GROUND) {
+            keepOutOfRobots(hero);
+        }
+    }
+
+    private void keepOutOfRobots(HeroState hero) {
+        for (Robot robot : fray.robots) {
+            float room = 0.8f * robot.kind.radius() + HeroState.RADIUS;
+            if (robot.grounded && robot.position.dst2(hero.position) < room * room && robot.present()) {
+                float overlap = room - Level.length(point.set(hero.position).sub(robot.position));
+                Level.direction(point, robot.facing, point).scl(Math.min(overlap, SHOULDERING));
+                fray.world.sweep(hero.position, HeroState.RADIUS, HeroState.HEIGHT, point, Blockers.BODY, fray.hit);
+                hero.position.mulAdd(point, fray.hit.fraction);
+            }
+        }
+    }
+}

@@ -1,0 +1,213 @@
+package shadeverse.sim.companion;
+
+import shadeverse.sim.content.Attack;
+import shadeverse.sim.world.Blockers;
+import shadeverse.sim.world.Bounds;
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.combat.Combat;
+import shadeverse.sim.hero.Command;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Fray;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.world.Hit;
+import shadeverse.sim.move.Level;
+import shadeverse.sim.move.Movement;
+import org.jspecify.annotations.Nullable;
+import shadeverse.sim.robots.Robot;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.content.Tuning;
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.robots.Wounds;
+/** Plays a hero who keeps beside another and clear of his camera, joins his fights, and helps him up. */
+public final class Companion {
+    /** Her place: this far to one side of him as the camera looks, and this far ahead. Both grow with his speed. */
+    private static final float ASIDE = 3.2f;
+
+    private static final float AHEAD = 1.5f;
+
+    /** She catches up from this far, when the camera cannot see her, and arrives just outside its view. */
+    private static final float LEFT_BEHIND = 21;
+
+    private static final float TOO_FAR_TO_SEE = 70;
+    private static final float ARRIVES_BEHIND = 6.5f;
+    private static final float ARRIVES_ASIDE = 4.5f;
+    private static final float CAMERA_BEHIND = 5;
+    private static final float DROPS_AHEAD = 7;
+    private static final float DROPS_FROM = 17;
+    private static final int LONGEST_UNSEEN = 80;
+    private static final float JOINS_WITHIN = 15;
+
+    /** She strikes in bursts, at a pace that leaves the fight to him. */
+    private static final int STRIKE_TICKS = 17;
+
+    private static final int BURST_TICKS = 150;
+    private static final int STRIKING_TICKS = 85;
+
+    private final Combat combat;
+    private final Fray fray;
+    private final Hands hands;
+    private final Travel travel;
+    private final Vector3 aim = new Vector3();
+    private final Vector3 side = new Vector3();
+    private final Vector3 goal = new Vector3();
+    private final Vector3 way = new Vector3();
+
+    /** 1 for his right, -1 for his left. */
+    private int flank = 1;
+
+    private int unseenTicks;
+
+    public Companion(Tuning tuning, Combat combat) {
+        this.combat = combat;
+        fray = combat.fray;
+        hands = new Hands(tuning.input());
+        travel = new Travel(hands);
+    }
+
+    /** Puts her beside a leader who has just arrived, on whichever side has the same footing. */
+    public void join(HeroState hero, HeroState leader) {
+        aim.set(leader.facing);
+        for (float aside = ASIDE; aside > 0.5f; aside *= 0.7f) {
+            for (flank = 1; flank >= -1; flank -= 2) {
+                if (placeBeside(hero, leader, offset(aside, aside == ASIDE ? AHEAD : 0), true)) {
+                    return;
+                }
+            }
+        }
+        flank = 1;
+        placeBeside(hero, leader, offset(0, -ARRIVES_BEHIND), false);
+    }
+
+    /** Her command for the next tick. She may first be moved, out of sight. */
+    public Command command(HeroState hero, HeroState leader, Command leaders) {
+        leaders.aim(aim);
+        catchUp(hero, leader, leaders.pitchDegrees());
+        Robot quarry = leader.stance == Stance.DOWN ? null : quarry(hero, leader);
+        if (quarry != null) {
+            fight(hero, quarry);
+        } else {
+            follow(hero, leader);
+        }
+        return hands.command();
+    }
+
+    private void follow(HeroState hero, HeroState leader) {
+        float pace = Math.min(1, leader.velocity.len() / 40);
+        Level.right(aim, side);
+        float aside = way.set(hero.position).sub(leader.position).dot(side);
+        // She never crosses in front of the camera to get to her side: the side that she is on becomes hers.
+        flank = Math.abs(aside) > 1 ? (aside > 0 ? 1 : -1) : flank;
+        if (leader.stance == Stance.DOWN) {
+            goal.set(leader.position).mulAdd(side, flank * Wounds.HELPING_REACH / 4);
+        } else {
+            reach(leader, offset(ASIDE * (1 + 0.6f * pace), AHEAD * (1 + 5 * pace)), goal);
+            if (leader.stance == Stance.GROUND && fray.floorUnder(way.set(goal).add(0, 1, 0), 0) < leader.position.y - 2) {
+                // No footing there, so she stays where she is if that is near, and otherwise makes for him.
+                goal.set(hero.position.dst(leader.position) < 2 * ASIDE ? hero.position : leader.position);
+            }
+        }
+        travel.toward(hero, goal, leader);
+    }
+
+    private @Nullable Robot quarry(HeroState hero, HeroState leader) {
+        Robot best = null;
+        float nearest = Float.POSITIVE_INFINITY;
+        for (Robot robot : fray.robots) {
+            if (robot.doing.engaged()
+                    && robot.health > 0
+                    && robot.id != leader.fight.target
+                    && !combat.claimed(robot)
+                    && robot.position.dst(leader.position) < JOINS_WITHIN
+                    && Math.abs(robot.floor - leader.position.y) < 3
+                    && robot.position.dst(hero.position) < nearest) {
+                best = robot;
+                nearest = robot.position.dst(hero.position);
+            }
+        }
+        return best;
+    }
+
+    private void fight(HeroState hero, Robot quarry) {
+        float metres = Level.length(way.set(quarry.position).sub(hero.position));
+        Level.direction(way, hands.look, hands.look);
+        hands.stick.set(hands.look).scl(metres > 5 ? 0.7f : hero.stance == Stance.ATTACK ? 0.3f : 0);
+        Attack attack = quarry.attack;
+        if (quarry.doing == Doing.ATTACK && attack != null && quarry.ticks == attack.windUp() - 6 && metres < 4) {
+            hands.stick.setZero();
+            hands.tap(Button.DODGE);
+        } else if (fray.tick % BURST_TICKS < STRIKING_TICKS && fray.tick % STRIKE_TICKS == 0 && hero.fight.target == quarry.id) {
+            hands.tap(Button.MELEE);
+        }
+    }
+
+    private void catchUp(HeroState hero, HeroState leader, float pitch) {
+        float metres = way.set(hero.position).sub(leader.position).len();
+        way.mulAdd(aim, CAMERA_BEHIND).y -= 1;
+        float ahead = way.dot(aim);
+        boolean outOfView = ahead < 0.4f * Level.length(way) || (Math.abs(pitch) < 20 && Math.abs(way.y) > 1.7f * ahead);
+        boolean racing = leader.floating && Level.dot(leader.velocity, aim) > 24;
+        unseenTicks = outOfView && racing ? unseenTicks + 1 : 0;
+        if (hero.stance == Stance.DOWN || (metres < LEFT_BEHIND && unseenTicks < LONGEST_UNSEEN)) {
+            return;
+        }
+        if (outOfView || metres > TOO_FAR_TO_SEE || !fray.inSight(leader, Fray.chest(hero, goal))) {
+            boolean arrived = (racing && pitch < 10 && dropIn(hero, leader))
+                    || (metres >= LEFT_BEHIND && placeBeside(hero, leader, offset(ARRIVES_ASIDE, -ARRIVES_BEHIND), leader.stance == Stance.GROUND));
+            flank = arrived ? flank : -flank;
+            unseenTicks = 0;
+        }
+    }
+
+    /** Nobody overtakes a hero at top speed from behind, so she dives in over the top of the picture. */
+    private boolean dropIn(HeroState hero, HeroState leader) {
+        offset(ASIDE, DROPS_AHEAD).y = DROPS_FROM;
+        boolean dropped = leader.position.y + 2 * DROPS_FROM < fray.world.bounds().ceiling() && placeBeside(hero, leader, way, false);
+        if (dropped) {
+            hero.velocity.y = Math.min(leader.velocity.y, 0) - DROPS_FROM;
+        }
+        return dropped;
+    }
+
+    private Vector3 offset(float aside, float ahead) {
+        return Level.right(aim, way).scl(flank * aside).mulAdd(aim, ahead);
+    }
+
+    /** Returns whether there was room, and if it is asked for, the leader's footing. */
+    private boolean placeBeside(HeroState hero, HeroState leader, Vector3 offset, boolean footing) {
+        boolean clear = reach(leader, offset, goal);
+        Bounds bounds = fray.world.bounds();
+        boolean inside = Math.min(Math.min(goal.x - bounds.minX(), bounds.maxX() - goal.x), Math.min(goal.z - bounds.minZ(), bounds.maxZ() - goal.z)) > 3;
+        if (!inside || (!clear && goal.dst(leader.position) < 0.8f * offset.len())) {
+            return false;
+        }
+        if (footing && leader.stance == Stance.GROUND) {
+            if (!fray.world.sweep(goal, HeroState.RADIUS / 2, 0, way.set(0, -2.2f, 0), Blockers.BODY, fray.hit)) {
+                return false;
+            }
+            fray.world.sweep(goal, HeroState.RADIUS, HeroState.HEIGHT, way, Blockers.BODY, fray.hit);
+            goal.mulAdd(way, fray.hit.fraction);
+        }
+        hero.position.set(goal);
+        hero.velocity.set(leader.velocity).scl(1.25f);
+        hero.facing.set(leader.facing);
+        hero.enter(footing && leader.stance == Stance.GROUND ? Stance.GROUND : Stance.AIR);
+        hero.floating = leader.floating;
+        hero.doubleJumpLeft = true;
+        hero.carrier = Hit.NO_VEHICLE;
+        Movement.arrive(hero, fray.world, fray.tick);
+        return true;
+    }
+
+    /** Finds how far a body gets from just above the leader along an offset, and returns whether that is all the way. */
+    private boolean reach(HeroState leader, Vector3 offset, Vector3 out) {
+        out.set(leader.position);
+        if (leader.stance == Stance.GROUND) {
+            fray.world.sweep(out, HeroState.RADIUS, HeroState.HEIGHT, Vector3.Y, Blockers.BODY, fray.hit);
+            out.y += fray.hit.fraction;
+        }
+        boolean barred = fray.world.sweep(out, HeroState.RADIUS, HeroState.HEIGHT, offset, Blockers.BODY, fray.hit);
+        out.mulAdd(offset, fray.hit.fraction);
+        return !barred;
+    }
+}

@@ -1,0 +1,65 @@
+package shadeverse.sim.companion;
+
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.Command;
+import com.badlogic.gdx.math.MathUtils;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.content.Tuning;
+import com.badlogic.gdx.math.Vector3;
+/** A controller for an AI: it says which buttons it wants down, and gets the edges and verdicts that a player would. */
+public final class Hands {
+    /** Level, and no longer than 1. */
+    public final Vector3 stick = new Vector3();
+
+    /** The level way that it looks. */
+    public final Vector3 look = new Vector3(0, 0, -1);
+
+    private final Button[] buttons = Button.values();
+    private final int[] downTicks = new int[buttons.length];
+    private final int holdTicks;
+    private final int jumpHoldTicks;
+    private int wanted;
+    private Command last = Command.IDLE;
+
+    public Hands(Tuning.Input tuning) {
+        holdTicks = Ticks.of(tuning.holdMillis() / 1000);
+        jumpHoldTicks = Ticks.of(tuning.jumpHoldMillis() / 1000);
+    }
+
+    /** Keeps a button down for the next tick. Any that is not asked for comes up. */
+    public void hold(Button button) {
+        wanted |= button.bit();
+    }
+
+    /** Presses a button that is up, and lets go of one that is down. */
+    public void tap(Button button) {
+        wanted |= button.bit() & ~last.down();
+    }
+
+    public boolean holding(Button button) {
+        return last.isDown(button);
+    }
+
+    public Command command() {
+        int held = 0;
+        for (int i = 0; i < buttons.length; i++) {
+            int bit = buttons[i].bit();
+            downTicks[i] = (last.down() & bit) != 0 ? downTicks[i] + 1 : 0;
+            held |= downTicks[i] > (buttons[i] == Button.JUMP ? jumpHoldTicks : holdTicks) ? bit : 0;
+        }
+        int heading = (int) (MathUtils.atan2(look.x, -look.z) / MathUtils.PI2 * Command.TURN) & (Command.TURN - 1);
+        last = new Command(
+                last.sequence() + 1,
+                0,
+                (int) (stick.x * Command.FULL_STICK),
+                (int) (stick.z * Command.FULL_STICK),
+                heading,
+                0,
+                wanted,
+                wanted & ~last.down(),
+                last.down() & ~wanted,
+                held);
+        wanted = 0;
+        return last;
+    }
+}

@@ -1,0 +1,86 @@
+package shadeverse.sim.companion;
+
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.JumpHold;
+import shadeverse.sim.move.Level;
+import com.badlogic.gdx.math.MathUtils;
+import shadeverse.sim.hero.Stance;
+import com.badlogic.gdx.math.Vector3;
+/** Takes a hero to a moving point with the verbs that a player has, and the ones that its leader is using. */
+final class Travel {
+    /** Beyond this, or behind a leader who is on a web, it swings. */
+    private static final float SWING_FROM = 28;
+
+    private static final float RELEASE_SLOPE = 0.22f;
+    private static final float SETTLED = 1.5f;
+    private static final float RESTLESS = 3.5f;
+
+    private final Hands hands;
+    private final Vector3 way = new Vector3();
+    private boolean settled;
+
+    Travel(Hands hands) {
+        this.hands = hands;
+    }
+
+    void toward(HeroState hero, Vector3 goal, HeroState leader) {
+        float metres = Level.length(way.set(goal).sub(hero.position));
+        float rise = way.y;
+        boolean following = Level.length(leader.velocity) > 2;
+        settled = !following && Math.abs(rise) < 3 && metres < (settled && leader.stance != Stance.DOWN ? RESTLESS : SETTLED);
+        // It matches the leader's velocity, and adds what closes the gap.
+        way.scl(1.6f).add(leader.velocity).y = 0;
+        float speed = way.len();
+        hands.stick.set(way).nor().scl(settled ? 0 : MathUtils.clamp(speed / 22, 0.25f, 1));
+        Level.direction(way, hands.look, hands.look);
+        if (hero.stance == Stance.WALL) {
+            climb(hero, rise);
+        } else if (leader.stance == Stance.GLIDE || leader.stance == Stance.FLY) {
+            soar(hero, rise, leader.stance == Stance.FLY);
+        } else if (hero.stance == Stance.SWIM && leader.stance == Stance.SWIM) {
+            if (Math.abs(rise) > 1) {
+                hands.hold(rise < 0 ? Button.DODGE : Button.JUMP);
+            }
+        } else if (leader.stance == Stance.SWING || (leader.floating && speed > 15) || (speed > 24 && metres > SWING_FROM)) {
+            swing(hero, rise);
+        } else if (hero.stance == Stance.GLIDE || hero.stance == Stance.SWIM || (rise > 1.5f && metres < 8 && hero.velocity.y <= 0)) {
+            hands.tap(Button.JUMP);
+        }
+    }
+
+    private void climb(HeroState hero, float rise) {
+        if (rise > -2) {
+            hands.look.set(hands.stick.set(hero.wallNormal).scl(-1));
+        } else {
+            hands.tap(Button.JUMP);
+        }
+    }
+
+    private void soar(HeroState hero, float rise, boolean flying) {
+        if (hero.stance == Stance.GLIDE) {
+            if ((flying || rise > 4) && hero.stanceTicks > 1) {
+                hands.hold(Button.JUMP);
+            }
+        } else if (hero.stance != Stance.FLY || rise > -3) {
+            // A press that has done all that it can comes up, for a fresh one.
+            if (hero.stance == Stance.FLY || hero.jumpHold != JumpHold.NOTHING || !hands.holding(Button.JUMP)) {
+                hands.hold(Button.JUMP);
+            }
+        }
+    }
+
+    /** Lets go as the arc starts to climb, and later if the leader is higher. */
+    private void swing(HeroState hero, float rise) {
+        if (hero.stance == Stance.SWING) {
+            float slope = RELEASE_SLOPE + MathUtils.clamp(rise / 30, -0.15f, 0.6f);
+            boolean past = Level.dot(way.set(hero.pivot).sub(hero.position), hero.facing) < 0;
+            boolean spent = past && (hero.velocity.y > slope * Level.length(hero.velocity) || hero.velocity.len() < 12);
+            if (!spent || hero.stanceSeconds() < 0.3f) {
+                hands.hold(Button.WEB);
+            }
+        } else if (hero.stance == Stance.AIR ? hero.velocity.y < 6 && hero.stanceTicks > 5 && rise > -14 : hero.stanceTicks % 10 > 0) {
+            hands.hold(Button.WEB);
+        }
+    }
+}

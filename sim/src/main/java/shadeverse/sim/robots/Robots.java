@@ -1,0 +1,146 @@
+package shadeverse.sim.robots;
+
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.FightState;
+import shadeverse.sim.path.Layer;
+import shadeverse.sim.city.StreetGrid;
+import com.badlogic.gdx.math.Vector3;
+/** Plays a tick of every robot. */
+public final class Robots {
+    public static final int STAGGER_TICKS = 26;
+    public static final int FALLEN_TICKS = 54;
+
+    /** What the ground does to a robot that is driven into it. */
+    private static final float CRASH_DAMAGE = 1.25f;
+
+    /** A patrol that is further than this from every hero stands still. */
+    private static final float ASLEEP = 190;
+
+    private static final float TRAFFIC_SEEN = 90;
+    private static final float DROWNED = 1;
+
+    public final Bolts bolts;
+    private final Fray fray;
+    private final Mind mind;
+    private final Legs legs;
+    private final Weapons weapons;
+    private final Garrison garrison;
+    private final Vector3 point = new Vector3();
+
+    public Robots(Fray fray, Wounds wounds) {
+        this.fray = fray;
+        bolts = new Bolts(fray, wounds);
+        mind = new Mind(fray);
+        legs = new Legs(fray);
+        weapons = new Weapons(fray, wounds, bolts);
+        garrison = new Garrison(fray);
+    }
+
+    /** Puts the robots in the world, round the first hero. */
+    public void muster() {
+        garrison.muster();
+    }
+
+    public void step() {
+        garrison.step();
+        mind.survey();
+        for (Robot robot : fray.robots) {
+            robot.before.set(robot.position);
+            if (robot.frozenTicks > 0) {
+                robot.frozenTicks--;
+            } else if (!robot.present()) {
+                robot.ticks = Math.min(robot.ticks + 1, FightState.LONG_AGO);
+            } else if (robot.health <= 0 && robot.doing != Doing.TUMBLE) {
+                knockOut(robot);
+            } else {
+                play(robot);
+            }
+        }
+        bolts.step();
+    }
+
+    private void play(Robot robot) {
+        float fromHeroes = fray.nearestHero(robot.position).position.dst2(robot.position);
+        if (!robot.doing.engaged() && fromHeroes > ASLEEP * ASLEEP) {
+            robot.velocity.setZero();
+            return;
+        }
+        robot.ticks++;
+        robot.unhitTicks = Math.min(robot.unhitTicks + 1, FightState.LONG_AGO);
+        robot.openTicks = Math.max(0, robot.openTicks - 1);
+        robot.webbedTicks = Math.max(0, robot.webbedTicks - 1);
+        if ((fray.tick + robot.id) % Mind.THINK_TICKS == 0) {
+            if (robot.kind.moves() != Layer.WATER && fromHeroes < TRAFFIC_SEEN * TRAFFIC_SEEN) {
+                legs.meetTraffic(robot);
+            }
+            if (!robot.grounded && robot.kind.moves() != Layer.WATER) {
+                robot.floor = fray.floorUnder(robot.position, robot.kind.radius());
+            }
+            mind.think(robot);
+        }
+        act(robot);
+        legs.move(robot);
+        if (robot.position.y < StreetGrid.SEA_LEVEL - DROWNED && robot.kind.moves() != Layer.WATER) {
+            meetWater(robot);
+        }
+    }
+
+    private void act(Robot robot) {
+        switch (robot.doing) {
+            case ATTACK -> {
+                if (robot.attack == null || weapons.play(robot, robot.attack)) {
+                    resume(robot, robot.kind.restTicks() + fray.random.nextInt(robot.kind.restTicks() / 2 + 1));
+                }
+            }
+            case STAGGER -> resumeIf(robot.ticks >= STAGGER_TICKS, robot);
+            case FALLEN -> resumeIf(robot.ticks >= FALLEN_TICKS, robot);
+            case STUNNED -> resumeIf(robot.openTicks == 0, robot);
+            case TUMBLE -> tumble(robot);
+            case PATROL, NOTICE, SURROUND, CLOSE_IN, DASH -> legs.face(robot);
+            case AWAY, WAITING, SNARED -> {}
+        }
+    }
+
+    /** One that has been beaten bursts in mid air, unless it is being driven into the ground. */
+    private void tumble(Robot robot) {
+        boolean down = robot.grounded && robot.ticks > 1;
+        if (down && robot.plunging) {
+            robot.health -= CRASH_DAMAGE;
+            fray.events.report(Event.Kind.CRASH, robot.hitBy, robot.position, robot.kind.height());
+        }
+        if (robot.health <= 0 && (down || (!robot.plunging && robot.ticks > 14))) {
+            knockOut(robot);
+        } else if (robot.kind.moves() == Layer.AIR && !robot.plunging && (down || robot.ticks > STAGGER_TICKS)) {
+            resume(robot, robot.kind.restTicks() / 2);
+        } else if (down) {
+            robot.begin(Doing.FALLEN);
+        }
+    }
+
+    private void meetWater(Robot robot) {
+        if (robot.kind.isBoss()) {
+            robot.openTicks = 0;
+            robot.begin(Doing.DASH);
+            robot.velocity.y = Math.max(robot.velocity.y, 6);
+        } else {
+            knockOut(robot);
+        }
+    }
+
+    private void resumeIf(boolean over, Robot robot) {
+        if (over) {
+            resume(robot, robot.kind.restTicks() / 3);
+        }
+    }
+
+    private static void resume(Robot robot, int restTicks) {
+        robot.begin(Doing.SURROUND);
+        robot.restTicks = restTicks;
+    }
+
+    private void knockOut(Robot robot) {
+        robot.health = 0;
+        robot.begin(Doing.AWAY);
+        fray.events.report(Event.Kind.KNOCK_OUT, robot.hitBy, robot.middle(point), robot.kind.height());
+    }
+}
