@@ -1,5 +1,6 @@
 package shadeverse.e2e;
 
+import shadeverse.net.script.Pilot;
 import java.util.function.UnaryOperator;
 import shadeverse.net.script.RandomPlay;
 import shadeverse.sim.content.Content;
@@ -18,7 +19,7 @@ final class Replay {
         Content content = Content.load(resources);
         StringBuilder endings = new StringBuilder();
         for (Place place : realm.places()) {
-            endings.append(RandomPlay.run(content, world, place, seed, ticks)).append('\n');
+            endings.append(RandomPlay.run(Pilot.inRealm(content, realm, world, place), seed, ticks)).append('\n');
         }
         return endings.toString();
     }

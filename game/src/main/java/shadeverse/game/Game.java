@@ -47,7 +47,6 @@ final class Game {
         Dom.watch(REDUCED_MOTION, event -> calm = Dom.matches(REDUCED_MOTION));
         titleShot = new TitleShot(session.start(), calm);
         hud = new Hud(!placePinned);
-        shot.heroes.add(session.figure());
         screens.onChange(screen -> session.hold());
     }
 
@@ -88,10 +87,12 @@ final class Game {
 
     /** Poses the hero and aims the camera. A place in the URL sets both, even on the title. */
     private void film(boolean onTitle, float seconds) {
+        shot.events.clear();
+        shot.frameSeconds = seconds;
         if (onTitle && !placePinned) {
             session.figure().update(titleShot.glider(), titleShot.glider(), 0, seconds);
         } else {
-            session.pose(seconds);
+            session.pose(shot);
         }
         session.follow(shot, seconds);
         if (!placePinned) {

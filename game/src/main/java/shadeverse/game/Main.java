@@ -36,7 +36,7 @@ public final class Main {
         }
         Place start = Objects.requireNonNullElse(
                 options.place(), TitleShot.above(realm.places().get(0)));
-        Session session = new Session(Content.load(pack), realm.world(), start);
+        Session session = new Session(Content.load(pack), realm, start);
         Status.publish(session, () -> LaunchOptions.label(stage.tier()));
         new Game(screens, options, stage, session).start();
     }

@@ -1,5 +1,8 @@
 package shadeverse.view;
 
+import shadeverse.sim.combat.Combat;
+import shadeverse.sim.event.Event;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.sim.weather.Lightning;
@@ -10,7 +13,22 @@ import shadeverse.view.hero.HeroFigure;
 /** All that one frame shows. The caller keeps one and changes it. */
 public final class Shot {
     public final Camera camera = new Camera();
+
+    /** The camera follows the first. */
     public final List<HeroFigure> heroes = new ArrayList<>();
+
+    /** The room's robots, bolts and loose things, to be shown {@link #alpha} of the way from the tick before. */
+    public @Nullable Combat combat;
+
+    public float alpha;
+
+    /** The id of the hero that is being played. */
+    public int player;
+
+    /** What has happened since the last frame, and how long ago that was. */
+    public final List<Event> events = new ArrayList<>();
+
+    public float frameSeconds;
 
     /** The time on screen, which paces the fading of shadows. */
     public double seconds;

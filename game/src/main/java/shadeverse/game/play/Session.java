@@ -1,5 +1,6 @@
 package shadeverse.game.play;
 
+import shadeverse.sim.realm.Realm;
 import shadeverse.sim.robots.Battlefield;
 import java.util.List;
 import shadeverse.net.input.Controls;
@@ -15,14 +16,18 @@ import shadeverse.view.Shot;
 import shadeverse.view.camera.ChaseCamera;
 import shadeverse.view.hero.HeroFigure;
 
-/** Solo play: one hero in a room of his own, the controls that drive him, and the camera and figure that show him. */
+/** Solo play: Shadow and Ghost in a room of their own, the controls that drive one, and the camera and figures. */
 public final class Session {
     private final Content content;
+    private final Realm realm;
     private final World world;
     private final Place start;
     private final Controls controls;
     private final ChaseCamera chase;
-    private final HeroFigure figure;
+
+    /** By hero id. */
+    private final List<HeroFigure> figures = List.of(new HeroFigure(), new HeroFigure());
+
     private final Pacer pacer = new Pacer();
     private Room room;
     private int me;
@@ -30,20 +35,20 @@ public final class Session {
     private boolean running;
     private float alpha;
 
-    public Session(Content content, World world, Place start) {
+    public Session(Content content, Realm realm, Place start) {
         this.content = content;
-        this.world = world;
+        this.realm = realm;
+        world = realm.world();
         this.start = start;
         controls = new Controls(content.tuning().input());
         chase = new ChaseCamera(content.tuning().camera(), world);
-        figure = new HeroFigure();
-        room = new Room(content, world, Battlefield.peaceful());
+        room = new Room(content, world, realm.battlefield());
         arrive();
     }
 
     /** Puts the hero back where he began. */
     public void restart() {
-        room = new Room(content, world, Battlefield.peaceful());
+        room = new Room(content, world, realm.battlefield());
         arrive();
     }
 
@@ -75,23 +80,42 @@ public final class Session {
         running = false;
     }
 
-    /** Poses the figure between the last two ticks. */
-    public void pose(float frameSeconds) {
+    /** Hands this frame's events to the shot, and poses the figures between the last two ticks. */
+    public void pose(Shot shot) {
         List<Event> events = room.events();
         for (int i = 0; i < events.size(); i++) {
-            figure.on(events.get(i));
+            Event event = events.get(i);
+            shot.events.add(event);
+            if (event.ofHero()) {
+                figures.get(event.source()).on(event);
+            }
         }
         room.clearEvents();
-        figure.aimAt(running ? room.nextAnchor(me) : null);
-        figure.survey(world, hero());
-        figure.update(room.previous(me), hero(), alpha, frameSeconds);
+        for (int id = 0; id < figures.size(); id++) {
+            HeroFigure figure = figures.get(id);
+            figure.aimAt(running && id == me ? room.nextAnchor(me) : null);
+            figure.survey(world, room.current(id));
+            figure.update(room.previous(id), room.current(id), alpha, shot.frameSeconds);
+        }
     }
 
     /** Aims the chase camera. */
     public void follow(Shot shot, float frameSeconds) {
         chase.follow(room.previous(me), hero(), alpha, frameSeconds, shot.camera);
         shot.wind = chase.wind();
+        shot.combat = room.combat();
+        shot.alpha = alpha;
+        shot.player = me;
+        shot.heroes.clear();
+        for (int i = 0; i < figures.size(); i++) {
+            shot.heroes.add(figures.get((me + i) % figures.size()));
+        }
         shot.worldSeconds = Math.max(0, room.tick() - 1.0 + alpha) / Ticks.PER_SECOND;
+    }
+
+    /** Trades the hero that is played for the other. */
+    public void swap() {
+        me = room.swap(me);
     }
 
     public void look(float rightDegrees, float upDegrees) {
@@ -107,7 +131,7 @@ public final class Session {
     }
 
     public HeroFigure figure() {
-        return figure;
+        return figures.get(me);
     }
 
     public HeroState hero() {
@@ -125,12 +149,13 @@ public final class Session {
     }
 
     int players() {
-        return room.heroCount();
+        return room.playerCount();
     }
 
     private void arrive() {
         idleTicks = 0;
         me = room.join(start);
+        room.accompany(me, start);
         chase.open(start);
     }
 }

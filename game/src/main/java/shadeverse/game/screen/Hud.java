@@ -30,7 +30,7 @@ public final class Hud {
     public void update(HeroState hero, float seconds) {
         boolean airborne = switch (hero.stance) {
             case AIR, SWING, SPRING, GLIDE, FLY -> true;
-            case GROUND, WALL, VAULT, SWIM -> false;
+            case GROUND, WALL, VAULT, SWIM, ATTACK, DODGE, DOWN -> false;
         };
         boolean canDive = hero.stance == Stance.SWIM || (airborne && (diveShows || hero.clearance > DIVE_CLEARANCE));
         if (canDive != diveShows) {

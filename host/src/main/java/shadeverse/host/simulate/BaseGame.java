@@ -1,5 +1,6 @@
 package shadeverse.host.simulate;
 
+import shadeverse.net.script.Pilot;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -29,6 +30,7 @@ public final class BaseGame {
     }
 
     public Playback playback() {
-        return new Playback(Content.load(BaseGame::resource), realm.world());
+        Content content = Content.load(BaseGame::resource);
+        return new Playback(place -> Pilot.inRealm(content, realm, realm.world(), place));
     }
 }

@@ -103,8 +103,9 @@ public final class Room {
         simulation.pass();
     }
 
-    public int heroCount() {
-        return commands.size();
+    /** The heroes that no AI plays. */
+    public int playerCount() {
+        return commands.size() - escorts.size();
     }
 
     /** The number of ticks played. */

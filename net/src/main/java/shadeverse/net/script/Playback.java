@@ -1,5 +1,8 @@
 package shadeverse.net.script;
 
+import java.util.function.Function;
+import shadeverse.sim.world.Place;
+import shadeverse.sim.robots.Robot;
 import com.badlogic.gdx.math.Vector3;
 import java.io.IOException;
 import java.util.List;
@@ -10,16 +13,17 @@ import shadeverse.sim.world.World;
 
 /** Plays a {@link Script} and writes a line of JSON for each tick as it goes. */
 public final class Playback {
-    private final Content content;
-    private final World world;
+    private static final float ROBOTS_WITHIN = 60;
 
-    public Playback(Content content, World world) {
-        this.content = content;
-        this.world = world;
+    private final Function<Place, Pilot> games;
+
+    /** {@code games} opens a game at a place. */
+    public Playback(Function<Place, Pilot> games) {
+        this.games = games;
     }
 
     public void play(Script script, Appendable out) throws IOException {
-        Pilot pilot = new Pilot(content, world, script.at());
+        Pilot pilot = games.apply(script.at());
         List<Script.Input> inputs = script.inputs();
         StringBuilder line = new StringBuilder();
         int next = 0;
@@ -30,7 +34,7 @@ public final class Playback {
             }
             pilot.step();
             line.setLength(0);
-            describe(tick, pilot.hero(), line);
+            describe(tick, pilot.hero(), pilot.room().combat().fray.robots, line);
             out.append(line);
         }
     }
@@ -49,7 +53,7 @@ public final class Playback {
         }
     }
 
-    private static void describe(int tick, HeroState hero, StringBuilder line) {
+    private static void describe(int tick, HeroState hero, Robot[] robots, StringBuilder line) {
         number(line.append("{\"t\": "), (double) tick / Ticks.PER_SECOND);
         vector(line.append(", \"pos\": "), hero.position);
         vector(line.append(", \"vel\": "), hero.velocity);
@@ -61,7 +65,23 @@ public final class Playback {
         } else {
             line.append("null");
         }
-        line.append("}\n");
+        number(line.append(", \"health\": "), hero.fight.health);
+        line.append(", \"robots\": [");
+        String separator = "";
+        for (Robot robot : robots) {
+            if (robot.present() && robot.position.dst(hero.position) < ROBOTS_WITHIN) {
+                describe(robot, line.append(separator));
+                separator = ", ";
+            }
+        }
+        line.append("]}\n");
+    }
+
+    private static void describe(Robot robot, StringBuilder line) {
+        line.append("{\"id\": ").append(robot.id).append(", \"kind\": \"").append(robot.kind.name());
+        vector(line.append("\", \"pos\": "), robot.position);
+        number(line.append(", \"health\": "), robot.health);
+        line.append(", \"state\": \"").append(robot.doing.label()).append("\"}");
     }
 
     private static void vector(StringBuilder line, Vector3 vector) {

@@ -1,5 +1,6 @@
 package shadeverse.net.script;
 
+import shadeverse.sim.robots.Robot;
 import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.content.Content;
@@ -24,8 +25,7 @@ public final class RandomPlay {
     }
 
     /** Plays, and describes the final state in bits, with a checksum of every tick on the way. */
-    public static String run(Content content, World world, Place place, long seed, int ticks) {
-        Pilot pilot = new Pilot(content, world, place);
+    public static String run(Pilot pilot, long seed, int ticks) {
         RandomPlay player = new RandomPlay(seed);
         HeroState hero = pilot.hero();
         int checksum = 0;
@@ -33,6 +33,10 @@ public final class RandomPlay {
             player.act(pilot);
             pilot.step();
             checksum = fold(fold(fold(checksum, hero.position), hero.velocity), hero.facing);
+            checksum = checksum * 31 + Float.floatToIntBits(hero.fight.health);
+            for (Robot robot : pilot.room().combat().fray.robots) {
+                checksum = fold(checksum * 31 + Float.floatToIntBits(robot.health), robot.position);
+            }
         }
         return hero.stance.label() + " at " + bits(hero.position) + " moving " + bits(hero.velocity) + " via "
                 + checksum;

@@ -103,9 +103,9 @@ class AnyInputTest {
 
     @Test
     void theSameSeedEndsInTheSameStateAndAnotherDoesNot() {
-        String first = RandomPlay.run(CONTENT, WORLD, place("street"), 5, TICKS);
-        assertThat(RandomPlay.run(CONTENT, WORLD, place("street"), 5, TICKS)).isEqualTo(first);
-        assertThat(RandomPlay.run(CONTENT, WORLD, place("street"), 6, TICKS)).isNotEqualTo(first);
+        String first = RandomPlay.run(Pilot.inRealm(CONTENT, REALM, WORLD, place("fight")), 5, TICKS);
+        assertThat(RandomPlay.run(Pilot.inRealm(CONTENT, REALM, WORLD, place("fight")), 5, TICKS)).isEqualTo(first);
+        assertThat(RandomPlay.run(Pilot.inRealm(CONTENT, REALM, WORLD, place("fight")), 6, TICKS)).isNotEqualTo(first);
     }
 
     /** Prediction needs this: a rule that kept something outside the hero's state would drift. */

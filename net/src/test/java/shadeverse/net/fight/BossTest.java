@@ -20,7 +20,7 @@ class BossTest {
 
     private static Bout facing(String boss) {
         Place lair = Bout.at("street").robot(boss).district.lair();
-        Place start = boss.equals("Captain") ? Playground.place("boss") : new Place("docks", lair.x(), lair.y(), lair.z() - 12, 180, 0);
+        Place start = boss.equals("Captain") ? Playground.place("boss") : new Place("fair", lair.x(), lair.y(), lair.z() + 12, 0, 0);
         return new Bout(Pilot.inRealm(Playground.CONTENT, Playground.REALM, Playground.WORLD, start));
     }
 

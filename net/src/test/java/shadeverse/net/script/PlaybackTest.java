@@ -19,7 +19,7 @@ class PlaybackTest {
 
     private static List<String> play(String script) throws IOException {
         StringBuilder out = new StringBuilder();
-        new Playback(CONTENT, canyon()).play(Script.parse("run.json", script, PLACES), out);
+        new Playback(place -> new Pilot(CONTENT, canyon(), place)).play(Script.parse("run.json", script, PLACES), out);
         return out.toString().lines().toList();
     }
 

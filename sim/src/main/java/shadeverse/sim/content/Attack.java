@@ -19,7 +19,7 @@ public record Attack(
 
     static Attack read(Json json) {
         return new Attack(
-                json.field("name").text(),
+                json.field("name").name(),
                 json.field("style").oneOf(Style.values()),
                 (float) json.field("from").number(0, 200),
                 json.field("to").positive(200),

@@ -64,7 +64,7 @@ public record RobotKind(
             throw json.field("phases").error("must have at least one phase");
         }
         return new RobotKind(
-                json.field("name").text(),
+                json.field("name").name(),
                 json.field("body").oneOf(Body.values()),
                 json.field("moves").oneOf(Layer.values()),
                 json.field("build").oneOf(Build.values()),

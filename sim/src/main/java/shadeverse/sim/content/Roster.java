@@ -37,6 +37,6 @@ public record Roster(List<RobotKind> kinds, List<Force> forces) {
             RobotKind kind = nameAndCount.get(0).oneOf(kinds, RobotKind::name);
             robots.addAll(Collections.nCopies(nameAndCount.get(1).whole(0, MOST_OF_A_KIND), kind));
         }
-        return new Force(json.field("district").text(), List.copyOf(robots));
+        return new Force(json.field("district").name(), List.copyOf(robots));
     }
 }

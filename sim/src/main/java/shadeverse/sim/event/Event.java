@@ -8,6 +8,11 @@ package shadeverse.sim.event;
  * @param amount the hero's speed in metres a second unless the kind says otherwise
  */
 public record Event(Kind kind, int tick, int source, float x, float y, float z, float amount) {
+    /** Whether its source is a hero. */
+    public boolean ofHero() {
+        return source >= 0 && kind.compareTo(Kind.NOTICE) < 0;
+    }
+
     public enum Kind {
         JUMP,
         /** Also the jump that drops out of a glide. */

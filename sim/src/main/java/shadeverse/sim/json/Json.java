@@ -103,8 +103,16 @@ public final class Json {
         return (int) number;
     }
 
-    public String text() {
-        return as(Type.TEXT).text;
+    /** Text that can be printed anywhere with no escaping. */
+    public String name() {
+        boolean plain = !as(Type.TEXT).text.isEmpty();
+        for (char c : text.toCharArray()) {
+            plain &= c >= ' ' && c != '"' && c != '\\';
+        }
+        if (!plain) {
+            throw error("must be a name: not empty, and with no quote, backslash or line break");
+        }
+        return text;
     }
 
     /** The constant whose name is this text in capitals. */

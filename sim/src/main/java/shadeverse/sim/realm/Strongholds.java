@@ -19,7 +19,7 @@ final class Strongholds {
     /** On the avenue, short of its traffic; and on the park's north lawn, facing the Captain. */
     static final Place FIGHT = new Place("fight", 168, 0, StreetGrid.AVENUE.centre() - 3, 270, -4);
 
-    static final Place BOSS = new Place("boss", -22, StreetGrid.KERB_HEIGHT, -48, 270, 8);
+    static final Place BOSS = new Place("boss", -27, StreetGrid.KERB_HEIGHT, -37, 270, 8);
 
     /** Water that is patrolled, round each city. */
     private static final float OFFSHORE = 60;
@@ -39,7 +39,7 @@ final class Strongholds {
             new District(
                     "harbor",
                     Terrain.HARBOR.inset(-OFFSHORE),
-                    new Place("lair", Canals.DOCKS.minX() + 24, Canals.QUAY_TOP, Canals.DOCKS.centreZ(), 0, 0),
+                    new Place("lair", Canals.FAIR.maxX() - 13, Canals.QUAY_TOP, Canals.FAIR.centreZ() - 2, 180, 0),
                     List.of()));
 
     private static final int BREAKABLES_IN_A_DISTRICT = 260;

@@ -100,6 +100,13 @@ public final class Robot {
         stalledTicks = 0;
     }
 
+    /** See {@link HeroState#dropNegativeZeros}. */
+    void dropNegativeZeros() {
+        position.add(0);
+        velocity.add(0);
+        facing.add(0);
+    }
+
     public boolean present() {
         return doing != Doing.AWAY;
     }

@@ -54,6 +54,7 @@ public final class Robots {
                 knockOut(robot);
             } else {
                 play(robot);
+                robot.dropNegativeZeros();
             }
         }
         bolts.step();

@@ -113,7 +113,7 @@ final class Orbit {
     private float restingPitch(HeroState hero, Vector3 velocity, float levelSpeed) {
         float slope = MathUtils.atan2Deg(velocity.y, Math.max(levelSpeed, FOLLOWING_SPEED));
         return switch (hero.stance) {
-            case GROUND -> RUNNING_PITCH;
+            case GROUND, ATTACK, DODGE, DOWN -> RUNNING_PITCH;
             case VAULT -> AIR_PITCH;
             // Under water the pitch steers, so it is left to the player.
             case SWIM -> hero.diving || levelSpeed < PADDLING_SPEED ? pitch : AIR_PITCH;

@@ -42,7 +42,7 @@ final class MoveChoice {
 
     static Move next(HeroState hero, Footing footing, Move move, float age) {
         return switch (hero.stance) {
-            case GROUND -> onGround(footing.move(hero), move, age);
+            case GROUND, ATTACK, DODGE, DOWN -> onGround(footing.move(hero), move, age);
             case AIR -> inAir(hero, move, age);
             case SWING -> Move.SWING;
             case SPRING -> Move.SPRING;
