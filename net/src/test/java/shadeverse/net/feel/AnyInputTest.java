@@ -98,7 +98,7 @@ class AnyInputTest {
                 stances.add(player.tick().hero.stance);
             }
         }
-        assertThat(stances).containsExactlyInAnyOrder(Stance.values());
+        assertThat(stances).isEqualTo(EnumSet.complementOf(EnumSet.of(Stance.DOWN)));
     }
 
     @Test

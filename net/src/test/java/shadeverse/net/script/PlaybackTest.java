@@ -32,7 +32,7 @@ class PlaybackTest {
         assertThat(lines.get(29)).contains("\"state\": \"ground\"");
         assertThat(lines.get(30))
                 .isEqualTo(
-                        "{\"t\": 0.517, \"pos\": [5.000, 0.000, 0.000], \"vel\": [0.000, 24.000, 0.000], \"state\": \"air\", \"anchor\": null}");
+                        "{\"t\": 0.517, \"pos\": [5.000, 0.000, 0.000], \"vel\": [0.000, 24.000, 0.000], \"state\": \"air\", \"anchor\": null, \"health\": 100.000, \"robots\": []}");
     }
 
     @Test

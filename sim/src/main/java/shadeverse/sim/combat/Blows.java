@@ -1,17 +1,18 @@
 package shadeverse.sim.combat;
 
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.Ticks;
 import shadeverse.sim.content.CombatTuning;
-import shadeverse.sim.robots.Doing;
+import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.content.Tool;
 import shadeverse.sim.event.Event;
-import shadeverse.sim.robots.Fray;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.move.Level;
-import com.badlogic.gdx.math.MathUtils;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Fray;
 import shadeverse.sim.robots.Robot;
-import shadeverse.sim.content.RobotKind;
-import shadeverse.sim.Ticks;
-import shadeverse.sim.content.Tool;
-import com.badlogic.gdx.math.Vector3;
+
 /** What a hit does to a robot: it glances off a guard or opens it, hurts, and staggers or throws. */
 final class Blows {
     /** A push this hard takes a light robot off its feet. */
@@ -54,7 +55,8 @@ final class Blows {
         Blow from(Vector3 source, Robot robot) {
             Level.direction(along.set(robot.position).sub(source), robot.facing, along);
             point.set(robot.position).mulAdd(along, -robot.kind.radius());
-            point.y = MathUtils.clamp(source.y, robot.position.y + 0.3f, robot.position.y + 0.85f * robot.kind.height());
+            point.y =
+                    MathUtils.clamp(source.y, robot.position.y + 0.3f, robot.position.y + 0.85f * robot.kind.height());
             return this;
         }
     }
@@ -85,8 +87,8 @@ final class Blows {
             robot.begin(Doing.SURROUND);
             robot.foe = hero.id;
         }
-        robot.frozenTicks = blow.hitStop;
-        boolean opens = robot.currentPhase().openedBy().contains(blow.tool) && !(hero.companion && robot.kind.isBoss());
+        boolean opens = robot.currentPhase().openedBy().contains(blow.tool)
+                && !(robot.kind.isBoss() && (hero.companion || robot.wary));
         if (robot.guarded() && !opens) {
             fray.events.report(Event.Kind.CLANK, hero.id, blow.point, blow.damage);
             return;
@@ -94,6 +96,7 @@ final class Blows {
         if (opens && (robot.guarded() || !robot.kind.isBoss())) {
             open(hero, robot);
         }
+        robot.frozenTicks = blow.hitStop;
         robot.hitBy = hero.id;
         robot.unhitTicks = 0;
         robot.hitAlong.set(blow.along);
@@ -114,6 +117,7 @@ final class Blows {
         robot.openTicks = robot.kind.openTicks();
         if (robot.kind.isBoss()) {
             robot.begin(Doing.STUNNED);
+            robot.wary = true;
             robot.velocity.scl(0.2f);
         }
     }

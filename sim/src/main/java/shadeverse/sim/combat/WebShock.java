@@ -1,19 +1,20 @@
 package shadeverse.sim.combat;
 
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
 import java.util.Arrays;
-import shadeverse.sim.robots.Doing;
+import org.jspecify.annotations.Nullable;
+import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.content.Tool;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.FightState;
-import shadeverse.sim.robots.Fray;
 import shadeverse.sim.hero.HeroState;
-import com.badlogic.gdx.math.MathUtils;
-import org.jspecify.annotations.Nullable;
-import shadeverse.sim.robots.Robot;
-import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.hero.Strike;
-import shadeverse.sim.content.Tool;
-import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Fray;
+import shadeverse.sim.robots.Robot;
+
 /** Web Shock: the nearest robots are webbed, pulled together in front of the hero, and shocked. */
 public final class WebShock {
     /** In ticks of the strike: the webs fly, and the pull begins. */
@@ -64,7 +65,10 @@ public final class WebShock {
                 release(robot);
             } else if (fight.connecting) {
                 release(robot);
-                blows.land(hero, robot, blow.set(Tool.SHOCK, fray.tuning.of(Strike.SHOCK)).from(knot, robot));
+                blows.land(
+                        hero,
+                        robot,
+                        blow.set(Tool.SHOCK, fray.tuning.of(Strike.SHOCK)).from(knot, robot));
                 fight.landed = true;
                 fight.frozenTicks = blow.hitStop;
                 fray.events.report(Event.Kind.SHOCK, hero.id, robot.middle(chest), robot.kind.height());
@@ -83,8 +87,9 @@ public final class WebShock {
             }
             heldBy[robot.id] = hero.id;
             robot.webbedTicks = fray.tuning.of(Strike.SHOCK).contact();
-            // What is too heavy to pull is still held still.
-            robot.begin(robot.kind.build() == RobotKind.Build.LIGHT ? Doing.SNARED : robot.doing == Doing.STUNNED ? Doing.STUNNED : Doing.NOTICE);
+            if (robot.kind.build() == RobotKind.Build.LIGHT) {
+                robot.begin(Doing.SNARED);
+            }
             fray.events.report(Event.Kind.SNARE, hero.id, robot.middle(knot), robot.kind.height());
         }
     }

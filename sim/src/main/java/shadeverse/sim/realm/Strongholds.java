@@ -1,5 +1,6 @@
 package shadeverse.sim.realm;
 
+import shadeverse.sim.city.props.Props;
 import java.util.ArrayList;
 import shadeverse.sim.robots.Battlefield;
 import shadeverse.sim.robots.Breakable;
@@ -19,7 +20,7 @@ final class Strongholds {
     /** On the avenue, short of its traffic; and on the park's north lawn, facing the Captain. */
     static final Place FIGHT = new Place("fight", 168, 0, StreetGrid.AVENUE.centre() - 3, 270, -4);
 
-    static final Place BOSS = new Place("boss", -27, StreetGrid.KERB_HEIGHT, -37, 270, 8);
+    static final Place BOSS = new Place("boss", Props.CLEARING.centreX() + 9, StreetGrid.KERB_HEIGHT, Props.CLEARING.centreZ(), 270, 8);
 
     /** Water that is patrolled, round each city. */
     private static final float OFFSHORE = 60;

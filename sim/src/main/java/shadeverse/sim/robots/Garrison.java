@@ -1,17 +1,18 @@
 package shadeverse.sim.robots;
 
-import shadeverse.sim.Ticks;
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
+import java.util.List;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.city.Plot;
+import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.path.Layer;
-import java.util.List;
-import com.badlogic.gdx.math.MathUtils;
 import shadeverse.sim.world.Place;
-import shadeverse.sim.city.Plot;
-import shadeverse.sim.content.RobotKind;
-import com.badlogic.gdx.math.Vector2;
-import com.badlogic.gdx.math.Vector3;
+
 /** Keeps each district's force up, by bringing robots back near the heroes where none of them is looking. */
 final class Garrison {
     private static final float NEAREST = 50;
@@ -45,7 +46,10 @@ final class Garrison {
         List<Place> manned = new ArrayList<>();
         for (Robot robot : fray.robots) {
             for (Place post : robot.district.posts()) {
-                if (!robot.present() && post.name().equals(robot.kind.name()) && !manned.contains(post) && wanted(post)) {
+                if (!robot.present()
+                        && post.name().equals(robot.kind.name())
+                        && !manned.contains(post)
+                        && wanted(post)) {
                     manned.add(post);
                     enter(robot, post);
                 }
@@ -120,7 +124,10 @@ final class Garrison {
         } else if (near && plot.contains(hero.position.x, hero.position.z) && robot.kind.moves() != Layer.WATER) {
             spot.set(hero.position).add(FURTHEST * fray.signed(), 0, FURTHEST * fray.signed());
         } else {
-            spot.set(plot.centreX() + plot.width() / 2 * fray.signed(), 0, plot.centreZ() + plot.depth() / 2 * fray.signed());
+            spot.set(
+                    plot.centreX() + plot.width() / 2 * fray.signed(),
+                    0,
+                    plot.centreZ() + plot.depth() / 2 * fray.signed());
         }
         spot.y = Layer.GROUND_TOP;
     }
@@ -130,7 +137,8 @@ final class Garrison {
             HeroState hero = fray.heroes.get(i);
             float metres = Vector2.dst(hero.position.x, hero.position.z, point.x, point.z);
             fray.commands.get(i).aim(way);
-            boolean behind = fray.tick > 0 && way.x * (point.x - hero.position.x) + way.z * (point.z - hero.position.z) < 0;
+            boolean behind =
+                    fray.tick > 0 && way.x * (point.x - hero.position.x) + way.z * (point.z - hero.position.z) < 0;
             if (metres < NEAREST || (metres < (behind ? UNSEEN_BEHIND : UNSEEN_AHEAD) && fray.inSight(hero, point))) {
                 return false;
             }
@@ -152,10 +160,13 @@ final class Garrison {
         robot.before.set(robot.position);
         robot.goal.set(robot.position);
         robot.velocity.setZero();
-        robot.facing.set(MathUtils.sinDeg(heading), 0, -MathUtils.cosDeg(heading)).nor();
+        robot.facing
+                .set(MathUtils.sinDeg(heading), 0, -MathUtils.cosDeg(heading))
+                .nor();
         robot.grounded = robot.currentPhase().altitude() == 0;
         robot.frozenTicks = 0;
         robot.openTicks = 0;
+        robot.wary = false;
         robot.webbedTicks = 0;
         robot.restTicks = 0;
         robot.hitBy = FightState.NOBODY;

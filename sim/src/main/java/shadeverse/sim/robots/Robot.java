@@ -1,12 +1,13 @@
 package shadeverse.sim.robots;
 
-import shadeverse.sim.content.Attack;
-import shadeverse.sim.hero.FightState;
-import org.jspecify.annotations.Nullable;
-import shadeverse.sim.content.RobotKind;
-import shadeverse.sim.path.Trail;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
+import org.jspecify.annotations.Nullable;
+import shadeverse.sim.content.Attack;
+import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.hero.FightState;
+import shadeverse.sim.path.Trail;
+
 /** One robot. The same object serves again when it comes back. */
 public final class Robot {
     public final int id;
@@ -43,6 +44,9 @@ public final class Robot {
 
     public int openTicks;
     public int webbedTicks;
+
+    /** A boss that has been stunned cannot be again until it has finished an attack. */
+    public boolean wary;
 
     /** The hero that it fights, and the one that hit it last. */
     public int foe;

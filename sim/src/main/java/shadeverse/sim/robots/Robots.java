@@ -1,10 +1,11 @@
 package shadeverse.sim.robots;
 
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.FightState;
 import shadeverse.sim.path.Layer;
-import shadeverse.sim.city.StreetGrid;
-import com.badlogic.gdx.math.Vector3;
+
 /** Plays a tick of every robot. */
 public final class Robots {
     public static final int STAGGER_TICKS = 26;
@@ -90,6 +91,7 @@ public final class Robots {
         switch (robot.doing) {
             case ATTACK -> {
                 if (robot.attack == null || weapons.play(robot, robot.attack)) {
+                    robot.wary = false;
                     resume(robot, robot.kind.restTicks() + fray.random.nextInt(robot.kind.restTicks() / 2 + 1));
                 }
             }

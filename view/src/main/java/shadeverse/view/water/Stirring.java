@@ -62,7 +62,7 @@ final class Stirring {
             HeroFigure hero = shot.heroes.get(i);
             Event splash = hero.takeSplash();
             if (splash != null) {
-                spray.splash(splash.x(), splash.z(), splash.speed());
+                spray.splash(splash.x(), splash.z(), splash.amount());
             }
             spray.swimmer(hero.sphere(HeroFigure.CHEST), hero.velocity());
         }

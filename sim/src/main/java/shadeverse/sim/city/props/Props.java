@@ -16,6 +16,9 @@ public final class Props {
     public static final float RAILING_HEIGHT = 1.1f;
     public static final float RAILING_THICKNESS = 0.4f;
 
+    /** The Captain's lawn, where no shrub or picnic is in the way of a fight. */
+    public static final Plot CLEARING = Plot.around(-36, -37, 36, 22);
+
     private Props() {}
 
     /** Streets, park and roofs each draw their own random numbers, so a change to one leaves the others alone. */
@@ -24,6 +27,7 @@ public final class Props {
         streets(new RandomXS128(seed + 1), places.get(0), props);
         props.removeIf(prop -> Bridge.APPROACH.overlaps(prop.footprint().inset(-1)));
         Park.plant(new RandomXS128(seed + 2), places, props);
+        props.removeIf(prop -> prop.kind().boxes.isEmpty() && CLEARING.overlaps(prop.footprint()));
         for (Building building : buildings) {
             Roofs.furnish(building, places, props);
         }
