@@ -19,6 +19,8 @@ void lightVertex(vec3 position, vec3 normal, vec3 colour, float glow) {
   }
   vec3 shade = albedo * ambient;
   vec3 lit = shade + albedo * (FILL_LIGHT + 0.6 * key) + NAP * key;
+  // Pale cloth would burn out, and lose both its hue and its two tones.
+  lit /= max(1.0, max(lit.r, lit.b));
 
   // A figure is too small to show the sky's gradient in its haze, so the horizon's colour will do.
   float clear = clearness(HAZE_DENSITY, distance(EYE, position), position.y);

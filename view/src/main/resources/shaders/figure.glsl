@@ -3,13 +3,14 @@
 #include "light.glsl"
 
 layout(std140) uniform Figure {
-  vec4 boneRows[69]; // three for each of Bone.COUNT, and for one more that leaves the cape where it is
+  vec4 boneRows[72]; // three for each of Bone.COUNT, and for one more that leaves the cape where it is
   vec4 figureOrigin; // then the height of the bed under the hero
+  vec4 figureAccent; // the hero's colour, then how opaque the body is
+  vec4 figureDye; // what a printed panel multiplies the cloth by
 };
 
 uniform sampler2D worldDepth;
 
-const vec3 VIOLET = vec3(0.608, 0.361, 1.0);
 const vec3 FIGURE_INK = 0.7 * INK;
 
 flat VARYING vec2 pixelToWorldUv;
@@ -51,7 +52,7 @@ bool hiddenByWorld() {
   return clearOfWorld() < -0.2;
 }
 
-// Where the world hides a hero he is hatched in violet. Unlike a blend, that looks the same where limbs overlap.
+// Where the world hides a hero he is hatched in his colour. Unlike a blend, that looks the same where limbs overlap.
 bool betweenHatches() {
   return fract((gl_FragCoord.x + gl_FragCoord.y) * 0.25 + 0.1) > 0.5;
 }

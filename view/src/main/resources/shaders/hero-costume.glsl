@@ -3,6 +3,8 @@
 #include "skin.glsl"
 
 VARYING vec3 printUvAndBack;
+flat VARYING vec4 accent;
+flat VARYING vec3 dye;
 
 #ifdef VERTEX
 void main() {
@@ -11,6 +13,8 @@ void main() {
   skin(position, normal);
   lightVertex(position, normal, colourAndGlow.rgb, colourAndGlow.a);
   printUvAndBack = vec3(printUv, restNormalAndBack.w);
+  accent = figureAccent;
+  dye = figureDye.rgb;
   project(position);
 }
 #endif
@@ -19,8 +23,6 @@ void main() {
 uniform sampler2D suitPrint;
 out vec4 pixel;
 
-const vec3 EMBLEM = vec3(0.87, 0.75, 1.0);
-
 void main() {
   vec4 views = texture(suitPrint, printUvAndBack.xy);
   bool hidden = hiddenByWorld();
@@ -28,7 +30,7 @@ void main() {
     discard;
   }
   vec2 print = printUvAndBack.z > 0.0 ? views.rg : views.ba;
-  vec3 colour = mix(costumeTone() * (1.0 - 0.3 * print.x), VIOLET, hidden ? 1.0 : min(2.0 * print.y, 1.0));
-  pixel = wetted(mix(colour, EMBLEM, ramp(0.5, 0.9, print.y)));
+  vec3 colour = mix(costumeTone() * mix(vec3(1.0), dye, print.x), accent.rgb, hidden ? 1.0 : min(2.0 * print.y, 1.0));
+  pixel = wetted(mix(colour, vec3(1.0), 0.66 * ramp(0.5, 0.9, print.y))) * accent.a;
 }
 #endif

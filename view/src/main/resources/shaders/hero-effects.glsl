@@ -1,16 +1,18 @@
-// Web lines, wind, dust and the marks on anchors: quads turned to face the eye. See EffectQuads.java.
+// Web lines, wind, trails, dust and the marks on anchors: quads turned to face the eye. See EffectQuads.java.
 #include "figure.glsl"
 
 const int LINE = 0;
 const int STREAK = 1;
-const int PUFF = 2;
-const int GLINT = 3;
+const int ARC = 2;
+const int PUFF = 3;
+const int GLINT = 4;
 
 flat VARYING int look;
 VARYING vec3 cornerAndOpacity;
 flat VARYING vec2 turn; // a direction that differs from sprite to sprite
 VARYING vec2 sizes; // half the quad's width, in metres and in pixels
 VARYING vec3 litWhite;
+flat VARYING vec3 accent;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 centreAndSize;
@@ -27,7 +29,7 @@ void main() {
   float pixel = pixelMetres(centre);
   float size = centreAndSize.w;
   vec3 offset = corner.x * CAMERA_RIGHT + corner.y * CAMERA_UP;
-  if (look <= STREAK) {
+  if (look <= ARC) {
     // A further pixel and a half on each side holds the ink and the smooth edge.
     size = max(size, pixel * THINNEST_LINE * screenSize.y) + 1.5 * pixel;
     offset = corner.x * normalize(cross(tangentAndLook.xyz, EYE - centre));
@@ -35,6 +37,7 @@ void main() {
     size *= max(1.0, pixel * SMALLEST_MARK * screenSize.y);
   }
   cornerAndOpacity = corner.xyz;
+  accent = figureAccent.rgb;
   turn = vec2(cos(corner.w), sin(corner.w));
   sizes = vec2(size, size / pixel);
   vec3 light = 1.3 * ambientLight(vec3(0.0, 1.0, 0.0)) + 0.6 * KEY_LIGHT * castShadow(centre + vec3(0.0, 0.6, 0.0));
@@ -51,13 +54,20 @@ const vec3 SILK = vec3(0.97, 0.94, 1.0);
 // Silk between two lines of ink, which shows against a pale sky and a dark wall alike.
 vec4 line(vec2 at) {
   float inside = (1.0 - abs(at.x)) * sizes.y;
-  return vec4(mix(FIGURE_INK, SILK, clamp(inside - 1.4, 0.0, 1.0)), 1.0) * min(inside, 1.0);
+  return vec4(mix(FIGURE_INK, mix(SILK, accent, 0.5), clamp(inside - 1.4, 0.0, 1.0)), 1.0) * min(inside, 1.0);
 }
 
 // A pen stroke, pointed at both ends and widest toward the outer one.
 vec4 streak(vec2 at) {
   float width = min(0.65 * (1.0 + at.y), 2.2 * (1.0 - at.y));
   return vec4(SILK, 0.9) * (0.7 * clamp((width - abs(at.x)) * sizes.y * 0.6, 0.0, 1.0));
+}
+
+// The wake of a fist or a foot: a glow of the hero's colour, which is white hot along its middle near the limb.
+vec4 arc(vec2 at) {
+  float body = 1.0 - at.x * at.x;
+  body *= body;
+  return vec4(mix(accent, SILK, body * body * at.y * at.y), 0.75) * body;
 }
 
 vec4 puff(vec2 at) {
@@ -71,7 +81,7 @@ vec4 glint(vec2 at) {
   float halo = max(1.0 - length(at), 0.0);
   float rays = halo * max(1.0 - 9.0 * min(abs(at.x), abs(at.y)) / (halo + 0.05), 0.0);
   float core = min(rays + smoothstep(0.7, 0.95, halo), 1.0);
-  return mix(vec4(VIOLET, 0.85) * smoothstep(0.0, 0.9, halo), vec4(SILK, 1.0), core);
+  return mix(vec4(accent, 0.85) * smoothstep(0.0, 0.9, halo), vec4(SILK, 1.0), core);
 }
 
 vec4 splat(vec2 at) {
@@ -91,6 +101,8 @@ void main() {
     paint = line(at);
   } else if (look == STREAK) {
     paint = streak(at);
+  } else if (look == ARC) {
+    paint = arc(at);
   } else if (look == PUFF) {
     paint = puff(at);
   } else if (look == GLINT) {

@@ -3,6 +3,7 @@
 
 VARYING vec3 pixelsInside; // from the ink's outer edge, then from the rim's outer and inner edges
 flat VARYING vec3 rim;
+flat VARYING vec4 accent;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 point;
@@ -28,6 +29,7 @@ void main() {
   float across = mix(-OVERLAP, width, outside);
   pixelsInside = vec3(width - across, rimPixels - across, across);
   rim = rimColour();
+  accent = figureAccent;
   position += normal * (across * pixel);
   wetVertex(position);
   project(position + normalize(position - EYE) * mix(INNER_DEPTH, OUTER_DEPTH, outside));
@@ -40,6 +42,6 @@ out vec4 pixel;
 void main() {
   vec3 cover = clamp(pixelsInside + vec3(0.0, 0.5, 0.5), 0.0, 1.0);
   vec4 line = wetted(mix(FIGURE_INK, rim, max(cover.y + cover.z - 1.0, 0.0)));
-  pixel = (hiddenByWorld() ? 0.6 * vec4(VIOLET, 1.0) : line) * cover.x;
+  pixel = (hiddenByWorld() ? 0.6 * vec4(accent.rgb, 1.0) : line) * (cover.x * accent.a);
 }
 #endif

@@ -104,6 +104,7 @@ public final class Renderer3d {
         Skyline skyline = scenery.cull(shot.camera, shot.quality.reach);
         sky.cull(skyline);
         water.prepare(shot, skyline);
+        heroes.prepare(shot, skyline, targets.screenHeight);
         life.cull(shot, skyline, daylight);
         shadows.follow(daylight.keyDirection, shot.camera, shot.seconds);
         uniforms.write(shot, daylight, shadows, targets, rain.eyeVelocity);
@@ -123,6 +124,6 @@ public final class Renderer3d {
         water.drawSpray(targets);
         finishing.smoothAndGlow(targets, world.colour());
         finishing.present(targets);
-        heroes.draw(shot.heroes, shot.wind, shot.camera, targets.depth, targets.screenHeight);
+        heroes.draw(targets.depth);
     }
 }

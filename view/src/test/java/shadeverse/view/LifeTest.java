@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import shadeverse.art.hero.Costume;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.realm.Realm;
 import shadeverse.view.RecordingGpu.Draw;
+import shadeverse.view.hero.Figures;
 import shadeverse.view.hero.HeroFigure;
 
 class LifeTest {
@@ -70,7 +72,7 @@ class LifeTest {
 
     @Test
     void aLandingMakesThoseNearItFlinchAndThenRecover() {
-        HeroFigure figure = new HeroFigure();
+        HeroFigure figure = Figures.of(Costume.SHADOW);
         HeroState hero = new HeroState();
         hero.position.set(240, 0.15f, -173);
         shot.heroes.add(figure);

@@ -11,12 +11,13 @@ import java.util.Random;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import shadeverse.art.hero.Costume;
 import shadeverse.gfx.ProgramSource;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.weather.Outlook;
 import shadeverse.sim.world.Place;
 import shadeverse.view.RecordingGpu.Draw;
-import shadeverse.view.hero.HeroFigure;
+import shadeverse.view.hero.Figures;
 
 class Renderer3dTest {
     private static final RecordingGpu GPU = new RecordingGpu();
@@ -34,7 +35,7 @@ class Renderer3dTest {
             done = next;
         }
         RENDERER.resize(1601, 721, 0.8f / 1.75f);
-        SHOT.heroes.add(new HeroFigure());
+        SHOT.heroes.add(Figures.of(Costume.SHADOW));
         SHOT.camera.eye.set(250, 2, -160);
         SHOT.hour = 17.5f;
         firstFrame = frame();

@@ -20,6 +20,17 @@ final class Binding {
         return across(Bone.CHEST, Bone.HEAD, 0.06f, p);
     }
 
+    /** Each half follows its thigh a little, and the middle stays with the pelvis. */
+    static Skin skirt(Vector3 p) {
+        float carried = 0.6f * Ease.between(1.06f, 0.86f, p.y) * Ease.between(0, 0.12f, Math.abs(p.x));
+        return p.y > 1.06f ? trunk(p) : new Skin(Bone.PELVIS.index(0), Bone.THIGH.index(p.x), carried);
+    }
+
+    static Skin ponytail(Vector3 p) {
+        float loose = Ease.between(0.1f, 0.26f, p.z) * (0.4f + 0.6f * Ease.between(1.9f, 1.5f, p.y));
+        return new Skin(Bone.HEAD.index(0), Bone.HAIR.index(0), loose);
+    }
+
     static Skin leg(Vector3 p) {
         if (p.y > 0.8f) {
             return new Skin(Bone.THIGH.index(p.x), Bone.PELVIS.index(0), Ease.between(0.92f, 1.08f, p.y));

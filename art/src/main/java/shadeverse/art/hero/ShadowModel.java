@@ -12,8 +12,8 @@ import shadeverse.art.kit.Shapes;
 import shadeverse.art.kit.Skin;
 import shadeverse.art.paint.Pixels;
 
-/** The recipe for Shadow. Limbs are made round x = 0 for the right side, then moved to their bones and mirrored. */
-public final class ShadowModel {
+/** The recipe for Shadow. */
+final class ShadowModel extends Recipe {
     private static final int NAVY = 0x222B5E;
     private static final int HOOD = 0x333B70;
     private static final int COWL = 0x1A1C36;
@@ -28,48 +28,20 @@ public final class ShadowModel {
     private static final int CAPE_TOP = 0x40268A;
     private static final int CAPE_HEM = 0x7440C8;
 
-    private enum Detail {
-        FINE,
-        PLAIN,
-        HULL
-    }
-
-    private final Detail detail;
-
-    private ShadowModel(Detail detail) {
-        this.detail = detail;
+    ShadowModel(Detail detail) {
+        super(detail);
     }
 
     /** The colour of the cape, which brightens from the shoulders (0) to the hem (1). */
-    public static int cloth(float down) {
+    static int cloth(float down) {
         return Pixels.mix(CAPE_TOP, CAPE_HEM, down);
     }
 
-    public static Mesh body() {
-        return new ShadowModel(Detail.FINE).dressed();
-    }
-
-    /** The same body for when he is small in the picture, where most of the fine one's triangles cover no pixel. */
-    public static Mesh plainBody() {
-        return new ShadowModel(Detail.PLAIN).dressed();
-    }
-
-    /** The same figure in fewer triangles still, with no hard edge to break its outline. */
-    public static Mesh hull() {
-        return new ShadowModel(Detail.HULL).figure();
-    }
-
-    private Mesh dressed() {
-        return figure().add(face());
-    }
-
-    private Mesh figure() {
-        Mesh leg = leg().add(boot()).move(Bone.THIGH.x, 0, 0).mirror().skin(Binding::leg);
-        Mesh arm = arm().add(pauldron(), bracer(), hand())
-                .move(Bone.UPPER_ARM.modelX(), 0, 0)
-                .mirror()
-                .skin(Binding::arm);
-        return torso().add(belt(), cowl()).skin(Binding::trunk).add(hood(), leg, arm);
+    @Override
+    Mesh figure() {
+        return torso().add(belt(), cowl())
+                .skin(Binding::trunk)
+                .add(hood(), legs(leg().add(boot())), arms(arm().add(pauldron(), bracer(), hand().paint(CHARCOAL))));
     }
 
     private Mesh torso() {
@@ -127,18 +99,7 @@ public final class ShadowModel {
                 .each(v ->
                         v.position.y += ramp(v.position.y, 0.38f, 0.435f) * 0.12f * ramp(-v.position.z, -0.04f, 0.08f))
                 .paint(STEEL);
-        Mesh foot = flesh(
-                        12,
-                        tip(0, 0.035f, 0.070f),
-                        oval(0, 0.036f, 0.056f, 0.034f, 0.046f),
-                        oval(0, 0.052f, 0.005f, 0.044f, 0.082f),
-                        oval(0, 0.034f, -0.060f, 0.046f, 0.068f),
-                        oval(0, 0.016f, -0.130f, 0.052f, 0.044f),
-                        oval(-0.004f, 0.014f, -0.180f, 0.031f, 0.030f),
-                        tip(-0.008f, 0.014f, -0.218f))
-                .bend(p -> p.y = Math.max(p.y, 0))
-                .paint(v -> v.position.y == 0 ? SOLE : BOOT);
-        return shaft.add(cuff, foot);
+        return shaft.add(cuff, foot(BOOT, SOLE));
     }
 
     private Mesh arm() {
@@ -187,35 +148,6 @@ public final class ShadowModel {
                         new Vector3(0.016f, 0.095f, 0),
                         ramp(v.position.y, 1.04f, 1.10f) * ramp(v.position.x, 0.01f, 0.07f)))
                 .paint(STEEL);
-    }
-
-    private Mesh hand() {
-        Mesh hand = loft(
-                8,
-                round(0, 0.94f, 0, 0.028f),
-                oval(0, 0.905f, 0, 0.025f, 0.034f),
-                oval(0, 0.865f, 0, 0.025f, 0.051f).squared(0.4f),
-                oval(0, 0.815f, 0, 0.020f, 0.053f).squared(0.5f),
-                tip(0, 0.800f, 0));
-        // Fingers are as dark as ink, and need no outline.
-        for (int finger = 0; detail != Detail.HULL && finger < 4; finger++) {
-            float z = -0.039f + 0.026f * finger;
-            float end = 0.708f + 0.009f * Math.abs(finger - 1.2f);
-            hand.add(loft(
-                    5,
-                    round(0, 0.83f, z, 0.015f),
-                    round(0, 0.805f, z * 1.05f, 0.015f),
-                    round(0, 0.765f, z * 1.15f, 0.0135f),
-                    round(0, end + 0.01f, z * 1.25f, 0.0115f),
-                    tip(0, end, z * 1.25f)));
-        }
-        Mesh thumb = loft(
-                5,
-                round(-0.004f, 0.895f, -0.018f, 0.021f),
-                round(-0.018f, 0.858f, -0.058f, 0.018f),
-                round(-0.034f, 0.828f, -0.068f, 0.014f),
-                tip(-0.044f, 0.812f, -0.066f));
-        return hand.add(thumb).paint(CHARCOAL);
     }
 
     private Mesh belt() {
@@ -281,7 +213,8 @@ public final class ShadowModel {
                 .skin(Binding::hood);
     }
 
-    private Mesh face() {
+    @Override
+    Mesh face() {
         Mesh mask = flesh(
                         12,
                         tip(0, 1.595f, -0.085f),
@@ -295,28 +228,5 @@ public final class ShadowModel {
                 .paint(LENS)
                 .glow(1);
         return mask.add(lens.mirror()).skin(p -> Skin.rigid(Bone.HEAD.index(0)));
-    }
-
-    /** A soft form: the fine model gets a curve through the rings. */
-    private Mesh flesh(int sides, Ring... rings) {
-        return loft(sides, detail == Detail.FINE ? Ring.curved(rings) : rings);
-    }
-
-    /** A hard form: the drawn models keep its edges. */
-    private Mesh gear(int sides, Ring... rings) {
-        return detail == Detail.HULL ? loft(sides, rings) : loft(sides, rings).crease(detail == Detail.FINE ? 50 : 60);
-    }
-
-    private Mesh loft(int sides, Ring... rings) {
-        return Shapes.loft(detail == Detail.FINE ? sides : Math.max(3, sides / 2 + 1), rings);
-    }
-
-    /** Pushes the surface along z near a point and near its mirror image. */
-    private static void swell(Vector3 p, float x, float y, float z, float radius, float amount) {
-        p.z += amount * (float) Math.exp(-Vector3.dst2(Math.abs(p.x), p.y, p.z, x, y, z) / (radius * radius));
-    }
-
-    private static float ramp(float value, float from, float to) {
-        return Ease.between(from, to, value);
     }
 }

@@ -2,18 +2,20 @@ package shadeverse.art.hero;
 
 import static shadeverse.art.hero.SuitPrint.View.BACK;
 import static shadeverse.art.hero.SuitPrint.View.FRONT;
+import static shadeverse.art.hero.SuitPrint.capeY;
+import static shadeverse.art.hero.SuitPrint.onCape;
 
 import shadeverse.art.hero.SuitPrint.View;
-import shadeverse.art.hero.cape.CapeCut;
+import shadeverse.art.hero.cape.Mantle;
 
 /** What is printed on Shadow's suit. Points are (x, y) on the model, whose arms hang at x = 0.378. */
-public final class ShadowPrint {
+final class ShadowPrint {
     private static final float SEAM = 0.014f;
     private static final float FINE_SEAM = 0.011f;
 
     private ShadowPrint() {}
 
-    public static SuitPrint draw() {
+    static SuitPrint draw() {
         SuitPrint print = new SuitPrint();
         for (View view : View.values()) {
             flanks(print, view);
@@ -26,20 +28,11 @@ public final class ShadowPrint {
                 .badge(FRONT, 0, 1.078f, 0.022f, 1.056f, 0, 1.030f); // the buckle
     }
 
-    /** Where a point of the cape is printed: {@code across} runs from -1 to 1, and {@code down} from 0 to 1. */
-    public static float capeX(float across, float down) {
-        return SuitPrint.CAPE_SPINE + Math.abs(across) * (0.2f + 0.22f * down);
-    }
-
-    public static float capeY(float down) {
-        return 1.5f - 1.2f * down;
-    }
-
     /** The emblem, a bright hem, and a tapering shadow up each fold. The lining is all shadow. */
     private static void cape(SuitPrint print) {
         emblem(print, BACK, SuitPrint.CAPE_SPINE, capeY(0.235f), 1.1f);
-        for (int fold = 0; fold < CapeCut.FOLDS / 2; fold++) {
-            float ridge = 2f * fold / CapeCut.FOLDS;
+        for (int fold = 0; fold < Mantle.FOLDS / 2; fold++) {
+            float ridge = 2f * fold / Mantle.FOLDS;
             float top = 0.42f - 0.3f * fold;
             print.panel(
                     BACK,
@@ -59,14 +52,6 @@ public final class ShadowPrint {
         for (View view : View.values()) {
             print.trim(view, onCape(0, 0.905f, 1.05f, 0.905f, 1.05f, 1.02f, 0, 1.02f));
         }
-    }
-
-    private static float[] onCape(float... outline) {
-        for (int i = 0; i < outline.length; i += 2) {
-            outline[i] = capeX(outline[i], outline[i + 1]);
-            outline[i + 1] = capeY(outline[i + 1]);
-        }
-        return outline;
     }
 
     /** A swift in a dive: a long kite between two swept wings. */

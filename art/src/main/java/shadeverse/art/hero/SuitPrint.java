@@ -22,10 +22,10 @@ public final class SuitPrint {
     private static final float HALO_METRES = 0.022f;
     private static final float HALO = 0.2f;
 
-    /** A seam is violet, and the shader turns anything brighter toward white. */
+    /** A seam is the hero's colour, and the shader turns anything brighter toward white. */
     private static final float SEAM_BRIGHTNESS = 0.5f;
 
-    /** A view of the suit. Each has two of a pixel's bytes: how dark the panel is, then how bright the seam. */
+    /** A view of the suit. Each has two of a pixel's bytes: how deeply the panel is dyed, then how bright the seam. */
     enum View {
         BACK(0),
         FRONT(16);
@@ -46,7 +46,25 @@ public final class SuitPrint {
         return pixels;
     }
 
-    /** Darkens the inside of an outline of (x, y) pairs. */
+    /** Where a point of the cape is printed: {@code across} runs from -1 to 1, and {@code down} from 0 to 1. */
+    public static float capeX(float across, float down) {
+        return SuitPrint.CAPE_SPINE + Math.abs(across) * (0.2f + 0.22f * down);
+    }
+
+    public static float capeY(float down) {
+        return 1.5f - 1.2f * down;
+    }
+
+    /** Turns (across, down) pairs into points of the print. */
+    static float[] onCape(float... outline) {
+        for (int i = 0; i < outline.length; i += 2) {
+            outline[i] = capeX(outline[i], outline[i + 1]);
+            outline[i + 1] = capeY(outline[i + 1]);
+        }
+        return outline;
+    }
+
+    /** Dyes the inside of an outline of (x, y) pairs. */
     SuitPrint panel(View view, float... outline) {
         return fill(view.panel, 1, outline);
     }
@@ -56,7 +74,7 @@ public final class SuitPrint {
         return fill(view.seam, 1.2f * SEAM_BRIGHTNESS, outline);
     }
 
-    /** A bright shape with a violet edge. */
+    /** A bright shape with an edge of the hero's colour. */
     SuitPrint badge(View view, float... outline) {
         float[] round = Arrays.copyOf(outline, outline.length + 2);
         System.arraycopy(outline, 0, round, outline.length, 2);

@@ -1,14 +1,22 @@
 package shadeverse.art.hero;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.badlogic.gdx.math.Vector3;
 import java.util.List;
 import java.util.Random;
+import java.util.Scanner;
 import java.util.stream.Stream;
 import shadeverse.art.hero.motion.Animator;
 import shadeverse.art.hero.rig.Bone;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.content.CombatTuning;
+import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Strike;
 import shadeverse.sim.world.Bounds;
 import shadeverse.sim.world.Solid;
 import shadeverse.sim.world.SolidWorld;
@@ -18,6 +26,12 @@ import shadeverse.sim.world.World;
 final class Actor {
     static final float FRAME = 0.005f;
 
+    static final CombatTuning TUNING = Content.load(
+                    path -> new Scanner(Content.class.getResourceAsStream("/" + path), UTF_8)
+                            .useDelimiter("\\A")
+                            .next())
+            .combat();
+
     private static final float[] SPEEDS = {0, 3, 20, 46, 60};
 
     private static final Bounds BOUNDS = new Bounds(-50, -50, 50, 50, 50);
@@ -26,7 +40,36 @@ final class Actor {
             .toArray(World[]::new);
 
     final HeroState state = new HeroState();
-    final Animator animator = new Animator();
+    final Animator animator;
+    private final HeroState previous = new HeroState();
+
+    /** How far a strike has got. */
+    private float ticks;
+
+    Actor() {
+        this(Costume.SHADOW);
+    }
+
+    Actor(Costume costume) {
+        animator = new Animator(costume, TUNING);
+    }
+
+    Actor strike(Strike strike) {
+        state.stance = Stance.ATTACK;
+        state.fight.strike = strike;
+        ticks = 0;
+        return hear(Event.Kind.SWISH, 0);
+    }
+
+    /** One frame, in which a strike goes on unless hit-stop holds it. */
+    void step(float seconds) {
+        boolean frozen = state.fight.frozenTicks > 0;
+        ticks += frozen ? 0 : seconds * Ticks.PER_SECOND;
+        state.fight.strikeTicks = (int) Math.ceil(ticks - 1e-3);
+        previous.set(state);
+        previous.fight.strikeTicks -= frozen ? 0 : 1;
+        animator.update(previous, state, ticks - previous.fight.strikeTicks, seconds);
+    }
 
     Actor be(Stance stance, float east, float up, float north) {
         state.stance = stance;
@@ -53,13 +96,13 @@ final class Actor {
     }
 
     Actor hear(Event.Kind kind, float speed) {
-        animator.on(new Event(kind, 0, 0, 0, 0, 0, speed));
+        animator.on(new Event(kind, 0, 0, 0, 0, -1, speed));
         return this;
     }
 
     Actor play(float seconds) {
         for (int frame = Math.round(seconds / FRAME); frame > 0; frame--) {
-            animator.update(state, FRAME);
+            step(FRAME);
         }
         return this;
     }
@@ -76,11 +119,22 @@ final class Actor {
         state.overWater = random.nextInt(4) == 0;
         state.secondsToLand = 2 * random.nextFloat();
         state.lineHand = random.nextBoolean() ? Bone.LEFT : Bone.RIGHT;
+        state.stanceTicks = random.nextInt(TUNING.vitals().downTicks());
+        state.fight.target = random.nextInt(4) == 0 ? 0 : FightState.NOBODY;
+        state.fight.chargeTicks = random.nextInt(4) == 0 ? 30 : 0;
+        state.fight.shotDirection.set(direction(random));
+        HeroState partner = new HeroState();
+        partner.stance = random.nextInt(4) == 0 ? Stance.DOWN : Stance.GROUND;
+        partner.position.set(direction(random));
+        animator.watch(state, partner);
         hear(any(Event.Kind.values(), random), 50 * random.nextFloat());
         if (stance == Stance.GROUND && random.nextInt(4) == 0) {
             hear(Event.Kind.HARD_LAND, 50);
         }
         animator.survey(any(FLOORS, random), state);
+        if (stance == Stance.ATTACK) {
+            strike(any(Strike.values(), random));
+        }
         // In the simulation, a new anchor or launch always comes with its event.
         if (stance == Stance.SWING || stance == Stance.SPRING) {
             hear(stance == Stance.SWING ? Event.Kind.WEB_ATTACH : Event.Kind.SPRING, 0);

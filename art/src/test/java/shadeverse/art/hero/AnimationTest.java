@@ -173,11 +173,11 @@ class AnimationTest {
         Set<Move> seen = EnumSet.noneOf(Move.class);
         Bone[] ends = {Bone.HEAD, Bone.FOREARM, Bone.FINGERTIPS, Bone.SHIN, Bone.FOOT};
         Vector3[] last = new Vector3[2 * ends.length];
-        for (int change = 0; change < 800; change++) {
+        for (int change = 0; change < 2500; change++) {
             hero.doAnything(random);
 
             for (int step = random.nextInt(random.nextInt(4) == 0 ? 3000 : 600); step >= 0; step--) {
-                hero.animator.update(hero.state, 0.00025f);
+                hero.step(0.00025f);
                 seen.add(hero.animator.move());
                 for (int i = 0; i < last.length; i++) {
                     Vector3 now = hero.joint(ends[i / 2], i % 2 * 2 - 1);

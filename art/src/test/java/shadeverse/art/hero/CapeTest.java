@@ -16,7 +16,7 @@ import shadeverse.sim.hero.Stance;
 
 class CapeTest {
     private final Actor hero = new Actor();
-    private final Cape cape = new Cape();
+    private final Cape cape = new Cape(Costume.SHADOW.cut());
 
     @Test
     void streamsToOneSideFromTheFirstFrameOfAStand() {
@@ -81,12 +81,12 @@ class CapeTest {
     }
 
     private Vector3 corner(int side) {
-        return cape.points()[Cape.POINTS - (side > 0 ? 1 : Cape.COLUMNS)];
+        return cape.points()[cape.points().length - (side > 0 ? 1 : Costume.SHADOW.cut().columns)];
     }
 
     private void play(float seconds, int rate) {
         for (int frame = Math.round(seconds * rate); frame > 0; frame--) {
-            hero.animator.update(hero.state, 1f / rate);
+            hero.step(1f / rate);
             cape.update(
                     hero.animator.skeleton(),
                     hero.state.velocity,

@@ -1,8 +1,7 @@
 package shadeverse.game.play;
 
-import shadeverse.sim.realm.Realm;
-import shadeverse.sim.robots.Battlefield;
 import java.util.List;
+import shadeverse.art.hero.Costume;
 import shadeverse.net.input.Controls;
 import shadeverse.net.room.Pacer;
 import shadeverse.net.room.Room;
@@ -10,6 +9,7 @@ import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.realm.Realm;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
 import shadeverse.view.Shot;
@@ -26,7 +26,7 @@ public final class Session {
     private final ChaseCamera chase;
 
     /** By hero id. */
-    private final List<HeroFigure> figures = List.of(new HeroFigure(), new HeroFigure());
+    private final List<HeroFigure> figures;
 
     private final Pacer pacer = new Pacer();
     private Room room;
@@ -40,6 +40,8 @@ public final class Session {
         this.realm = realm;
         world = realm.world();
         this.start = start;
+        figures = List.of(
+                new HeroFigure(Costume.SHADOW, content.combat()), new HeroFigure(Costume.GHOST, content.combat()));
         controls = new Controls(content.tuning().input());
         chase = new ChaseCamera(content.tuning().camera(), world);
         room = new Room(content, world, realm.battlefield());
@@ -95,6 +97,7 @@ public final class Session {
             HeroFigure figure = figures.get(id);
             figure.aimAt(running && id == me ? room.nextAnchor(me) : null);
             figure.survey(world, room.current(id));
+            figure.watch(room.current(id), room.current((id + 1) % figures.size()));
             figure.update(room.previous(id), room.current(id), alpha, shot.frameSeconds);
         }
     }

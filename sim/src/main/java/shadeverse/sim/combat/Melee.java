@@ -1,15 +1,16 @@
 package shadeverse.sim.combat;
 
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.content.CombatTuning;
+import shadeverse.sim.content.Tool;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.FightState;
-import shadeverse.sim.robots.Fray;
 import shadeverse.sim.hero.HeroState;
-import com.badlogic.gdx.math.MathUtils;
-import shadeverse.sim.robots.Robot;
 import shadeverse.sim.hero.Strike;
-import shadeverse.sim.content.Tool;
-import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.robots.Fray;
+import shadeverse.sim.robots.Robot;
+
 /** Lands a strike on whatever is where the limb is. */
 final class Melee {
     /** How far round the fist or foot a strike counts. */
@@ -36,12 +37,7 @@ final class Melee {
     void connect(HeroState hero) {
         FightState fight = hero.fight;
         CombatTuning.Timing timing = fray.tuning.of(fight.strike);
-        float height = switch (fight.strike) {
-            case SPIKE, SLAM -> 0.1f;
-            case KICK -> 0.8f;
-            default -> 1.35f;
-        };
-        source.set(hero.position).y += height;
+        source.set(hero.position).y += fight.strike.height();
         boolean round = fight.strike == Strike.HOOK || fight.strike == Strike.SLAM;
         limb.set(source).mulAdd(hero.facing, round ? 0 : timing.reach());
         float radius = fight.strike == Strike.SLAM ? slamRadius(fight.force) : round ? HOOK_RADIUS : LIMB_RADIUS;
@@ -62,7 +58,8 @@ final class Melee {
     private float slamRadius(float drop) {
         CombatTuning.Slam slam = fray.tuning.slam();
         // The hop that starts a slam on the ground does not count.
-        return MathUtils.lerp(slam.leastRadius(), slam.mostRadius(), MathUtils.clamp(MathUtils.norm(3, slam.mostDrop(), drop), 0, 1));
+        return MathUtils.lerp(
+                slam.leastRadius(), slam.mostRadius(), MathUtils.clamp(MathUtils.norm(3, slam.mostDrop(), drop), 0, 1));
     }
 
     private void prepare(FightState fight, CombatTuning.Timing timing) {

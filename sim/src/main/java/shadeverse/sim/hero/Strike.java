@@ -26,6 +26,15 @@ public enum Strike {
         return label;
     }
 
+    /** How far above the hero's soles the fist or foot lands. */
+    public float height() {
+        return switch (this) {
+            case SPIKE, SLAM -> 0.1f;
+            case KICK -> 0.8f;
+            default -> 1.35f;
+        };
+    }
+
     /** The strike that a press leads to after this one. */
     public Strike next() {
         return switch (this) {

@@ -4,8 +4,8 @@ import static shadeverse.view.hero.HeroGeometry.COSTUME_WORDS;
 
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
-import shadeverse.art.hero.ShadowModel;
-import shadeverse.art.hero.ShadowPrint;
+import shadeverse.art.hero.Costume;
+import shadeverse.art.hero.SuitPrint;
 import shadeverse.art.hero.cape.Cape;
 import shadeverse.art.hero.cape.CapeCut;
 import shadeverse.art.hero.rig.Bone;
@@ -14,16 +14,19 @@ import shadeverse.art.paint.Pixels;
 
 /** The cape as vertices of the costume. The side that the eye sees picks the print: the outside or the lining. */
 final class CapeSurface {
-    private final int[] vertices = new int[Cape.POINTS * COSTUME_WORDS];
+    private final int[] vertices;
     private final Vector3 normal = new Vector3();
 
-    CapeSurface() {
-        for (int i = 0; i < Cape.POINTS; i++) {
-            float down = Cape.down(i / Cape.COLUMNS);
-            float x = ShadowPrint.capeX(CapeCut.across(i % Cape.COLUMNS), down);
-            vertices[i * COSTUME_WORDS + 4] = Pixels.pack(ShadowModel.cloth(down), 0);
+    CapeSurface(Costume costume) {
+        CapeCut cut = costume.cut();
+        int strip = cut.columns * Cape.ROWS;
+        vertices = new int[cut.strips * strip * COSTUME_WORDS];
+        for (int i = 0; i < cut.strips * strip; i++) {
+            float down = Cape.down(i % strip / cut.columns);
+            float x = SuitPrint.capeX(cut.across(i / strip * cut.columns + i % cut.columns), down);
+            vertices[i * COSTUME_WORDS + 4] = Pixels.pack(costume.cloth(down), 0);
             vertices[i * COSTUME_WORDS + 5] = HeroGeometry.bones(Skin.rigid(Bone.COUNT));
-            vertices[i * COSTUME_WORDS + 6] = HeroGeometry.printed(x, ShadowPrint.capeY(down));
+            vertices[i * COSTUME_WORDS + 6] = HeroGeometry.printed(x, SuitPrint.capeY(down));
         }
     }
 
@@ -35,7 +38,7 @@ final class CapeSurface {
     void follow(Cape cape, Vector3 eye) {
         Vector3[] points = cape.points();
         Vector3[] normals = cape.normals();
-        for (int i = 0; i < Cape.POINTS; i++) {
+        for (int i = 0; i < points.length; i++) {
             float facing = MathUtils.clamp(normal.set(eye).sub(points[i]).dot(normals[i]) / 4, -1, 1);
             normal.set(normals[i]).scl(facing < 0 ? -1 : 1);
             HeroGeometry.place(vertices, i * COSTUME_WORDS, points[i], normal, facing);

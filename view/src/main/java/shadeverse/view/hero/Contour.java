@@ -2,6 +2,7 @@ package shadeverse.view.hero;
 
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.cape.Cape;
+import shadeverse.art.hero.cape.CapeCut;
 import shadeverse.art.hero.rig.Skeleton;
 import shadeverse.art.kit.Mesh;
 
@@ -17,15 +18,19 @@ final class Contour {
 
     private final PosedHull hull;
     private final Horizon bodyHorizon;
-    private final Horizon folds = new Horizon(HeroGeometry.gridIndices(1, Cape.COLUMNS, Cape.ROWS));
-    private final float[] clothFacing = new float[Cape.POINTS];
+    private final Horizon folds;
+    private final int columns;
+    private final float[] clothFacing;
     private final int[] vertices = new int[MOST_PIECES * WORDS_PER_PIECE];
     private final Vector3 point = new Vector3();
     private final Vector3 normal = new Vector3();
     private int words;
 
     /** The hull must have no hard edge, where a curve would break. */
-    Contour(Mesh hull) {
+    Contour(Mesh hull, CapeCut cut) {
+        columns = cut.columns;
+        folds = new Horizon(HeroGeometry.gridIndices(cut.strips, columns, Cape.ROWS));
+        clothFacing = new float[cut.strips * columns * Cape.ROWS];
         this.hull = new PosedHull(hull);
         bodyHorizon = new Horizon(hull.indices());
     }
@@ -39,15 +44,18 @@ final class Contour {
     int trace(Skeleton skeleton, Cape cape, Vector3 eye) {
         words = 0;
         Vector3[] cloth = cape.points();
-        edge(cloth, eye, 0, Cape.COLUMNS, Cape.ROWS, 1);
-        edge(cloth, eye, Cape.COLUMNS - 1, Cape.COLUMNS, Cape.ROWS, -1);
-        edge(cloth, eye, Cape.POINTS - Cape.COLUMNS, 1, Cape.COLUMNS, -Cape.COLUMNS);
+        int strip = columns * Cape.ROWS;
+        for (int first = 0; first < cloth.length; first += strip) {
+            edge(cloth, eye, first, columns, Cape.ROWS, 1);
+            edge(cloth, eye, first + columns - 1, columns, Cape.ROWS, -1);
+            edge(cloth, eye, first + strip - columns, 1, columns, -columns);
+        }
 
         if (hull.face(skeleton, eye)) {
             bodyHorizon.find(hull.facing);
         }
         follow(bodyHorizon, hull.positions, hull.normals, true);
-        for (int i = 0; i < Cape.POINTS; i++) {
+        for (int i = 0; i < cloth.length; i++) {
             clothFacing[i] = point.set(eye).sub(cloth[i]).dot(cape.normals()[i]);
         }
         folds.find(clothFacing);

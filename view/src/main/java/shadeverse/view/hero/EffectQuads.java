@@ -4,16 +4,17 @@ import com.badlogic.gdx.math.Vector3;
 
 /** One frame's ribbons and sprites, as vertices for {@code hero-effects.glsl}, which turns each to face the eye. */
 final class EffectQuads {
-    static final int MOST = 256;
+    static final int MOST = 384;
     static final int FLOATS_PER_QUAD = 4 * 12;
 
     /** How a quad is painted. The shader knows them by these numbers. */
     enum Look {
         LINE(0),
         STREAK(1),
-        PUFF(2),
-        GLINT(3),
-        SPLAT(4);
+        ARC(2),
+        PUFF(3),
+        GLINT(4),
+        SPLAT(5);
 
         final int number;
 

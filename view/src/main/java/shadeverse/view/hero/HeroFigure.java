@@ -2,10 +2,12 @@ package shadeverse.view.hero;
 
 import com.badlogic.gdx.math.Vector3;
 import org.jspecify.annotations.Nullable;
+import shadeverse.art.hero.Costume;
 import shadeverse.art.hero.cape.Cape;
 import shadeverse.art.hero.motion.Animator;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Skeleton;
+import shadeverse.sim.content.CombatTuning;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
@@ -25,8 +27,11 @@ public final class HeroFigure {
     /** Cloth lies this far above the floor. */
     private static final float CLOTH_CLEARANCE = 0.04f;
 
-    private final Animator animator = new Animator();
-    private final Cape cape = new Cape();
+    private final Costume costume;
+    private final Animator animator;
+    private final Cape cape;
+    private final StrikeTrail trail = new StrikeTrail();
+    private final Vector3 limb = new Vector3();
     private final WebLine line = new WebLine();
     private final AnchorGlint glint = new AnchorGlint();
     private final Dust dust = new Dust();
@@ -39,6 +44,20 @@ public final class HeroFigure {
     private final Vector3 sphere = new Vector3();
     private @Nullable Event splash;
     private boolean dry = true;
+
+    private float overGround;
+
+    /** Seconds since the last pose, and how many may pass before the next. */
+    private float unposed;
+
+    private float wait;
+    private boolean posed;
+
+    public HeroFigure(Costume costume, CombatTuning tuning) {
+        this.costume = costume;
+        animator = new Animator(costume, tuning);
+        cape = new Cape(costume.cut());
+    }
 
     /** Takes an event whose source is this hero. */
     public void on(Event event) {
@@ -63,6 +82,11 @@ public final class HeroFigure {
         animator.survey(world, hero);
     }
 
+    /** Lets him kneel to a partner who is down. */
+    public void watch(HeroState hero, HeroState partner) {
+        animator.watch(hero, partner);
+    }
+
     /** Shows the hero {@code alpha} of the way from one tick to the next, {@code seconds} after the last frame. */
     public void update(HeroState previous, HeroState current, float alpha, float seconds) {
         landed = landing;
@@ -70,15 +94,40 @@ public final class HeroFigure {
         feet.set(previous.position).lerp(current.position, alpha);
         velocity.set(current.velocity);
         dry = current.depth == 0;
-        animator.update(current, seconds);
-        cape.soak(current.stance == Stance.SWIM, current.depth);
-        float floor = current.overWater ? -HeroState.HEIGHT : CLOTH_CLEARANCE - current.clearance;
-        cape.update(skeleton(), current.velocity, animator.capeAside(), animator.wings(), floor, seconds);
-        skeleton().joint(Bone.FINGERS, current.lineHand, hand).add(feet);
-        line.update(current, hand, seconds);
+        overGround = current.overWater || !dry ? Float.POSITIVE_INFINITY : current.clearance;
+        unposed += seconds;
+        posed = unposed >= wait;
+        if (posed) {
+            pose(previous, current, alpha);
+        }
+        line.update(current, hand(current.lineHand, hand), seconds);
         glint.update(seconds);
         dust.update(seconds);
         streaks.update(current.velocity, seconds);
+    }
+
+    private void pose(HeroState previous, HeroState current, float alpha) {
+        animator.update(previous, current, alpha, unposed);
+        float seconds = animator.frozen() ? 0 : unposed;
+        unposed = 0;
+        cape.soak(current.stance == Stance.SWIM, current.depth);
+        float floor = current.overWater ? -HeroState.HEIGHT : CLOTH_CLEARANCE - current.clearance;
+        cape.update(skeleton(), current.velocity, animator.capeAside(), animator.wings(), floor, seconds);
+        trail.update(animator.sweeping(), animator.strikingLimb(limb), current.velocity, seconds);
+    }
+
+    public Costume costume() {
+        return costume;
+    }
+
+    /** Where the knuckles of the left (-1) or right (1) hand are in the world. */
+    public Vector3 hand(int side, Vector3 out) {
+        return skeleton().joint(Bone.FINGERS, side, out).add(feet);
+    }
+
+    /** Metres down to dry ground, which are infinite over water. */
+    public float overGround() {
+        return overGround;
     }
 
     /** Where the soles are drawn this frame, for the contact shadow. */
@@ -111,6 +160,15 @@ public final class HeroFigure {
         return landed;
     }
 
+    /** Lets each pose stand for this long. The figure still travels on every frame. */
+    void poseEvery(float seconds) {
+        wait = seconds;
+    }
+
+    boolean justPosed() {
+        return posed;
+    }
+
     Skeleton skeleton() {
         return animator.skeleton();
     }
@@ -123,6 +181,7 @@ public final class HeroFigure {
         glint.draw(quads);
         dust.draw(quads);
         line.draw(quads);
+        trail.draw(quads, feet);
     }
 
     void drawWind(EffectQuads quads, Camera camera, float strength) {

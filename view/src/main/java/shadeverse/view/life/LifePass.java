@@ -78,6 +78,11 @@ public final class LifePass {
             cue.landing = hero.justLanded() ? hero.feet() : cue.landing;
         }
         stains.clear();
+        // The played hero's shadow is cast by the lighting pass.
+        for (int i = 1; i < shot.heroes.size(); i++) {
+            HeroFigure partner = shot.heroes.get(i);
+            stains.underHero(partner.feet(), partner.overGround(), cue.eye, light);
+        }
         for (int i = 0; i < companies.size(); i++) {
             companies.get(i).cull(cue, skyline, stains, light);
         }

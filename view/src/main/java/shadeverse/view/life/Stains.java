@@ -22,6 +22,9 @@ final class Stains {
     /** A shadow is no longer than this many times its caster's height. */
     private static final float LONGEST_SHADOW = 3.5f;
 
+    private static final float HIGHEST_CASTER = 3;
+
+    private final Spot underfoot = new Spot();
     private final Gpu gpu;
     private final GpuBuffer block;
     private final FloatArray words = new FloatArray(MOST * WORDS);
@@ -59,6 +62,17 @@ final class Stains {
             words.add(0, 0, beam, 0);
         }
         words.truncate((MOST - 3) * WORDS);
+    }
+
+    /** Marks the ground this far below a hero's feet, more faintly the higher they are. */
+    void underHero(Vector3 feet, float height, Vector3 eye, Daylight light) {
+        underfoot.x = feet.x;
+        underfoot.y = feet.y - height;
+        underfoot.z = feet.z;
+        underfoot.forwardX = 1;
+        underfoot.forwardZ = 0;
+        float faded = SHADOW_REACH * (2 + height / HIGHEST_CASTER) / 3;
+        under(RoamerKind.WALKER, underfoot, Math.max(feet.dst(eye), faded), light);
     }
 
     /** An oval this far from the spot along a direction, and on the spot's own slope. */

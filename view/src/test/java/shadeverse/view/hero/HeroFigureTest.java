@@ -8,8 +8,8 @@ import com.badlogic.gdx.math.collision.BoundingBox;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
-import shadeverse.art.hero.ShadowModel;
-import shadeverse.art.hero.cape.Cape;
+import shadeverse.art.hero.Costume;
+import shadeverse.art.hero.Detail;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
@@ -18,7 +18,7 @@ import shadeverse.sim.hero.Stance;
 class HeroFigureTest {
     private static final Vector3 ANCHOR = new Vector3(0, 30, -30);
 
-    private final HeroFigure figure = new HeroFigure();
+    private final HeroFigure figure = Figures.of(Costume.SHADOW);
     private final HeroState hero = new HeroState();
     private final EffectQuads quads = new EffectQuads();
 
@@ -65,7 +65,7 @@ class HeroFigureTest {
     @Test
     void theOutlineRunsEdgeOnToTheEyeFromHoodToSolesAndRoundTheCape() {
         play(60);
-        Contour contour = new Contour(ShadowModel.hull());
+        Contour contour = new Contour(Costume.SHADOW.body(Detail.HULL), Costume.SHADOW.cut());
         Vector3 eye = new Vector3(1, 2, 4);
         int pieces = contour.trace(figure.skeleton(), figure.cape(), eye);
         assertThat(pieces).isBetween(200, Contour.MOST_PIECES * 3 / 4);
@@ -81,7 +81,7 @@ class HeroFigureTest {
             box.ext(point);
             assertThat(eye.cpy().sub(point).nor().dot(normal)).isBetween(-0.1f, 0.1f);
         }
-        assertThat(box.max.x).isCloseTo(figure.cape().points()[Cape.POINTS - 1].x, within(0.05f));
+        assertThat(box.max.x).isCloseTo(figure.cape().points()[figure.cape().points().length - 1].x, within(0.05f));
         assertThat(box.min.y).isBetween(-0.05f, 0.05f);
         assertThat(box.max.y).isBetween(1.75f, 1.9f);
     }

@@ -7,9 +7,11 @@ import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import shadeverse.art.hero.Costume;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.realm.Terrain;
+import shadeverse.view.hero.Figures;
 import shadeverse.view.hero.HeroFigure;
 import shadeverse.view.water.Specks.Look;
 
@@ -82,7 +84,7 @@ class SprayTest {
 
     @Test
     void aSwimmerWhoLeapsOutSplashesOnce() {
-        HeroFigure hero = new HeroFigure();
+        HeroFigure hero = Figures.of(Costume.SHADOW);
         HeroState afloat = new HeroState();
         afloat.depth = HeroState.FLOATING_DEPTH;
         hero.update(afloat, afloat, 0, FRAME);

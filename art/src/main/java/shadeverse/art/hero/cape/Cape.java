@@ -6,35 +6,34 @@ import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Skeleton;
 
 /**
- * One sheet of cloth, laid afresh each frame along its {@link Drape} with folds and travelling waves. Only those few
+ * A cape or a scarf, laid afresh each frame along its {@link Drape} with folds and travelling waves. Only those few
  * angles have a memory, so no frame rate can make it unstable and it never closes to a string. Points are along the
  * world's axes and measured from the hero.
  */
 public final class Cape {
-    public static final int COLUMNS = 4 * CapeCut.FOLDS + 1;
     public static final int ROWS = 12;
-    public static final int POINTS = COLUMNS * ROWS;
 
     /** The hem is scalloped over this many rows. */
     private static final int HEM_ROWS = 4;
 
-    private static final float FOLD_DEPTH = 0.055f;
+    /** Hair blows as this row of the cloth does. */
+    private static final int HAIR_ROW = 6;
 
-    /** The middle of the hem stands this far off the line between its corners. */
-    private static final float BELLY = 0.16f;
+    private static final float FOLD_DEPTH = 0.055f;
 
     /** Every wave completes a whole number of turns in this many of the flutter's. */
     private static final float FLUTTER_WRAP = 20;
 
-    private final Vector3[] points = vectors(POINTS);
-    private final Vector3[] normals = vectors(POINTS);
+    private final CapeCut cut;
+    private final Vector3[] points;
+    private final Vector3[] normals;
 
     /** The end of each rib so far, in the chest's frame. */
-    private final Vector3[] ribs = vectors(COLUMNS);
+    private final Vector3[] ribs;
 
     private final Chest chest = new Chest();
     private final Drape drape = new Drape();
-    private final Obstacles obstacles = new Obstacles();
+    private final Obstacles obstacles;
     private final Vector3 scratch = new Vector3();
 
     private float flutter;
@@ -44,12 +43,20 @@ public final class Cape {
     private boolean inWater;
     private boolean hung;
 
+    public Cape(CapeCut cut) {
+        this.cut = cut;
+        ribs = vectors(cut.strips * cut.columns);
+        points = vectors(ribs.length * ROWS);
+        normals = vectors(points.length);
+        obstacles = new Obstacles(cut.girth);
+    }
+
     /** The share of the way from the shoulders to the hem. */
     public static float down(int row) {
         return row / (ROWS - 1f);
     }
 
-    /** Row by row from the shoulders, and each row from left to right. */
+    /** Strip by strip, row by row from the shoulders, and each row from left to right. */
     public Vector3[] points() {
         return points;
     }
@@ -87,13 +94,18 @@ public final class Cape {
         chest.follow(skeleton);
         drape.follow(chest, velocity, aside, wet, seconds);
         obstacles.follow(skeleton, chest, wings);
-        for (int column = 0; column < COLUMNS; column++) {
-            chest.leave(CapeCut.root(CapeCut.across(column), ribs[column]), points[column]);
+        for (int column = 0; column < ribs.length; column++) {
+            chest.leave(cut.root(cut.across(column), ribs[column]), point(column, 0));
         }
         for (int row = 1; row < ROWS; row++) {
             lay(row, wings, floor);
         }
         renewNormals();
+        skeleton.blowHair(0.7f * Math.max(0, drape.lift[HAIR_ROW]), 0.8f * drape.sweep[HAIR_ROW]);
+    }
+
+    private Vector3 point(int rib, int row) {
+        return points[(rib / cut.columns * ROWS + row) * cut.columns + rib % cut.columns];
     }
 
     private void lay(int row, float wings, float floor) {
@@ -107,23 +119,27 @@ public final class Cape {
         float billow = slack * down * (0.07f + 0.08f * drape.gale);
         float fold = FOLD_DEPTH * (0.25f + down) * (1 + 0.3f * wings);
         float hem = row >= ROWS - HEM_ROWS ? 1f / HEM_ROWS : 0;
-        for (int column = 0; column < COLUMNS; column++) {
-            float across = CapeCut.across(column);
-            float phase = flutter - (1.2f + 0.5f * drape.gale) * down + 0.14f * across * aside;
-            float angle = (sweep + CapeCut.fan(across, down, drape.gale, wings) + snake * Ease.sin(phase)) / 360;
-            float step = CapeCut.length(across, aside, wings) / (ROWS - 1);
+        for (int column = 0; column < ribs.length; column++) {
+            float across = cut.across(column);
+            float phase = flutter - (1.2f + 0.5f * drape.gale) * down + cut.phase(across, aside);
+            float angle = (sweep + cut.fan(across, down, drape.gale, wings) + snake * Ease.sin(phase)) / 360;
+            float step = cut.length(across, aside, wings) / (ROWS - 1);
             if (hem > 0) {
-                step = Math.max(0.015f, step - hem * CapeCut.scallop(across, wings));
+                step = Math.max(0.015f, step - hem * cut.scallop(across, wings));
             }
-            float ahead = step * Ease.cos(angle);
-            Vector3 rib = ribs[column].add(
-                    step * Ease.sin(angle), -ahead * liftCos, ahead * liftSin - CapeCut.dip(across, down, wings));
-            float raised = fold * CapeCut.ridge(across) + billow * Ease.sin(phase + 0.3f * across + 0.2f);
-            raised += slack * BELLY * down * (1 - across * across);
-            float height = scratch.set(rib).add(0, raised * liftSin, raised * liftCos).z;
+            float sin = Ease.sin(angle);
+            float cos = Ease.cos(angle);
+            float ahead = step * cos;
+            Vector3 rib =
+                    ribs[column].add(step * sin, -ahead * liftCos, ahead * liftSin - CapeCut.dip(across, down, wings));
+            float raised = fold * cut.ridge(across) + billow * Ease.sin(phase + 0.3f * across + 0.2f);
+            raised += slack * cut.belly(across, down, phase);
+            float spread = (1 - wings) * cut.spread(across, down);
+            scratch.set(rib).add(spread * cos, spread * sin * liftCos, -spread * sin * liftSin);
+            float height = scratch.add(0, raised * liftSin, raised * liftCos).z;
             obstacles.lift(scratch);
             rib.z += scratch.z - height;
-            Vector3 point = points[row * COLUMNS + column];
+            Vector3 point = point(column, row);
             chest.leave(scratch, point);
             float afloat = surface + 0.07f + 0.5f * raised + 0.6f * Math.max(0, 0.4f - down);
             point.y = Math.max(point.y - wet * Math.max(0, point.y - afloat), floor + 0.3f * (raised + 0.1f));
@@ -131,12 +147,14 @@ public final class Cape {
     }
 
     private void renewNormals() {
-        for (int i = 0; i < POINTS; i++) {
-            int column = i % COLUMNS;
-            scratch.set(points[column < COLUMNS - 1 ? i + 1 : i]).sub(points[column > 0 ? i - 1 : i]);
+        int columns = cut.columns;
+        for (int i = 0; i < points.length; i++) {
+            int column = i % columns;
+            int row = i / columns % ROWS;
+            scratch.set(points[column < columns - 1 ? i + 1 : i]).sub(points[column > 0 ? i - 1 : i]);
             normals[i]
-                    .set(points[i < POINTS - COLUMNS ? i + COLUMNS : i])
-                    .sub(points[i >= COLUMNS ? i - COLUMNS : i])
+                    .set(points[row < ROWS - 1 ? i + columns : i])
+                    .sub(points[row > 0 ? i - columns : i])
                     .crs(scratch)
                     .nor();
         }

@@ -18,15 +18,19 @@ final class Obstacles {
     /** A mound is this much wider than it is high, so that cloth climbs it gently. */
     private static final float SPREAD = 1.9f;
 
-    private final Mound[] mounds = {
-        new Mound(Bone.CHEST, 0, 0.20f),
-        new Mound(Bone.HEAD, 0, 0.19f),
-        new Mound(Bone.PELVIS, 0, 0.21f),
-        new Mound(Bone.FOREARM, Bone.LEFT, 0.12f),
-        new Mound(Bone.FOREARM, Bone.RIGHT, 0.12f),
-        new Mound(Bone.FOOT, Bone.LEFT, 0.17f),
-        new Mound(Bone.FOOT, Bone.RIGHT, 0.17f),
-    };
+    private final Mound[] mounds;
+
+    Obstacles(float girth) {
+        mounds = new Mound[] {
+            new Mound(Bone.CHEST, 0, girth * 0.20f),
+            new Mound(Bone.HEAD, 0, girth * 0.19f),
+            new Mound(Bone.PELVIS, 0, girth * 0.21f),
+            new Mound(Bone.FOREARM, Bone.LEFT, girth * 0.12f),
+            new Mound(Bone.FOREARM, Bone.RIGHT, girth * 0.12f),
+            new Mound(Bone.FOOT, Bone.LEFT, girth * 0.17f),
+            new Mound(Bone.FOOT, Bone.RIGHT, girth * 0.17f),
+        };
+    }
 
     void follow(Skeleton skeleton, Chest chest, float wings) {
         for (Mound mound : mounds) {

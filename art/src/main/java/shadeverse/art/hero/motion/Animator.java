@@ -4,12 +4,17 @@ import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Quaternion;
 import com.badlogic.gdx.math.Vector3;
 import org.jspecify.annotations.Nullable;
+import shadeverse.art.hero.Costume;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Pose;
 import shadeverse.art.hero.rig.Skeleton;
 import shadeverse.art.hero.rig.Turns;
+import shadeverse.sim.content.CombatTuning;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Strike;
+import shadeverse.sim.robots.Wounds;
 import shadeverse.sim.world.World;
 
 /**
@@ -21,11 +26,14 @@ public final class Animator {
     private static final float SETTLED = 10;
 
     private final Motion motion = new Motion();
-    private final Skeleton skeleton = new Skeleton();
+    private final Skeleton skeleton;
     private final Gait gait = new Gait();
-    private final LineMoves lineMoves = new LineMoves(skeleton);
-    private final RestMoves rest = new RestMoves(skeleton);
-    private final GroundMoves ground = new GroundMoves(gait, rest);
+    private final LineMoves lineMoves;
+    private final RestMoves rest;
+    private final GroundMoves ground;
+    private final StrikeMoves strikes;
+    private final DefenceMoves defence;
+    private final Reflexes reflexes;
     private final Footing footing = new Footing();
 
     private final Pose pose = new Pose();
@@ -49,11 +57,30 @@ public final class Animator {
 
     private float landingSpeed;
 
+    /** How far the strike has got, between its ticks. */
+    private float strikeTick;
+
+    private boolean frozen;
+    private final Vector3 toPartner = new Vector3();
+    private boolean helping;
+    private float partnerHeading;
+
+    public Animator(Costume costume, CombatTuning tuning) {
+        skeleton = costume.skeleton();
+        lineMoves = new LineMoves(skeleton);
+        rest = new RestMoves(skeleton, RestPoses.of(costume));
+        ground = new GroundMoves(gait, rest);
+        strikes = new StrikeMoves(tuning, skeleton);
+        defence = new DefenceMoves(tuning, skeleton);
+        reflexes = new Reflexes(skeleton);
+    }
+
     /** Events of a frame come before its {@link #update}. */
     public void on(Event event) {
         if (event.kind() == Event.Kind.WEB_MISS) {
             lineMoves.miss();
         }
+        reflexes.on(event);
         Move cue = MoveChoice.cue(event);
         if (cue != null) {
             cued = cue;
@@ -66,8 +93,21 @@ public final class Animator {
         footing.survey(world, hero);
     }
 
-    public void update(HeroState hero, float seconds) {
-        Move next = cued == null ? MoveChoice.next(hero, footing, move, age) : MoveChoice.next(hero, footing, cued, 0);
+    /** Says where the hero's partner is, whom he kneels to help if they are down and within reach. */
+    public void watch(HeroState hero, HeroState partner) {
+        toPartner.set(partner.position).sub(hero.position);
+        helping = partner.stance == Stance.DOWN && toPartner.len() < Wounds.HELPING_REACH;
+    }
+
+    /** Poses the hero {@code alpha} of the way from one tick to the next, {@code seconds} after the last time. */
+    public void update(HeroState previous, HeroState hero, float alpha, float seconds) {
+        Move next = MoveChoice.next(hero, footing, helping, cued == null ? move : cued, cued == null ? age : 0);
+        frozen = hero.stance == Stance.ATTACK && previous.fight.frozenTicks > 0;
+        if (frozen && move == Move.STRIKE) {
+            next = move;
+        }
+        int ticks = hero.fight.strikeTicks;
+        strikeTick = Math.max(0, previous.fight.strikeTicks == ticks ? ticks : ticks - 1 + alpha);
         if (next != move || next == cued) {
             begin(next, hero);
         }
@@ -76,7 +116,7 @@ public final class Animator {
         }
         shown = true;
         cued = null;
-        motion.follow(hero, seconds);
+        motion.follow(hero, frozen ? 0 : seconds);
         age += seconds;
         perform();
 
@@ -93,6 +133,22 @@ public final class Animator {
 
     public Move move() {
         return move;
+    }
+
+    /** Whether hit-stop holds him still. */
+    public boolean frozen() {
+        return frozen;
+    }
+
+    /** Whether a fist or a foot is sweeping through a blow. */
+    public boolean sweeping() {
+        return move == Move.STRIKE && strikes.sweeping(motion.state.fight.strike, strikeTick);
+    }
+
+    /** Where the fist or foot of the latest strike is, measured from the hero. */
+    public Vector3 strikingLimb(Vector3 out) {
+        Strike strike = motion.state.fight.strike;
+        return skeleton.joint(StrikeMoves.limb(strike), StrikeMoves.side(strike), out);
     }
 
     /** How far the cape is spread, from 0 to 1. */
@@ -118,7 +174,12 @@ public final class Animator {
         if (next != cued) {
             landingSpeed = 0;
         }
+        if (next.turnsAtOnce()) {
+            motion.dropHeading();
+        }
+        partnerHeading = MathUtils.atan2Deg(toPartner.x, -toPartner.z);
         rest.settle(footing);
+        defence.reset();
         move = next;
         age = 0;
         motion.follow(hero, 0);
@@ -153,7 +214,15 @@ public final class Animator {
             case HOVER -> SwimMoves.hover(pose, motion);
             case FRONT_CRAWL -> SwimMoves.crawl(pose, motion);
             case BREASTSTROKE -> SwimMoves.breaststroke(pose, motion);
+            case GUARD -> DefenceMoves.guard(pose, motion);
+            case GATHER -> DefenceMoves.gather(pose, motion, age);
+            case STRIKE, SLAM -> strikes.pose(pose, motion.state.fight.strike, strikeTick);
+            case ROLL -> defence.tumble(pose, age, 1);
+            case HANDSPRING -> defence.tumble(pose, age, -1);
+            case DOWN -> defence.down(pose, motion, age);
+            case HELP -> DefenceMoves.help(pose, motion, partnerHeading);
         }
         lineMoves.fling(pose, motion);
+        reflexes.layer(pose, motion);
     }
 }

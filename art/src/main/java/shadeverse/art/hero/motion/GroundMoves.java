@@ -21,7 +21,7 @@ final class GroundMoves {
     private static final float DEEPEST_CROUCH = 0.5f;
 
     /** The right knee and fist on the floor, the other arm flung back. */
-    private static final Pose THREE_POINT = new Pose()
+    static final Pose THREE_POINT = new Pose()
             .cape(1)
             .hips(0, -0.50f, -0.02f)
             .pelvis(46, 0, 4)

@@ -68,6 +68,11 @@ final class Motion {
         followCourse(now);
     }
 
+    /** Makes the next {@link #follow} take the hero's heading outright. */
+    void dropHeading() {
+        started = false;
+    }
+
     private void followCourse(HeroState now) {
         float right = now.velocity.z * now.facing.x - now.velocity.x * now.facing.z;
         boolean travelling = now.stance == Stance.WALL && !now.velocity.isZero(1);

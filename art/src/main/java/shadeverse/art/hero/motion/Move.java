@@ -25,13 +25,27 @@ public enum Move {
     TREAD(0.35f, 0.45f),
     HOVER(0.45f, 0.60f),
     FRONT_CRAWL(0.25f, 0.35f),
-    BREASTSTROKE(0.25f, 0.40f);
+    BREASTSTROKE(0.25f, 0.40f),
+    GUARD(0.18f, 0.18f),
+    GATHER(0.30f, 0.20f),
+    /** Any strike but the next. Its blend is over before the quickest of them lands. */
+    STRIKE(0.065f, 0.08f),
+    SLAM(0.035f, 0.035f),
+    ROLL(0.07f, 0.09f),
+    HANDSPRING(0.06f, 0.09f),
+    DOWN(0.09f, 0.14f),
+    HELP(0.25f, 0.30f);
 
     /** Seconds that the limbs take to join this move from wherever they were. */
     final float limbBlend;
 
     /** Seconds that the whole body takes to turn into it. */
     final float turnBlend;
+
+    /** Whether the rules turn the hero at once as it begins, so that only its blend may delay the body. */
+    boolean turnsAtOnce() {
+        return this == STRIKE || this == ROLL || this == HANDSPRING || this == DOWN;
+    }
 
     Move(float limbBlend, float turnBlend) {
         this.limbBlend = limbBlend;

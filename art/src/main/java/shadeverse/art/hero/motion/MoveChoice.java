@@ -3,7 +3,9 @@ package shadeverse.art.hero.motion;
 import com.badlogic.gdx.math.Vector3;
 import org.jspecify.annotations.Nullable;
 import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Strike;
 
 /** Which move suits the hero's state, given the move in progress and the one that an event has just asked for. */
 final class MoveChoice {
@@ -24,6 +26,14 @@ final class MoveChoice {
     private static final float STROKE_SPEED = 2;
     private static final float SUBMERGED = 2.4f;
 
+    /** Above this speed he drops his guard and runs. */
+    private static final float GUARD_SPEED = 1.5f;
+
+    private static final int SHAKEN_TICKS = 50;
+
+    /** Melee held for longer than this is no tap. */
+    private static final int GATHERING_TICKS = 12;
+
     private MoveChoice() {}
 
     static @Nullable Move cue(Event event) {
@@ -36,13 +46,18 @@ final class MoveChoice {
             case SPRING -> Move.SPRING;
             case HARD_LAND -> Move.HARD_LANDING;
             case LAND -> Move.STRIDE;
+            case SWISH -> Move.STRIKE;
             default -> null;
         };
     }
 
-    static Move next(HeroState hero, Footing footing, Move move, float age) {
+    /** {@code helping} says that a partner lies within reach. */
+    static Move next(HeroState hero, Footing footing, boolean helping, Move move, float age) {
         return switch (hero.stance) {
-            case GROUND, ATTACK, DODGE, DOWN -> onGround(footing.move(hero), move, age);
+            case GROUND -> onGround(atRest(hero, footing, helping), move, age);
+            case ATTACK -> attacking(hero.fight);
+            case DODGE -> hero.launch.dot(hero.facing) > 0 ? Move.ROLL : Move.HANDSPRING;
+            case DOWN -> Move.DOWN;
             case AIR -> inAir(hero, move, age);
             case SWING -> Move.SWING;
             case SPRING -> Move.SPRING;
@@ -52,6 +67,30 @@ final class MoveChoice {
             case VAULT -> Move.VAULT;
             case SWIM -> inWater(hero, move);
         };
+    }
+
+    private static Move attacking(FightState fight) {
+        if (fight.strike == Strike.SLAM) {
+            return Move.SLAM;
+        }
+        boolean rebounding = fight.strike == Strike.KICK && fight.landed && !fight.connecting && fight.frozenTicks == 0;
+        return rebounding ? Move.BACKFLIP : Move.STRIKE;
+    }
+
+    private static Move atRest(HeroState hero, Footing footing, boolean helping) {
+        FightState fight = hero.fight;
+        boolean shaken = fight.unhurtTicks < SHAKEN_TICKS;
+        boolean skidding = shaken && hero.velocity.dot(hero.facing) < GUARD_SPEED;
+        if (Vector3.len(hero.velocity.x, 0, hero.velocity.z) > GUARD_SPEED && !skidding) {
+            return footing.move(hero);
+        }
+        if (fight.chargeTicks > GATHERING_TICKS) {
+            return Move.GATHER;
+        }
+        if (helping) {
+            return Move.HELP;
+        }
+        return shaken || fight.target != FightState.NOBODY || fight.chainTicks > 0 ? Move.GUARD : footing.move(hero);
     }
 
     /** A landing plays out before he settles. */

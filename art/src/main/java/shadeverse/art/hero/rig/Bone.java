@@ -6,6 +6,7 @@ public enum Bone {
     WAIST(0, 1.13f),
     CHEST(0, 1.28f),
     HEAD(0, 1.61f),
+    HAIR(0, 1.86f),
     COLLAR(0.04f, 1.49f),
     THIGH(0.092f, 0.99f),
     SHIN(0.092f, 0.54f),
@@ -19,7 +20,7 @@ public enum Bone {
     public static final int LEFT = -1;
     public static final int RIGHT = 1;
 
-    private static final int SINGLES = 4;
+    private static final int SINGLES = 5;
     private static final int PAIRS = 9;
     public static final int COUNT = SINGLES + 2 * PAIRS;
 

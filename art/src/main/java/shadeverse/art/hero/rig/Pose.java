@@ -43,6 +43,9 @@ public final class Pose {
     static final int HEEL = 12;
     private static final int LIMBS = 13;
 
+    private static final float PUSHING_PALM = 80;
+    private static final float PUSHING_WRIST = -55;
+
     /** Turns the whole figure about its hips, from facing north. Mixing leaves this and {@link #shift} alone. */
     public final Quaternion turn = new Quaternion();
 
@@ -116,6 +119,23 @@ public final class Pose {
             channels[limbs(side) + channel] *= 1 - share;
         }
         return this;
+    }
+
+    /** Moves one shoulder and elbow this share of the way to those of {@code key}. */
+    public Pose mixArm(Pose key, int side, float share) {
+        for (int at = limbs(side) + ARM_SWING; at <= limbs(side) + ELBOW; at++) {
+            channels[at] += (key.channels[at] - channels[at]) * share;
+        }
+        return this;
+    }
+
+    /** Opens a hand by this share, palm first, as if to push. */
+    public Pose openHand(int side, float share) {
+        return hand(
+                side,
+                share * (PUSHING_PALM - get(side, PALM)),
+                share * (PUSHING_WRIST - get(side, WRIST)),
+                -share * get(side, FIST));
     }
 
     /**

@@ -6,6 +6,7 @@ import static shadeverse.art.hero.rig.Bone.FINGERS;
 import static shadeverse.art.hero.rig.Bone.FINGERTIPS;
 import static shadeverse.art.hero.rig.Bone.FOOT;
 import static shadeverse.art.hero.rig.Bone.FOREARM;
+import static shadeverse.art.hero.rig.Bone.HAIR;
 import static shadeverse.art.hero.rig.Bone.HAND;
 import static shadeverse.art.hero.rig.Bone.HEAD;
 import static shadeverse.art.hero.rig.Bone.PELVIS;
@@ -49,7 +50,18 @@ public final class Skeleton {
     private final Vector3 up = new Vector3();
     private final Vector3 back = new Vector3();
 
-    public Skeleton() {
+    private final float size;
+    private final float narrowing;
+    private float hairLift;
+    private float hairSweep;
+
+    /**
+     * @param size scales the whole figure, and every length in its poses
+     * @param narrowing how far each arm's socket is moved toward the neck
+     */
+    public Skeleton(float size, float narrowing) {
+        this.size = size;
+        this.narrowing = narrowing;
         for (int i = 0; i < Bone.COUNT; i++) {
             turns[i] = new Quaternion();
             joints[i] = new Vector3();
@@ -58,15 +70,16 @@ public final class Skeleton {
 
     public void solve(Pose pose) {
         trunk(pose);
+        tilt(hang(HAIR, HEAD, 0), hairLift, 0, -hairSweep);
         for (int side = Bone.LEFT; side <= Bone.RIGHT; side += 2) {
             arm(pose, side);
             leg(pose, side);
         }
         float length = 1 + pose.get(Pose.STRETCH);
         float girth = 1 / (float) Math.sqrt(length);
-        right.set(girth, 0, 0).mul(pose.turn);
-        up.set(0, length, 0).mul(pose.turn);
-        back.set(0, 0, girth).mul(pose.turn);
+        right.set(size * girth, 0, 0).mul(pose.turn);
+        up.set(0, size * length, 0).mul(pose.turn);
+        back.set(0, 0, size * girth).mul(pose.turn);
         for (Bone bone : bones) {
             writeMatrix(pose, bone, Bone.RIGHT);
             if (bone.x > 0) {
@@ -96,6 +109,16 @@ public final class Skeleton {
         float bend = MathUtils.acosDeg(softened(x.len() / (UPPER_ARM.y - FINGERS.y)));
         x.nor();
         pose.arm(side, MathUtils.atan2Deg(-x.z, -x.y) - bend, MathUtils.asinDeg(side * x.x), 0, 2 * bend);
+    }
+
+    /** Sets the degrees that hair stands off the back and toward the right shoulder, from the next pose on. */
+    public void blowHair(float lift, float sweep) {
+        hairLift = lift;
+        hairSweep = sweep;
+    }
+
+    public float size() {
+        return size;
     }
 
     public float[] matrices() {
@@ -187,7 +210,7 @@ public final class Skeleton {
     private Quaternion hang(Bone bone, Bone parent, int side) {
         Quaternion turn = turns[bone.index(side)].set(turns[parent.index(side)]);
         joints[bone.index(side)]
-                .set(side * (bone.x - parent.x), bone.y - parent.y, 0)
+                .set(side * (bone.x - parent.x - (bone == UPPER_ARM ? narrowing : 0)), bone.y - parent.y, 0)
                 .mul(turn)
                 .add(joints[parent.index(side)]);
         return turn;
@@ -207,7 +230,7 @@ public final class Skeleton {
                 at + 2,
                 toWorld(2 * (q.x * q.z + q.y * q.w), 2 * (q.y * q.z - q.x * q.w), 1 - 2 * (q.x * q.x + q.y * q.y), z));
         toWorld(joints[index].x, joints[index].y - PELVIS.y, joints[index].z, z)
-                .add(0, PELVIS.y, 0)
+                .add(0, size * PELVIS.y, 0)
                 .add(pose.shift);
         writeColumn(at + 3, z.mulAdd(x, -side * bone.modelX()).mulAdd(y, -bone.y));
     }

@@ -1,0 +1,45 @@
+package shadeverse.art.hero;
+
+import shadeverse.art.hero.cape.CapeCut;
+import shadeverse.art.hero.cape.Mantle;
+import shadeverse.art.hero.cape.Scarf;
+import shadeverse.art.hero.rig.Skeleton;
+import shadeverse.art.kit.Mesh;
+
+/** All that tells one hero from the other, in the order of their ids. */
+public enum Costume {
+    SHADOW(0x9B5CFF, 0xB3B3B3),
+    GHOST(0xFF5FA8, 0xFF5FA8);
+
+    /** The colour of seams, webs, glints and trails. */
+    public final int accent;
+
+    /** What a printed panel multiplies the cloth by. */
+    public final int dye;
+
+    Costume(int accent, int dye) {
+        this.accent = accent;
+        this.dye = dye;
+    }
+
+    public Mesh body(Detail detail) {
+        return (this == SHADOW ? new ShadowModel(detail) : new GhostModel(detail)).build();
+    }
+
+    public SuitPrint print() {
+        return this == SHADOW ? ShadowPrint.draw() : GhostPrint.draw();
+    }
+
+    public Skeleton skeleton() {
+        return this == SHADOW ? new Skeleton(1, 0) : new Skeleton(0.95f, 0.048f);
+    }
+
+    public CapeCut cut() {
+        return this == SHADOW ? new Mantle() : new Scarf();
+    }
+
+    /** The colour of the cloth, from the shoulders (0) to the hem (1). */
+    public int cloth(float down) {
+        return this == SHADOW ? ShadowModel.cloth(down) : GhostModel.cloth(down);
+    }
+}

@@ -1,0 +1,228 @@
+package shadeverse.art.hero;
+
+import static shadeverse.art.kit.Ring.oval;
+import static shadeverse.art.kit.Ring.round;
+import static shadeverse.art.kit.Ring.tip;
+
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.rig.Bone;
+import shadeverse.art.kit.Mesh;
+import shadeverse.art.kit.Ring;
+import shadeverse.art.kit.Shapes;
+import shadeverse.art.kit.Skin;
+import shadeverse.art.paint.Pixels;
+
+/** The recipe for Ghost: a white fencing coat with a flared skirt, pink boots and gloves, a visor and a high ponytail. */
+final class GhostModel extends Recipe {
+    private static final int WHITE = 0xE6E2F0;
+    private static final int LEGGINGS = 0xCFC8E2;
+    private static final int PINK = 0xE8488F;
+    private static final int ROSE = 0xB82E72;
+    private static final int PLUM = 0x4A2450;
+    private static final int HAIR = 0x3A2048;
+    private static final int HAIR_TIP = 0x7A2C6C;
+    private static final int SKIN = 0xC98F72;
+    private static final int VISOR = 0xFF5FA8;
+
+    GhostModel(Detail detail) {
+        super(detail);
+    }
+
+    /** The colour of the scarf, which pales from the knot (0) to the tips (1). */
+    static int cloth(float down) {
+        return Pixels.mix(0xD23680, 0xF2609F, down);
+    }
+
+    @Override
+    Mesh figure() {
+        return torso().add(sash())
+                .skin(Binding::trunk)
+                .add(skirt(), muffler(), hair(), ponytail(), legs(leg().add(boot())), arms(arm().add(glove())));
+    }
+
+    private Mesh torso() {
+        return flesh(
+                        20,
+                        tip(0, 0.900f, 0.005f),
+                        oval(0, 0.95f, 0.008f, 0.120f, 0.085f),
+                        oval(0, 1.05f, 0.004f, 0.128f, 0.090f),
+                        oval(0, 1.16f, -0.010f, 0.102f, 0.076f),
+                        oval(0, 1.26f, -0.012f, 0.122f, 0.088f),
+                        oval(0, 1.37f, -0.018f, 0.148f, 0.110f).squared(0.15f),
+                        oval(0, 1.46f, -0.002f, 0.160f, 0.094f).squared(0.15f),
+                        oval(0, 1.52f, 0.006f, 0.150f, 0.066f),
+                        oval(0, 1.565f, 0.008f, 0.052f, 0.048f),
+                        tip(0, 1.64f, 0.008f))
+                .bend(p -> {
+                    swell(p, 0.07f, 1.42f, 0.09f, 0.070f, 0.012f); // shoulder blades
+                    swell(p, 0, 1.24f, 0.08f, 0.060f, -0.010f); // the hollow of the spine
+                    swell(p, 0.05f, 1.36f, -0.12f, 0.080f, -0.020f); // chest
+                })
+                .paint(WHITE);
+    }
+
+    /** It is cut high at the sides to free the legs, and falls to a point behind and before. */
+    private Mesh skirt() {
+        Ring hem = oval(0, 0.865f, 0.012f, 0.222f, 0.158f);
+        Ring band = oval(0, 0.895f, 0.012f, 0.213f, 0.151f);
+        Mesh cloth = flesh(
+                        20,
+                        band,
+                        oval(0, 0.990f, 0.012f, 0.182f, 0.130f),
+                        oval(0, 1.070f, 0.004f, 0.144f, 0.104f),
+                        oval(0, 1.140f, -0.008f, 0.104f, 0.078f))
+                .paint(WHITE);
+        return cloth.add(
+                        loft(20, hem, band).paint(PINK),
+                        loft(20, tip(0, 1, 0.01f), hem).paint(ROSE))
+                .bend(p -> {
+                    float low = ramp(p.y, 1.08f, 0.84f);
+                    float middle = Math.max(0, 1 - Math.abs(p.x) / 0.22f);
+                    p.y += low * (0.05f - middle * (p.z > 0 ? 0.19f : 0.11f)) * Math.min(1, Math.abs(p.z) * 20 + 0.6f);
+                })
+                .skin(Binding::skirt);
+    }
+
+    private Mesh sash() {
+        return gear(
+                        20,
+                        oval(0, 1.105f, -0.004f, 0.110f, 0.080f),
+                        oval(0, 1.106f, -0.004f, 0.134f, 0.100f),
+                        oval(0, 1.150f, -0.009f, 0.114f, 0.088f),
+                        oval(0, 1.200f, -0.011f, 0.117f, 0.089f),
+                        oval(0, 1.201f, -0.011f, 0.095f, 0.070f))
+                .paint(PLUM);
+    }
+
+    private Mesh leg() {
+        return flesh(
+                        14,
+                        tip(0, 0.44f, 0.004f),
+                        oval(0, 0.53f, -0.004f, 0.046f, 0.051f),
+                        oval(0.001f, 0.62f, -0.006f, 0.056f, 0.062f),
+                        oval(0.004f, 0.76f, -0.008f, 0.076f, 0.085f),
+                        oval(0.000f, 0.89f, 0.000f, 0.082f, 0.092f),
+                        oval(-0.016f, 0.98f, 0.006f, 0.066f, 0.078f),
+                        tip(-0.030f, 1.04f, 0.005f))
+                .paint(LEGGINGS);
+    }
+
+    /** It rises to a point over the knee. */
+    private Mesh boot() {
+        Mesh shaft = flesh(
+                        12,
+                        tip(0, 0.04f, 0.010f),
+                        oval(0, 0.09f, 0.008f, 0.036f, 0.046f),
+                        oval(0, 0.17f, 0.006f, 0.031f, 0.037f),
+                        oval(0.002f, 0.28f, 0.012f, 0.044f, 0.050f),
+                        oval(0.003f, 0.39f, 0.016f, 0.056f, 0.064f),
+                        oval(0.001f, 0.48f, 0.002f, 0.056f, 0.064f))
+                .add(loft(12, oval(0.001f, 0.48f, 0.002f, 0.056f, 0.064f), tip(0, 0.481f, 0)))
+                .bend(p -> p.y += 0.10f * ramp(p.y, 0.39f, 0.48f) * ramp(-p.z, -0.05f, 0.08f))
+                .paint(PINK);
+        return shaft.add(foot(PINK, WHITE).scale(0.82f, 0.95f, 0.88f));
+    }
+
+    private Mesh arm() {
+        return flesh(
+                        12,
+                        tip(0, 1.09f, 0),
+                        oval(0, 1.13f, 0.000f, 0.037f, 0.040f),
+                        oval(0, 1.19f, 0.003f, 0.035f, 0.038f),
+                        oval(0, 1.30f, 0.000f, 0.043f, 0.050f),
+                        oval(-0.001f, 1.40f, 0.000f, 0.046f, 0.052f),
+                        oval(-0.004f, 1.48f, 0.000f, 0.056f, 0.058f),
+                        oval(-0.012f, 1.522f, 0.000f, 0.040f, 0.044f),
+                        tip(-0.020f, 1.535f, 0))
+                .paint(WHITE);
+    }
+
+    /** A gauntlet that flares toward the elbow. */
+    private Mesh glove() {
+        return gear(
+                        12,
+                        round(0, 0.915f, 0, 0.020f),
+                        oval(0, 0.935f, 0, 0.025f, 0.029f),
+                        oval(0, 1.030f, 0, 0.037f, 0.040f),
+                        oval(0, 1.125f, 0, 0.050f, 0.052f),
+                        round(0, 1.123f, 0, 0.030f))
+                .bend(p -> p.y += 0.05f * ramp(p.y, 1.05f, 1.12f) * ramp(p.z, -0.03f, 0.06f))
+                .add(hand().scale(0.86f, 1, 0.82f))
+                .paint(PINK);
+    }
+
+    /** The turn of the scarf round her neck, drawn up over her mouth. */
+    private Mesh muffler() {
+        return flesh(
+                        16,
+                        oval(0, 1.515f, 0.004f, 0.070f, 0.060f),
+                        oval(0, 1.535f, 0.004f, 0.108f, 0.094f),
+                        oval(0, 1.575f, 0.002f, 0.092f, 0.090f),
+                        oval(0, 1.605f, -0.008f, 0.070f, 0.082f),
+                        oval(0, 1.640f, -0.016f, 0.074f, 0.092f),
+                        oval(0, 1.655f, -0.016f, 0.055f, 0.070f))
+                .bend(p -> p.y += ramp(-p.z, -0.02f, 0.11f) * (0.075f * ramp(p.y, 1.54f, 1.65f) - 0.035f))
+                .paint(cloth(0))
+                .skin(Binding::hood);
+    }
+
+    /** Drawn back tight to the crown, with a white fin swept back from each ear. */
+    private Mesh hair() {
+        Mesh cap = flesh(
+                        16,
+                        tip(0, 1.630f, 0.030f),
+                        oval(0, 1.665f, 0.024f, 0.060f, 0.060f),
+                        oval(0, 1.725f, 0.016f, 0.083f, 0.088f),
+                        oval(0, 1.785f, -0.004f, 0.086f, 0.108f),
+                        oval(0, 1.832f, -0.002f, 0.058f, 0.076f),
+                        tip(0, 1.852f, 0.004f))
+                .paint(HAIR);
+        Mesh fin = loft(
+                        6,
+                        tip(0.078f, 1.700f, -0.040f),
+                        oval(0.086f, 1.735f, -0.005f, 0.012f, 0.032f),
+                        oval(0.104f, 1.785f, 0.045f, 0.008f, 0.020f),
+                        tip(0.130f, 1.850f, 0.110f))
+                .paint(WHITE);
+        Mesh tie = loft(8, round(0, 1.815f, 0.055f, 0.034f), round(0, 1.858f, 0.092f, 0.028f))
+                .paint(VISOR)
+                .glow(0.4f);
+        return cap.add(fin.mirror(), tie).skin(p -> Skin.rigid(Bone.HEAD.index(0)));
+    }
+
+    private Mesh ponytail() {
+        return flesh(
+                        10,
+                        round(0, 1.835f, 0.072f, 0.020f),
+                        oval(0, 1.885f, 0.125f, 0.036f, 0.030f),
+                        oval(0, 1.868f, 0.195f, 0.052f, 0.042f),
+                        oval(0, 1.770f, 0.235f, 0.058f, 0.044f),
+                        oval(0, 1.650f, 0.232f, 0.042f, 0.032f),
+                        oval(0, 1.540f, 0.240f, 0.022f, 0.018f),
+                        tip(0, 1.440f, 0.280f))
+                .paint(v -> Pixels.mix(HAIR, HAIR_TIP, ramp(v.position.y, 1.8f, 1.5f)))
+                .skin(Binding::ponytail);
+    }
+
+    @Override
+    Mesh face() {
+        Mesh skin = flesh(
+                        12,
+                        tip(0, 1.620f, -0.050f),
+                        oval(0, 1.660f, -0.026f, 0.058f, 0.070f),
+                        oval(0, 1.720f, -0.018f, 0.074f, 0.086f),
+                        oval(0, 1.780f, -0.016f, 0.072f, 0.084f),
+                        tip(0, 1.820f, -0.010f))
+                .paint(SKIN);
+        // One band from ear to ear, which dips to a point over the nose.
+        Mesh visor = Shapes.sheet(9, 2, (column, row) -> {
+                    float across = column / 4f - 1;
+                    float turn = 0.23f * across;
+                    float y = 1.708f + 0.022f * Math.abs(across) + row * (0.040f - 0.016f * Math.abs(across));
+                    return new Vector3(-0.083f * Ease.sin(turn), y, -0.018f - 0.096f * Ease.cos(turn));
+                })
+                .paint(VISOR)
+                .glow(0.8f);
+        return skin.add(visor).skin(p -> Skin.rigid(Bone.HEAD.index(0)));
+    }
+}

@@ -1,0 +1,75 @@
+package shadeverse.art.hero.cape;
+
+import static com.badlogic.gdx.math.MathUtils.lerp;
+
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.Ease;
+
+/** Ghost's scarf: two long tails from a knot at the nape, which fan into a swallow's wings. */
+public final class Scarf extends CapeCut {
+    private static final int RIBS = 5;
+
+    /** The inner rib of each tail is this far across. */
+    private static final float INNER = 0.1f;
+
+    public Scarf() {
+        super(2, RIBS, 0.68f);
+    }
+
+    @Override
+    public float across(int rib) {
+        float step = (1 - INNER) / (RIBS - 1);
+        return rib < RIBS ? -1 + step * rib : INNER + step * (rib - RIBS);
+    }
+
+    @Override
+    Vector3 root(float across, Vector3 out) {
+        return out.set(0.065f * across, 0.265f, 0.085f - 0.02f * across * across);
+    }
+
+    @Override
+    float fan(float across, float down, float gale, float wings) {
+        float outer = outward(across);
+        float wing = lerp(38 + 10 * down, 114 - 52 * down * down, outer);
+        return Math.signum(across) * lerp(13 + 5 * gale, wing, wings);
+    }
+
+    @Override
+    float length(float across, float aside, float wings) {
+        float outer = outward(across);
+        return lerp(1.3f + 0.16f * Math.signum(across) * aside, 0.66f + 0.25f * outer + 0.75f * outer * outer, wings);
+    }
+
+    /** A tail widens like a willow leaf, and closes to a point. */
+    @Override
+    float spread(float across, float down) {
+        float half = 0.075f * Ease.between(0, 0.6f, down) - 0.095f * Ease.between(0.72f, 1.05f, down);
+        return Math.signum(across) * (2 * outward(across) - 1) * half;
+    }
+
+    @Override
+    float phase(float across, float aside) {
+        return across > 0 ? 0.22f : 0;
+    }
+
+    /** A tail twists as the wave passes, and the right one rides over the left. */
+    @Override
+    float belly(float across, float down, float phase) {
+        return 0.8f * spread(across, down) * Ease.cos(phase) + (across > 0 ? 0.1f * down : 0);
+    }
+
+    @Override
+    float ridge(float across) {
+        return 0.25f * Ease.cos(2 * outward(across));
+    }
+
+    @Override
+    float scallop(float across, float wings) {
+        return 0.16f * wings * Math.abs(Ease.sin(outward(across)));
+    }
+
+    /** From 0 on a tail's inner edge to 1 on its outer. */
+    private static float outward(float across) {
+        return (Math.abs(across) - INNER) / (1 - INNER);
+    }
+}

@@ -1,0 +1,225 @@
+package shadeverse.art.hero.motion;
+
+import static shadeverse.art.hero.rig.Bone.LEFT;
+import static shadeverse.art.hero.rig.Bone.RIGHT;
+
+import shadeverse.art.hero.rig.Pose;
+
+/**
+ * The keys of the chain on foot, from an orthodox guard. They are larger than life, to read from behind. A contact key
+ * leaves its striking limb at rest, for {@link StrikeMoves} to place.
+ */
+final class ComboPoses {
+    /** Left foot and fist forward, chin down, rear heel raised. */
+    static final Pose GUARD = new Pose()
+            .cape(1)
+            .hips(0.02f, -0.15f, 0)
+            .pelvis(8, 30, 0)
+            .spine(10, -6, 0)
+            .head(-8, -22, 0)
+            .arm(LEFT, 48, 30, 14, 112)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, 22, 30, 22, 128)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.24f, 0.09f, 0.28f, -6)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.3f, 0.13f, -0.28f, 50)
+            .planted(RIGHT, 1, 22);
+
+    static final Pose JAB_LOAD = new Pose()
+            .cape(1)
+            .hips(0.05f, -0.21f, -0.07f)
+            .pelvis(6, 14, 2)
+            .spine(12, -18, 6)
+            .head(-10, 4, 0)
+            .arm(LEFT, 14, 52, 20, 128)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, 22, 30, 22, 128)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.25f, 0.16f, 0.3f, 0)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.3f, 0.13f, -0.28f, 50)
+            .planted(RIGHT, 1, 22);
+
+    /** A fencer's lunge, side on behind the lead shoulder. */
+    static final Pose JAB = new Pose()
+            .cape(1)
+            .hips(-0.02f, -0.19f, 0.1f)
+            .pelvis(8, 48, -4)
+            .spine(4, 26, -8)
+            .head(-4, -66, 8)
+            .hand(LEFT, 85, 0, 1)
+            .arm(RIGHT, -12, 52, 10, 125)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.22f, 0.09f, 0.52f, -14)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.34f, 0.15f, -0.46f, 62)
+            .planted(RIGHT, 1, 30);
+
+    /** The right elbow drawn back like an archer's. */
+    static final Pose CROSS_LOAD = new Pose()
+            .cape(1)
+            .hips(0.08f, -0.22f, -0.04f)
+            .pelvis(8, 44, 4)
+            .spine(6, 26, 8)
+            .head(-6, -62, -6)
+            .arm(LEFT, 66, 42, 0, 50)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, -34, 62, 0, 118)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.24f, 0.09f, 0.4f, -8)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.34f, 0.11f, -0.36f, 56)
+            .planted(RIGHT, 1, 10);
+
+    /** Hip and rear heel have turned through, and the left elbow is thrown back. */
+    static final Pose CROSS = new Pose()
+            .cape(-0.4f)
+            .hips(-0.08f, -0.18f, 0.14f)
+            .pelvis(14, -22, -4)
+            .spine(8, -34, -10)
+            .head(-14, 50, 8)
+            .arm(LEFT, -28, 50, 10, 122)
+            .hand(LEFT, 20, 0, 1)
+            .hand(RIGHT, 85, 0, 1)
+            .leg(LEFT, 0.3f, 0.09f, 0.44f, 16)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.3f, 0.19f, -0.46f, -6)
+            .planted(RIGHT, 1, 58);
+
+    /** The lead foot steps across, and the head whips round first. */
+    static final Pose HOOK_COIL = new Pose()
+            .cape(-0.6f)
+            .hips(0, -0.26f, 0)
+            .pelvis(12, 30, 0)
+            .spine(14, 30, 0)
+            .head(-10, 40, 0)
+            .arm(LEFT, 40, 30, 60, 100)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, -20, 60, 0, 50)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.04f, 0.11f, 0.1f, -10)
+            .planted(LEFT, 1, 16)
+            .leg(RIGHT, 0.26f, 0.13f, -0.2f, 50)
+            .planted(RIGHT, 1, 22);
+
+    static final Pose HOOK_CHAMBER = new Pose()
+            .cape(-0.8f)
+            .hips(-0.04f, -0.05f, 0)
+            .pelvis(8, -40, -26)
+            .spine(8, 20, -10)
+            .head(-4, 50, 16)
+            .arm(LEFT, 30, 40, 50, 110)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, -10, 50, 10, 70)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.04f, 0.13f, 0, 60)
+            .planted(LEFT, 1, 24)
+            .leg(RIGHT, -0.04f, 0.85f, 0.36f, -30);
+
+    /** Side on and leaning away, with the heel at the height of a jaw. */
+    static final Pose HOOK = new Pose()
+            .cape(-0.8f)
+            .hips(0, 0.02f, 0.16f)
+            .pelvis(6, -84, -52)
+            .spine(10, 10, -4)
+            .head(0, 62, 26)
+            .arm(LEFT, 30, 62, 30, 96)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, -34, 30, 0, 14)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.02f, 0.14f, 0.1f, 120)
+            .planted(LEFT, 1, 28)
+            .leg(RIGHT, 0, 0, 0, -80);
+
+    static final Pose HOOK_THROUGH = new Pose()
+            .cape(-0.8f)
+            .hips(0.04f, 0, 0.08f)
+            .pelvis(4, -36, -46)
+            .spine(6, 6, -4)
+            .head(0, 30, 26)
+            .arm(LEFT, 20, 70, 20, 80)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, -30, 44, 0, 24)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.02f, 0.13f, 0.08f, 70)
+            .planted(LEFT, 1, 24)
+            .leg(RIGHT, 0.78f, 1.22f, 0.58f, -50);
+
+    /** The knee snaps shut, which is the hook. */
+    static final Pose HOOK_RECOIL = new Pose()
+            .cape(0)
+            .hips(0, -0.07f, 0.02f)
+            .pelvis(6, 14, -20)
+            .spine(8, -8, 0)
+            .head(-4, -6, 12)
+            .arm(LEFT, 40, 44, 14, 104)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, 0, 50, 10, 90)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.12f, 0.1f, 0.16f, 10)
+            .planted(LEFT, 1, 8)
+            .leg(RIGHT, 0.5f, 0.66f, -0.16f, 30);
+
+    /** Sunk over the rear leg with the fist by the knee. */
+    static final Pose LAUNCHER_LOAD = new Pose()
+            .cape(-0.8f)
+            .hips(0.1f, -0.44f, 0)
+            .pelvis(26, 40, 8)
+            .spine(18, 18, 16)
+            .head(-34, -50, -10)
+            .arm(LEFT, 60, 40, 30, 100)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, -30, 34, 0, 62)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.34f, 0.09f, 0.34f, 4)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.36f, 0.13f, -0.24f, 50)
+            .planted(RIGHT, 1, 22);
+
+    static final Pose LAUNCHER = new Pose()
+            .cape(-0.8f)
+            .hips(0, -0.16f, 0.06f)
+            .pelvis(6, -12, -4)
+            .spine(0, -26, -10)
+            .head(-14, 34, 6)
+            .arm(LEFT, -10, 44, 10, 116)
+            .hand(LEFT, 20, 0, 1)
+            .hand(RIGHT, -70, 0, 1)
+            .leg(LEFT, 0.24f, 0.09f, 0.32f, 10)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.28f, 0.18f, -0.3f, 10)
+            .planted(RIGHT, 1, 52);
+
+    /** Off the ground behind the fist, in one line from toe to knuckle. */
+    static final Pose LAUNCHER_RISE = new Pose()
+            .cape(-0.8f)
+            .stretch(0.05f)
+            .hips(-0.02f, 0.36f, 0.14f)
+            .pelvis(-4, -34, -6)
+            .spine(-12, -26, -14)
+            .head(-26, 40, 6)
+            .arm(LEFT, -34, 40, 0, 84)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, 172, 22, 0, 12)
+            .hand(RIGHT, -40, 0, 1)
+            .leg(LEFT, 0.16f, 0.98f, 0.3f, 36)
+            .leg(RIGHT, 0.2f, 0.44f, -0.14f, -10);
+
+    static final Pose LAUNCHER_FALL = new Pose()
+            .cape(0)
+            .hips(0, -0.27f, 0.04f)
+            .pelvis(14, 12, 0)
+            .spine(12, -10, 0)
+            .head(-30, -4, 0)
+            .arm(LEFT, 30, 44, 14, 90)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, 60, 44, 10, 100)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.24f, 0.09f, 0.28f, -6)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.3f, 0.13f, -0.28f, 50)
+            .planted(RIGHT, 1, 22);
+
+    private ComboPoses() {}
+}

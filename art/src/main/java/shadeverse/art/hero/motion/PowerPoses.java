@@ -1,0 +1,250 @@
+package shadeverse.art.hero.motion;
+
+import static shadeverse.art.hero.rig.Bone.LEFT;
+import static shadeverse.art.hero.rig.Bone.RIGHT;
+
+import shadeverse.art.hero.rig.Pose;
+
+/** The keys of the strikes in the air, the Slam and Web Shock. A contact key leaves its foot for {@link StrikeMoves}. */
+final class PowerPoses {
+    /** Both arms thrown down and back by the leap. */
+    static final Pose SPRING_UP = new Pose()
+            .cape(0.8f)
+            .stretch(0.06f)
+            .pelvis(0, 10, 0)
+            .spine(-14, 0, 0)
+            .head(-24, -8, 0)
+            .arm(LEFT, -40, 40, 0, 14)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, -40, 40, 0, 14)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.16f, 0.56f, 0.14f, 20)
+            .leg(RIGHT, 0.12f, 0.08f, -0.14f, 4);
+
+    /** The heel high overhead, for an axe kick. */
+    static final Pose AXE = new Pose()
+            .cape(-0.9f)
+            .hips(0, 0.1f, 0)
+            .pelvis(-22, -16, -14)
+            .spine(14, 10, -4)
+            .head(10, 6, 10)
+            .arm(LEFT, 10, 92, 0, 30)
+            .hand(LEFT, 0, -15, 0.1f)
+            .arm(RIGHT, -30, 74, 0, 24)
+            .hand(RIGHT, 0, -15, 0.1f)
+            .leg(LEFT, 0.16f, 0.52f, -0.2f, 24)
+            .leg(RIGHT, 0.44f, 1.82f, 0.36f, 10);
+
+    /** All his weight behind the heel, with the other knee tucked and the arms trailing above. */
+    static final Pose SPIKE = new Pose()
+            .cape(-0.7f)
+            .wings(0.35f)
+            .hips(0, -0.25f, 0.25f)
+            .pelvis(-14, -24, -6)
+            .spine(34, 10, 0)
+            .head(16, 12, 0)
+            .arm(LEFT, -40, 112, 0, 24)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, -50, 100, 0, 20)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.26f, 0.52f, 0.04f, 44)
+            .leg(RIGHT, 0, 0, 0, -10);
+
+    /** Both knees up. */
+    static final Pose KICK_CHAMBER = new Pose()
+            .cape(-0.8f)
+            .hips(0, 0, -0.08f)
+            .pelvis(-6, -30, -8)
+            .spine(26, 6, 0)
+            .head(-14, 24, 4)
+            .arm(LEFT, 30, 50, 40, 104)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, 40, 36, 50, 110)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.24f, 0.56f, -0.04f, 44)
+            .leg(RIGHT, 0.1f, 0.8f, 0.22f, 0);
+
+    /** A flying side kick, leaning back over a folded leg. */
+    static final Pose KICK = new Pose()
+            .cape(-0.8f)
+            .hips(0, -0.04f, 0.04f)
+            .pelvis(0, -66, -52)
+            .spine(18, 8, 18)
+            .head(-4, 52, 22)
+            .arm(LEFT, -16, 76, 10, 70)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, -4, 56, 0, 20)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.22f, 0.62f, 0.1f, 86)
+            .leg(RIGHT, 0, 0, 0, -66);
+
+    static final Pose FALLING = new Pose()
+            .cape(0.8f)
+            .pelvis(4, -8, 0)
+            .spine(14, 10, -4)
+            .head(-10, 0, 0)
+            .arm(LEFT, 20, 60, 10, 58)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, -20, 66, 20, 40)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.2f, 0.36f, -0.26f, 18)
+            .leg(RIGHT, 0.17f, 0.56f, 0.16f, 26);
+
+    /** Sinking on both legs, with the right fist drawn up and back. */
+    static final Pose GATHER = new Pose()
+            .cape(-0.9f)
+            .hips(0.04f, -0.42f, -0.04f)
+            .pelvis(24, 26, 0)
+            .spine(10, 26, -10)
+            .head(-24, -44, 6)
+            .arm(LEFT, 52, 30, 10, 24)
+            .hand(LEFT, 60, -20, 0.2f)
+            .arm(RIGHT, -56, 84, -20, 96)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.4f, 0.09f, 0.22f, 20)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.42f, 0.09f, -0.16f, 50)
+            .planted(RIGHT, 1, 0);
+
+    /** The top of the hop: arched, with the knees drawn up and the fist overhead. */
+    static final Pose TOWER = new Pose()
+            .cape(-0.6f)
+            .wings(0.6f)
+            .pelvis(-4, 16, 4)
+            .spine(-22, 22, -8)
+            .head(30, -30, 0)
+            .arm(LEFT, 40, 76, 0, 24)
+            .hand(LEFT, 0, -15, 0.1f)
+            .arm(RIGHT, 186, 30, 0, 70)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.24f, 0.62f, 0.06f, 36)
+            .leg(RIGHT, 0.22f, 0.46f, -0.42f, 20);
+
+    /** Fist first. */
+    static final Pose PLUMMET = new Pose()
+            .cape(0.4f)
+            .stretch(0.07f)
+            .hips(0, -0.1f, 0)
+            .pelvis(44, 0, 4)
+            .spine(26, -26, 6)
+            .head(-30, 14, 0)
+            .arm(LEFT, -64, 50, 0, 14)
+            .hand(LEFT, 0, -15, 0.1f)
+            .arm(RIGHT, 74, 24, 0, 4)
+            .hand(RIGHT, 60, 0, 1)
+            .leg(LEFT, 0.32f, 0.52f, 0.1f, 34)
+            .leg(RIGHT, 0.15f, 0.4f, -0.56f, 8);
+
+    /** Wrists crossed before the chest. */
+    static final Pose CAST_LOAD = new Pose()
+            .cape(1)
+            .hips(0, -0.26f, -0.06f)
+            .pelvis(14, 8, 0)
+            .spine(22, 0, 0)
+            .head(-20, -6, 0)
+            .arm(LEFT, 56, 14, 72, 108)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, 50, 14, 72, 112)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.32f, 0.09f, 0.2f, 16)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.34f, 0.09f, -0.18f, 36)
+            .planted(RIGHT, 1, 0);
+
+    /** Both palms flung out. */
+    static final Pose CAST = new Pose()
+            .cape(1)
+            .hips(0, -0.2f, 0.12f)
+            .pelvis(10, 6, 0)
+            .spine(-10, -4, 0)
+            .arm(LEFT, 104, 50, 0, 4)
+            .hand(LEFT, 70, -40, 0.05f)
+            .arm(RIGHT, 104, 50, 0, 4)
+            .hand(RIGHT, 70, -40, 0.05f)
+            .leg(LEFT, 0.34f, 0.09f, 0.34f, 16)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.36f, 0.14f, -0.3f, 30)
+            .planted(RIGHT, 1, 26);
+
+    static final Pose GRIP = new Pose()
+            .cape(1)
+            .hips(0, -0.24f, 0.16f)
+            .pelvis(18, 4, 0)
+            .spine(8, -4, 0)
+            .head(-20, 0, 0)
+            .arm(LEFT, 112, 36, 0, 12)
+            .hand(LEFT, 60, 10, 1)
+            .arm(RIGHT, 112, 36, 0, 12)
+            .hand(RIGHT, 60, 10, 1)
+            .leg(LEFT, 0.34f, 0.09f, 0.34f, 16)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.36f, 0.14f, -0.3f, 30)
+            .planted(RIGHT, 1, 26);
+
+    /** Hand over hand, sitting back against the lines. */
+    static final Pose HAUL_RIGHT = new Pose()
+            .cape(1)
+            .hips(0.12f, -0.34f, -0.16f)
+            .pelvis(-6, 30, 6)
+            .spine(-8, 26, 8)
+            .head(14, -48, -8)
+            .arm(LEFT, 84, 50, 0, 14)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, -38, 52, 0, 104)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.34f, 0.09f, 0.34f, 10)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.36f, 0.09f, -0.3f, 46)
+            .planted(RIGHT, 1, 0);
+
+    static final Pose HAUL_LEFT = new Pose()
+            .cape(0.6f)
+            .hips(-0.06f, -0.38f, -0.2f)
+            .pelvis(-8, -12, -6)
+            .spine(-10, -32, -8)
+            .head(16, 40, 8)
+            .arm(LEFT, -42, 54, 0, 104)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, 84, 46, 0, 14)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.34f, 0.09f, 0.34f, 24)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.36f, 0.09f, -0.3f, 30)
+            .planted(RIGHT, 1, 0);
+
+    /** Risen on his toes with both fists on high. */
+    static final Pose CHARGED = new Pose()
+            .cape(0.6f)
+            .wings(0.5f)
+            .hips(0, -0.05f, -0.06f)
+            .pelvis(-6, 0, 0)
+            .spine(-20, 0, 0)
+            .head(6, 0, 0)
+            .arm(LEFT, 176, 34, 0, 40)
+            .hand(LEFT, 20, 0, 1)
+            .arm(RIGHT, 176, 34, 0, 40)
+            .hand(RIGHT, 20, 0, 1)
+            .leg(LEFT, 0.34f, 0.13f, 0.32f, 20)
+            .planted(LEFT, 1, 22)
+            .leg(RIGHT, 0.36f, 0.15f, -0.28f, 30)
+            .planted(RIGHT, 1, 30);
+
+    /** Both lines whipped down and apart. */
+    static final Pose DISCHARGE = new Pose()
+            .cape(0.8f)
+            .wings(0.25f)
+            .hips(0, -0.44f, 0.06f)
+            .pelvis(26, 0, 0)
+            .spine(14, 0, 0)
+            .head(-36, 0, 0)
+            .arm(LEFT, 40, 66, 0, 4)
+            .hand(LEFT, 70, -40, 0.05f)
+            .arm(RIGHT, 40, 66, 0, 4)
+            .hand(RIGHT, 70, -40, 0.05f)
+            .leg(LEFT, 0.38f, 0.09f, 0.34f, 30)
+            .planted(LEFT, 1, 0)
+            .leg(RIGHT, 0.4f, 0.14f, -0.3f, 36)
+            .planted(RIGHT, 1, 26);
+
+    private PowerPoses() {}
+}

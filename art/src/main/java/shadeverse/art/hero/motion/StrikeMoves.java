@@ -1,0 +1,153 @@
+package shadeverse.art.hero.motion;
+
+import static shadeverse.art.hero.motion.Clip.Pace.EVEN;
+import static shadeverse.art.hero.motion.Clip.Pace.SETTLE;
+import static shadeverse.art.hero.motion.Clip.Pace.SMOOTH;
+import static shadeverse.art.hero.motion.Clip.Pace.SNAP;
+import static shadeverse.art.hero.motion.ComboPoses.GUARD;
+import static shadeverse.art.hero.motion.PowerPoses.FALLING;
+import static shadeverse.art.hero.rig.Bone.LEFT;
+import static shadeverse.art.hero.rig.Bone.RIGHT;
+
+import com.badlogic.gdx.math.Vector3;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import shadeverse.art.hero.rig.Bone;
+import shadeverse.art.hero.rig.Pose;
+import shadeverse.art.hero.rig.Skeleton;
+import shadeverse.art.hero.rig.Turns;
+import shadeverse.sim.combat.WebShock;
+import shadeverse.sim.content.CombatTuning;
+import shadeverse.sim.content.CombatTuning.Timing;
+import shadeverse.sim.hero.Strike;
+
+/** The strikes, laid out on the ticks of the combat tuning, so that each limb arrives where and when its blow lands. */
+final class StrikeMoves {
+    /** A wind-up is complete this many ticks before contact, about where the rules hold a hero who is closing a gap. */
+    private static final float POISED = 2.4f;
+
+    /** The rising fist of the launcher leaves its trail for this many ticks after contact. */
+    private static final float FOLLOW_THROUGH = 6;
+
+    private final CombatTuning tuning;
+    private final Skeleton skeleton;
+    private final Map<Strike, Clip> clips = new EnumMap<>(Strike.class);
+
+    StrikeMoves(CombatTuning tuning, Skeleton skeleton) {
+        this.tuning = tuning;
+        this.skeleton = skeleton;
+        for (Strike strike : Strike.values()) {
+            clips.put(strike, clip(strike, tuning.of(strike)));
+        }
+    }
+
+    /** The bone whose joint lands the blow. */
+    static Bone limb(Strike strike) {
+        return strike == Strike.HOOK || strike == Strike.SPIKE || strike == Strike.KICK ? Bone.FOOT : Bone.FINGERS;
+    }
+
+    static int side(Strike strike) {
+        return strike == Strike.JAB ? LEFT : RIGHT;
+    }
+
+    void pose(Pose pose, Strike strike, float tick) {
+        Objects.requireNonNull(clips.get(strike)).sample(pose, tick);
+        if (strike == Strike.HOOK) {
+            // The turn gathers speed all the way to the contact, from where the hips carry it on.
+            float through = Math.min(1, tick / tuning.of(strike).contact());
+            Turns.tilt(pose.turn, 0, 360 * through * (0.55f + 0.45f * through), 0);
+        }
+    }
+
+    /** Whether the limb is on its way through the blow. */
+    boolean sweeping(Strike strike, float tick) {
+        float late = tick - tuning.of(strike).contact();
+        return switch (strike) {
+            case JAB, CROSS, SPIKE, KICK -> late > -POISED - 1 && late <= 0;
+            case HOOK, LAUNCHER -> late > -FOLLOW_THROUGH && late < FOLLOW_THROUGH;
+            case PLUNGE -> late > -POISED;
+            case SLAM -> false;
+            case SHOCK -> late > -FOLLOW_THROUGH && late <= 0;
+        };
+    }
+
+    private Clip clip(Strike strike, Timing timing) {
+        float contact = timing.contact();
+        float after = timing.end() - contact;
+        return switch (strike) {
+            case JAB -> straight(timing, ComboPoses.JAB_LOAD, landing(strike, ComboPoses.JAB), GUARD);
+            case CROSS -> straight(timing, ComboPoses.CROSS_LOAD, landing(strike, ComboPoses.CROSS), GUARD);
+            case KICK -> straight(timing, PowerPoses.KICK_CHAMBER, landing(strike, PowerPoses.KICK), FALLING);
+            case HOOK ->
+                new Clip(GUARD)
+                        .then(0.3f * contact, ComboPoses.HOOK_COIL, SMOOTH)
+                        .then(0.62f * contact, ComboPoses.HOOK_CHAMBER, EVEN)
+                        .then(contact, landing(strike, ComboPoses.HOOK), SETTLE)
+                        .then(contact + 0.2f * after, ComboPoses.HOOK_THROUGH, EVEN)
+                        .then(contact + 0.52f * after, ComboPoses.HOOK_RECOIL, EVEN)
+                        .then(timing.end(), GUARD, SETTLE);
+            case LAUNCHER ->
+                new Clip(GUARD)
+                        .then(contact - 1.5f * POISED, ComboPoses.LAUNCHER_LOAD, SETTLE)
+                        .then(contact, landing(strike, ComboPoses.LAUNCHER), SNAP)
+                        .then(contact + 0.3f * after, ComboPoses.LAUNCHER_RISE, SETTLE)
+                        .then(contact + 0.8f * after, ComboPoses.LAUNCHER_FALL, SNAP)
+                        .then(timing.end(), GUARD, SMOOTH);
+            case SPIKE -> {
+                Pose heel = landing(strike, PowerPoses.SPIKE);
+                yield new Clip(PowerPoses.SPRING_UP)
+                        .then(0.3f * contact, PowerPoses.SPRING_UP, EVEN)
+                        .then(contact - POISED, PowerPoses.AXE, SMOOTH)
+                        .then(contact, heel, SNAP)
+                        .then(timing.end(), FALLING, SNAP);
+            }
+            case PLUNGE ->
+                new Clip(PowerPoses.SPRING_UP)
+                        .then(contact - POISED, PowerPoses.TOWER, SMOOTH)
+                        .then(contact + 1, PowerPoses.PLUMMET, SNAP);
+            case SLAM ->
+                new Clip(GroundMoves.THREE_POINT)
+                        .then(timing.cancel(), GroundMoves.THREE_POINT, EVEN)
+                        .then(timing.end(), GUARD, SMOOTH);
+            case SHOCK -> shock(timing);
+        };
+    }
+
+    /** Load, snap out, stay there for a moment, and come back. */
+    private static Clip straight(Timing timing, Pose load, Pose blow, Pose after) {
+        return new Clip(load)
+                .then(timing.contact() - POISED, load, EVEN)
+                .then(timing.contact(), blow, SNAP)
+                .then(timing.contact() + POISED, blow, EVEN)
+                .then(timing.end(), after, SMOOTH);
+    }
+
+    private static Clip shock(Timing timing) {
+        float haul = timing.contact() - WebShock.PULL;
+        return new Clip(PowerPoses.CAST_LOAD)
+                .then(WebShock.CAST - POISED, PowerPoses.CAST_LOAD, EVEN)
+                .then(WebShock.CAST, PowerPoses.CAST, SNAP)
+                .then(WebShock.PULL, PowerPoses.GRIP, SNAP)
+                .then(WebShock.PULL + 0.25f * haul, PowerPoses.HAUL_RIGHT, SETTLE)
+                .then(WebShock.PULL + 0.55f * haul, PowerPoses.HAUL_LEFT, SMOOTH)
+                .then(WebShock.PULL + 0.9f * haul, PowerPoses.CHARGED, SMOOTH)
+                .then(timing.contact(), PowerPoses.DISCHARGE, SNAP)
+                .then((timing.contact() + timing.cancel()) / 2f, PowerPoses.DISCHARGE, EVEN)
+                .then(timing.end(), GUARD, SMOOTH);
+    }
+
+    /** A contact key with its limb on the point that the rules test. The hips make up what the limb cannot reach. */
+    private Pose landing(Strike strike, Pose key) {
+        Pose pose = new Pose().set(key, 1);
+        Vector3 goal = new Vector3(0, strike.height(), -tuning.of(strike).reach()).scl(1 / skeleton.size());
+        if (limb(strike) == Bone.FOOT) {
+            pose.leg(side(strike), 0, goal.y, -goal.z, 0);
+        } else {
+            skeleton.reach(pose, side(strike), goal);
+        }
+        skeleton.solve(pose);
+        goal.mulAdd(skeleton.joint(limb(strike), side(strike), new Vector3()), -1 / skeleton.size());
+        return pose.hips(goal.x, goal.y, -goal.z);
+    }
+}
