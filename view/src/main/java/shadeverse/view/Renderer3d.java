@@ -7,6 +7,7 @@ import shadeverse.art.realm.RealmArt;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.gfx.Gpu;
 import shadeverse.sim.realm.Realm;
+import shadeverse.view.effects.EffectsPass;
 import shadeverse.view.hero.HeroPass;
 import shadeverse.view.isles.IslePass;
 import shadeverse.view.life.LifePass;
@@ -36,6 +37,7 @@ public final class Renderer3d {
     private final WaterPass water;
     private final RainPass rain;
     private final IslePass isles;
+    private final EffectsPass effects;
     private final Finishing finishing;
     private final HeroPass heroes;
     private final LifePass life;
@@ -53,12 +55,14 @@ public final class Renderer3d {
         rain = new RainPass(gpu, shaders);
         life = new LifePass(gpu, shaders);
         isles = new IslePass(gpu, shaders);
+        effects = new EffectsPass(gpu, shaders);
         finishing = new Finishing(gpu, shaders);
         heroes = new HeroPass(gpu, shaders, realm.terrain());
 
         Scenery made = scenery.newScenery();
         loading.add(0.05f, sky.loading());
-        loading.add(0.05f, water.loading());
+        loading.add(0.04f, water.loading());
+        loading.add(0.01f, effects.loading());
         loading.add(0.05f, life.loading(realm));
         loading.add(0.45f, RealmArt.slices(realm, made));
         loading.add(0.1f, List.of(() -> upload(made)));
@@ -105,6 +109,7 @@ public final class Renderer3d {
         sky.cull(skyline);
         water.prepare(shot, skyline);
         heroes.prepare(shot, skyline, targets.screenHeight);
+        effects.prepare(shot, skyline);
         life.cull(shot, skyline, daylight);
         shadows.follow(daylight.keyDirection, shot.camera, shot.seconds);
         uniforms.write(shot, daylight, shadows, targets, rain.eyeVelocity);
@@ -122,8 +127,10 @@ public final class Renderer3d {
         world.resume();
         isles.draw(targets, skyline, water.hidesTheAir());
         water.drawSpray(targets);
+        effects.drawSoft(targets.depth);
         finishing.smoothAndGlow(targets, world.colour());
         finishing.present(targets);
         heroes.draw(targets.depth);
+        effects.drawSharp(targets.depth);
     }
 }

@@ -12,6 +12,7 @@ import shadeverse.gfx.Program;
 import shadeverse.gfx.ShaderLibrary;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.view.camera.Camera;
+import shadeverse.view.effects.EffectConstants;
 import shadeverse.view.life.LifeConstants;
 import shadeverse.view.meadow.MeadowPass;
 import shadeverse.view.post.Targets;
@@ -49,6 +50,7 @@ public final class Shaders {
                         + constant("GRID_ROWS", SceneryPass.GRID_ROWS)
                         + WaterConstants.glsl()
                         + LifeConstants.glsl()
+                        + EffectConstants.glsl()
                         + constant("SEA_LEVEL", StreetGrid.SEA_LEVEL)
                         + constant("GROUND_LIGHT_METRES", GroundLight.METRES)
                         + constant("GROUND_LIGHT_SECOND_X", GroundLight.SECOND_X)

@@ -50,4 +50,9 @@ public final class Shot {
 
     /** How strongly the air streaks past, from 0 to 1. */
     public float wind;
+
+    /** The figure of the hero with this id. */
+    public HeroFigure figure(int id) {
+        return heroes.get((id - player + heroes.size()) % heroes.size());
+    }
 }

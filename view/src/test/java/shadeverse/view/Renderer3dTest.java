@@ -68,7 +68,7 @@ class Renderer3dTest {
                 .filteredOn(Draw::onScreen)
                 .extracting(Draw::program)
                 .startsWith("present")
-                .allMatch(name -> name.equals("present") || name.startsWith("hero-"));
+                .allMatch(name -> name.equals("present") || name.equals("effects") || name.startsWith("hero-"));
     }
 
     @Test

@@ -1,0 +1,158 @@
+package shadeverse.view.effects;
+
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.event.Event;
+
+/** What flies out when something happens. Each burst is seeded by its event, so it looks the same in a replay. */
+final class Bursts {
+    static final float FLASH_SECONDS = 0.1f;
+    static final int FIRE_PUFFS = 14;
+    static final int SPARKS = 26;
+    static final int SMOKE_PUFFS = 10;
+
+    /** One knock-out spark in so many takes the hero's colour. */
+    private static final int TINTED_EVERY = 5;
+
+    private final Layers layers;
+    private final Records soft;
+    private final Records sharp;
+    private final Vector3 at = new Vector3();
+    private final Vector3 point = new Vector3();
+
+    Bursts(Layers layers) {
+        this.layers = layers;
+        soft = layers.soft;
+        sharp = layers.sharp;
+    }
+
+    void on(Event event) {
+        if (!layers.near(at.set(event.x(), event.y(), event.z()))) {
+            return;
+        }
+        layers.seed(event.tick() * 8191L + (long) (64 * (event.x() + 3 * event.z())));
+        Tint hero = Tint.ofHero(event.source());
+        float amount = event.amount();
+        switch (event.kind()) {
+            case KNOCK_OUT -> knockOut(hero, 0.4f + 0.34f * amount);
+            case HIT -> hit(hero, Math.min(1.6f, 0.75f + 0.4f * amount));
+            case CLANK -> ricochet();
+            case GUARD_BROKEN -> guardBroken(amount);
+            case CRASH -> groundBlow(Tint.EMBER, 1.2f + amount);
+            case SLAM -> groundBlow(hero, amount);
+            case STOMP -> groundBlow(Tint.DANGER, amount);
+            case BLAST -> blast(hero, amount);
+            case SNARE, YANK -> sharp.emit(Look.WEB, hero, at, 0.9f, 0.35f);
+            case SHOCK -> discharge(hero);
+            case PHASE -> phase(amount);
+            case BOLT -> pop(Tint.DANGER, 0.5f + 0.1f * amount, 3);
+            case BOLT_POP -> pop(Tint.DANGER, 0.7f, 8);
+            case GOT_UP -> sparkles(hero);
+            default -> {}
+        }
+    }
+
+    /** Smoke goes down first, so that the fire burns in front of it and leaves it behind. */
+    private void knockOut(Tint hero, float scale) {
+        for (int i = 0; i < SMOKE_PUFFS; i++) {
+            soft.emit(Look.SMOKE, Tint.EMBER, at, scale * layers.between(0.6f, 0.95f), layers.between(1.2f, 1.9f))
+                    .along(layers.anyWay(scale * layers.between(0.6f, 1.15f)).add(0, 0.45f * scale, 0))
+                    .after(layers.between(0.1f, 0.26f));
+        }
+        for (int i = 0; i < FIRE_PUFFS; i++) {
+            // The outer puffs are smaller and cool first, and the heart burns on over them.
+            float inner = i / (FIRE_PUFFS - 1f);
+            float size = scale * (0.5f + 0.35f * inner) * layers.between(0.85f, 1.2f);
+            soft.emit(Look.FIRE, Tint.EMBER, at, size, (0.55f + 0.3f * inner) * layers.between(0.85f, 1.15f))
+                    .along(layers.anyWay(scale * (1.35f - inner)));
+        }
+        soft.emit(Look.GLOW, Tint.EMBER, at, 2.7f * scale, FLASH_SECONDS);
+        for (int i = 0; i < SPARKS; i++) {
+            sharp.emit(Look.SPARK, i % TINTED_EVERY == 0 ? hero : Tint.EMBER, at, 0.045f, layers.between(0.6f, 1.3f))
+                    .along(layers.anyWay(scale * layers.between(7, 17)).add(0, 4, 0));
+        }
+    }
+
+    private void hit(Tint hero, float force) {
+        soft.emit(Look.GLOW, hero, at, 0.85f * force, 0.16f).strength(0.8f);
+        sharp.emit(Look.STAR, Tint.EMBER, at, 0.7f * force, 0.13f);
+        sparks(Tint.EMBER, (int) (9 * force), 10 * force, 0.4f);
+        sparks(hero, 3, 8 * force, 0.4f);
+    }
+
+    /** Dull, so that it is never taken for a hit. */
+    private void ricochet() {
+        soft.emit(Look.SHIELD, Tint.STEEL, at, 0.65f, 0.22f);
+        sharp.emit(Look.STAR, Tint.STEEL, at, 0.3f, 0.08f).strength(0.7f);
+        sparks(Tint.STEEL, 5, 7, 0.3f);
+    }
+
+    private void guardBroken(float height) {
+        at.y += height / 2;
+        soft.emit(Look.SHIELD, Tint.SHIELD, at, 0.72f * height, 0.35f).strength(1.6f);
+        for (int i = 0; i < 18; i++) {
+            Vector3 out = layers.anyWay(0.5f * height);
+            sharp.emit(Look.SPARKLE, Tint.SHIELD, point.set(at).add(out), layers.between(0.12f, 0.3f), layers.between(0.4f, 0.8f))
+                    .along(out);
+        }
+        sparks(Tint.SHIELD, 12, 6 + 2 * height, 0.6f);
+    }
+
+    /** A wave runs out to the blow's reach, and rolls up dust behind it. */
+    private void groundBlow(Tint tint, float radius) {
+        soft.emit(Look.WAVE, tint, at, 1.15f * radius, 0.42f);
+        int puffs = 8 + (int) radius;
+        for (int i = 0; i < puffs; i++) {
+            Vector3 out = layers.level((i + layers.between(0, 0.8f)) / puffs, radius * layers.between(0.45f, 0.7f));
+            point.set(at).mulAdd(out, 0.3f).y += 0.25f;
+            soft.emit(Look.DUST, tint, point, (0.4f + 0.08f * radius) * layers.between(0.8f, 1.3f), layers.between(0.6f, 1))
+                    .along(out);
+        }
+        at.y += 0.3f;
+        soft.emit(Look.GLOW, tint, at, 0.8f + 0.2f * radius, 0.16f);
+        for (int i = 0; i < 16; i++) {
+            sharp.emit(Look.SPARK, i % 2 == 0 ? tint : Tint.EMBER, at, 0.04f, layers.between(0.4f, 0.7f))
+                    .along(layers.level(layers.between(0, 1), radius * layers.between(1, 3)).add(0, layers.between(3, 11), 0));
+        }
+    }
+
+    /** Silk flies as far as the blast reaches. The glow is smaller, or it would fill the picture. */
+    private void blast(Tint hero, float radius) {
+        soft.emit(Look.RIPPLE, hero, at, 0.42f * radius, 0.28f).strength(0.8f);
+        soft.emit(Look.GLOW, hero, at, 0.2f * radius, 0.18f);
+        soft.emit(Look.WEB, hero, at, 0.22f * radius, 0.42f);
+        sparks(Tint.SILK, 8, 3 * radius, 0.45f);
+        sparks(hero, 8, 3 * radius, 0.45f);
+    }
+
+    private void discharge(Tint hero) {
+        soft.emit(Look.GLOW, hero, at, 1.7f, 0.22f);
+        sparks(hero, 8, 16, 0.5f);
+    }
+
+    private void phase(float height) {
+        groundBlow(Tint.DANGER, 1.3f * height);
+        at.y += 0.6f * height;
+        soft.emit(Look.RIPPLE, Tint.DANGER, at, 1.2f * height, 0.5f);
+        soft.emit(Look.GLOW, Tint.DANGER, at, 0.7f * height, 0.35f);
+        sparks(Tint.EMBER, 24, 22, 1.1f);
+    }
+
+    private void pop(Tint tint, float size, int sparks) {
+        soft.emit(Look.GLOW, tint, at, size, 0.14f);
+        sparks(tint, sparks, 7, 0.35f);
+    }
+
+    private void sparkles(Tint hero) {
+        for (int i = 0; i < 14; i++) {
+            point.set(at).add(layers.level(i / 14f, 0.6f)).y += layers.between(0, 1);
+            sharp.emit(Look.SPARKLE, hero, point, 0.14f, 0.8f).along(0, 1.6f, 0).after(layers.between(0, 0.3f));
+        }
+    }
+
+    private void sparks(Tint tint, int count, float speed, float life) {
+        for (int i = 0; i < count; i++) {
+            sharp.emit(Look.SPARK, tint, at, 0.03f, life * layers.between(0.6f, 1.2f))
+                    .along(layers.anyWay(speed * layers.between(0.5f, 1.2f)).add(0, 0.2f * speed, 0));
+        }
+    }
+}

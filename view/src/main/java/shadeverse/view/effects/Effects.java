@@ -1,0 +1,112 @@
+package shadeverse.view.effects;
+
+import com.badlogic.gdx.math.Vector3;
+import java.util.List;
+import shadeverse.sim.combat.Combat;
+import shadeverse.sim.hero.FightState;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.robots.Missile;
+import shadeverse.sim.robots.Robot;
+import shadeverse.view.Shot;
+import shadeverse.view.hero.HeroFigure;
+import shadeverse.view.scenery.Sight;
+
+/** Turns a shot into records: first those that play out by themselves, then those that follow something. */
+final class Effects {
+    private static final int GHOST = 1;
+
+    /** Ghost sheds this many sparkles a second at rest, and one more for each metre a second. */
+    private static final float RESTING_SPARKLES = 3;
+
+    final Layers layers = new Layers();
+
+    private final Bursts bursts = new Bursts(layers);
+    private final Threats threats = new Threats(layers);
+    private final Webs webs = new Webs(layers);
+    private final Zones zones = new Zones(layers);
+    private final LockGlint strikeLock = new LockGlint(layers, Look.LOCK, 0.3f);
+    private final LockGlint shotLock = new LockGlint(layers, Look.STAR, 0.26f);
+    private final Vector3 point = new Vector3();
+    private float sparklesOwed;
+
+    void follow(Shot shot, Sight sight) {
+        layers.start(shot);
+        Combat combat = shot.combat;
+        if (combat != null) {
+            // A paused frame may be drawn again, with the same events.
+            if (layers.step > 0) {
+                emit(shot, combat);
+            }
+            show(shot, combat, sight);
+        }
+    }
+
+    private void emit(Shot shot, Combat combat) {
+        for (int i = 0; i < shot.events.size(); i++) {
+            bursts.on(shot.events.get(i));
+            webs.on(shot.events.get(i), shot, combat);
+        }
+        for (Robot robot : combat.fray.robots) {
+            if (robot.doing.engaged() && layers.near(robot.position)) {
+                threats.emit(robot, shot.alpha);
+            }
+        }
+        List<Missile> shots = combat.shots.all;
+        for (int i = 0; i < shots.size(); i++) {
+            if (shots.get(i).flying()) {
+                webs.trail(shots.get(i), shot.alpha);
+            }
+        }
+        if (shot.heroes.size() > GHOST) {
+            sparkle(shot.figure(GHOST));
+        }
+    }
+
+    private void sparkle(HeroFigure ghost) {
+        Vector3 velocity = ghost.velocity();
+        sparklesOwed += layers.near(ghost.feet()) ? layers.step * (RESTING_SPARKLES + 1.3f * velocity.len()) : 0;
+        for (; sparklesOwed >= 1; sparklesOwed--) {
+            point.set(ghost.sphere(HeroFigure.CHEST)).mulAdd(velocity, -layers.step * layers.between(0, 1));
+            point.add(layers.anyWay(0.45f)).y -= 0.2f;
+            boolean star = layers.between(0, 1) < 0.3f;
+            layers.sharp
+                    .emit(star ? Look.SPARKLE : Look.MOTE, Tint.GHOST, point, layers.between(0.05f, 0.1f) * (star ? 1.8f : 1), layers.between(0.6f, 1.1f))
+                    .along(layers.anyWay(0.3f).mulAdd(velocity, 0.05f));
+        }
+    }
+
+    private void show(Shot shot, Combat combat, Sight sight) {
+        for (Robot robot : combat.fray.robots) {
+            if (robot.present() && layers.near(robot.position)) {
+                if (robot.kind.isBoss()) {
+                    zones.show(robot, sight);
+                }
+                threats.show(robot, shot.alpha);
+                webs.showShock(robot, shot, combat);
+            }
+        }
+        for (Missile bolt : combat.bolts.all) {
+            if (bolt.flying()) {
+                threats.show(bolt, shot.alpha);
+            }
+        }
+        List<Missile> shots = combat.shots.all;
+        for (int i = 0; i < shots.size(); i++) {
+            if (shots.get(i).flying()) {
+                webs.show(shots.get(i), shot);
+            }
+        }
+        webs.showYank(shot, combat);
+        showLocks(combat.fray.heroes.get(shot.player), combat.fray.robots, shot.alpha);
+    }
+
+    /** They are put away during a strike, so that they never cover its contact. */
+    private void showLocks(HeroState hero, Robot[] robots, float alpha) {
+        FightState fight = hero.fight;
+        boolean free = hero.stance != Stance.ATTACK && hero.stance != Stance.DOWN;
+        Tint tint = Tint.ofHero(hero.id);
+        strikeLock.show(robots, free ? fight.target : FightState.NOBODY, tint, alpha);
+        shotLock.show(robots, free && fight.shotTarget != fight.target ? fight.shotTarget : FightState.NOBODY, tint, alpha);
+    }
+}

@@ -1,0 +1,73 @@
+package shadeverse.view.effects;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.RandomXS128;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.view.Shot;
+
+/** What every effect is made with: the two rings of records, the frame's time, and seeded chance. */
+final class Layers {
+    /** Nothing is made further than this from the eye. */
+    private static final float REACH = 170;
+
+    /** For what is large and blurred, and for what is thin. */
+    final Records soft = new Records(false);
+
+    final Records sharp = new Records(true);
+    final Vector3 eye = new Vector3();
+
+    /** The room's time, and how far that has moved in this frame. */
+    double now;
+
+    float step;
+
+    private final RandomXS128 random = new RandomXS128(1);
+    private final Vector3 way = new Vector3();
+
+    void start(Shot shot) {
+        step = MathUtils.clamp((float) (shot.worldSeconds - now), 0, 0.25f);
+        now = shot.worldSeconds;
+        eye.set(shot.camera.eye);
+        soft.start(now);
+        sharp.start(now);
+    }
+
+    boolean near(Vector3 point) {
+        return point.dst2(eye) < REACH * REACH;
+    }
+
+    /** What follows depends only on this number. */
+    void seed(long number) {
+        random.setSeed(number);
+    }
+
+    float between(float least, float most) {
+        return least + (most - least) * random.nextFloat();
+    }
+
+    /** A vector in any direction, which the next call reuses. */
+    Vector3 anyWay(float length) {
+        float up = between(-1, 1);
+        return level(between(0, 1), length * (float) Math.sqrt(1 - up * up)).add(0, length * up, 0);
+    }
+
+    /** The same vector, level and some share of a turn round. */
+    Vector3 level(float turns, float length) {
+        return way.set(length * MathUtils.cos(MathUtils.PI2 * turns), 0, length * MathUtils.sin(MathUtils.PI2 * turns));
+    }
+
+    /** How many of something that comes at a steady rate fall in this frame. */
+    int due(float perSecond) {
+        return (int) ((long) (now * perSecond) - (long) ((now - step) * perSecond));
+    }
+
+    /** Runs from 0 up to 1 this many times a second. */
+    float cycle(float perSecond) {
+        return (float) (now * perSecond % 1);
+    }
+
+    /** Swings between -1 and 1 this many times a second. */
+    float pulse(float perSecond) {
+        return MathUtils.sin(MathUtils.PI2 * cycle(perSecond));
+    }
+}

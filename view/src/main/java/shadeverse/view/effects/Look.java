@@ -1,0 +1,36 @@
+package shadeverse.view.effects;
+
+/** How a record moves and is painted. {@code effects.glsl} knows each by its name. Size is a radius or a half width. */
+enum Look {
+    /** A round light with a white heart. One that has a life dies away. */
+    GLOW,
+    /** The same with no heart: light in the air. */
+    HAZE,
+    STAR,
+    /** A star and a round speck, which drift along the vector and twinkle. */
+    SPARKLE,
+    MOTE,
+    /** The mark on a target. */
+    LOCK,
+    SHIELD,
+    /** A web that springs open. */
+    WEB,
+    /** A ragged front of pressure that faces the eye. */
+    RIPPLE,
+    /** These three billow out by the vector. */
+    FIRE,
+    SMOKE,
+    DUST,
+    /** These two lie on the ground. */
+    WAVE,
+    WARNING,
+    /** It sets off at the vector's speed, slows and falls. */
+    SPARK,
+    /** These three stretch along the vector. A comet's head is at the place. */
+    COMET,
+    RAY,
+    SILK,
+    /** Pieces of a dome, whose number is the vector's x: of its outline, and of a band between two latitudes. */
+    RIM,
+    HOOP
+}

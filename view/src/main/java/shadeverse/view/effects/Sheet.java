@@ -1,0 +1,194 @@
+package shadeverse.view.effects;
+
+import static shadeverse.art.hero.Ease.between;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector2;
+import shadeverse.art.paint.Noise;
+
+/**
+ * Paints every effect's shape once, so that a pixel of any effect costs one lookup. It holds no colour: red is how much
+ * is covered, and green how hot or bright that is.
+ */
+final class Sheet {
+    static final int COLUMNS = 4;
+    static final int ROWS = 3;
+    static final int CELL = 128;
+
+    private static final int LOBES = 26;
+    private static final float ROOT_3 = 1.7320508f;
+
+    final int[] pixels = new int[COLUMNS * CELL * ROWS * CELL];
+
+    /** The x, y, height and radius of each ball in the puff that is being painted. */
+    private final float[] lobes = new float[4 * LOBES];
+
+    private float cover;
+    private float heat;
+
+    @SuppressWarnings("EnumOrdinal") // Cells are laid out in their order.
+    void paint(Cell cell) {
+        int number = cell.ordinal();
+        heapLobes(number);
+        int corner = number / COLUMNS * CELL * COLUMNS * CELL + number % COLUMNS * CELL;
+        for (int row = 0; row < CELL; row++) {
+            for (int column = 0; column < CELL; column++) {
+                shade(cell, (2 * column + 1f) / CELL - 1, (2 * row + 1f) / CELL - 1);
+                pixels[corner + row * COLUMNS * CELL + column] = toByte(cover) | toByte(heat) << 8;
+            }
+        }
+    }
+
+    private void shade(Cell cell, float x, float y) {
+        float radius = Vector2.len(x, y);
+        switch (cell) {
+            case GLOW -> glow(radius);
+            case STAR -> star(x, y, radius);
+            case COMET -> comet(x, y);
+            case WAVE -> wave(x, y, radius);
+            case PUFF, SECOND_PUFF, THIRD_PUFF -> puff(x, y, radius);
+            case WARNING -> warning(x, y, radius);
+            case SHIELD -> shield(x, y, radius);
+            case LOCK -> lock(x, y, radius);
+            case WEB -> web(x, y, radius);
+            case LATTICE -> lattice(x, y);
+        }
+    }
+
+    private void glow(float radius) {
+        float inside = between(0.97f, 0, radius);
+        cover = inside * (0.35f + 0.8f * inside);
+        heat = 0.5f * between(0.8f, 0.35f, radius) + 0.5f * between(0.38f, 0.1f, radius);
+    }
+
+    private void star(float x, float y, float radius) {
+        float rays = Math.max(ray(x, y, 0.97f), ray(y, x, 0.97f));
+        rays = Math.max(rays, 0.8f * Math.max(ray(0.7f * (x + y), 0.7f * (x - y), 0.5f), ray(0.7f * (x - y), 0.7f * (x + y), 0.5f)));
+        float halo = between(0.75f, 0, radius);
+        cover = rays + 0.8f * halo * halo;
+        heat = 0.3f + 0.6f * rays * between(0.9f, 0.2f, radius) + 0.6f * between(0.3f, 0.08f, radius);
+    }
+
+    private static float ray(float along, float across, float length) {
+        float left = Math.max(0, 1 - Math.abs(along) / length);
+        return between(0.03f + 0.17f * left * left, 0, Math.abs(across)) * between(0, 0.5f, left);
+    }
+
+    /** Its head is at the bottom. */
+    private void comet(float x, float y) {
+        float tail = between(1, -0.75f, y);
+        float off = Vector2.len(x / (0.25f + 0.72f * tail), Math.min(0, y + 0.65f) / 0.33f);
+        cover = 1.25f * between(1, 0.1f, off) * between(0.98f, -0.3f, y);
+        heat = 0.5f * between(0.95f, 0.45f, off) + 0.5f * between(0.5f, 0.1f, off) * tail * tail;
+    }
+
+    /** A front that is torn into tongues, and trails streaks toward its middle. */
+    private void wave(float x, float y, float radius) {
+        float round = turns(x, y);
+        float tongues = Noise.fractal(14 * round, 0, 14, 1, 3);
+        float streaks = Noise.tiling(70 * round, 2 * radius, 70, 4);
+        float front = 0.72f + 0.16f * tongues;
+        float body = between(front + 0.11f, front - 0.03f, radius) * between(front - 0.2f - 0.35f * streaks, front, radius);
+        cover = body * body * (0.3f + 0.9f * Noise.fractal(9 * round, 1, 9, 3, 2));
+        heat = body * body * body * (0.5f + 0.6f * streaks);
+    }
+
+    private void warning(float x, float y, float radius) {
+        float mottle = Noise.fractal(5 * (x + 1), 5 * (y + 1), 10, 10, 2);
+        float edge = between(0.55f, 0.9f, radius);
+        cover = between(0.99f, 0.88f, radius) * (0.22f + 0.7f * edge * edge) * (0.7f + 0.6f * mottle);
+        heat = 0.25f + 0.4f * edge * edge;
+    }
+
+    /** Cells on a ball, which show toward its edge. */
+    private void shield(float x, float y, float radius) {
+        float bulge = 4.2f / (1 + 0.8f * (float) Math.sqrt(Math.max(0, 1 - radius * radius)));
+        float wall = honeycomb(x * bulge, y * bulge);
+        float edge = between(0.3f, 0.92f, radius);
+        cover = between(0.99f, 0.86f, radius) * edge * (0.4f * edge * edge + 0.55f * wall);
+        heat = 0.35f + 0.45f * wall * edge;
+    }
+
+    /** A strip of those cells that is brightest along its bottom, and joins itself side to side. */
+    private void lattice(float x, float y) {
+        float wall = honeycomb(2.5f * x, 2 * y);
+        float low = between(1, -0.9f, y);
+        cover = between(-0.98f, -0.75f, y) * low * (0.6f * low * low + 0.45f * wall);
+        heat = 0.3f + 0.25f * wall + 0.25f * low * low * low;
+    }
+
+    /** 1 on the walls of hexagons that are a unit wide. */
+    private static float honeycomb(float x, float y) {
+        float nearest = Math.min(hexagon(x, y), hexagon(x + 0.5f, y + ROOT_3 / 2));
+        return between(0.36f, 0.5f, nearest);
+    }
+
+    private static float hexagon(float x, float y) {
+        float across = Math.abs(x - (float) Math.floor(x + 0.5f));
+        float up = Math.abs(y - ROOT_3 * (float) Math.floor(y / ROOT_3 + 0.5f));
+        return Math.max(across, (across + ROOT_3 * up) / 2);
+    }
+
+    /** Four soft darts that point at the middle. */
+    private void lock(float x, float y, float radius) {
+        float along = Math.max(Math.abs(x), Math.abs(y));
+        float across = Math.min(Math.abs(x), Math.abs(y));
+        float off = Vector2.len((along - 0.66f) / (along < 0.66f ? 0.42f : 0.3f), across / (0.04f + 0.3f * along));
+        cover = 1.3f * between(1, 0.2f, off) + 0.9f * between(0.2f, 0, radius);
+        heat = 0.4f + 0.6f * Math.max(between(0.55f, 0.15f, off), between(0.12f, 0.02f, radius));
+    }
+
+    /** Spokes of unequal length, with threads that sag between them. */
+    private void web(float x, float y, float radius) {
+        float round = 9 * turns(x, y);
+        float offSpoke = Math.abs(round - (float) Math.floor(round + 0.5f));
+        float reach = 0.72f + 0.27f * Noise.tiling(round, 0, 9, 1);
+        float rung = 4.6f * radius / reach * (1 + 0.7f * offSpoke * (1 - offSpoke));
+        float spokes = between(0.026f, 0, 0.7f * offSpoke * radius);
+        float threads = between(0.11f, 0, Math.abs(rung - (float) Math.floor(rung + 0.5f))) * between(4.6f, 3, rung);
+        float silk = Math.max(spokes, 0.8f * threads) * between(reach, 0.6f * reach, radius);
+        cover = silk + 0.4f * between(0.8f, 0, radius);
+        heat = 0.35f + 0.65f * silk;
+    }
+
+    /** Balls heaped on a ball, smaller toward the outside, as on a cauliflower. */
+    private void heapLobes(int seed) {
+        for (int i = 0; i < LOBES; i++) {
+            float out = (float) Math.sqrt(i / (LOBES - 1f));
+            float angle = 2.4f * i + 1.2f * Noise.hash(i, seed);
+            float reach = out * (0.5f + 0.2f * Noise.hash(i, seed + 20));
+            lobes[4 * i] = reach * MathUtils.cos(angle);
+            lobes[4 * i + 1] = reach * MathUtils.sin(angle);
+            lobes[4 * i + 2] = 0.35f * (1 - out * out);
+            lobes[4 * i + 3] = (0.4f - 0.17f * out) * (0.8f + 0.4f * Noise.hash(i, seed + 40));
+        }
+    }
+
+    private void puff(float x, float y, float radius) {
+        float grain = Noise.fractal(4 * (x + 1), 4 * (y + 1), 8, 8, 3) - 0.5f;
+        float density = 0;
+        float top = 0;
+        float roundness = 0;
+        for (int i = 0; i < lobes.length; i += 4) {
+            float inside = 1 - Vector2.dst2(x, y, lobes[i], lobes[i + 1]) / (lobes[i + 3] * lobes[i + 3]) + 0.5f * grain;
+            if (inside > 0) {
+                density += inside * inside;
+                float height = lobes[i + 2] + lobes[i + 3] * inside;
+                float shows = between(-0.06f, 0.06f, height - top) * between(0, 0.25f, inside);
+                roundness = MathUtils.lerp(roundness, inside, shows);
+                top = Math.max(top, height);
+            }
+        }
+        cover = 1.5f * density / (0.7f + density) * (0.9f + 0.6f * grain) * between(0.99f, 0.85f, radius);
+        heat = 0.5f * roundness + 0.45f * between(0.95f, 0, radius) + 0.45f * grain;
+    }
+
+    /** From 0 up to 1 round the middle. */
+    private static float turns(float x, float y) {
+        return MathUtils.clamp(MathUtils.atan2(y, x) / MathUtils.PI2 + 0.5f, 0, 0.9999f);
+    }
+
+    private static int toByte(float share) {
+        return (int) (255 * MathUtils.clamp(share, 0, 1) + 0.5f);
+    }
+}

@@ -1,0 +1,165 @@
+package shadeverse.view.effects;
+
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.content.Attack;
+import shadeverse.sim.path.Layer;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Missile;
+import shadeverse.sim.robots.Robot;
+
+/** What robots give off: the warnings of their attacks, bolts, the beam, jets and shields. */
+final class Threats {
+    private static final float BOLT_TAIL_SECONDS = 0.11f;
+    private static final float BEAM_HALF_WIDTH = 0.85f;
+    private static final int MOTES = 7;
+
+    private final Layers layers;
+    private final Records soft;
+    private final Records sharp;
+    private final Vector3 feet = new Vector3();
+    private final Vector3 muzzle = new Vector3();
+    private final Vector3 point = new Vector3();
+    private final Vector3 way = new Vector3();
+
+    Threats(Layers layers) {
+        this.layers = layers;
+        soft = layers.soft;
+        sharp = layers.sharp;
+    }
+
+    /** What a robot leaves behind it in this frame: sparks where its beam ends, and the smoke of a dash. */
+    void emit(Robot robot, float alpha) {
+        if (robot.beamLength > 0) {
+            locate(robot, alpha);
+            point.set(muzzle).mulAdd(robot.aim, robot.beamLength - 0.3f);
+            for (int i = layers.due(50); i > 0; i--) {
+                sharp.emit(Look.SPARK, Tint.EMBER, point, 0.05f, 0.6f).along(layers.anyWay(9).add(0, 6, 0));
+            }
+            if (layers.due(14) > 0) {
+                soft.emit(Look.FIRE, Tint.EMBER, point, 0.9f, 0.6f).along(layers.anyWay(0.6f));
+            }
+        } else if (robot.doing == Doing.DASH && layers.due(14) > 0) {
+            locate(robot, alpha);
+            soft.emit(Look.DUST, Tint.EMBER, feet.sub(0, 0.2f * robot.kind.height(), 0), 0.6f * robot.kind.radius(), 0.7f)
+                    .along(layers.anyWay(0.4f).sub(0, 1, 0));
+        }
+    }
+
+    void show(Robot robot, float alpha) {
+        locate(robot, alpha);
+        Attack attack = robot.attack;
+        if (robot.doing == Doing.ATTACK && attack != null) {
+            float ticks = robot.ticks + (robot.frozenTicks > 0 ? 0 : alpha);
+            if (ticks < attack.windUp()) {
+                windUp(robot, attack, ticks / attack.windUp());
+            } else if (robot.beamLength > 0) {
+                beam(robot, Ease.between(0, 5, Math.min(ticks - attack.windUp() + 2, attack.windUp() + attack.active() - ticks)));
+            }
+        }
+        if (flies(robot)) {
+            jets(robot);
+        }
+        if (robot.kind.isBoss() && robot.guarded() && robot.doing.engaged()) {
+            float height = robot.kind.height();
+            soft.show(Look.SHIELD, Tint.SHIELD, point.set(feet).add(0, height / 2, 0), 0.68f * height)
+                    .strength(0.7f + 0.12f * layers.pulse(0.8f));
+        }
+    }
+
+    /** A white heart in red, with a tail. It is a ball too, since the one that matters comes head on. */
+    void show(Missile bolt, float alpha) {
+        point.set(bolt.position).mulAdd(bolt.velocity, (alpha - 1) * Ticks.SECONDS);
+        soft.show(Look.COMET, Tint.DANGER, point, 0.3f).along(way.set(bolt.velocity).scl(-BOLT_TAIL_SECONDS));
+        soft.show(Look.GLOW, Tint.DANGER, point, 0.55f + 0.05f * layers.pulse(11));
+    }
+
+    private void locate(Robot robot, float alpha) {
+        feet.set(robot.before).lerp(robot.position, alpha);
+        robot.muzzle(muzzle).add(feet).sub(robot.position);
+    }
+
+    private void windUp(Robot robot, Attack attack, float share) {
+        float bulk = 0.3f + 0.1f * robot.kind.height();
+        switch (attack.style()) {
+            case PUNCH -> sharp.show(Look.STAR, Tint.DANGER, muzzle, 0.55f * Ease.between(0.2f, 0.8f, share)).seed(share / 8);
+            case BOLTS -> charge(bulk, share);
+            case STOMP -> warnGround(robot, attack.to(), share);
+            case RING -> {
+                muzzle.set(feet).y += robot.kind.height() / 2;
+                charge(2 * bulk, share);
+            }
+            case BEAM -> {
+                charge(2 * bulk, share);
+                sightLine(robot, attack.to(), 0.12f, share);
+            }
+            case RAM -> {
+                charge(bulk, share);
+                sightLine(robot, attack.to(), 0.5f, share);
+            }
+        }
+    }
+
+    /** Light gathers: motes fall into a swelling glow. */
+    private void charge(float size, float share) {
+        soft.show(Look.GLOW, Tint.DANGER, muzzle, size * (0.45f + 0.85f * share + 0.06f * layers.pulse(14)))
+                .strength(Ease.between(-0.1f, 0.25f, share));
+        sharp.show(Look.STAR, Tint.DANGER, muzzle, Math.min(1.2f, 1.3f * size) * Ease.between(0.55f, 1, share));
+        for (int i = 0; i < MOTES; i++) {
+            float fallen = 2 * share + (float) i / MOTES;
+            layers.seed(31L * i + (int) fallen);
+            fallen %= 1;
+            Vector3 out = layers.anyWay(2.2f * size * (1 - fallen * fallen));
+            sharp.show(Look.COMET, Tint.DANGER, point.set(muzzle).add(out), 0.06f * size)
+                    .along(out.scl(0.5f))
+                    .strength(Ease.between(0, 0.4f, fallen));
+        }
+    }
+
+    private void sightLine(Robot robot, float length, float halfWidth, float share) {
+        soft.show(Look.COMET, Tint.DANGER, muzzle, halfWidth)
+                .along(way.set(robot.aim).scl(length))
+                .strength(0.7f * Ease.between(0.2f, 0.8f, share));
+    }
+
+    /** The patch shows the reach, and the wave inside it gets to the edge as the blow lands. */
+    private void warnGround(Robot robot, float radius, float share) {
+        point.set(feet).y = robot.grounded ? feet.y : robot.floor;
+        soft.show(Look.WARNING, Tint.DANGER, point, 1.05f * radius).strength(Ease.between(0, 0.2f, share) * (0.6f + 0.4f * share));
+        soft.show(Look.WAVE, Tint.DANGER, point, 1.1f * radius * share).strength(0.7f);
+    }
+
+    private void beam(Robot robot, float power) {
+        float halfWidth = BEAM_HALF_WIDTH * power * (1 + 0.1f * layers.pulse(17));
+        point.set(muzzle).mulAdd(robot.aim, robot.beamLength);
+        soft.show(Look.RAY, Tint.DANGER, muzzle, halfWidth).to(point);
+        soft.show(Look.GLOW, Tint.DANGER, point, 2.4f * halfWidth);
+        soft.show(Look.GLOW, Tint.DANGER, muzzle, 2.2f * halfWidth);
+        soft.show(Look.STAR, Tint.DANGER, muzzle, 3 * halfWidth).seed(layers.cycle(0.3f));
+        for (int i = 0; i < MOTES; i++) {
+            layers.seed(i);
+            float along = (layers.cycle(1.3f) + (float) i / MOTES) % 1 * robot.beamLength;
+            point.set(muzzle).mulAdd(robot.aim, along).add(layers.anyWay(0.6f * halfWidth));
+            soft.show(Look.COMET, Tint.EMBER, point, 0.14f * power).along(way.set(robot.aim).scl(-Math.min(along, 5)));
+        }
+    }
+
+    private static boolean flies(Robot robot) {
+        return switch (robot.doing) {
+            case DASH -> true;
+            case TUMBLE, FALLEN, SNARED, AWAY -> false;
+            default -> !robot.grounded && (robot.kind.moves() == Layer.AIR || robot.currentPhase().altitude() > 0);
+        };
+    }
+
+    private void jets(Robot robot) {
+        float radius = robot.kind.radius();
+        float length = radius * (robot.doing == Doing.DASH ? 3 : 1.3f);
+        for (int side = -1; side <= 1; side += 2) {
+            point.set(feet).add(-0.45f * side * radius * robot.facing.z, 0.1f, 0.45f * side * radius * robot.facing.x);
+            way.set(0, -1, 0).mulAdd(robot.velocity, -0.04f).setLength(length * (1 + 0.14f * layers.pulse(13 + 2 * side)));
+            soft.show(Look.COMET, Tint.EMBER, point, 0.26f * radius).along(way);
+        }
+    }
+}

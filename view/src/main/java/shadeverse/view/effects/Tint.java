@@ -1,0 +1,23 @@
+package shadeverse.view.effects;
+
+/** The colours of effects. The strongest belong to play. */
+enum Tint {
+    SHADOW(0x9B5CFF),
+    GHOST(0xFF5FA8),
+    DANGER(0xFF3B3B),
+    EMBER(0xFF9A2E),
+    STEEL(0x9FB2D6),
+    SHIELD(0x4FD8FF),
+    SILK(0xF2EAFF);
+
+    final int rgb;
+
+    Tint(int rgb) {
+        this.rgb = rgb;
+    }
+
+    /** What no hero did is the colour of fire. */
+    static Tint ofHero(int id) {
+        return id < 0 ? EMBER : id % 2 == 0 ? SHADOW : GHOST;
+    }
+}

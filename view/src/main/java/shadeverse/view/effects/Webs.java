@@ -1,0 +1,152 @@
+package shadeverse.view.effects;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.combat.Combat;
+import shadeverse.sim.combat.WebShock;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.FightState;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Strike;
+import shadeverse.sim.robots.Missile;
+import shadeverse.sim.robots.Robot;
+import shadeverse.view.Shot;
+
+/** The heroes' webs in a fight: shots and their trails, the line of a yank, and Web Shock's lines and lightning. */
+final class Webs {
+    private static final int LINE_PIECES = 8;
+    private static final float LINE_HALF_WIDTH = 0.022f;
+    private static final int ARC_PIECES = 9;
+
+    /** Lightning takes a new path this many times a second. */
+    private static final float ARC_RATE = 20;
+
+    /** The current runs for this many ticks before the shock lands. */
+    private static final int CURRENT_TICKS = 30;
+
+    private static final float YANK_SECONDS = 0.3f;
+    private static final float TRAIL_SPACING = 1.1f;
+
+    private final Layers layers;
+    private final Records soft;
+    private final Records sharp;
+    private final Vector3 hand = new Vector3();
+    private final Vector3 far = new Vector3();
+    private final Vector3 from = new Vector3();
+    private final Vector3 to = new Vector3();
+
+    /** The last yank: who made it, on which robot, and when. */
+    private int yanker;
+
+    private int yanked;
+    private double yankedAt = Double.NEGATIVE_INFINITY;
+
+    Webs(Layers layers) {
+        this.layers = layers;
+        soft = layers.soft;
+        sharp = layers.sharp;
+    }
+
+    void on(Event event, Shot shot, Combat combat) {
+        far.set(event.x(), event.y(), event.z());
+        if (event.kind() == Event.Kind.YANK) {
+            yanker = event.source();
+            yankedAt = layers.now;
+            for (Robot robot : combat.fray.robots) {
+                yanked = robot.distanceTo(far) < combat.fray.robots[yanked].distanceTo(far) ? robot.id : yanked;
+            }
+        } else if (event.kind() == Event.Kind.SHOCK) {
+            shot.figure(event.source()).hand(1, hand);
+            arc(Tint.ofHero(event.source()), 0.13f, 0.22f);
+            for (int i = 0; i < 2; i++) {
+                hand.set(far).add(layers.anyWay(3));
+                arc(Tint.ofHero(event.source()), 0.07f, 0.16f + 0.1f * i);
+            }
+        }
+    }
+
+    /** Motes that hang along the way that a shot has come in this frame. */
+    void trail(Missile shot, float alpha) {
+        place(shot, alpha);
+        int motes = Math.min(6, layers.due(shot.velocity.len() / TRAIL_SPACING));
+        for (int i = 0; i < motes; i++) {
+            from.set(far).mulAdd(shot.velocity, -Math.min(layers.step, Ticks.SECONDS) * layers.between(0, 1));
+            sharp.emit(Look.SPARKLE, Tint.ofHero(shot.owner), from, layers.between(0.1f, 0.2f), 0.4f).along(layers.anyWay(0.4f));
+        }
+    }
+
+    void show(Missile missile, Shot shot) {
+        Tint tint = Tint.ofHero(missile.owner);
+        place(missile, shot.alpha);
+        float tail = Math.min(6, far.dst(shot.figure(missile.owner).hand(1, hand)));
+        soft.show(Look.COMET, tint, far, 0.26f).along(to.set(missile.velocity).setLength(tail).scl(-1));
+        soft.show(Look.GLOW, tint, far, 0.5f);
+    }
+
+    void showYank(Shot shot, Combat combat) {
+        float spent = (float) (layers.now - yankedAt) / YANK_SECONDS;
+        if (spent >= 0 && spent < 1) {
+            Robot robot = combat.fray.robots[yanked];
+            middle(robot, shot.alpha);
+            shot.figure(yanker).hand(1, hand);
+            line(Tint.ofHero(yanker), 1, 0.5f * spent * spent, Ease.between(1, 0.6f, spent));
+        }
+    }
+
+    /** The line flies out slack, snaps taut for the pull, and then carries the current. */
+    void showShock(Robot robot, Shot shot, Combat combat) {
+        int holder = combat.shock.holder(robot);
+        if (holder == FightState.NOBODY) {
+            return;
+        }
+        HeroState hero = combat.fray.heroes.get(holder);
+        Tint tint = Tint.ofHero(holder);
+        float ticks = hero.fight.strikeTicks + shot.alpha;
+        middle(robot, shot.alpha);
+        shot.figure(holder).hand(robot.id % 2 == 0 ? 1 : -1, hand);
+        line(tint, Ease.between(WebShock.CAST - 3, WebShock.CAST + 5, ticks), 0.5f * Ease.between(WebShock.PULL + 2, WebShock.CAST, ticks), 1);
+        int contact = combat.fray.tuning.of(Strike.SHOCK).contact();
+        float current = Ease.between(contact - CURRENT_TICKS, contact, ticks);
+        if (current > 0) {
+            layers.seed((long) (layers.now * ARC_RATE) * 64 + robot.id);
+            soft.show(Look.HAZE, tint, far, 0.55f * Math.min(3, robot.kind.height())).strength(current * layers.between(0.4f, 0.8f));
+            sharp.show(Look.STAR, tint, hand, 0.4f * current).seed(layers.between(0, 1));
+            arc(tint, 0.03f + 0.05f * current, 0);
+        }
+    }
+
+    private void place(Missile shot, float alpha) {
+        far.set(shot.position).mulAdd(shot.velocity, (alpha - 1) * Ticks.SECONDS);
+    }
+
+    private void middle(Robot robot, float alpha) {
+        far.set(robot.before).lerp(robot.position, alpha).y += 0.6f * robot.kind.height();
+    }
+
+    /** Silk from the hand some share of the way to the far point, with a wave of this height running along it. */
+    private void line(Tint tint, float reach, float whip, float strength) {
+        from.set(hand);
+        int pieces = whip > 0 ? LINE_PIECES : 1;
+        for (int piece = 1; piece <= pieces; piece++) {
+            float share = (float) piece / pieces;
+            float wave = MathUtils.sin(MathUtils.PI2 * (1.5f * share - layers.cycle(5)));
+            to.set(hand).lerp(far, share * reach).y += whip * 4 * share * (1 - share) * wave;
+            sharp.show(Look.SILK, tint, from, LINE_HALF_WIDTH).to(to).strength(strength);
+            from.set(to);
+        }
+    }
+
+    /** A crooked path from the hand to the far point. With no life, it shows for this frame. */
+    private void arc(Tint tint, float halfWidth, float life) {
+        float stray = Math.min(0.5f, 0.12f + 0.05f * hand.dst(far));
+        from.set(hand);
+        for (int piece = 1; piece <= ARC_PIECES; piece++) {
+            boolean last = piece == ARC_PIECES;
+            to.set(hand).lerp(far, (float) piece / ARC_PIECES).add(layers.anyWay(last ? 0 : stray * layers.between(0.3f, 1)));
+            (life > 0 ? sharp.emit(Look.RAY, tint, from, halfWidth, life) : sharp.show(Look.RAY, tint, from, halfWidth)).to(to);
+            from.set(to);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package shadeverse.view.effects;
+
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.Ease;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Robot;
+import shadeverse.view.scenery.Sight;
+
+/**
+ * The dome over a waiting boss. Like a bubble it shows only at its outline, its foot and one climbing band, so the rest
+ * costs nothing however much of the picture it fills.
+ */
+final class Zones {
+    static final int PIECES = 32;
+
+    /** In radians of latitude. */
+    private static final float FOOT = 0.15f;
+
+    private static final float BAND = 0.1f;
+
+    private final Layers layers;
+    private final Vector3 middle = new Vector3();
+
+    Zones(Layers layers) {
+        this.layers = layers;
+    }
+
+    void show(Robot boss, Sight sight) {
+        float radius = boss.kind.notices();
+        middle.set(boss.position).y = boss.grounded ? boss.position.y : boss.floor;
+        if (boss.doing != Doing.WAITING || !inSight(sight, radius)) {
+            return;
+        }
+        float climb = layers.cycle(0.2f);
+        float latitude = 1.3f * climb;
+        float band = 0.55f * Ease.between(0, 0.2f, climb) * Ease.between(1, 0.6f, climb);
+        for (int piece = 0; piece < PIECES; piece++) {
+            layers.soft.show(Look.RIM, Tint.DANGER, middle, radius).along(piece, 0, 0).strength(0.75f);
+            layers.soft.show(Look.HOOP, Tint.DANGER, middle, radius).along(piece, -0.01f, FOOT);
+            layers.soft.show(Look.HOOP, Tint.DANGER, middle, radius).along(piece, latitude + BAND, latitude).strength(band);
+        }
+    }
+
+    private boolean inSight(Sight sight, float radius) {
+        return sight.shows(middle.x - radius, middle.y, middle.z - radius, middle.x + radius, middle.y + radius, middle.z + radius);
+    }
+}

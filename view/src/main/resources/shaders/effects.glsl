@@ -1,0 +1,228 @@
+// Every effect of a fight: see Look.java. The vertex stage moves a record by its age and picks three colours for it.
+// The fragment stage is the same for all: the sheet says how much is covered, and where among those colours it lies.
+#include "light.glsl"
+
+// Premultiplied, so that a low alpha adds light and a high one hides what is behind.
+flat VARYING mediump vec4 cool;
+flat VARYING mediump vec4 warm;
+flat VARYING mediump vec4 hot;
+flat VARYING vec4 toDepthAndFade; // world texels for each pixel; then metres that it may sink, and 1 / those it fades over
+flat VARYING mediump vec2 erosion; // the cover that is eaten away, and the gain on the rest
+VARYING vec4 uvHeatAndOpacity;
+
+#ifdef VERTEX
+layout(std140) uniform Records {
+  // Place and birth; vector and life, which is 0 for one frame; look, tint plus seed, size (negative if sharp), strength.
+  vec4 records[3 * EFFECT_RECORDS];
+};
+
+const int TINTS[] = EFFECT_TINTS;
+const vec3 WHITE_HOT = vec3(1.0, 0.98, 0.92);
+const float SPARK_DRAG = 3.2;
+const float SPARK_GRAVITY = 15.0;
+// A spark is drawn as the way that it has come in this long.
+const float SHUTTER = 0.055;
+
+// From soot at 0, through red, orange and yellow, to white at 1.
+vec3 flame(float heat) {
+  vec3 colour = mix(vec3(0.17, 0.10, 0.13), vec3(0.72, 0.13, 0.07), ramp(0.0, 0.25, heat));
+  colour = mix(colour, vec3(1.0, 0.46, 0.08), ramp(0.25, 0.5, heat));
+  colour = mix(colour, vec3(1.0, 0.82, 0.28), ramp(0.5, 0.75, heat));
+  return mix(colour, WHITE_HOT, ramp(0.75, 1.0, heat));
+}
+
+vec3 sparkTravel(vec3 velocity, float age) {
+  float slowed = (1.0 - exp(-SPARK_DRAG * age)) / SPARK_DRAG;
+  return velocity * slowed - vec3(0.0, SPARK_GRAVITY / SPARK_DRAG * (age - slowed), 0.0);
+}
+
+// A corner of a piece of a dome, from its middle, for a radius of 1. The eye is given in the same terms.
+vec3 onDome(bool rim, vec3 piece, vec2 corner, vec3 eye) {
+  float angle = (piece.x + 0.5 + 0.5 * corner.x) * TAU / DOME_PIECES;
+  float away = max(length(eye), 1.02);
+  vec3 pole = rim ? normalize(eye) : vec3(0.0, 1.0, 0.0);
+  vec3 side = rim ? normalize(cross(pole, vec3(0.01, 1.0, 0.0))) : vec3(1.0, 0.0, 0.0);
+  // The outline lies where the eye's rays graze the dome, and fades toward the eye.
+  float outline = asin(1.0 / away);
+  vec2 span = rim ? vec2(outline, mix(outline, TAU / 4.0, 0.3)) : piece.yz;
+  float latitude = corner.y < 0.0 ? span.x : span.y;
+  return pole * sin(latitude) + (side * cos(angle) + cross(side, pole) * sin(angle)) * cos(latitude);
+}
+
+void main() {
+  int first = gl_VertexID / 6 % EFFECT_RECORDS * 3;
+  int index = gl_VertexID % 6;
+  vec2 corner = vec2(index & 1, index >= 2 && index != 3) * 2.0 - 1.0;
+  vec3 place = records[first].xyz;
+  vec3 vector = records[first + 1].xyz;
+  float life = records[first + 1].w;
+  vec4 style = records[first + 2];
+  int look = int(style.x);
+  float seed = fract(style.y);
+  float size = abs(style.z);
+  bool sharp = style.z < 0.0;
+  vec3 tint = vec3(TINTS[int(style.y)] >> ivec3(16, 8, 0) & 255) / 255.0;
+
+  float age = life > 0.0 ? mod(SECONDS - records[first].w, WRAP_SECONDS) : 0.0;
+  float spent = life > 0.0 ? min(age / life, 1.0) : 0.0;
+  float left = 1.0 - spent;
+  // Fast at first and then slow, as all that bursts is.
+  float burst = life > 0.0 ? 1.0 - left * left * left * left : 1.0;
+
+  int cell = CELL_GLOW;
+  float opacity = style.w * left;
+  float heat = 0.0;
+  float turn = seed * TAU;
+  vec2 fade = vec2(0.6, 0.7) * size + 0.05;
+  vec2 uv = corner;
+  erosion = vec2(0.0, 1.0);
+  cool = vec4(tint * tint, 0.55);
+  warm = vec4(tint, 0.8);
+  hot = vec4(WHITE_HOT, 0.9);
+
+  if (look == LOOK_GLOW) {
+    size *= 0.8 + 0.2 * burst;
+    opacity *= 1.0 + spent;
+    heat = life > 0.0 ? 0.25 - 0.6 * spent : 0.0;
+    cool = vec4(tint, 0.45);
+  } else if (look == LOOK_HAZE) {
+    cool = warm = hot = vec4(tint, 0.4);
+  } else if (look == LOOK_STAR || look == LOOK_LOCK) {
+    cell = look == LOOK_STAR ? CELL_STAR : CELL_LOCK;
+    size *= 1.0 - 0.5 * spent * spent;
+    opacity *= 1.0 + spent;
+  } else if (look == LOOK_SPARKLE || look == LOOK_MOTE) {
+    cell = look == LOOK_MOTE ? CELL_GLOW : CELL_STAR;
+    place += vector * burst - vec3(0.0, 0.35 * age * age, 0.0);
+    size *= ramp(-0.05, 0.1, spent) * (0.5 + 0.5 * left) * (1.0 + 0.25 * sin(19.0 * age + 40.0 * seed));
+    opacity *= 1.0 + spent;
+    turn = 0.0;
+  } else if (look == LOOK_SHIELD) {
+    cell = CELL_SHIELD;
+    size *= 1.0 + 0.3 * spent;
+    turn = 0.0;
+    // A sheen crosses it.
+    float sheen = sin(TAU * 0.5 * SECONDS + 1.3 * corner.y + 0.6 * corner.x);
+    heat = 0.15 * sheen;
+    opacity *= 1.0 + 0.45 * sheen;
+    warm.a = 0.55;
+  } else if (look == LOOK_WEB) {
+    cell = CELL_WEB;
+    size *= 0.35 + 0.65 * burst;
+    opacity *= 1.0 + spent;
+  } else if (look == LOOK_RIPPLE || look == LOOK_WAVE || look == LOOK_WARNING) {
+    cell = look == LOOK_WARNING ? CELL_WARNING : CELL_WAVE;
+    size *= 0.15 + 0.85 * burst;
+    opacity *= 1.0 + spent;
+    cool = vec4(tint, 0.6);
+    fade = look == LOOK_RIPPLE ? vec2(0.3, 1.2) : vec2(0.3, 0.3);
+  } else if (look >= LOOK_FIRE && look <= LOOK_DUST) {
+    cell = CELL_PUFF + int(seed * 30.0) % 3;
+    turn += (fract(seed * 7.0) - 0.5) * 1.6 * burst;
+    fade = vec2(0.4, 0.8) * size;
+    vec3 daylight = ambientLight(vec3(0.0, 1.0, 0.0)) + 0.35 * KEY_LIGHT;
+    if (look == LOOK_FIRE) {
+      float swell = 1.0 - exp(-13.0 * age);
+      place += vector * (0.15 + 0.75 * swell + 0.25 * spent) + vec3(0.0, 1.2 * size * spent * spent, 0.0);
+      size *= 0.35 + 0.65 * swell + 0.2 * spent;
+      float temperature = 1.05 * left * (0.45 + 0.55 * left);
+      cool = vec4(flame(temperature - 0.3), 0.85);
+      warm = vec4(flame(temperature), 0.92);
+      hot = vec4(flame(temperature + 0.36), 0.92);
+      erosion = vec2(0.6 * spent * spent, 1.5);
+      opacity = style.w * ramp(1.0, 0.65, spent);
+    } else if (look == LOOK_SMOKE) {
+      place += vector * (0.6 + 0.5 * burst) + vec3(0.0, 1.3 * size * age, 0.0);
+      size *= 0.6 + 0.75 * sqrt(spent);
+      vec3 soot = toneMap(daylight * mix(0.05, 0.16, spent) + 0.008);
+      // The fire lights its underside while it is young.
+      cool = vec4(mix(0.75 * soot, flame(0.5 - 0.5 * spent), ramp(0.55, 0.05, spent)), 1.0);
+      warm = vec4(0.75 * soot, 1.0);
+      hot = vec4(1.35 * soot, 1.0);
+      erosion = vec2(0.55 * spent, 1.2);
+      opacity = 0.85 * style.w * ramp(0.0, 0.1, spent) * ramp(1.0, 0.35, spent);
+    } else {
+      place += vector * burst + vec3(0.0, 0.7 * size * spent, 0.0);
+      size *= 0.45 + 0.75 * burst;
+      vec3 dust = toneMap(daylight * vec3(0.72, 0.62, 0.5) + 0.03);
+      cool = vec4(mix(0.72 * dust, tint, 0.6 * ramp(0.3, 0.0, spent)), 1.0);
+      warm = vec4(0.9 * dust, 1.0);
+      hot = vec4(1.1 * dust, 1.0);
+      erosion = vec2(0.6 * spent, 1.0);
+      opacity *= 0.8;
+    }
+  } else if (look == LOOK_SPARK) {
+    cell = CELL_COMET;
+    vec3 head = sparkTravel(vector, age + 0.012);
+    vector = sparkTravel(vector, max(age - SHUTTER, 0.0)) - head;
+    place += head;
+    size *= 0.5 + 0.5 * left;
+    heat = 0.3 - 0.65 * spent;
+    opacity = style.w * ramp(1.0, 0.7, spent);
+  } else if (look == LOOK_COMET) {
+    cell = CELL_COMET;
+    fade = vec2(0.2, 0.3);
+  } else if (look == LOOK_RAY) {
+    uv.y = 0.0;
+    cool = vec4(tint, 0.5);
+    opacity *= 1.0 + spent;
+  } else if (look == LOOK_SILK) {
+    uv = vec2(0.8 * corner.x, 0.0);
+    erosion = vec2(0.05, 2.0);
+    heat = 0.2;
+  } else {
+    cell = CELL_LATTICE;
+    cool = vec4(tint, 0.5);
+    warm.a = 0.6;
+    fade = vec2(0.0, 0.5);
+  }
+
+  vec2 turned = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * corner;
+  bool ribbon = look >= LOOK_SPARK && look <= LOOK_SILK;
+  if (ribbon) {
+    // A comet's nose lies ahead of its place, and pieces of a ray overlap a little.
+    vec3 nose = normalize(vector + 1e-5) * size * (look == LOOK_COMET ? 1.5 : look == LOOK_RAY ? 0.2 : 0.0);
+    place += corner.y > 0.0 ? vector + nose : -nose;
+  }
+  // Nothing is so thin that it falls between pixels.
+  float metres = distance(place, EYE);
+  float least = 1.6 * metres * 2.0 * upAndHalfHeight.w / (sharp ? screenSize.y : worldSize.y);
+  opacity *= sqrt(min(size / least, 1.0));
+  float drawn = max(size, least);
+  if (ribbon) {
+    place += corner.x * drawn * normalize(cross(vector, EYE - place) + 1e-6);
+  } else if (look >= LOOK_RIM) {
+    vec3 outward = onDome(look == LOOK_RIM, vector, corner, (EYE - place) / size);
+    place += size * outward;
+    opacity *= ramp(-0.12, -0.01, outward.y) * (0.85 + 0.25 * sin(TAU * 0.25 * SECONDS + 5.0 * outward.x + 3.0 * outward.z));
+  } else if (look == LOOK_WAVE || look == LOOK_WARNING) {
+    place += vec3(turned.x * drawn, 0.2, turned.y * drawn);
+  } else {
+    // A sprite that would fill the picture has faded out before it does.
+    opacity *= ramp(0.9, 1.8, metres / size);
+    heat += look == LOOK_SMOKE || look == LOOK_DUST ? 0.5 * turned.y : 0.0;
+    place += (CAMERA_RIGHT * turned.x + CAMERA_UP * turned.y) * drawn;
+  }
+
+  vec2 cellCorner = vec2(cell % int(EFFECT_CELLS.x), cell / int(EFFECT_CELLS.x));
+  uvHeatAndOpacity = vec4((cellCorner + 0.5 + 0.495 * uv) / EFFECT_CELLS, heat, opacity * clearness(HAZE_DENSITY, metres, 0.0));
+  toDepthAndFade = vec4(sharp ? worldSize.xy * screenSize.zw : vec2(1.0), fade.x, 1.0 / fade.y);
+  bool gone = spent >= 1.0 || size <= 0.0 || (opacity <= 0.0 && look < LOOK_RIM);
+  gl_Position = gone ? vec4(2.0, 2.0, 2.0, 1.0) : viewProjection * vec4(place, 1.0);
+}
+#else
+uniform sampler2D depth;
+uniform mediump sampler2D sheet;
+out mediump vec4 result;
+
+void main() {
+  mediump vec2 shape = textureLod(sheet, uvHeatAndOpacity.xy, 0.0).rg;
+  mediump float heat = 2.0 * (shape.g + uvHeatAndOpacity.z);
+  float metres = 1.0 / gl_FragCoord.w;
+  float clear = 1.0 / inverseDepth(texelFetch(depth, ivec2(gl_FragCoord.xy * toDepthAndFade.xy), 0).r) - metres;
+  // It thins where it meets the world, and before it meets the lens.
+  float seen = clamp(min((clear + toDepthAndFade.z) * toDepthAndFade.w, 0.7 * metres - 0.5), 0.0, 1.0);
+  mediump float cover = min(clamp((shape.r - erosion.x) * erosion.y, 0.0, 1.0) * uvHeatAndOpacity.w, 1.0);
+  result = mix(warm, heat < 1.0 ? cool : hot, min(abs(heat - 1.0), 1.0)) * (cover * seen);
+}
+#endif
