@@ -61,7 +61,7 @@ void main() {
   float seed = fract(style.y);
   float size = abs(style.z);
   bool sharp = style.z < 0.0;
-  vec3 tint = vec3(TINTS[int(style.y)] >> ivec3(16, 8, 0) & 255) / 255.0;
+  vec3 tint = vec3(ivec3(TINTS[int(style.y)]) >> ivec3(16, 8, 0) & 255) / 255.0;
 
   float age = life > 0.0 ? mod(SECONDS - records[first].w, WRAP_SECONDS) : 0.0;
   float spent = life > 0.0 ? min(age / life, 1.0) : 0.0;

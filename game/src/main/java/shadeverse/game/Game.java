@@ -2,17 +2,18 @@ package shadeverse.game;
 
 import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.browser.Window;
+import shadeverse.game.hud.Hud;
 import shadeverse.game.input.PlayerInput;
 import shadeverse.game.launch.LaunchOptions;
 import shadeverse.game.play.Session;
 import shadeverse.game.play.TitleShot;
-import shadeverse.game.screen.Hud;
 import shadeverse.game.screen.Notices;
 import shadeverse.game.screen.Screen;
 import shadeverse.game.screen.Screens;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.realm.Realm;
 import shadeverse.view.Shot;
+import shadeverse.view.camera.Shake;
 import shadeverse.web.page.Dom;
 
 /** The frame loop. */
@@ -30,6 +31,7 @@ final class Game {
     private final PlayerInput input;
     private final TitleShot titleShot;
     private final Hud hud;
+    private final Shake shake = new Shake();
     private final Shot shot = new Shot();
     private final AnimationFrameCallback onFrame = this::frame;
     private final boolean placePinned;
@@ -46,7 +48,7 @@ final class Game {
         calm = Dom.matches(REDUCED_MOTION);
         Dom.watch(REDUCED_MOTION, event -> calm = Dom.matches(REDUCED_MOTION));
         titleShot = new TitleShot(session.start(), calm);
-        hud = new Hud(!placePinned);
+        hud = new Hud(session.content(), !placePinned);
         screens.onChange(screen -> session.hold());
     }
 
@@ -66,7 +68,6 @@ final class Game {
         } else {
             if (screen == Screen.PLAY) {
                 session.advance(nowMs);
-                hud.update(session.hero(), seconds);
             } else if (!placePinned) {
                 session.idle(seconds);
             }
@@ -76,7 +77,9 @@ final class Game {
             options.weatherAt(session.playedSeconds(), shot.weather);
             shot.lightning.at(Realm.SEED, (int) (shot.worldSeconds * Ticks.PER_SECOND), shot.weather.storm, calm);
             stage.draw(shot, nowMs);
-            if (screen == Screen.LOADING) {
+            if (screen == Screen.PLAY) {
+                hud.update(session.hero(), session.combat(), shot.camera, seconds);
+            } else if (screen == Screen.LOADING) {
                 openTitle();
             }
         }
@@ -90,13 +93,19 @@ final class Game {
         shot.events.clear();
         shot.frameSeconds = seconds;
         if (onTitle && !placePinned) {
-            session.figure().update(titleShot.glider(), titleShot.glider(), 0, seconds);
+            session.poseGliding(titleShot, seconds);
         } else {
             session.pose(shot);
         }
         session.follow(shot, seconds);
         if (!placePinned) {
             titleShot.blend(shot.camera, session.figure().feet(), onTitle, seconds);
+        }
+        if (!calm) {
+            for (int i = 0; i < shot.events.size(); i++) {
+                shake.on(shot.events.get(i), shot.player, shot.camera.eye);
+            }
+            shake.apply(shot.camera, seconds);
         }
     }
 

@@ -64,6 +64,8 @@ final class ActionRouter implements InputListener {
             pressInMenu(action, timeMs);
         } else if (button != null) {
             session.controls().press(button, timeMs);
+        } else if (action == Action.SWAP) {
+            session.swap();
         } else if (action == Action.PAUSE) {
             screens.pause(timeMs);
         }
@@ -125,7 +127,7 @@ final class ActionRouter implements InputListener {
             case PAUSE, DODGE -> screens.back(timeMs);
             case MENU_UP -> menus.step(-1);
             case MENU_DOWN -> menus.step(1);
-            case WEB, SHOT, MELEE -> {}
+            case WEB, SHOT, MELEE, SWAP -> {}
         }
     }
 }

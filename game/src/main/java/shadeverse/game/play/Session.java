@@ -6,6 +6,7 @@ import shadeverse.net.input.Controls;
 import shadeverse.net.room.Pacer;
 import shadeverse.net.room.Room;
 import shadeverse.sim.Ticks;
+import shadeverse.sim.combat.Combat;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
@@ -102,8 +103,17 @@ public final class Session {
         }
     }
 
+    /** Poses the figures as the title shows them, each where play will start. */
+    public void poseGliding(TitleShot title, float frameSeconds) {
+        for (int id = 0; id < figures.size(); id++) {
+            HeroState glider = title.glider(room.current(id).position);
+            figures.get(id).update(glider, glider, 0, frameSeconds);
+        }
+    }
+
     /** Aims the chase camera. */
     public void follow(Shot shot, float frameSeconds) {
+        chase.watch(room.combat().fray.robots, hero());
         chase.follow(room.previous(me), hero(), alpha, frameSeconds, shot.camera);
         shot.wind = chase.wind();
         shot.combat = room.combat();
@@ -127,6 +137,14 @@ public final class Session {
 
     public Place start() {
         return start;
+    }
+
+    public Content content() {
+        return content;
+    }
+
+    public Combat combat() {
+        return room.combat();
     }
 
     public Controls controls() {

@@ -49,7 +49,6 @@ public final class TitleShot {
         this.place = place;
         this.still = still;
         glider.enter(Stance.GLIDE);
-        glider.position.set(place.x(), place.y(), place.z());
         glider.facing.set(MathUtils.sinDeg(place.heading()), 0, -MathUtils.cosDeg(place.heading()));
         glider.velocity.set(glider.facing).scl(WIND_SPEED);
         glider.clearance = ALTITUDE;
@@ -60,8 +59,9 @@ public final class TitleShot {
         return new Place("sky", street.x(), street.y() + ALTITUDE, street.z(), street.heading(), street.pitch());
     }
 
-    /** The hero as the title shows him. The rules never see this state. */
-    public HeroState glider() {
+    /** A hero as the title shows one, in a state that the next call reuses and the rules never see. */
+    public HeroState glider(Vector3 feet) {
+        glider.position.set(feet);
         return glider;
     }
 

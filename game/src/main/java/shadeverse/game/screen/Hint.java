@@ -1,11 +1,15 @@
 package shadeverse.game.screen;
 
+import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Strike;
 
 /** A first-play hint, most urgent first. Its words are in index.html, under {@link #id}. */
 enum Hint {
     RELEASE("release"),
+    STRIKE("strike"),
+    SHOOT("shoot"),
     FLY("fly"),
     LEAP("leap"),
     DIVE("dive"),
@@ -28,6 +32,8 @@ enum Hint {
     boolean suits(HeroState hero) {
         return switch (this) {
             case RELEASE -> SWING.shownBy(hero);
+            case STRIKE -> hero.fight.target != FightState.NOBODY;
+            case SHOOT -> hero.fight.shockable && (hero.stance == Stance.GROUND || hero.stance.isFighting());
             case FLY -> hero.stance == Stance.GLIDE;
             case LEAP, DIVE -> hero.stance == Stance.SWIM;
             case MOVE, SWING, SPRING, GLIDE -> hero.stance != Stance.SWIM;
@@ -38,6 +44,8 @@ enum Hint {
     boolean shownBy(HeroState hero) {
         return switch (this) {
             case RELEASE -> hero.stance == Stance.AIR && hero.lastStance == Stance.SWING && hero.velocity.y > 0;
+            case STRIKE -> hero.stance == Stance.ATTACK && hero.fight.landed && hero.fight.strike == Strike.HOOK;
+            case SHOOT -> hero.stance == Stance.ATTACK && hero.fight.strike == Strike.SHOCK;
             case FLY -> hero.stance == Stance.FLY;
             case LEAP -> hero.stance == Stance.AIR && hero.lastStance == Stance.SWIM;
             case DIVE -> hero.stance == Stance.SWIM && hero.diving;

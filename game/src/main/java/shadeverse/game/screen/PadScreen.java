@@ -56,9 +56,12 @@ public final class PadScreen implements PadListener {
             case LOOK_RIGHT -> "Push the right stick right and let go";
             case JUMP -> "Press a button to jump with";
             case WEB -> "Press a trigger or button to swing with";
-            case DODGE -> "Press a button to dive with";
+            case DODGE -> "Press a button to dodge and dive with";
             case PAUSE -> "Press a button to pause with";
-            case SHOT, MELEE, MENU_UP, MENU_DOWN -> throw new IllegalArgumentException("Set-up skips " + control);
+            case MELEE -> "Press a button to strike with";
+            case SHOT -> "Press a button to shoot webs with";
+            case SWAP -> "Press a button to swap hero with";
+            case SWAP_RIGHT, SWAP_UP, SWAP_DOWN, MENU_UP, MENU_DOWN -> throw new IllegalArgumentException("Set-up skips " + control);
         };
     }
 }

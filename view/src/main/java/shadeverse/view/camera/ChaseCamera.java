@@ -7,6 +7,7 @@ import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Tuning;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.robots.Robot;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
 
@@ -47,6 +48,8 @@ public final class ChaseCamera {
     private final float closing;
     private final Orbit orbit;
     private final Lag lag = new Lag();
+    private final Ringside ringside = new Ringside();
+    private final Handover handover = new Handover();
     private final Boom boom;
     private final Buoy buoy;
     private final Vector3 chest = new Vector3();
@@ -56,6 +59,7 @@ public final class ChaseCamera {
     private final Vector3 wanted = new Vector3();
     private final Vector3 scratch = new Vector3();
     private boolean following;
+    private int followed;
     private float distance;
     private float rush;
     private float roll;
@@ -74,6 +78,8 @@ public final class ChaseCamera {
     public void open(Place place) {
         orbit.reset(place.heading(), place.pitch());
         lag.reset();
+        ringside.reset();
+        handover.reset();
         boom.reset();
         buoy.reset();
         following = false;
@@ -102,11 +108,25 @@ public final class ChaseCamera {
         return wind;
     }
 
+    /** Looks for a fight to frame. Call it before {@link #follow}. */
+    public void watch(Robot[] robots, HeroState hero) {
+        ringside.watch(robots, hero, orbit.heading);
+    }
+
     /** Moves on by {@code seconds} to the moment {@code alpha} of the way between two ticks, and sets {@code out}. */
     public void follow(HeroState previous, HeroState current, float alpha, float seconds, Camera out) {
         chest.set(previous.position).lerp(current.position, alpha).add(0, CHEST, 0);
         velocity.set(previous.velocity).lerp(current.velocity, alpha);
+        if (current.stance.isFighting()) {
+            // A lunge is not travel, so it neither turns the camera nor widens its lens.
+            velocity.setZero();
+        }
         moved.set(chest).sub(following ? lastChest : chest);
+        if (following && current.id != followed) {
+            handover.begin(moved.mulAdd(velocity, -seconds));
+            moved.set(velocity).scl(seconds);
+        }
+        followed = current.id;
         lastChest.set(chest);
         following = true;
 
@@ -122,8 +142,10 @@ public final class ChaseCamera {
     }
 
     private void ease(HeroState hero, float bank, float seconds) {
-        orbit.follow(hero, velocity, seconds);
-        lag.follow(moved, seconds);
+        ringside.ease(seconds);
+        handover.advance(seconds);
+        orbit.follow(hero, velocity, ringside, seconds);
+        lag.follow(moved, hero.stance.isFighting(), ringside.fighting(), seconds);
         float speed = MathUtils.clamp(MathUtils.norm(JOG, FLAT_OUT, velocity.len()), 0, 1);
         rush = Easing.towards(rush, speed, LENS_RATE, seconds);
         roll = Easing.towards(roll, bank * tuning.roll() * (float) Math.sqrt(speed), ROLL_RATE, seconds);
@@ -138,7 +160,7 @@ public final class ChaseCamera {
 
     /** From -1 to 1: towards the line in a swing, and into any turn in the air. */
     private float bank(HeroState previous, HeroState current) {
-        if (current.stance == Stance.GROUND || current.stance == Stance.VAULT || current.stance == Stance.SWIM) {
+        if (current.stance == Stance.GROUND || current.stance == Stance.VAULT || current.stance == Stance.SWIM || current.stance.isFighting()) {
             return 0;
         }
         if (current.stance == Stance.WALL) {
@@ -153,12 +175,13 @@ public final class ChaseCamera {
     private void frame(float seconds, Camera out) {
         out.fov = MathUtils.lerp(tuning.fov(), tuning.fastFov(), rush);
         double yaw = Math.toRadians(orbit.heading);
-        double tilt = Math.toRadians((orbit.pitch > 0 ? orbit.pitch * UPWARD_ORBIT : orbit.pitch) - HEADROOM * out.fov);
+        double tilt = Math.toRadians((orbit.pitch > 0 ? orbit.pitch * UPWARD_ORBIT : orbit.pitch) - HEADROOM * out.fov - ringside.rise());
         // The eye closes in as the lens widens, so that the street stretches and the hero keeps his size.
-        float reach = distance * MathUtils.lerp(1, closing, rush);
+        float reach = distance * MathUtils.lerp(1, closing, rush) + ringside.back();
         float back = reach * (float) Math.cos(tilt);
         wanted.set(-back * (float) Math.sin(yaw), -reach * (float) Math.sin(tilt), back * (float) Math.cos(yaw));
-        wanted.add(lag.offset(scratch)).add(chest);
+        wanted.add(ringside.aside() * MathUtils.cosDeg(orbit.heading), 0, ringside.aside() * MathUtils.sinDeg(orbit.heading));
+        handover.delay(wanted.add(lag.offset(scratch)).add(chest));
         buoy.ride(chest, wanted);
         out.eye.set(boom.reach(chest, wanted, seconds));
 
@@ -167,7 +190,7 @@ public final class ChaseCamera {
         scratch.set(out.eye).sub(chest);
         out.heading = orbit.heading
                 + Easing.turn(Easing.bearing(wanted), Easing.bearing(scratch)) * levelness(scratch) * levelness(wanted);
-        out.pitch = MathUtils.clamp(orbit.pitch + elevation(wanted) - elevation(scratch), -89, 89);
+        out.pitch = MathUtils.clamp(orbit.pitch - ringside.rise() + elevation(wanted) - elevation(scratch), -89, 89);
         out.roll = roll;
     }
 

@@ -12,23 +12,37 @@ final class Lag {
     /** The lag nears this many metres and never reaches it. */
     private static final float LONGEST = 0.7f;
 
+    /** In a fight it may be longer, so that a lunge darts across the picture and the camera eases after it. */
+    private static final float LONGEST_IN_A_FIGHT = 3.2f;
+
+    private static final float LOOSENING_RATE = 12;
+    private static final float TIGHTENING_RATE = 1.5f;
+
     private final Vector3 velocity = new Vector3();
     private final Vector3 lag = new Vector3();
+    private float longest = LONGEST;
 
     void reset() {
+        longest = LONGEST;
         velocity.setZero();
         lag.setZero();
     }
 
-    /** A critically damped spring, given how far the hero moved in {@code seconds}. */
-    void follow(Vector3 moved, float seconds) {
+    /**
+     * A critically damped spring, given how far the hero moved in {@code seconds}.
+     *
+     * @param darting whether he is in a strike or a dodge, whose speed will not last and so is not matched
+     */
+    void follow(Vector3 moved, boolean darting, boolean fighting, float seconds) {
+        boolean loose = darting || fighting;
+        longest = Easing.towards(longest, loose ? LONGEST_IN_A_FIGHT : LONGEST, loose ? LOOSENING_RATE : TIGHTENING_RATE, seconds);
         float share = Easing.share(CATCH_UP_RATE, seconds);
-        velocity.scl(1 - share).mulAdd(moved, share / seconds);
+        velocity.scl(1 - share).mulAdd(moved, darting ? 0 : share / seconds);
         lag.mulAdd(velocity, seconds).sub(moved).scl(1 - share);
     }
 
     /** From the hero to the point that the camera follows. */
     Vector3 offset(Vector3 out) {
-        return out.set(lag).scl(LONGEST / (float) Math.sqrt(LONGEST * LONGEST + lag.len2()));
+        return out.set(lag).scl(longest / (float) Math.sqrt(longest * longest + lag.len2()));
     }
 }

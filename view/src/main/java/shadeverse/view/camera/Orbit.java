@@ -35,6 +35,9 @@ final class Orbit {
     /** On foot the player wants to strafe, not to circle. */
     private static final float GROUND_SHARE = 0.4f;
 
+    /** A fight turns the camera more gently than travel does. */
+    private static final float FIGHT_SHARE = 0.6f;
+
     /** A wider angle than this to the travel turns the camera no faster, and past the second it does not turn at all. */
     private static final float WIDEST_TURN = 65;
 
@@ -81,7 +84,7 @@ final class Orbit {
         return v.x * MathUtils.cosDeg(heading) + v.z * MathUtils.sinDeg(heading);
     }
 
-    void follow(HeroState hero, Vector3 velocity, float seconds) {
+    void follow(HeroState hero, Vector3 velocity, Ringside fight, float seconds) {
         idleSeconds += seconds;
         float freedom = MathUtils.clamp((idleSeconds - tuning.idleSeconds()) / FADE_IN_SECONDS, 0, 1);
         float levelSpeed = Vector2.len(velocity.x, velocity.z);
@@ -89,8 +92,9 @@ final class Orbit {
         float turning = hero.stance == Stance.WALL
                 ? turnOnWall(hero, velocity) * moving
                 : turnBehind(hero, velocity, levelSpeed);
-        levelling = Math.max(moving, levelling - seconds / LEVELLING_SECONDS);
-        float tilting = (restingPitch(hero, velocity, levelSpeed) - pitch) * PITCH_RATE * levelling;
+        turning += MathUtils.clamp(fight.turn, -WIDEST_TURN, WIDEST_TURN) * FIGHT_SHARE;
+        levelling = Math.max(fight.fighting() ? 1 : moving, levelling - seconds / LEVELLING_SECONDS);
+        float tilting = (restingPitch(hero, velocity, levelSpeed) + fight.lookUp - pitch) * PITCH_RATE * levelling;
         headingSpin = Easing.towards(headingSpin, turning * tuning.followRate() * freedom, SPIN_RATE, seconds);
         pitchSpin = Easing.towards(pitchSpin, tilting * freedom, SPIN_RATE, seconds);
         turn(headingSpin * seconds, pitchSpin * seconds);

@@ -7,6 +7,8 @@ public enum Action {
     SHOT,
     MELEE,
     DODGE,
+    /** Plays the other hero. */
+    SWAP,
     PAUSE,
     /** Enter. A pad confirms with its jump button. */
     CONFIRM,

@@ -14,6 +14,11 @@ public enum PadControl {
     PAUSE(Action.PAUSE, PadReading.button(9), 1),
     SHOT(Action.SHOT, PadReading.button(5), 1),
     MELEE(Action.MELEE, PadReading.button(2), 1),
+    /** Any way on the D-pad swaps. These come first, so that a press that leaves the title does not swap as well. */
+    SWAP(Action.SWAP, PadReading.button(14), 1),
+    SWAP_RIGHT(Action.SWAP, PadReading.button(15), 1),
+    SWAP_UP(Action.SWAP, PadReading.button(12), 1),
+    SWAP_DOWN(Action.SWAP, PadReading.button(13), 1),
     MENU_UP(Action.MENU_UP, PadReading.button(12), 1),
     MENU_DOWN(Action.MENU_DOWN, PadReading.button(13), 1);
 

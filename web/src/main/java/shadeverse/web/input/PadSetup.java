@@ -12,7 +12,10 @@ final class PadSetup {
             PadControl.JUMP,
             PadControl.WEB,
             PadControl.DODGE,
-            PadControl.PAUSE);
+            PadControl.PAUSE,
+            PadControl.MELEE,
+            PadControl.SHOT,
+            PadControl.SWAP);
 
     private static final float PUSHED = 0.7f;
     private static final float LET_GO = 0.3f;

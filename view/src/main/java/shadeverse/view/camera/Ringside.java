@@ -1,0 +1,130 @@
+package shadeverse.view.camera;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.math.Vector3;
+import org.jspecify.annotations.Nullable;
+import shadeverse.art.hero.Ease;
+import shadeverse.sim.hero.FightState;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.robots.Robot;
+
+/**
+ * Where the camera stands in a fight: further back, higher and to one side, so that a hero does not hide the robot that
+ * he is hitting, and far enough back to hold a boss from head to foot.
+ */
+final class Ringside {
+    /** A robot that is fighting this near makes it a fight, and a boss does from further off. */
+    private static final float NEAR = 14;
+
+    private static final float BOSS_NEAR = 42;
+
+    /** Faster than this the hero is only passing, unless he strikes. */
+    private static final float PASSING_SPEED = 26;
+
+    /** The view is held this long after the last robot goes, so that it does not pump. */
+    private static final float LINGER_SECONDS = 1.2f;
+
+    // In metres and degrees, at their fullest.
+    private static final float BACK = 0.7f;
+    private static final float BOSS_BACK = 3;
+    private static final float ASIDE = 1;
+    private static final float RISE = 9;
+
+    /** Left alone, the camera turns until a struck robot is this far round from straight ahead, and a boss no further. */
+    private static final float PROFILE = 36;
+
+    private static final float BOSS_OFF_CENTRE = 24;
+
+    private static final float RATE = 2.4f;
+    private static final float SMOOTHING_RATE = 6;
+
+    /** Degrees that the orbit is asked to turn, and to look up from its resting pitch. */
+    float turn;
+
+    float lookUp;
+
+    private final Vector3 way = new Vector3();
+    private float lingering;
+    private float wantedBoss;
+    private float wantedSide = 1;
+
+    // Each is eased twice, so that it starts as gently as it ends.
+    private final Vector3 leading = new Vector3(0, 0, 1);
+    private final Vector3 fightBossAndSide = new Vector3(0, 0, 1);
+
+    void reset() {
+        lingering = 0;
+        wantedBoss = 0;
+        wantedSide = 1;
+        turn = 0;
+        lookUp = 0;
+        fightBossAndSide.set(leading.set(0, 0, 1));
+    }
+
+    void watch(Robot[] robots, HeroState hero, float heading) {
+        boolean passing = !hero.stance.isFighting() && hero.velocity.len2() > PASSING_SPEED * PASSING_SPEED;
+        Robot boss = null;
+        for (Robot robot : robots) {
+            float near = robot.kind.isBoss() ? BOSS_NEAR : NEAR;
+            if (robot.doing.engaged() && robot.position.dst2(hero.position) < near * near && !passing) {
+                lingering = LINGER_SECONDS;
+                boss = robot.kind.isBoss() ? robot : boss;
+            }
+        }
+        wantedBoss = boss == null ? 0 : 1;
+        turn = 0;
+        lookUp = 0;
+        frame(boss, hero, heading);
+        if (hero.stance == Stance.ATTACK && hero.fight.target != FightState.NOBODY) {
+            profile(robots[hero.fight.target], hero, heading);
+        }
+    }
+
+    private void frame(@Nullable Robot boss, HeroState hero, float heading) {
+        if (boss != null && (hero.stance == Stance.GROUND || hero.stance.isFighting())) {
+            float metres = Vector2.len(boss.middle(way).sub(hero.position).x, way.z);
+            float off = Easing.turn(heading, Easing.bearing(way));
+            boolean fleeing = hero.velocity.dot(way) < -10 * metres;
+            turn = fleeing ? 0 : (off - MathUtils.clamp(off, -BOSS_OFF_CENTRE, BOSS_OFF_CENTRE)) * Ease.between(1, 5, metres);
+            lookUp = MathUtils.clamp(0.75f * MathUtils.atan2Deg(way.y, metres + 8), 0, 26);
+        }
+    }
+
+    private void profile(Robot target, HeroState hero, float heading) {
+        float off = Easing.turn(heading, Easing.bearing(way.set(target.position).sub(hero.position)));
+        if (Math.abs(off) > PROFILE / 2 && Math.abs(off) < 90) {
+            wantedSide = Math.signum(off);
+        }
+        if (Math.abs(off) < PROFILE && !target.kind.isBoss()) {
+            turn = off - wantedSide * PROFILE;
+        }
+    }
+
+    void ease(float seconds) {
+        lingering = Math.max(0, lingering - seconds);
+        leading.lerp(way.set(lingering > 0 ? 1 : 0, wantedBoss, wantedSide), Easing.share(RATE, seconds));
+        fightBossAndSide.lerp(leading, Easing.share(SMOOTHING_RATE, seconds));
+    }
+
+    /** Whether a fight is on now. */
+    boolean fighting() {
+        return lingering > 0;
+    }
+
+    /** Metres further from the hero. */
+    float back() {
+        return BACK * fightBossAndSide.x + BOSS_BACK * fightBossAndSide.y;
+    }
+
+    /** Metres to the right. */
+    float aside() {
+        return ASIDE * fightBossAndSide.x * fightBossAndSide.z;
+    }
+
+    /** Degrees further up round the hero. */
+    float rise() {
+        return RISE * fightBossAndSide.x * (1 - 0.6f * fightBossAndSide.y);
+    }
+}
