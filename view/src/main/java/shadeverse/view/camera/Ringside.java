@@ -29,11 +29,11 @@ final class Ringside {
     // In metres and degrees, at their fullest.
     private static final float BACK = 0.7f;
     private static final float BOSS_BACK = 3;
-    private static final float ASIDE = 1;
+    private static final float ASIDE = 0.6f;
     private static final float RISE = 9;
 
-    /** Left alone, the camera turns until a struck robot is this far round from straight ahead, and a boss no further. */
-    private static final float PROFILE = 36;
+    /** Left alone, the camera turns until a struck robot is this far to his left, and a boss no further off. */
+    private static final float PROFILE = 22;
 
     private static final float BOSS_OFF_CENTRE = 24;
 
@@ -46,21 +46,20 @@ final class Ringside {
     float lookUp;
 
     private final Vector3 way = new Vector3();
+    private final Vector2 wanted = new Vector2();
     private float lingering;
     private float wantedBoss;
-    private float wantedSide = 1;
 
     // Each is eased twice, so that it starts as gently as it ends.
-    private final Vector3 leading = new Vector3(0, 0, 1);
-    private final Vector3 fightBossAndSide = new Vector3(0, 0, 1);
+    private final Vector2 leading = new Vector2();
+    private final Vector2 fightAndBoss = new Vector2();
 
     void reset() {
         lingering = 0;
         wantedBoss = 0;
-        wantedSide = 1;
         turn = 0;
         lookUp = 0;
-        fightBossAndSide.set(leading.set(0, 0, 1));
+        fightAndBoss.set(leading.setZero());
     }
 
     void watch(Robot[] robots, HeroState hero, float heading) {
@@ -94,18 +93,15 @@ final class Ringside {
 
     private void profile(Robot target, HeroState hero, float heading) {
         float off = Easing.turn(heading, Easing.bearing(way.set(target.position).sub(hero.position)));
-        if (Math.abs(off) > PROFILE / 2 && Math.abs(off) < 90) {
-            wantedSide = Math.signum(off);
-        }
-        if (Math.abs(off) < PROFILE && !target.kind.isBoss()) {
-            turn = off - wantedSide * PROFILE;
+        if (off > -PROFILE && off < 2 * PROFILE && !target.kind.isBoss()) {
+            turn = off + PROFILE;
         }
     }
 
     void ease(float seconds) {
         lingering = Math.max(0, lingering - seconds);
-        leading.lerp(way.set(lingering > 0 ? 1 : 0, wantedBoss, wantedSide), Easing.share(RATE, seconds));
-        fightBossAndSide.lerp(leading, Easing.share(SMOOTHING_RATE, seconds));
+        leading.lerp(wanted.set(lingering > 0 ? 1 : 0, wantedBoss), Easing.share(RATE, seconds));
+        fightAndBoss.lerp(leading, Easing.share(SMOOTHING_RATE, seconds));
     }
 
     /** Whether a fight is on now. */
@@ -115,16 +111,16 @@ final class Ringside {
 
     /** Metres further from the hero. */
     float back() {
-        return BACK * fightBossAndSide.x + BOSS_BACK * fightBossAndSide.y;
+        return BACK * fightAndBoss.x + BOSS_BACK * fightAndBoss.y;
     }
 
-    /** Metres to the right. */
+    /** Metres to the right. It goes left, since a hero strikes toward his left. */
     float aside() {
-        return ASIDE * fightBossAndSide.x * fightBossAndSide.z;
+        return -ASIDE * fightAndBoss.x;
     }
 
     /** Degrees further up round the hero. */
     float rise() {
-        return RISE * fightBossAndSide.x * (1 - 0.6f * fightBossAndSide.y);
+        return RISE * fightAndBoss.x * (1 - 0.6f * fightAndBoss.y);
     }
 }

@@ -4,6 +4,7 @@ import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Attack;
+import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.path.Layer;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Missile;
@@ -21,6 +22,7 @@ final class Threats {
     private final Vector3 feet = new Vector3();
     private final Vector3 muzzle = new Vector3();
     private final Vector3 point = new Vector3();
+    private final Vector3 jet = new Vector3();
     private final Vector3 way = new Vector3();
 
     Threats(Layers layers) {
@@ -155,11 +157,25 @@ final class Threats {
 
     private void jets(Robot robot) {
         float radius = robot.kind.radius();
-        float length = radius * (robot.doing == Doing.DASH ? 3 : 1.3f);
-        for (int side = -1; side <= 1; side += 2) {
-            point.set(feet).add(-0.45f * side * radius * robot.facing.z, 0.1f, 0.45f * side * radius * robot.facing.x);
+        float length = radius * (robot.doing == Doing.DASH ? 3.4f : 1.6f);
+        Vector3 nozzle = nozzle(robot.kind.body());
+        for (int side = -1; side <= (nozzle.x == 0 ? -1 : 1); side += 2) {
+            point.set(feet).mulAdd(robot.facing, -nozzle.z);
+            point.add(-side * nozzle.x * robot.facing.z, nozzle.y, side * nozzle.x * robot.facing.x);
             way.set(0, -1, 0).mulAdd(robot.velocity, -0.04f).setLength(length * (1 + 0.14f * layers.pulse(13 + 2 * side)));
-            soft.show(Look.COMET, Tint.EMBER, point, 0.26f * radius).along(way);
+            soft.show(Look.COMET, Tint.EMBER, point, 0.28f * radius).along(way);
         }
+    }
+
+    /** Where a model's right jet is: metres to its right, up and behind. */
+    private Vector3 nozzle(RobotKind.Body body) {
+        return switch (body) {
+            case TROOPER -> jet.set(0.1f, 1.25f, 0.2f);
+            case WALKER -> jet.set(0, 2, 0.7f);
+            case HEAVY -> jet.set(0.3f, 1.5f, 0.6f);
+            case DRONE -> jet.set(0.62f, 0.3f, 0);
+            case CAPTAIN -> jet.set(0.62f, 3, 1.15f);
+            case WARDEN, BOAT -> jet.set(0, 0.5f, 0);
+        };
     }
 }

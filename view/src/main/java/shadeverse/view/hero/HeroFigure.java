@@ -144,11 +144,6 @@ public final class HeroFigure {
         return skeleton().joint(SPHERE_BONES[index], 1, sphere).add(feet);
     }
 
-    /** Where the fingers of one side, 1 or -1, are drawn. */
-    public Vector3 hand(int side, Vector3 out) {
-        return skeleton().joint(Bone.FINGERS, side, out).add(feet);
-    }
-
     public static float sphereRadius(int index) {
         return SPHERE_RADII[index];
     }
