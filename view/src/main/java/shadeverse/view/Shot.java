@@ -1,10 +1,10 @@
 package shadeverse.view;
 
-import shadeverse.sim.combat.Combat;
-import shadeverse.sim.event.Event;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import shadeverse.sim.combat.Combat;
+import shadeverse.sim.event.Event;
 import shadeverse.sim.weather.Lightning;
 import shadeverse.sim.weather.Weather;
 import shadeverse.view.camera.Camera;

@@ -78,11 +78,10 @@ public final class Hud {
 
     /** One button dives where there is room to, and dodges in a fight. */
     private void showDodge(HeroState hero) {
-        boolean airborne =
-                switch (hero.stance) {
-                    case AIR, SWING, SPRING, GLIDE, FLY -> true;
-                    case GROUND, WALL, VAULT, SWIM, ATTACK, DODGE, DOWN -> false;
-                };
+        boolean airborne = switch (hero.stance) {
+            case AIR, SWING, SPRING, GLIDE, FLY -> true;
+            case GROUND, WALL, VAULT, SWIM, ATTACK, DODGE, DOWN -> false;
+        };
         canDive = hero.stance == Stance.SWIM || (airborne && (canDive || hero.clearance > DIVE_CLEARANCE));
         boolean canDodge = readout.fighting && hero.stance != Stance.DOWN && hero.stance != Stance.WALL;
         if (canDive || canDodge) {

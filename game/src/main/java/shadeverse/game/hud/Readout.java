@@ -34,7 +34,9 @@ final class Readout {
     boolean shock;
 
     boolean fighting;
-    @Nullable Robot boss;
+
+    @Nullable
+    Robot boss;
 
     private final CombatTuning tuning;
     private final float shockHoldSeconds;
@@ -93,7 +95,9 @@ final class Readout {
         shock = shocking || shotHeldSeconds > TAP_SECONDS;
         if (shock) {
             // One ring runs from the press to the discharge.
-            float spent = shocking ? shockHoldSeconds + fight.strikeTicks * Ticks.SECONDS : Math.min(shotHeldSeconds, shockHoldSeconds);
+            float spent = shocking
+                    ? shockHoldSeconds + fight.strikeTicks * Ticks.SECONDS
+                    : Math.min(shotHeldSeconds, shockHoldSeconds);
             hold = percent(spent / (shockHoldSeconds + contact * Ticks.SECONDS));
         } else if (fight.chargeTicks * Ticks.SECONDS > TAP_SECONDS) {
             hold = percent((float) fight.chargeTicks / tuning.slam().holdTicks());

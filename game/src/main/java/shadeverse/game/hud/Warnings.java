@@ -50,7 +50,9 @@ final class Warnings {
     private boolean closesOn(Missile bolt, HeroState hero) {
         point.set(hero.position).add(0, HeroState.HEIGHT / 2, 0).sub(bolt.position);
         float seconds = point.dot(bolt.velocity) / bolt.velocity.len2();
-        return seconds > 0 && seconds < BOLT_SECONDS && point.mulAdd(bolt.velocity, -seconds).len() < MISS_METRES;
+        return seconds > 0
+                && seconds < BOLT_SECONDS
+                && point.mulAdd(bolt.velocity, -seconds).len() < MISS_METRES;
     }
 
     private void note(Vector3 threat, HeroState hero, Camera camera) {

@@ -160,7 +160,10 @@ public final class ChaseCamera {
 
     /** From -1 to 1: towards the line in a swing, and into any turn in the air. */
     private float bank(HeroState previous, HeroState current) {
-        if (current.stance == Stance.GROUND || current.stance == Stance.VAULT || current.stance == Stance.SWIM || current.stance.isFighting()) {
+        if (current.stance == Stance.GROUND
+                || current.stance == Stance.VAULT
+                || current.stance == Stance.SWIM
+                || current.stance.isFighting()) {
             return 0;
         }
         if (current.stance == Stance.WALL) {
@@ -175,12 +178,16 @@ public final class ChaseCamera {
     private void frame(float seconds, Camera out) {
         out.fov = MathUtils.lerp(tuning.fov(), tuning.fastFov(), rush);
         double yaw = Math.toRadians(orbit.heading);
-        double tilt = Math.toRadians((orbit.pitch > 0 ? orbit.pitch * UPWARD_ORBIT : orbit.pitch) - HEADROOM * out.fov - ringside.rise());
+        double tilt = Math.toRadians(
+                (orbit.pitch > 0 ? orbit.pitch * UPWARD_ORBIT : orbit.pitch) - HEADROOM * out.fov - ringside.rise());
         // The eye closes in as the lens widens, so that the street stretches and the hero keeps his size.
         float reach = distance * MathUtils.lerp(1, closing, rush) + ringside.back();
         float back = reach * (float) Math.cos(tilt);
         wanted.set(-back * (float) Math.sin(yaw), -reach * (float) Math.sin(tilt), back * (float) Math.cos(yaw));
-        wanted.add(ringside.aside() * MathUtils.cosDeg(orbit.heading), 0, ringside.aside() * MathUtils.sinDeg(orbit.heading));
+        wanted.add(
+                ringside.aside() * MathUtils.cosDeg(orbit.heading),
+                0,
+                ringside.aside() * MathUtils.sinDeg(orbit.heading));
         handover.delay(wanted.add(lag.offset(scratch)).add(chest));
         buoy.ride(chest, wanted);
         out.eye.set(boom.reach(chest, wanted, seconds));

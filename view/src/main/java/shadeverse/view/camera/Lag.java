@@ -35,7 +35,8 @@ final class Lag {
      */
     void follow(Vector3 moved, boolean darting, boolean fighting, float seconds) {
         boolean loose = darting || fighting;
-        longest = Easing.towards(longest, loose ? LONGEST_IN_A_FIGHT : LONGEST, loose ? LOOSENING_RATE : TIGHTENING_RATE, seconds);
+        longest = Easing.towards(
+                longest, loose ? LONGEST_IN_A_FIGHT : LONGEST, loose ? LOOSENING_RATE : TIGHTENING_RATE, seconds);
         float share = Easing.share(CATCH_UP_RATE, seconds);
         velocity.scl(1 - share).mulAdd(moved, darting ? 0 : share / seconds);
         lag.mulAdd(velocity, seconds).sub(moved).scl(1 - share);

@@ -8,6 +8,7 @@ import shadeverse.art.hero.Ease;
 import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Strike;
 import shadeverse.sim.robots.Robot;
 
 /**
@@ -27,15 +28,18 @@ final class Ringside {
     private static final float LINGER_SECONDS = 1.2f;
 
     // In metres and degrees, at their fullest.
-    private static final float BACK = 0.7f;
+    private static final float BACK = 0.6f;
     private static final float BOSS_BACK = 3;
     private static final float ASIDE = 0.6f;
-    private static final float RISE = 9;
+    private static final float RISE = 5;
 
     /** Left alone, the camera turns until a struck robot is this far to his left, and a boss no further off. */
     private static final float PROFILE = 22;
 
     private static final float BOSS_OFF_CENTRE = 24;
+
+    /** It looks up by this much after a robot that has been launched. */
+    private static final float AFTER_LAUNCH = 14;
 
     private static final float RATE = 2.4f;
     private static final float SMOOTHING_RATE = 6;
@@ -76,7 +80,12 @@ final class Ringside {
         turn = 0;
         lookUp = 0;
         frame(boss, hero, heading);
-        if (hero.stance == Stance.ATTACK && hero.fight.target != FightState.NOBODY) {
+        if (hero.fight.target != FightState.NOBODY && hero.fight.targetLaunched) {
+            lookUp = Math.max(lookUp, AFTER_LAUNCH);
+        }
+        if (hero.stance == Stance.ATTACK
+                && hero.fight.strike != Strike.SHOCK
+                && hero.fight.target != FightState.NOBODY) {
             profile(robots[hero.fight.target], hero, heading);
         }
     }
@@ -86,7 +95,9 @@ final class Ringside {
             float metres = Vector2.len(boss.middle(way).sub(hero.position).x, way.z);
             float off = Easing.turn(heading, Easing.bearing(way));
             boolean fleeing = hero.velocity.dot(way) < -10 * metres;
-            turn = fleeing ? 0 : (off - MathUtils.clamp(off, -BOSS_OFF_CENTRE, BOSS_OFF_CENTRE)) * Ease.between(1, 5, metres);
+            turn = fleeing
+                    ? 0
+                    : (off - MathUtils.clamp(off, -BOSS_OFF_CENTRE, BOSS_OFF_CENTRE)) * Ease.between(1, 5, metres);
             lookUp = MathUtils.clamp(0.75f * MathUtils.atan2Deg(way.y, metres + 8), 0, 26);
         }
     }

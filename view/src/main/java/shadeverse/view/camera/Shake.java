@@ -19,18 +19,17 @@ public final class Shake {
     public void on(Event event, int player, Vector3 eye) {
         float own = event.source() == player ? 1 : 0;
         float near = Ease.between(FELT_METRES, 0, eye.dst(event.x(), event.y(), event.z()));
-        float jolt =
-                switch (event.kind()) {
-                    case HIT -> own * (0.3f + 0.25f * Math.min(2, event.amount()));
-                    case CLANK -> own * 0.2f;
-                    case HURT -> own * (0.5f + 0.03f * event.amount());
-                    case SLAM -> own * MOST_DEGREES;
-                    case SHOCK, CRASH, GUARD_BROKEN -> own * near * 1.2f;
-                    case BLAST -> own * near;
-                    case KNOCK_OUT -> near * Math.min(MOST_DEGREES, 0.5f * event.amount());
-                    case STOMP, PHASE -> near * Math.min(MOST_DEGREES, 0.2f * event.amount());
-                    default -> 0;
-                };
+        float jolt = switch (event.kind()) {
+            case HIT -> own * (0.3f + 0.25f * Math.min(2, event.amount()));
+            case CLANK -> own * 0.2f;
+            case HURT -> own * (0.5f + 0.03f * event.amount());
+            case SLAM -> own * MOST_DEGREES;
+            case SHOCK, CRASH, GUARD_BROKEN -> own * near * 1.2f;
+            case BLAST -> own * near;
+            case KNOCK_OUT -> near * Math.min(MOST_DEGREES, 0.5f * event.amount());
+            case STOMP, PHASE -> near * Math.min(MOST_DEGREES, 0.2f * event.amount());
+            default -> 0;
+        };
         if (jolt > degrees) {
             degrees = Math.min(MOST_DEGREES, jolt);
             age = 0;

@@ -91,7 +91,12 @@ final class Bursts {
         soft.emit(Look.SHIELD, Tint.SHIELD, at, 0.72f * height, 0.35f).strength(1.6f);
         for (int i = 0; i < 18; i++) {
             Vector3 out = layers.anyWay(0.5f * height);
-            sharp.emit(Look.SPARKLE, Tint.SHIELD, point.set(at).add(out), layers.between(0.12f, 0.3f), layers.between(0.4f, 0.8f))
+            sharp.emit(
+                            Look.SPARKLE,
+                            Tint.SHIELD,
+                            point.set(at).add(out),
+                            layers.between(0.12f, 0.3f),
+                            layers.between(0.4f, 0.8f))
                     .along(out);
         }
         sparks(Tint.SHIELD, 12, 6 + 2 * height, 0.6f);
@@ -104,14 +109,20 @@ final class Bursts {
         for (int i = 0; i < puffs; i++) {
             Vector3 out = layers.level((i + layers.between(0, 0.8f)) / puffs, radius * layers.between(0.45f, 0.7f));
             point.set(at).mulAdd(out, 0.3f).y += 0.25f;
-            soft.emit(Look.DUST, tint, point, (0.4f + 0.08f * radius) * layers.between(0.8f, 1.3f), layers.between(0.6f, 1))
+            soft.emit(
+                            Look.DUST,
+                            tint,
+                            point,
+                            (0.4f + 0.08f * radius) * layers.between(0.8f, 1.3f),
+                            layers.between(0.6f, 1))
                     .along(out);
         }
         at.y += 0.3f;
         soft.emit(Look.GLOW, tint, at, 0.8f + 0.2f * radius, 0.16f);
         for (int i = 0; i < 16; i++) {
             sharp.emit(Look.SPARK, i % 2 == 0 ? tint : Tint.EMBER, at, 0.04f, layers.between(0.4f, 0.7f))
-                    .along(layers.level(layers.between(0, 1), radius * layers.between(1, 3)).add(0, layers.between(3, 11), 0));
+                    .along(layers.level(layers.between(0, 1), radius * layers.between(1, 3))
+                            .add(0, layers.between(3, 11), 0));
         }
     }
 

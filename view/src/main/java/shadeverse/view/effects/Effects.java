@@ -71,7 +71,12 @@ final class Effects {
             point.add(layers.anyWay(0.45f)).y -= 0.2f;
             boolean star = layers.between(0, 1) < 0.3f;
             layers.sharp
-                    .emit(star ? Look.SPARKLE : Look.MOTE, Tint.GHOST, point, layers.between(0.05f, 0.1f) * (star ? 1.8f : 1), layers.between(0.6f, 1.1f))
+                    .emit(
+                            star ? Look.SPARKLE : Look.MOTE,
+                            Tint.GHOST,
+                            point,
+                            layers.between(0.05f, 0.1f) * (star ? 1.8f : 1),
+                            layers.between(0.6f, 1.1f))
                     .along(layers.anyWay(0.3f).mulAdd(velocity, 0.05f));
         }
     }
@@ -107,6 +112,7 @@ final class Effects {
         boolean free = hero.stance != Stance.ATTACK && hero.stance != Stance.DOWN;
         Tint tint = Tint.ofHero(hero.id);
         strikeLock.show(robots, free ? fight.target : FightState.NOBODY, tint, alpha);
-        shotLock.show(robots, free && fight.shotTarget != fight.target ? fight.shotTarget : FightState.NOBODY, tint, alpha);
+        shotLock.show(
+                robots, free && fight.shotTarget != fight.target ? fight.shotTarget : FightState.NOBODY, tint, alpha);
     }
 }

@@ -35,6 +35,9 @@ final class LockGlint {
         float metres = at.dst(layers.eye);
         at.lerp(layers.eye, Math.min(0.5f, 1.2f * robot.kind.radius() / metres));
         float radius = size * Math.max(1, metres / 9) * (1.7f - 0.7f * Ease.between(0, 1, brightness));
-        layers.sharp.show(look, tint, at, radius * (1 + 0.06f * layers.pulse(1.5f))).seed(0.125f).strength(brightness);
+        layers.sharp
+                .show(look, tint, at, radius * (1 + 0.06f * layers.pulse(1.5f)))
+                .seed(0.125f)
+                .strength(brightness);
     }
 }

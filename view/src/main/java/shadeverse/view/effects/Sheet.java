@@ -63,7 +63,9 @@ final class Sheet {
 
     private void star(float x, float y, float radius) {
         float rays = Math.max(ray(x, y, 0.97f), ray(y, x, 0.97f));
-        rays = Math.max(rays, 0.8f * Math.max(ray(0.7f * (x + y), 0.7f * (x - y), 0.5f), ray(0.7f * (x - y), 0.7f * (x + y), 0.5f)));
+        rays = Math.max(
+                rays,
+                0.8f * Math.max(ray(0.7f * (x + y), 0.7f * (x - y), 0.5f), ray(0.7f * (x - y), 0.7f * (x + y), 0.5f)));
         float halo = between(0.75f, 0, radius);
         cover = rays + 0.8f * halo * halo;
         heat = 0.3f + 0.6f * rays * between(0.9f, 0.2f, radius) + 0.6f * between(0.3f, 0.08f, radius);
@@ -88,7 +90,8 @@ final class Sheet {
         float tongues = Noise.fractal(14 * round, 0, 14, 1, 3);
         float streaks = Noise.tiling(70 * round, 2 * radius, 70, 4);
         float front = 0.72f + 0.16f * tongues;
-        float body = between(front + 0.11f, front - 0.03f, radius) * between(front - 0.2f - 0.35f * streaks, front, radius);
+        float body =
+                between(front + 0.11f, front - 0.03f, radius) * between(front - 0.2f - 0.35f * streaks, front, radius);
         cover = body * body * (0.3f + 0.9f * Noise.fractal(9 * round, 1, 9, 3, 2));
         heat = body * body * body * (0.5f + 0.6f * streaks);
     }
@@ -170,7 +173,8 @@ final class Sheet {
         float top = 0;
         float roundness = 0;
         for (int i = 0; i < lobes.length; i += 4) {
-            float inside = 1 - Vector2.dst2(x, y, lobes[i], lobes[i + 1]) / (lobes[i + 3] * lobes[i + 3]) + 0.5f * grain;
+            float inside =
+                    1 - Vector2.dst2(x, y, lobes[i], lobes[i + 1]) / (lobes[i + 3] * lobes[i + 3]) + 0.5f * grain;
             if (inside > 0) {
                 density += inside * inside;
                 float height = lobes[i + 2] + lobes[i + 3] * inside;

@@ -37,14 +37,20 @@ final class Threats {
             locate(robot, alpha);
             point.set(muzzle).mulAdd(robot.aim, robot.beamLength - 0.3f);
             for (int i = layers.due(50); i > 0; i--) {
-                sharp.emit(Look.SPARK, Tint.EMBER, point, 0.05f, 0.6f).along(layers.anyWay(9).add(0, 6, 0));
+                sharp.emit(Look.SPARK, Tint.EMBER, point, 0.05f, 0.6f)
+                        .along(layers.anyWay(9).add(0, 6, 0));
             }
             if (layers.due(14) > 0) {
                 soft.emit(Look.FIRE, Tint.EMBER, point, 0.9f, 0.6f).along(layers.anyWay(0.6f));
             }
         } else if (robot.doing == Doing.DASH && layers.due(14) > 0) {
             locate(robot, alpha);
-            soft.emit(Look.DUST, Tint.EMBER, feet.sub(0, 0.2f * robot.kind.height(), 0), 0.6f * robot.kind.radius(), 0.7f)
+            soft.emit(
+                            Look.DUST,
+                            Tint.EMBER,
+                            feet.sub(0, 0.2f * robot.kind.height(), 0),
+                            0.6f * robot.kind.radius(),
+                            0.7f)
                     .along(layers.anyWay(0.4f).sub(0, 1, 0));
         }
     }
@@ -57,7 +63,12 @@ final class Threats {
             if (ticks < attack.windUp()) {
                 windUp(robot, attack, ticks / attack.windUp());
             } else if (robot.beamLength > 0) {
-                beam(robot, Ease.between(0, 5, Math.min(ticks - attack.windUp() + 2, attack.windUp() + attack.active() - ticks)));
+                beam(
+                        robot,
+                        Ease.between(
+                                0,
+                                5,
+                                Math.min(ticks - attack.windUp() + 2, attack.windUp() + attack.active() - ticks)));
             }
         }
         if (flies(robot)) {
@@ -73,7 +84,8 @@ final class Threats {
     /** A white heart in red, with a tail. It is a ball too, since the one that matters comes head on. */
     void show(Missile bolt, float alpha) {
         point.set(bolt.position).mulAdd(bolt.velocity, (alpha - 1) * Ticks.SECONDS);
-        soft.show(Look.COMET, Tint.DANGER, point, 0.3f).along(way.set(bolt.velocity).scl(-BOLT_TAIL_SECONDS));
+        soft.show(Look.COMET, Tint.DANGER, point, 0.3f)
+                .along(way.set(bolt.velocity).scl(-BOLT_TAIL_SECONDS));
         soft.show(Look.GLOW, Tint.DANGER, point, 0.55f + 0.05f * layers.pulse(11));
     }
 
@@ -85,7 +97,9 @@ final class Threats {
     private void windUp(Robot robot, Attack attack, float share) {
         float bulk = 0.3f + 0.1f * robot.kind.height();
         switch (attack.style()) {
-            case PUNCH -> sharp.show(Look.STAR, Tint.DANGER, muzzle, 0.55f * Ease.between(0.2f, 0.8f, share)).seed(share / 8);
+            case PUNCH ->
+                sharp.show(Look.STAR, Tint.DANGER, muzzle, 0.55f * Ease.between(0.2f, 0.8f, share))
+                        .seed(share / 8);
             case BOLTS -> charge(bulk, share);
             case STOMP -> warnGround(robot, attack.to(), share);
             case RING -> {
@@ -128,7 +142,8 @@ final class Threats {
     /** The patch shows the reach, and the wave inside it gets to the edge as the blow lands. */
     private void warnGround(Robot robot, float radius, float share) {
         point.set(feet).y = robot.grounded ? feet.y : robot.floor;
-        soft.show(Look.WARNING, Tint.DANGER, point, 1.05f * radius).strength(Ease.between(0, 0.2f, share) * (0.6f + 0.4f * share));
+        soft.show(Look.WARNING, Tint.DANGER, point, 1.05f * radius)
+                .strength(Ease.between(0, 0.2f, share) * (0.6f + 0.4f * share));
         soft.show(Look.WAVE, Tint.DANGER, point, 1.1f * radius * share).strength(0.7f);
     }
 
@@ -143,7 +158,8 @@ final class Threats {
             layers.seed(i);
             float along = (layers.cycle(1.3f) + (float) i / MOTES) % 1 * robot.beamLength;
             point.set(muzzle).mulAdd(robot.aim, along).add(layers.anyWay(0.6f * halfWidth));
-            soft.show(Look.COMET, Tint.EMBER, point, 0.14f * power).along(way.set(robot.aim).scl(-Math.min(along, 5)));
+            soft.show(Look.COMET, Tint.EMBER, point, 0.14f * power)
+                    .along(way.set(robot.aim).scl(-Math.min(along, 5)));
         }
     }
 
@@ -151,7 +167,10 @@ final class Threats {
         return switch (robot.doing) {
             case DASH -> true;
             case TUMBLE, FALLEN, SNARED, AWAY -> false;
-            default -> !robot.grounded && (robot.kind.moves() == Layer.AIR || robot.currentPhase().altitude() > 0);
+            default ->
+                !robot.grounded
+                        && (robot.kind.moves() == Layer.AIR
+                                || robot.currentPhase().altitude() > 0);
         };
     }
 
@@ -162,7 +181,9 @@ final class Threats {
         for (int side = -1; side <= (nozzle.x == 0 ? -1 : 1); side += 2) {
             point.set(feet).mulAdd(robot.facing, -nozzle.z);
             point.add(-side * nozzle.x * robot.facing.z, nozzle.y, side * nozzle.x * robot.facing.x);
-            way.set(0, -1, 0).mulAdd(robot.velocity, -0.04f).setLength(length * (1 + 0.14f * layers.pulse(13 + 2 * side)));
+            way.set(0, -1, 0)
+                    .mulAdd(robot.velocity, -0.04f)
+                    .setLength(length * (1 + 0.14f * layers.pulse(13 + 2 * side)));
             soft.show(Look.COMET, Tint.EMBER, point, 0.28f * radius).along(way);
         }
     }

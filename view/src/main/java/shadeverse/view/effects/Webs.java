@@ -73,7 +73,8 @@ final class Webs {
         int motes = Math.min(6, layers.due(shot.velocity.len() / TRAIL_SPACING));
         for (int i = 0; i < motes; i++) {
             from.set(far).mulAdd(shot.velocity, -Math.min(layers.step, Ticks.SECONDS) * layers.between(0, 1));
-            sharp.emit(Look.SPARKLE, Tint.ofHero(shot.owner), from, layers.between(0.1f, 0.2f), 0.4f).along(layers.anyWay(0.4f));
+            sharp.emit(Look.SPARKLE, Tint.ofHero(shot.owner), from, layers.between(0.1f, 0.2f), 0.4f)
+                    .along(layers.anyWay(0.4f));
         }
     }
 
@@ -81,7 +82,8 @@ final class Webs {
         Tint tint = Tint.ofHero(missile.owner);
         place(missile, shot.alpha);
         float tail = Math.min(6, far.dst(shot.figure(missile.owner).hand(1, hand)));
-        soft.show(Look.COMET, tint, far, 0.26f).along(to.set(missile.velocity).setLength(tail).scl(-1));
+        soft.show(Look.COMET, tint, far, 0.26f)
+                .along(to.set(missile.velocity).setLength(tail).scl(-1));
         soft.show(Look.GLOW, tint, far, 0.5f);
     }
 
@@ -106,12 +108,17 @@ final class Webs {
         float ticks = hero.fight.strikeTicks + shot.alpha;
         middle(robot, shot.alpha);
         shot.figure(holder).hand(robot.id % 2 == 0 ? 1 : -1, hand);
-        line(tint, Ease.between(WebShock.CAST - 3, WebShock.CAST + 5, ticks), 0.5f * Ease.between(WebShock.PULL + 2, WebShock.CAST, ticks), 1);
+        line(
+                tint,
+                Ease.between(WebShock.CAST - 3, WebShock.CAST + 5, ticks),
+                0.5f * Ease.between(WebShock.PULL + 2, WebShock.CAST, ticks),
+                1);
         int contact = combat.fray.tuning.of(Strike.SHOCK).contact();
         float current = Ease.between(contact - CURRENT_TICKS, contact, ticks);
         if (current > 0) {
             layers.seed((long) (layers.now * ARC_RATE) * 64 + robot.id);
-            soft.show(Look.HAZE, tint, far, 0.55f * Math.min(3, robot.kind.height())).strength(current * layers.between(0.4f, 0.8f));
+            soft.show(Look.HAZE, tint, far, 0.55f * Math.min(3, robot.kind.height()))
+                    .strength(current * layers.between(0.4f, 0.8f));
             sharp.show(Look.STAR, tint, hand, 0.4f * current).seed(layers.between(0, 1));
             arc(tint, 0.03f + 0.05f * current, 0);
         }
@@ -144,8 +151,11 @@ final class Webs {
         from.set(hand);
         for (int piece = 1; piece <= ARC_PIECES; piece++) {
             boolean last = piece == ARC_PIECES;
-            to.set(hand).lerp(far, (float) piece / ARC_PIECES).add(layers.anyWay(last ? 0 : stray * layers.between(0.3f, 1)));
-            (life > 0 ? sharp.emit(Look.RAY, tint, from, halfWidth, life) : sharp.show(Look.RAY, tint, from, halfWidth)).to(to);
+            to.set(hand)
+                    .lerp(far, (float) piece / ARC_PIECES)
+                    .add(layers.anyWay(last ? 0 : stray * layers.between(0.3f, 1)));
+            (life > 0 ? sharp.emit(Look.RAY, tint, from, halfWidth, life) : sharp.show(Look.RAY, tint, from, halfWidth))
+                    .to(to);
             from.set(to);
         }
     }

@@ -35,13 +35,25 @@ final class Zones {
         float latitude = 1.3f * climb;
         float band = 0.55f * Ease.between(0, 0.2f, climb) * Ease.between(1, 0.6f, climb);
         for (int piece = 0; piece < PIECES; piece++) {
-            layers.soft.show(Look.RIM, Tint.DANGER, middle, radius).along(piece, 0, 0).strength(0.75f);
+            layers.soft
+                    .show(Look.RIM, Tint.DANGER, middle, radius)
+                    .along(piece, 0, 0)
+                    .strength(0.75f);
             layers.soft.show(Look.HOOP, Tint.DANGER, middle, radius).along(piece, -0.01f, FOOT);
-            layers.soft.show(Look.HOOP, Tint.DANGER, middle, radius).along(piece, latitude + BAND, latitude).strength(band);
+            layers.soft
+                    .show(Look.HOOP, Tint.DANGER, middle, radius)
+                    .along(piece, latitude + BAND, latitude)
+                    .strength(band);
         }
     }
 
     private boolean inSight(Sight sight, float radius) {
-        return sight.shows(middle.x - radius, middle.y, middle.z - radius, middle.x + radius, middle.y + radius, middle.z + radius);
+        return sight.shows(
+                middle.x - radius,
+                middle.y,
+                middle.z - radius,
+                middle.x + radius,
+                middle.y + radius,
+                middle.z + radius);
     }
 }

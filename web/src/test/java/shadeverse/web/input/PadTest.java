@@ -65,7 +65,19 @@ class PadTest {
         PadSetup setup = new PadSetup(reading);
         assertThat(setup.watch(reading)).isFalse();
         reading.channels[button(3)] = 0;
-        int[] channels = {axis(4), axis(3), axis(1), axis(0), button(3), axis(2), button(7), button(11), button(0), button(1), button(2)};
+        int[] channels = {
+            axis(4),
+            axis(3),
+            axis(1),
+            axis(0),
+            button(3),
+            axis(2),
+            button(7),
+            button(11),
+            button(0),
+            button(1),
+            button(2)
+        };
         for (int channel : channels) {
             float rest = reading.channels[channel];
             reading.channels[channel] = 1;
