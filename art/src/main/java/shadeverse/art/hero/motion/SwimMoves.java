@@ -79,7 +79,6 @@ final class SwimMoves {
                     .hand(side, 25 * motion.wave(0.7f, 0.25f), 0, 0)
                     .leg(side, 0, 0.13f * motion.wave(0.7f, pedal), 0.17f * motion.wave(0.7f, pedal + 0.25f), 0);
         }
-        pose.shift.y = 0.12f;
         Turns.tilt(pose.turn, 18 + 20 * Ease.between(0, 3, motion.levelSpeed()), -24, -6 + 2 * motion.wave(0.35f, 0));
     }
 
