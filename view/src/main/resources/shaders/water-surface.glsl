@@ -121,8 +121,8 @@ void main() {
   float froth = shore * (0.1 + 0.45 * shore + openness * (surge + 0.15));
   float foam = clamp(4.0 * (froth + 0.6 * chop.z + 0.8 * fine.z) - 1.5, 0.0, shore) * min(0.6 + 0.5 * openness, 0.95);
   // Open water carries veins of old foam on its crests, and its steepest ripples flash.
-  float vein = 0.012 + 0.012 * swellAndCrest.z - 0.025 * nearness - abs(chop.z + 0.45 * fine.z + 0.2 * broad.z - 0.14);
-  foam = max(foam, min(max(150.0 * vein, -40.0 * lean - 10.5 - 25.0 * nearness), 0.8) * min(openness, 1.0));
+  float vein = 0.016 + 0.008 * swellAndCrest.z - 0.016 * nearness - abs(chop.z + 0.45 * fine.z + 0.2 * broad.z - 0.14);
+  foam = max(foam, min(max(150.0 * vein, -40.0 * lean - 9.5 - 18.0 * nearness), 0.8) * min(openness, 1.0));
   result = vec4(toneMap(mix(colour, white, foam) * air.a + air.rgb) + dither(gl_FragCoord.xy), TAG_WATER);
 }
 #endif

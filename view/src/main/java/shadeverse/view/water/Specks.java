@@ -93,6 +93,11 @@ final class Specks {
         return speck.velocity.setZero();
     }
 
+    /** Makes the speck that was added last this many seconds old. */
+    void backdate(float seconds) {
+        all[living - 1].age = seconds;
+    }
+
     void advance(float seconds, float waveSeconds) {
         words.clear();
         int kept = 0;

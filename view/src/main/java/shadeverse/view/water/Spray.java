@@ -26,6 +26,7 @@ final class Spray {
     private final Vector3 at = new Vector3();
     private double now;
     private float step;
+    private boolean swum;
 
     Spray(Terrain terrain) {
         this.terrain = terrain;
@@ -91,8 +92,12 @@ final class Spray {
                 bubble(chest.x, chest.y, chest.z, 0.25f).mulAdd(velocity, 0.25f);
             }
         } else {
-            if (ringDue()) {
+            // One who starts the game afloat has his rings about him already.
+            int rings = !swum ? 3 : ringDue() ? 1 : 0;
+            swum = true;
+            for (int ring = 0; ring < rings; ring++) {
                 specks.add(Look.RING, chest, 0.3f, 2.4f, 1);
+                specks.backdate(0.6f * ring * RING_SECONDS);
             }
             if (due(5) > 0) {
                 specks.add(Look.FOAM, chest, 0.5f, 1, 0.9f);
