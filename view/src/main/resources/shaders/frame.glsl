@@ -37,6 +37,8 @@ layout(std140) uniform Frame {
 #define KEY_DIRECTION keyDirectionAndFade.xyz
 #define SHADOW_FADE keyDirectionAndFade.w
 #define SUN_DIRECTION sunDirection.xyz
+// How high the hero's head is above his feet.
+#define HERO_STATURE sunDirection.w
 #define NIGHT bounceAndNight.w
 #define KEY_LIGHT keyAndLitShare.rgb
 #define LIT_SHARE keyAndLitShare.w

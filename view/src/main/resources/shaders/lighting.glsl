@@ -12,6 +12,8 @@
 // From the eye through this pixel, to a point one metre ahead; then that ray's length.
 VARYING vec4 ray;
 VARYING vec4 hazeColourAndDensity;
+// 1 while the hero stands, and more as he crouches.
+flat VARYING float squat;
 
 #ifdef VERTEX
 void main() {
@@ -20,6 +22,7 @@ void main() {
   hazeColourAndDensity = vec4(skyColour(ray.xyz / ray.w), hazeToward(ray.xyz / ray.w));
   carryLight();
   carryInk();
+  squat = 1.62 / clamp(HERO_STATURE, 0.7, 1.62);
 #ifdef WET
   carryWetness();
 #endif
@@ -35,7 +38,8 @@ vec2 heroShadow(vec3 position) {
   vec3 offset = heroFeet.xyz - position;
   float along = dot(offset.xz, KEY_DIRECTION.xz) / dot(KEY_DIRECTION.xz, KEY_DIRECTION.xz);
   vec3 miss = KEY_DIRECTION * max(along, 0.0) - offset;
-  float aside = length(miss.xz);
+  float aside = length(miss.xz) * (1.3 - 0.3 * squat);
+  miss.y *= squat;
   float outline = 0.3 - 0.17 * ramp(1.48, 1.58, miss.y) - 0.3 * ramp(1.75, 1.95, miss.y);
   float outside = max(max(aside - outline, 0.1 - 0.14 * miss.y - aside), -0.05 - miss.y);
   float contact = max(1.0 - 1.8 * dot(offset.xz, offset.xz) - 0.16 * offset.y * offset.y, 0.0);

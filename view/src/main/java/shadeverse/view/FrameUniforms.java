@@ -40,7 +40,7 @@ final class FrameUniforms {
         put(camera.up, camera.halfHeight);
         put(camera.forward, shot.quality.reach);
         put(light.keyDirection, shadows.fade());
-        put(light.sunDirection, 0);
+        put(light.sunDirection, shot.heroes.isEmpty() ? 0 : shot.heroes.get(0).stature());
         put(light.key, light.litShare);
         put(light.shade, light.hazeDensity);
         put(light.bounce, light.night);

@@ -86,6 +86,11 @@ public final class HeroFigure {
         return feet;
     }
 
+    /** How high his head is above his feet. */
+    public float stature() {
+        return skeleton().joint(Bone.HEAD, 1, sphere).y;
+    }
+
     public Vector3 velocity() {
         return velocity;
     }
