@@ -139,6 +139,12 @@ class AnyInputTest {
             player.act(pilot);
             commands[tick] = pilot.step();
         }
+        bytesToPlay(commands); // Loads the classes.
+        // One object a tick would be 16 bytes a tick at the least.
+        assertThat(bytesToPlay(commands)).isLessThan(TICKS);
+    }
+
+    private static long bytesToPlay(Command[] commands) {
         Simulation simulation = new Simulation(CONTENT, WORLD, REALM.battlefield(), Events.UNHEARD);
         simulation.add(place("fight"));
         List<Command> each = new ArrayList<>(List.of(Command.IDLE));
@@ -148,9 +154,7 @@ class AnyInputTest {
             each.set(0, commands[tick]);
             simulation.step(each);
         }
-        long bytes = thread.getCurrentThreadAllocatedBytes() - before;
-        // One object a tick would be 16 bytes a tick at the least.
-        assertThat(bytes).isLessThan(TICKS);
+        return thread.getCurrentThreadAllocatedBytes() - before;
     }
 
     /** The vehicles that the hero could meet in the next second. */

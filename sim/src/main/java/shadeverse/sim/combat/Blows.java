@@ -79,7 +79,8 @@ final class Blows {
         return robot.kind.isBoss() || claimedUntil[robot.id] > fray.tick;
     }
 
-    void land(HeroState hero, Robot robot, Blow blow) {
+    /** Returns whether it got past the guard. */
+    boolean land(HeroState hero, Robot robot, Blow blow) {
         if (!hero.companion) {
             claimedUntil[robot.id] = fray.tick + CLAIM_TICKS;
         }
@@ -91,7 +92,7 @@ final class Blows {
                 && !(robot.kind.isBoss() && (hero.companion || robot.wary));
         if (robot.guarded() && !opens) {
             fray.events.report(Event.Kind.CLANK, hero.id, blow.point, blow.damage);
-            return;
+            return false;
         }
         if (opens && (robot.guarded() || !robot.kind.isBoss())) {
             open(hero, robot);
@@ -108,6 +109,7 @@ final class Blows {
         if (robot.kind.build() == RobotKind.Build.LIGHT) {
             knock(robot, blow);
         }
+        return true;
     }
 
     private void open(HeroState hero, Robot robot) {

@@ -47,7 +47,7 @@ final class Melee {
         prepare(fight, timing);
         for (Robot robot : fray.robots) {
             if (Blows.canBeHit(robot) && robot.distanceTo(limb) < radius) {
-                blows.land(hero, robot, blow.from(source, robot));
+                fight.repelled = !blows.land(hero, robot, blow.from(source, robot));
                 fight.landed = true;
                 fight.frozenTicks = timing.hitStop();
             }

@@ -35,6 +35,9 @@ public final class FightState {
 
     public boolean landed;
 
+    /** A strike has glanced off a guard. He cannot strike from the air again until he has landed or swung. */
+    public boolean repelled;
+
     /** The speed brought to a kick, or the height that a slam fell from. */
     public float force;
 
@@ -84,6 +87,7 @@ public final class FightState {
         lungeTicks = other.lungeTicks;
         connecting = other.connecting;
         landed = other.landed;
+        repelled = other.repelled;
         force = other.force;
         swung = other.swung;
         queued = other.queued;

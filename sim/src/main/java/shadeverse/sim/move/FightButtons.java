@@ -33,6 +33,7 @@ final class FightButtons {
         HeroState hero = step.hero;
         FightState fight = hero.fight;
         fight.chainTicks = Math.max(0, fight.chainTicks - 1);
+        fight.repelled &= !hero.stance.isAtRest() && !hero.webbed && !Strikes.onFoot(hero);
         boolean footing = hero.stance != Stance.SWIM && hero.stance != Stance.WALL;
         if (step.command.wasPressed(Button.DODGE) && Strikes.onFoot(hero) && (hero.stance != Stance.DODGE || free(hero))) {
             dodge.begin(step);
@@ -46,7 +47,7 @@ final class FightButtons {
             strikes.begin(step, Strike.SHOCK);
         } else if (fight.queued) {
             fight.queued = false;
-            if (footing || fight.target != FightState.NOBODY) {
+            if (!fight.repelled && (footing || fight.target != FightState.NOBODY)) {
                 strikes.begin(step, nextStrike(hero));
             }
         }

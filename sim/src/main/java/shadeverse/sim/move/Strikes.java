@@ -19,6 +19,7 @@ final class Strikes {
     private static final int LONGEST_FLIGHT = 26;
     private static final float LUNGE_SPEED = 40;
     private static final float STEP_IN_SPEED = 3;
+    private static final float RUNNING_STRIKE_SPEED = 10;
     private static final float BRAKING = 150;
     private static final float SLAM_HOP = 20;
     private static final float DIVE_SPEED = 56;
@@ -85,7 +86,7 @@ final class Strikes {
         FightState fight = hero.fight;
         CombatTuning.Timing timing = tuning.of(fight.strike);
         boolean arriving = switch (fight.strike) {
-            case JAB, CROSS, HOOK, LAUNCHER -> strikeOnFoot(hero, timing);
+            case JAB, CROSS, HOOK, LAUNCHER -> strikeOnFoot(hero, timing, step.push);
             case SPIKE -> spike(hero, timing);
             case KICK -> kick(hero, timing);
             case PLUNGE -> plunge(hero, timing);
@@ -122,8 +123,14 @@ final class Strikes {
 
     // Each of these sets the velocity, and returns whether the strike has still to arrive.
 
-    private boolean strikeOnFoot(HeroState hero, CombatTuning.Timing timing) {
+    private boolean strikeOnFoot(HeroState hero, CombatTuning.Timing timing, float push) {
         FightState fight = hero.fight;
+        if (fight.target == FightState.NOBODY && push > 0 && !fight.landed) {
+            // A blow at thin air only checks a run.
+            Level.approach(hero.velocity, hero.facing, RUNNING_STRIKE_SPEED * push, BRAKING / 2);
+            hero.velocity.y -= gravity * Ticks.SECONDS;
+            return false;
+        }
         if (fight.strikeTicks >= timing.contact()) {
             return brake(hero, gravity);
         }

@@ -12,6 +12,7 @@ public final class PathFinder {
     /** A search that has opened this many cells settles for the one nearest to its goal. */
     private static final int MOST_OPENED = 1500;
 
+    private static final int POCKET = 30;
     private static final int STRAIGHT = 10;
     private static final int DIAGONAL = 14;
 
@@ -25,6 +26,7 @@ public final class PathFinder {
 
     private final IntArray way = new IntArray(MOST_OPENED + 1);
     private int heapSize;
+    private int opened;
     private int search;
     private Layer layer = Layer.GROUND;
     private int size;
@@ -58,6 +60,7 @@ public final class PathFinder {
         for (int cell = end; cell != start; cell = cameFrom[cell]) {
             way.add(cell);
         }
+        trail.enclosed = heapSize == 0 && opened < POCKET && remaining(end) > nearEnough;
         pullTaut(from.x, from.z, trail);
         return remaining(end) <= nearEnough;
     }
@@ -67,7 +70,7 @@ public final class PathFinder {
         heapSize = 0;
         reach(start, start, 0);
         int nearest = start;
-        for (int opened = 0; heapSize > 0 && opened < MOST_OPENED && remaining(nearest) > nearEnough; ) {
+        for (opened = 0; heapSize > 0 && opened < MOST_OPENED && remaining(nearest) > nearEnough; ) {
             int entry = pop();
             int cell = entry & ((1 << CELL_BITS) - 1);
             if (entry >> CELL_BITS == estimate(cell)) {

@@ -7,10 +7,17 @@ public final class Trail {
     private final float[] points = new float[2 * MOST_CORNERS];
     private int count;
     private int reached;
+    boolean enclosed;
 
     public void clear() {
         count = 0;
         reached = 0;
+        enclosed = false;
+    }
+
+    /** Whether it starts in a pocket of a few cells, with no way out. */
+    public boolean enclosed() {
+        return enclosed;
     }
 
     public boolean finished() {

@@ -77,6 +77,7 @@ final class Wayfinding {
     boolean trapped(Robot robot) {
         RobotKind kind = robot.kind;
         boolean trying = Level.length(robot.wish) > 0.5f
+                || robot.trail.enclosed()
                 || (!kind.isBoss() && robot.trail.finished() && !fray.map.fits(kind.moves(), kind.footprint(), robot.position.x, robot.position.z));
         if (!trying || robot.position.dst2(robot.headway) > HEADWAY * HEADWAY) {
             robot.headway.set(robot.position);
