@@ -15,10 +15,10 @@ void lightVertex(vec3 position, vec3 normal, vec3 colour, float glow) {
   vec3 albedo = toLinear(colour);
   vec3 ambient = 1.1 * SHADE_LIGHT + 0.3 + 1.1 * glow;
   if (NIGHT > 0.0) {
-    ambient += streetLight(position).rgb + 0.35 * NIGHT;
+    ambient += streetLight(position).rgb + vec3(0.02, 0.1, 0.3) * NIGHT;
   }
   vec3 shade = albedo * ambient;
-  vec3 lit = shade + albedo * (FILL_LIGHT + 0.6 * key) + NAP * key;
+  vec3 lit = shade + albedo * (FILL_LIGHT * (1.0 - vec3(0.45, 0.3, 0.0) * NIGHT) + 0.75 * key) + NAP * key;
 
   // A figure is too small to show the sky's gradient in its haze, so the horizon's colour will do.
   float clear = clearness(HAZE_DENSITY, distance(EYE, position), position.y);

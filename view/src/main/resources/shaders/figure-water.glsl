@@ -17,11 +17,11 @@ void wetVertex(vec3 position) {
   // From above, the ray bends steeply down to him.
   float above = ramp(-0.2, -0.5, eyeDeep);
   // Seen half under, he needs more haze than so few metres give, or he seems to hover in front of the water.
-  float murk = 14.0 * ramp(2.0, 0.3, eyeDeep);
-  vec3 through = throughWater(mix(metres + murk, 6.0 * deep + 4.0, above), 4.0);
+  float murk = 16.0 * ramp(2.0, 0.3, eyeDeep);
+  vec3 through = throughWater(mix(metres + murk, 7.0 * deep + 8.0, above), 4.0);
   throughAndDepth = vec4(through * exp(-DIMMING * deep), max(surface - position.y, eyeDeep - 0.4));
   vec3 veil = waterGlow((position - EYE) / metres, eyeDeep + 8.0 * above) * (1.0 - through.g) * (1.0 - 0.7 * above);
-  veilAndCover = vec4(veil, mix(1.0, 0.48 / (1.0 + 1.8 * deep) * ramp(CLEAR_DEPTH, 2.0, deep), above));
+  veilAndCover = vec4(veil, mix(1.0, 0.85 / (1.0 + 0.55 * deep) * ramp(CLEAR_DEPTH, 2.0, deep), above));
 }
 #else
 // Takes a tone-mapped colour, and returns it premultiplied.

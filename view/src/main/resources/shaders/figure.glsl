@@ -30,9 +30,9 @@ vec3 litSide() {
   return normalize(CAMERA_RIGHT * clamp(4.0 * dot(KEY_DIRECTION, CAMERA_RIGHT) + 0.9, -1.0, 1.0) + 0.6 * CAMERA_UP);
 }
 
-// Cream, with a little of the hour's colour.
+// The colour of the sun or the moon.
 vec3 rimColour() {
-  return mix(vec3(1.0, 0.93, 0.80), sqrt(KEY_LIGHT / max(max(KEY_LIGHT.r, KEY_LIGHT.b), 0.01)), 0.35);
+  return mix(vec3(1.0, 0.93, 0.80), sqrt(KEY_LIGHT / max(max(KEY_LIGHT.r, KEY_LIGHT.b), 0.01)), 0.85);
 }
 
 void project(vec3 position) {

@@ -22,8 +22,8 @@ void main() {
   vec3 position = figureOrigin.xyz + point + COARSENESS * normal;
   float pixel = pixelMetres(position);
   float ink = inkPixels();
-  float lit = smoothstep(-0.3, 0.5, dot(normal, litSide()));
-  float rimPixels = min(2.0 * ink, 0.02 / pixel) * mix(0.1 + 0.35 * NIGHT, 1.0, lit) * step(0.5, normalAndRim.w);
+  float lit = smoothstep(0.0, 0.6, dot(normal, litSide()));
+  float rimPixels = min(1.3 * ink, 0.013 / pixel) * mix(0.4 * NIGHT, 1.0 + 0.3 * NIGHT, lit) * step(0.5, normalAndRim.w);
   float width = rimPixels + ink + 0.5;
   float across = mix(-OVERLAP, width, outside);
   pixelsInside = vec3(width - across, rimPixels - across, across);
@@ -39,7 +39,10 @@ out vec4 pixel;
 
 void main() {
   vec3 cover = clamp(pixelsInside + vec3(0.0, 0.5, 0.5), 0.0, 1.0);
-  vec4 line = wetted(mix(FIGURE_INK, rim, max(cover.y + cover.z - 1.0, 0.0)));
+  float dry = ramp(0.02, -0.01, throughAndDepth.a);
+  vec4 line = wetted(mix(FIGURE_INK, rim, max(cover.y + cover.z - 1.0, 0.0) * (0.35 + 0.65 * dry)));
+  // Seen down through the surface he is a soft shape, with no line.
+  line *= max(dry, step(0.99, veilAndCover.a));
   pixel = (hiddenByWorld() ? 0.6 * vec4(VIOLET, 1.0) : line) * cover.x;
 }
 #endif

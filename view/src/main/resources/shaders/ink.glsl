@@ -27,20 +27,23 @@ float inkLine(sampler2D depths, mediump sampler2D paints, float centre, float me
   int width = int(lastWidthAndFineness.z);
   ivec2 before = max(here - width, 0);
   ivec2 after = min(here + width, ivec2(lastWidthAndFineness.xy));
-  vec2 sum = vec2(
-    texelFetch(depths, ivec2(before.x, here.y), 0).r + texelFetch(depths, ivec2(after.x, here.y), 0).r,
-    texelFetch(depths, ivec2(here.x, before.y), 0).r + texelFetch(depths, ivec2(here.x, after.y), 0).r);
+  vec2 one = vec2(texelFetch(depths, ivec2(before.x, here.y), 0).r, texelFetch(depths, ivec2(here.x, before.y), 0).r) - centre;
+  vec2 other = vec2(texelFetch(depths, ivec2(after.x, here.y), 0).r, texelFetch(depths, ivec2(here.x, after.y), 0).r) - centre;
   // Positive where this pixel stands in front of its neighbours, as a share of its own distance.
-  vec2 bend = (sum - 2.0 * centre) * vec2(equal(after - before, ivec2(2 * width)));
+  vec2 bend = (one + other) * vec2(equal(after - before, ivec2(2 * width)));
   float ridge = max(bend.x, bend.y) * metres * (1.0 / NEAR_PLANE);
 
   float line = ramp(0.02, 0.055, ridge) * ramp(OUTLINE_GONE, OUTLINE_FULL, metres);
-  if (!soft) return max(line, 0.7 * ramp(0.3, 0.7, ridge * lastWidthAndFineness.w) * ramp(FINE_GONE, FINE_FULL, metres));
+  // What is no wider than the line would be all ink, and break into black crumbs.
+  vec2 both = min(one, other);
+  float kept = max(both.x, both.y) * metres > 0.02 * NEAR_PLANE ? 0.3 : 1.0;
+  if (!soft) return kept * max(line, 0.7 * ramp(0.3, 0.7, ridge * lastWidthAndFineness.w) * ramp(FINE_GONE, FINE_FULL, metres));
+  line *= 0.7 * kept;
   if (line > 0.0 && softTag > 0.0 && softTag < 1.5 * TAG_PETAL) {
     // A meadow is outlined only where it ends, and a petal is too small for any line.
     bool ends = abs(texelFetch(paints, ivec2(here.x, after.y), 0).a - TAG_MEADOW) > 0.5 / 255.0
       && texelFetch(depths, ivec2(here.x, after.y), 0).r - centre > 0.3 * NEAR_PLANE / metres;
-    line *= ends && softTag < 2.0 * TAG_MEADOW ? 0.6 : 0.0;
+    line *= ends && softTag < 2.0 * TAG_MEADOW ? 0.8 : 0.0;
   }
   return line;
 }

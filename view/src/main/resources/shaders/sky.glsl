@@ -54,8 +54,8 @@ void main() {
   // Broken cloud and streaks of cirrus overhead.
   vec4 sheet = texture(cloudSheet, sheetAndBankUv.xy);
   float body = cloudBody(sheet.r, overcast);
-  float facing = ramp(0.0, 1.0, sheetKey.z + dot(sheet.gb - 0.5, sheetKey.xy) - (0.55 + 0.2 * overcast) * ramp(0.62 - 0.3 * overcast, 0.85 - 0.15 * overcast, sheet.r));
-  float cover = max(0.94 * body, 0.25 * ramp(0.55, 0.95, sheet.a)) * cloudLightAndSheetCover.a;
+  float facing = ramp(0.0, 1.0, sheetKey.z + dot(sheet.gb - 0.5, sheetKey.xy) - (0.55 + 0.2 * overcast) * ramp(0.62 - 0.3 * overcast, 0.85 - 0.15 * overcast, min(sheet.r, 1.0 - 0.41 * overcast)));
+  float cover = max(0.94 * body, 0.16 * ramp(0.55, 0.95, sheet.a)) * cloudLightAndSheetCover.a;
   vec3 colour = mix(clearAndSunward.rgb, mix(lit, shade, body * (1.0 - facing)), cover);
 
   // Towers of cumulus round the horizon, with a bright lining where they are thin.

@@ -34,7 +34,8 @@ void main() {
   vec3 tightness = 1.0 / (rows[3] * rows[3]);
   spheres = mat3x4(rows[0], tightness.x, rows[1], tightness.y, rows[2], tightness.z);
   eyeAndNight = vec4(EYE, NIGHT);
-  daylight = lightInWater();
+  // Under cloud the sea turns to slate.
+  daylight = lightInWater() * mix(vec3(1.0), vec3(1.0, 0.72, 0.42), OVERCAST);
   openness = placeBedAndOpenness.w;
 }
 #else

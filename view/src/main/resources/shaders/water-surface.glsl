@@ -40,7 +40,7 @@ void main() {
   vec4 shares = clamp(2.0 - 0.15 * metres * sqrt(WAVE_PER_X * WAVE_PER_X + WAVE_PER_Z * WAVE_PER_Z), 0.0, 1.0);
   shares *= waveStrength(placeBedAndOpenness.z);
   float crest = dot(WAVE_AMPLITUDES * shares, sin(wavePhases(position.xz)));
-  swellAndCrest = vec4(waveSlope(position.xz, shares), crest, STORM * placeBedAndOpenness.w * ramp(-0.3, 0.9, crest));
+  swellAndCrest = vec4(waveSlope(position.xz, shares) * (1.0 + 1.6 * STORM), crest, STORM * placeBedAndOpenness.w * ramp(-0.3, 0.9, crest));
   fineAndChopUv = vec4(ASKEW * position.xz / FINE_TILE + drift(vec2(-61.0, 43.0)), position.xz / CHOP_TILE + drift(vec2(-19.0, 37.0)));
   broadUvAndOpenness = vec3(position.xz * ASKEW / BROAD_TILE + drift(vec2(-9.0, 11.0)), openness);
 
@@ -53,7 +53,7 @@ void main() {
   glint = vec4(-halfway.xz / halfway.y, mix(260.0, 40.0, blurred), mix(11.0, 3.0, blurred));
 
   keyAndSurge = vec4(KEY_LIGHT * (1.0 + 1.5 * NIGHT), fract(SECONDS / 5.0));
-  crestGlowAndLampGain = vec4(vec3(0.008, 0.17, 0.2) * lightInWater(), 9.0 * ramp(0.6, 1.0, NIGHT));
+  crestGlowAndLampGain = vec4(mix(vec3(0.008, 0.17, 0.2), vec3(0.035, 0.1, 0.095), OVERCAST) * lightInWater(), 9.0 * ramp(0.6, 1.0, NIGHT));
   white = foamLight();
   lastUv = (worldSize.xy - 2.0) * worldSize.zw;
   pixelAndRight = vec4(worldSize.zw, normalize(CAMERA_RIGHT.xz));
@@ -105,9 +105,9 @@ void main() {
   // Lamps and the sky are far brighter than a picture can hold, so they show even where little is mirrored.
   mirror *= min(1.0 + crestGlowAndLampGain.a * mirror.r, max(0.6 / reflectance, 1.0));
   float shore = ramp(BENEATH_SHALLOW, 1.0, below.a);
-  reflectance = (reflectance + clamp(-7.0 * lean - 0.9 * openness, 0.0, 0.17) * min(3.0 * dip, 0.9)) * min(12.0 - 12.0 * shore, 1.0);
+  reflectance = (reflectance + clamp(-2.5 * lean - 0.25 * openness, 0.0, 0.17) * min(3.0 * dip, 0.9)) * min(12.0 - 12.0 * shore, 1.0);
   // Light comes through the thin top of a wave, and through each ripple that faces the eye.
-  float thin = (max(0.4 * swellAndCrest.z + 0.3, 0.0) + clamp(16.0 * lean - 1.1, 0.0, 0.5)) * openness;
+  float thin = (max(0.4 * swellAndCrest.z + 0.3, 0.0) + clamp(5.0 * lean - 0.2, 0.0, 0.55)) * openness;
   vec3 colour = mix(toLinear(below.rgb) + crestGlowAndLampGain.rgb * thin, mirror, reflectance);
 
   vec2 miss = slope - glint.xy;
@@ -122,7 +122,7 @@ void main() {
   float foam = clamp(4.0 * (froth + 0.6 * chop.z + 0.8 * fine.z) - 1.5, 0.0, shore) * min(0.6 + 0.5 * openness, 0.95);
   // Open water carries veins of old foam on its crests, and its steepest ripples flash.
   float vein = 0.016 + 0.008 * swellAndCrest.z - 0.016 * nearness - abs(chop.z + 0.45 * fine.z + 0.2 * broad.z - 0.14);
-  foam = max(foam, min(max(150.0 * vein, -40.0 * lean - 9.5 - 18.0 * nearness), 0.8) * min(openness, 1.0));
+  foam = max(foam, min(max(150.0 * vein, -40.0 * lean - 9.5 - 60.0 * nearness), 0.8) * min(openness, 1.0));
   result = vec4(toneMap(mix(colour, white, foam) * air.a + air.rgb) + dither(gl_FragCoord.xy), TAG_WATER);
 }
 #endif

@@ -16,7 +16,7 @@ import shadeverse.view.hero.HeroFigure;
 class LifeTest {
     private static final RecordingGpu GPU = new RecordingGpu();
     private static final Renderer3d RENDERER =
-            new Renderer3d(GPU, Renderer3dTest::resource, Realm.generate(Realm.SEED), Quality.AUTO);
+            new Renderer3d(GPU, ClassPath::text, Realm.generate(Realm.SEED), Quality.AUTO);
 
     /** The layout of the Troupe block, in words. */
     private static final int BLOCK = 4096;

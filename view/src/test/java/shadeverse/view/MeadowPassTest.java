@@ -22,7 +22,7 @@ class MeadowPassTest {
     private static final float PHONE = 2.22f;
 
     private final RecordingGpu gpu = new RecordingGpu();
-    private final MeadowPass pass = new MeadowPass(gpu, new Shaders(gpu, Renderer3dTest::resource, Quality.AUTO));
+    private final MeadowPass pass = new MeadowPass(gpu, new Shaders(gpu, ClassPath::text, Quality.AUTO));
     private final Camera camera = new Camera();
 
     private record Clump(float column, float row, float size, float reach) {}

@@ -1,11 +1,7 @@
 package shadeverse.view;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -21,7 +17,7 @@ import shadeverse.view.hero.HeroFigure;
 class Renderer3dTest {
     private static final RecordingGpu GPU = new RecordingGpu();
     private static final Realm REALM = Realm.generate(Realm.SEED);
-    private static final Renderer3d RENDERER = new Renderer3d(GPU, Renderer3dTest::resource, REALM, Quality.AUTO);
+    private static final Renderer3d RENDERER = new Renderer3d(GPU, ClassPath::text, REALM, Quality.AUTO);
     private static final Shot SHOT = new Shot();
     private static List<Draw> firstFrame;
 
@@ -38,14 +34,6 @@ class Renderer3dTest {
         SHOT.camera.eye.set(250, 2, -160);
         SHOT.hour = 17.5f;
         firstFrame = frame();
-    }
-
-    static String resource(String path) {
-        try (InputStream stream = Renderer3d.class.getResourceAsStream("/" + path)) {
-            return new String(stream.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private static List<Draw> frame() {
@@ -145,7 +133,7 @@ class Renderer3dTest {
         SHOT.worldScale = 0.3f;
         frame();
         float[] words = GPU.uniforms.get(Shaders.FRAME_SLOT).lastFloats;
-        String block = resource("shaders/frame.glsl");
+        String block = ClassPath.text("shaders/frame.glsl");
         int worldSize = wordsDeclared(block.substring(0, block.indexOf("vec4 worldSize")));
         assertThat(words).containsSequence(480, 216, 1f / 732, 1f / 330);
         assertThat(words[worldSize]).isEqualTo(480);
@@ -181,7 +169,7 @@ class Renderer3dTest {
         SHOT.worldSeconds = 7 * 24 * 3600 + 0.25;
         frame();
         float[] words = GPU.uniforms.get(Shaders.FRAME_SLOT).lastFloats;
-        String block = resource("shaders/frame.glsl");
+        String block = ClassPath.text("shaders/frame.glsl");
         assertThat(words).hasSize(wordsDeclared(block));
         assertThat(words[wordsDeclared(block.substring(0, block.indexOf("vec4 eyeAndSeconds"))) + 3])
                 .isEqualTo(0.25f);

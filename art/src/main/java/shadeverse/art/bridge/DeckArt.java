@@ -103,7 +103,8 @@ final class DeckArt {
         }
 
         near.tile(Finishes.RAILING).tint(BridgeArt.RED).sway(0).retreat(0, -Bridge.RAILING_HEIGHT, 0);
-        band(near, from, to, side * RAILING_Z, 0, Finishes.RAILING.height());
+        band(near.soft(true), from, to, side * RAILING_Z, 0, Finishes.RAILING.height());
+        near.soft(false);
     }
 
     private static void handrail(Brush brush, float from, float to, float z) {

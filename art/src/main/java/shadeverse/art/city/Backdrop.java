@@ -1,7 +1,6 @@
 package shadeverse.art.city;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Pixels;
@@ -9,6 +8,7 @@ import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.city.StreetGrid;
@@ -42,7 +42,7 @@ final class Backdrop {
         for (Range range : RANGES) {
             hills(scenery, range);
         }
-        RandomXS128 random = new RandomXS128(5);
+        Dice random = new Dice(5);
         for (int tower = 0; tower < TOWERS; tower++) {
             tower(scenery, (float) tower / TOWERS, random);
         }
@@ -100,7 +100,7 @@ final class Backdrop {
     }
 
     /** Towers stand along the north shore, tallest in two clusters. */
-    private static void tower(Scenery scenery, float along, RandomXS128 random) {
+    private static void tower(Scenery scenery, float along, Dice random) {
         float heading = 292 + 110 * along;
         float distance = 1080 + 200 * random.nextFloat();
         float cluster = Math.max(0, MathUtils.sinDeg(along * 650 - 50));

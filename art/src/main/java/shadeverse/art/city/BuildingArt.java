@@ -1,10 +1,10 @@
 package shadeverse.art.city;
 
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.List;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Building;
 import shadeverse.sim.city.CrownPiece;
 import shadeverse.sim.city.Family;
@@ -21,7 +21,7 @@ final class BuildingArt {
     private final Building building;
     private final List<Building> neighbours;
     private final Scenery scenery;
-    private final RandomXS128 random;
+    private final Dice random;
     private final Style style;
     private final Livery livery;
 
@@ -29,9 +29,9 @@ final class BuildingArt {
         this.building = building;
         this.neighbours = neighbours;
         this.scenery = scenery;
-        random = new RandomXS128(building.seed());
+        random = new Dice(building.seed());
         style = Style.of(building, random);
-        livery = Livery.of(building.family(), style, new RandomXS128(building.seed() + 1L));
+        livery = Livery.of(building.family(), style, new Dice(building.seed() + 1L));
     }
 
     void build() {

@@ -1,6 +1,5 @@
 package shadeverse.art.city;
 
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Shapes;
@@ -9,6 +8,7 @@ import shadeverse.art.props.model.Reach;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Building;
 import shadeverse.sim.city.Crown;
 import shadeverse.sim.city.CrownPiece;
@@ -29,7 +29,7 @@ final class CrownArt {
     private final Brush brush;
     private final int metal;
 
-    CrownArt(Building building, Style style, Scenery scenery, RandomXS128 random) {
+    CrownArt(Building building, Style style, Scenery scenery, Dice random) {
         this.style = style;
         this.scenery = scenery;
         crown = building.crown();

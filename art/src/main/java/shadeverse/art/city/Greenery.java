@@ -1,10 +1,10 @@
 package shadeverse.art.city;
 
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.props.park.Leaves;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.Dice;
 
 /** Plants that tenants let spill over a wall. */
 final class Greenery {
@@ -17,7 +17,7 @@ final class Greenery {
     private Greenery() {}
 
     /** A hedge along part of a parapet, with a creeper that trails down from it. */
-    static void overParapet(Facade facade, Scenery scenery, RandomXS128 random) {
+    static void overParapet(Facade facade, Scenery scenery, Dice random) {
         Wall wall = facade.wall();
         Brush brush = scenery.part(HEDGE_REACH).tile(Leaves.BROAD).sway(STIR).tint(LEAF);
         wall.face(brush.trim(Style.pick(random, HIGHLIGHTS)), 0, 0.7f, 0.7f);
@@ -34,7 +34,7 @@ final class Greenery {
     }
 
     /** A pot of flowers, on a brush whose part it shares. */
-    static void pot(Brush brush, Wall wall, float s, float y, float out, RandomXS128 random) {
+    static void pot(Brush brush, Wall wall, float s, float y, float out, Dice random) {
         brush.tile(Leaves.FLOWERS).sway(STIR).tint(LEAF).trim(Style.pick(random, BLOOMS));
         wall.face(brush, 0, 0.7f, 0.7f)
                 .tuft(new Vector3(wall.x(s, out), y, wall.z(s, out)), 0.55f + 0.35f * random.nextFloat(), 0, 1);

@@ -1,7 +1,7 @@
 package shadeverse.art.city;
 
-import com.badlogic.gdx.math.RandomXS128;
 import shadeverse.art.paint.Pixels;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Family;
 
 /**
@@ -14,7 +14,7 @@ import shadeverse.sim.city.Family;
 record Livery(int plinthFloors, int plinth, int attic, int flank, int accent) {
     private static final int[] ACCENTS = {0x2F8F86, 0x3566A8, 0xC8483C, 0x4C8A4E, 0xE8A53A};
 
-    static Livery of(Family family, Style style, RandomXS128 random) {
+    static Livery of(Family family, Style style, Dice random) {
         int wall = style.wall();
         int stone = Style.pick(random, Style.CREAM, Style.CHALK, Style.SAND, 0xB9B4C0);
         int bold = Style.pick(random, ACCENTS);

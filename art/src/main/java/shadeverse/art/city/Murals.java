@@ -4,7 +4,6 @@ import static shadeverse.art.paint.Ink.TINT;
 import static shadeverse.art.paint.Ink.TRIM;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.List;
 import java.util.function.Consumer;
 import shadeverse.art.paint.Canvas;
@@ -15,6 +14,7 @@ import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.Dice;
 
 /** Posters several floors tall, which break up a wall of windows and give a swinger something to steer by. */
 final class Murals {
@@ -49,7 +49,7 @@ final class Murals {
     private Murals() {}
 
     /** A firm's name, across the floor under the attic. */
-    static void headline(Facade facade, Scenery scenery, RandomXS128 random) {
+    static void headline(Facade facade, Scenery scenery, Dice random) {
         Wall wall = facade.wall();
         float half = Math.min(10, wall.length() / 2 - 0.6f);
         float row = random.nextInt(FIRMS.size());
@@ -60,7 +60,7 @@ final class Murals {
         wall.panel(brush, wall.length() / 2 - half, top - 3.2f, wall.length() / 2 + half, top, 0.4f, uv);
     }
 
-    static void hang(Facade facade, Scenery scenery, RandomXS128 random) {
+    static void hang(Facade facade, Scenery scenery, Dice random) {
         if (facade.bays() < BAYS + 1 || facade.floors() < FLOORS + 2) {
             return;
         }

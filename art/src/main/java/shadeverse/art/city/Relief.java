@@ -1,12 +1,12 @@
 package shadeverse.art.city;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.props.model.Finishes;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Building;
 import shadeverse.sim.city.Family;
 
@@ -24,9 +24,9 @@ final class Relief {
     private final Livery livery;
     private final Brush bold;
     private final Brush fine;
-    private final RandomXS128 random;
+    private final Dice random;
 
-    Relief(Facade facade, Livery livery, Scenery scenery, RandomXS128 random) {
+    Relief(Facade facade, Livery livery, Scenery scenery, Dice random) {
         this.facade = facade;
         this.livery = livery;
         this.random = random;

@@ -4,13 +4,13 @@ import static shadeverse.sim.city.Building.GROUND_FLOOR;
 import static shadeverse.sim.city.Frontage.AWNING_JUT;
 import static shadeverse.sim.city.Frontage.PIER;
 
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.List;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Family;
 import shadeverse.sim.city.Frontage;
 import shadeverse.sim.city.Plot;
@@ -52,12 +52,12 @@ final class Shopfronts {
     private final Facade facade;
     private final Wall wall;
     private final Scenery scenery;
-    private final RandomXS128 random;
+    private final Dice random;
     private final Brush flat;
     private final Brush distant;
     private final Brush jutting;
 
-    Shopfronts(Facade facade, Scenery scenery, RandomXS128 random) {
+    Shopfronts(Facade facade, Scenery scenery, Dice random) {
         this.facade = facade;
         this.scenery = scenery;
         this.random = random;

@@ -17,9 +17,9 @@ import static shadeverse.art.city.FacadeTiles.STONE;
 import static shadeverse.art.city.FacadeTiles.STONE_PAIRED;
 import static shadeverse.art.city.FacadeTiles.STUCCO;
 
-import com.badlogic.gdx.math.RandomXS128;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Building;
 
 /**
@@ -51,7 +51,7 @@ public record Style(Tiles tiles, int wall, int trim, int roof, float margin, flo
         }
     }
 
-    static Style of(Building building, RandomXS128 random) {
+    static Style of(Building building, Dice random) {
         boolean first = random.nextBoolean();
         int roof = pick(random, 0xB9AAA0, 0x9A97A6, 0xC7B9A4, 0xB98E78, 0x8FA09A);
         return switch (building.family()) {
@@ -110,12 +110,12 @@ public record Style(Tiles tiles, int wall, int trim, int roof, float margin, flo
         };
     }
 
-    public static int pick(RandomXS128 random, int... colours) {
+    public static int pick(Dice random, int... colours) {
         return colours[random.nextInt(colours.length)];
     }
 
     /** Neighbours painted from the same tin have weathered differently. */
-    private static int vary(RandomXS128 random, int... colours) {
+    private static int vary(Dice random, int... colours) {
         return Pixels.shade(pick(random, colours), 0.94f + 0.1f * random.nextFloat());
     }
 }

@@ -2,7 +2,6 @@ package shadeverse.art.harbor;
 
 import static shadeverse.sim.city.Building.FLOOR;
 
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.art.city.Facade;
@@ -11,6 +10,7 @@ import shadeverse.art.city.Wall;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.harbor.Sign;
@@ -26,9 +26,9 @@ final class Additions {
     private final Wall wall;
     private final List<Solid> taken = new ArrayList<>();
     private final Brush brush;
-    private final RandomXS128 random;
+    private final Dice random;
 
-    Additions(Facade facade, List<Sign> signs, Brush brush, RandomXS128 random) {
+    Additions(Facade facade, List<Sign> signs, Brush brush, Dice random) {
         this.facade = facade;
         this.random = random;
         wall = facade.wall();

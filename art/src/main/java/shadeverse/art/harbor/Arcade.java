@@ -1,7 +1,6 @@
 package shadeverse.art.harbor;
 
 import com.badlogic.gdx.math.Matrix4;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import java.util.List;
 import shadeverse.art.city.Facade;
@@ -17,6 +16,7 @@ import shadeverse.art.props.model.Reach;
 import shadeverse.art.props.park.Leaves;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.harbor.Neon;
@@ -44,9 +44,9 @@ final class Arcade {
     private final Wall wall;
     private final TowerParts parts;
     private final Scenery scenery;
-    private final RandomXS128 random;
+    private final Dice random;
 
-    Arcade(Facade facade, TowerParts parts, Scenery scenery, RandomXS128 random) {
+    Arcade(Facade facade, TowerParts parts, Scenery scenery, Dice random) {
         this.facade = facade;
         this.parts = parts;
         this.scenery = scenery;

@@ -1,6 +1,5 @@
 package shadeverse.art.harbor;
 
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import java.util.List;
 import shadeverse.art.bridge.SteelTiles;
@@ -13,6 +12,7 @@ import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.art.scenery.Wires;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.harbor.Docks;
@@ -27,7 +27,7 @@ final class DockArt {
     private DockArt() {}
 
     static void containers(List<Solid> stacks, Scenery scenery) {
-        RandomXS128 random = new RandomXS128(stacks.size());
+        Dice random = new Dice(stacks.size());
         for (Solid stack : stacks) {
             Brush brush = scenery.near(stack.centreX(), 0, stack.centreZ(), TowerParts.BOLD_REACH);
             brush.tile(TowerTiles.CORRUGATED).retreat(0, -stack.height(), 0);

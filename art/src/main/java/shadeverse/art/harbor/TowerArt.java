@@ -2,7 +2,6 @@ package shadeverse.art.harbor;
 
 import static shadeverse.sim.city.Building.PARAPET_HEIGHT;
 
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.art.city.Boxes;
@@ -15,6 +14,7 @@ import shadeverse.art.paint.Tile;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Building;
 import shadeverse.sim.city.Crown;
 import shadeverse.sim.city.Plot;
@@ -42,7 +42,7 @@ final class TowerArt {
     private final List<Sign> signs;
     private final Scenery scenery;
     private final TowerParts parts;
-    private final RandomXS128 random;
+    private final Dice random;
     private final int glaze;
 
     TowerArt(Tower tower, List<Sign> allSigns, Scenery scenery) {
@@ -50,7 +50,7 @@ final class TowerArt {
         this.scenery = scenery;
         body = tower.body();
         parts = new TowerParts(scenery);
-        random = new RandomXS128(body.seed());
+        random = new Dice(body.seed());
         glaze = Style.pick(random, GLAZES);
         signs = new ArrayList<>(allSigns);
         signs.removeIf(sign -> !hangsHere(sign));

@@ -15,9 +15,9 @@ import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.art.terrain.GroundCover;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
-import shadeverse.sim.isles.Coast;
 import shadeverse.sim.isles.Crag;
 import shadeverse.sim.world.Solid;
 
@@ -233,10 +233,10 @@ final class CragArt {
     private int colour(Vector3 at) {
         int rock = Pixels.mix(COOL, WARM, 0.65f * Noise.hash(seed, 9) + 0.35f * GroundCover.patches(at.x, at.z, 6));
         int damp = Pixels.mix(DAMP, rock, MathUtils.clamp(0.3f + at.y / crag.top(), 0, 1));
-        float mossy = Coast.fade(16, 0, crag.top() - at.y) * GroundCover.patches(at.x + at.y, at.z, 9);
+        float mossy = Ramps.smooth(16, 0, crag.top() - at.y) * GroundCover.patches(at.x + at.y, at.z, 9);
         return Pixels.mix(
                 Pixels.mix(damp, MOSS, 0.9f * mossy),
                 WET,
-                0.85f * Coast.fade(TIDE + 1, TIDE - 2, at.y) * Coast.fade(-16, -4, at.y));
+                0.85f * Ramps.smooth(TIDE + 1, TIDE - 2, at.y) * Ramps.smooth(-16, -4, at.y));
     }
 }

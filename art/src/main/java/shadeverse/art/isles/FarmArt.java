@@ -19,9 +19,9 @@ import shadeverse.art.scenery.Scenery;
 import shadeverse.art.terrain.GroundCover;
 import shadeverse.art.terrain.GroundGrain;
 import shadeverse.art.terrain.TerrainArt;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
-import shadeverse.sim.isles.Coast;
 import shadeverse.sim.isles.FarmIsland;
 import shadeverse.sim.realm.HeightPatch;
 
@@ -101,7 +101,7 @@ final class FarmArt {
 
     private static float grass(float x, float z) {
         boolean bare = FarmIsland.FIELDS.inset(-1).contains(x, z) || FarmIsland.fromLane(x, z) < 1;
-        return bare ? 0 : Coast.fade(14, 22, FarmIsland.COAST.inland(x, z));
+        return bare ? 0 : Ramps.smooth(14, 22, FarmIsland.COAST.inland(x, z));
     }
 
     /** Ridges that follow the land, with plants along them. From afar the strip is one ridge as wide as all of them. */

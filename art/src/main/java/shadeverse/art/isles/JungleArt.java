@@ -19,11 +19,11 @@ import shadeverse.art.scenery.Part;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.art.terrain.GroundCover;
 import shadeverse.art.terrain.TerrainArt;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.city.props.Prop;
 import shadeverse.sim.city.props.PropKind;
-import shadeverse.sim.isles.Coast;
 import shadeverse.sim.isles.Crag;
 import shadeverse.sim.isles.JungleIsland;
 import shadeverse.sim.isles.JungleLand;
@@ -70,16 +70,16 @@ final class JungleArt {
 
     private static int paint(float x, float y, float z, float steepness) {
         int grass = GroundCover.grass(x, z, 0x58A44E, 0x80BC50, 0xB0C85A);
-        float wooded = (1 - JungleLand.clearing(x, z)) * Coast.fade(18, 32, JungleLand.COAST.inland(x, z));
+        float wooded = (1 - JungleLand.clearing(x, z)) * Ramps.smooth(18, 32, JungleLand.COAST.inland(x, z));
         int ground = GroundCover.path(Pixels.mix(grass, FOREST_FLOOR, 0.8f * wooded), x, z, JungleLand.fromTrail(x, z));
-        float beachTop = MathUtils.lerp(1.9f, 0.8f, Coast.fade(22, 40, JungleLand.COAST.inland(x, z)));
+        float beachTop = MathUtils.lerp(1.9f, 0.8f, Ramps.smooth(22, 40, JungleLand.COAST.inland(x, z)));
         return GroundCover.shore(GroundCover.rock(ground, x, z, 0.7f * steepness), x, y, z, beachTop);
     }
 
     private static float grass(HeightPatch land, float x, float z) {
-        float dry = Coast.fade(0.9f, 1.6f, land.height(x, z) - StreetGrid.SEA_LEVEL);
+        float dry = Ramps.smooth(0.9f, 1.6f, land.height(x, z) - StreetGrid.SEA_LEVEL);
         float untrodden =
-                Coast.fade(0, 2.5f, JungleLand.fromTrail(x, z)) * Coast.fade(16, 24, JungleLand.COAST.inland(x, z));
+                Ramps.smooth(0, 2.5f, JungleLand.fromTrail(x, z)) * Ramps.smooth(16, 24, JungleLand.COAST.inland(x, z));
         return dry * untrodden * (0.45f + 0.55f * JungleLand.clearing(x, z));
     }
 

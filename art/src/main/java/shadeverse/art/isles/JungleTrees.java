@@ -1,6 +1,5 @@
 package shadeverse.art.isles;
 
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Ring;
@@ -9,6 +8,7 @@ import shadeverse.art.props.model.Finishes;
 import shadeverse.art.props.model.Model;
 import shadeverse.art.props.model.Reach;
 import shadeverse.art.props.park.Canopy;
+import shadeverse.sim.Dice;
 
 /** Trees of the rain forest: a pale, buttressed trunk under a broad crown, which is a single tuft from afar. */
 final class JungleTrees {
@@ -28,7 +28,7 @@ final class JungleTrees {
     static Model broadleaf(int look) {
         int dark = look == LOOKS - 1 ? 0x5A8A40 : dark(look);
         int light = look == LOOKS - 1 ? 0xF58A48 : light(look);
-        RandomXS128 random = new RandomXS128(look);
+        Dice random = new Dice(look);
         Canopy crown = new Canopy(7.9f, 5, dark, light, random);
         Canopy skirts = new Canopy(6.8f, 5, dark, light, random);
         Vector3 fork = new Vector3(0.4f * crown.jitter(), 4.8f, 0.4f * crown.jitter());

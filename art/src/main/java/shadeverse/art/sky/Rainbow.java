@@ -2,6 +2,7 @@ package shadeverse.art.sky;
 
 import com.badlogic.gdx.math.MathUtils;
 import shadeverse.art.paint.Pixels;
+import shadeverse.sim.Ramps;
 
 /**
  * The light that raindrops send back, by the angle from the point opposite the sun. One reflection in a drop lights
@@ -30,8 +31,8 @@ public final class Rainbow {
     static int at(float degrees) {
         float first = across(degrees, 1);
         float second = across(degrees, 2);
-        float inside = ramp(0.5f, -0.2f, first) * square(ramp(INNERMOST_DEGREES, 41, degrees));
-        float outside = ramp(0.5f, -0.2f, second) * ramp(OUTERMOST_DEGREES, 55, degrees);
+        float inside = Ramps.straight(0.5f, -0.2f, first) * square(Ramps.straight(INNERMOST_DEGREES, 41, degrees));
+        float outside = Ramps.straight(0.5f, -0.2f, second) * Ramps.straight(OUTERMOST_DEGREES, 55, degrees);
         float white = 0.22f * inside + 0.07f * outside;
         return Pixels.pack(
                 white + 1.15f * bows(first, second, 0.8f, 0.5f) + 0.42f * bows(first, second, -0.15f, 0.3f),
@@ -51,10 +52,6 @@ public final class Rainbow {
 
     private static float bump(float offset) {
         return (float) Math.exp(-2 * offset * offset);
-    }
-
-    private static float ramp(float from, float to, float value) {
-        return MathUtils.clamp(MathUtils.norm(from, to, value), 0, 1);
     }
 
     private static float square(float value) {

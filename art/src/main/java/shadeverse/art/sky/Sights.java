@@ -1,11 +1,11 @@
 package shadeverse.art.sky;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.utils.FloatArray;
 import com.badlogic.gdx.utils.IntArray;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 
 /**
  * Ribbons for the moon, the aurora, the rainbow and lightning. A vertex is two coordinates that sights.glsl turns into
@@ -37,7 +37,7 @@ public final class Sights {
     public final Range moonAndAurora;
     public final Range rainbow;
     public final List<Range> bolts = new ArrayList<>();
-    private final RandomXS128 random = new RandomXS128(5);
+    private final Dice random = new Dice(5);
 
     public Sights() {
         for (int curtain = 0; curtain < CURTAINS; curtain++) {

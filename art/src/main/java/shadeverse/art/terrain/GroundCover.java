@@ -3,6 +3,7 @@ package shadeverse.art.terrain;
 import com.badlogic.gdx.math.MathUtils;
 import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Pixels;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.city.StreetGrid;
 
 /** The colours of open country, and the soft contours between them. A {@link TerrainArt.Paint} chains these. */
@@ -25,12 +26,6 @@ public final class GroundCover {
         return MathUtils.clamp(0.5f + 2.2f * (noise - 0.5f), 0, 1);
     }
 
-    /** From 0 to 1 as the value goes from one limit to the other, either way round, and gently at both. */
-    public static float fade(float from, float to, float value) {
-        float share = MathUtils.clamp((value - from) / (to - from), 0, 1);
-        return share * share * (3 - 2 * share);
-    }
-
     /** Broad patches that run from the lush tone through the fresh one to the dry. */
     public static int grass(float x, float z, int lush, int fresh, int dry) {
         float dryness = patches(x, z, 24);
@@ -42,26 +37,27 @@ public final class GroundCover {
         float above = y - StreetGrid.SEA_LEVEL;
         float tone = patches(x, z, 13);
         if (above > 0) {
-            return Pixels.mix(WET_SAND, Pixels.mix(SAND, WARM_SAND, tone), fade(0.2f, 0.65f, above));
+            return Pixels.mix(WET_SAND, Pixels.mix(SAND, WARM_SAND, tone), Ramps.smooth(0.2f, 0.65f, above));
         }
-        int bed = Pixels.mix(SHALLOW_BED, DEEP_BED, fade(2, 16, 5 * tone - above));
-        return Pixels.mix(WET_SAND, bed, fade(0, 0.9f, -above));
+        int bed = Pixels.mix(SHALLOW_BED, DEEP_BED, Ramps.smooth(2, 16, 5 * tone - above));
+        return Pixels.mix(WET_SAND, bed, Ramps.smooth(0, 0.9f, -above));
     }
 
     /** Turns the ground to sand below about this many metres above the water, along a wandering line. */
     public static int shore(int ground, float x, float y, float z, float beachTop) {
         float above = y - StreetGrid.SEA_LEVEL + 0.6f * (patches(x, z, 7) - 0.5f);
-        return Pixels.mix(sand(x, y, z), ground, fade(beachTop - 0.3f, beachTop + 0.3f, above));
+        return Pixels.mix(sand(x, y, z), ground, Ramps.smooth(beachTop - 0.3f, beachTop + 0.3f, above));
     }
 
     /** Wears the ground to a path. The distance is from the path's edge, and negative on it. */
     public static int path(int ground, float x, float z, float distance) {
-        return Pixels.mix(PATH, ground, fade(-0.8f, 1.2f, distance + patches(x, z, 5) - 0.5f));
+        return Pixels.mix(PATH, ground, Ramps.smooth(-0.8f, 1.2f, distance + patches(x, z, 5) - 0.5f));
     }
 
     /** Bares the rock where the ground is too steep for anything to grow. */
     public static int rock(int ground, float x, float z, float steepness) {
         float tone = patches(x, z, 9);
-        return Pixels.mix(ground, Pixels.mix(ROCK, PALE_ROCK, tone), fade(0.75f, 1.15f, steepness + 0.2f * tone));
+        return Pixels.mix(
+                ground, Pixels.mix(ROCK, PALE_ROCK, tone), Ramps.smooth(0.75f, 1.15f, steepness + 0.2f * tone));
     }
 }

@@ -1,9 +1,9 @@
 package shadeverse.art.water;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Pixels;
+import shadeverse.sim.Dice;
 
 /** A repeating patch of water: its slopes in red and green, the lace of foam in blue, and caustics in alpha. */
 public final class RippleTile {
@@ -28,7 +28,7 @@ public final class RippleTile {
 
         static Slopes of(int waves, float fewestCycles, float mostCycles, float spread, float steepness) {
             Slopes slopes = new Slopes();
-            RandomXS128 random = new RandomXS128(waves);
+            Dice random = new Dice(waves);
             float[] cosines = new float[PIXELS];
             for (int i = 0; i < PIXELS; i++) {
                 cosines[i] = MathUtils.cos(MathUtils.PI2 * i / PIXELS) * steepness / (float) Math.sqrt(waves);

@@ -1,17 +1,13 @@
 package shadeverse.e2e.water;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.Gson;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.gfx.Gpu;
 import shadeverse.gfx.Program;
 import shadeverse.gfx.ProgramSource;
+import shadeverse.host.simulate.BaseGame;
 import shadeverse.tools.browser.Tab;
 import shadeverse.view.Quality;
 import shadeverse.view.Shaders;
@@ -75,20 +71,12 @@ record ShaderProbe(Tab tab) {
                     asked.add((ProgramSource) arguments[0]);
                     return new Program() {};
                 });
-        new Shaders(listener, path -> path.endsWith("/probe.glsl") ? probe : resource(path), Quality.AUTO)
+        new Shaders(listener, path -> path.endsWith("/probe.glsl") ? probe : BaseGame.resource(path), Quality.AUTO)
                 .program("probe", List.of(), List.of());
         Gson gson = new Gson();
         return gson.fromJson(
                 (String) tab.page()
                         .evaluate(RUN, gson.toJson(List.of(asked.get(0).vertex(), vertices))),
                 float[].class);
-    }
-
-    private static String resource(String path) {
-        try (InputStream stream = Shaders.class.getResourceAsStream("/" + path)) {
-            return new String(stream.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

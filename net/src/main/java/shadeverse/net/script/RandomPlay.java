@@ -1,7 +1,7 @@
 package shadeverse.net.script;
 
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.Dice;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.HeroState;
@@ -16,11 +16,11 @@ public final class RandomPlay {
     private static final int PRESS_EVERY = 70;
     private static final int RELEASE_EVERY = 30;
 
-    private final RandomXS128 random;
+    private final Dice random;
     private final Button[] buttons = Button.values();
 
     public RandomPlay(long seed) {
-        random = new RandomXS128(seed);
+        random = new Dice(seed);
     }
 
     /** Plays, and describes the final state in bits, with a checksum of every tick on the way. */

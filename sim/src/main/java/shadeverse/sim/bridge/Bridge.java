@@ -122,9 +122,8 @@ public final class Bridge implements Region {
 
     @Override
     public List<Place> places() {
-        // On the north railing, with the sea and the wheel to one side and the road to the other.
-        float z = Props.RAILING_THICKNESS / 2 - HALF_DECK;
-        return List.of(new Place("bridge", MIDDLE + 27, DECK_TOP + RAILING_HEIGHT, z, 94, 14));
+        // On the centre line, between the traffic, facing the west tower and the sunset.
+        return List.of(new Place("bridge", MIDDLE - 60, DECK_TOP, 0, 273, 15));
     }
 
     @Override

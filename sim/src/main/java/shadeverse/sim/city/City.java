@@ -1,9 +1,9 @@
 package shadeverse.sim.city;
 
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.park.Lake;
 import shadeverse.sim.city.props.Prop;
 import shadeverse.sim.city.props.Props;
@@ -23,7 +23,7 @@ public record City(List<Building> buildings, List<Prop> props, List<Solid> solid
     private static final float BEDROCK = -10;
 
     public static City generate(long seed) {
-        RandomXS128 random = new RandomXS128(seed);
+        Dice random = new Dice(seed);
         List<Building> buildings = new ArrayList<>();
         List<Solid> solids = new ArrayList<>();
         layGround(solids);

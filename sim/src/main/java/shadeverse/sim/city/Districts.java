@@ -8,9 +8,9 @@ import static shadeverse.sim.city.Family.WALK_UP;
 import static shadeverse.sim.city.Family.WAREHOUSE;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
 import java.util.List;
+import shadeverse.sim.Dice;
 
 /** Zoning: which families gather where, and how tall they may rise. */
 final class Districts {
@@ -33,7 +33,7 @@ final class Districts {
 
     private Districts() {}
 
-    static Family familyAt(Plot lot, RandomXS128 random) {
+    static Family familyAt(Plot lot, Dice random) {
         // Jitter frays the borders between districts.
         float x = lot.centreX() + (random.nextFloat() - 0.5f) * StreetGrid.CELL;
         float z = lot.centreZ() + (random.nextFloat() - 0.5f) * StreetGrid.CELL;
@@ -46,7 +46,7 @@ final class Districts {
         return nearest.families().get(random.nextInt(nearest.families().size()));
     }
 
-    static int floorsAt(Plot lot, Family family, RandomXS128 random) {
+    static int floorsAt(Plot lot, Family family, Dice random) {
         float central = Math.max(0, 1 - Vector2.dst(lot.centreX(), lot.centreZ(), CENTRE_X, CENTRE_Z) / SLOPE_RADIUS);
         float share = (0.35f + 0.65f * central) * MathUtils.lerp(0.3f, 1.05f, random.nextFloat());
         int floors =

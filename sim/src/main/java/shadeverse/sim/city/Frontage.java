@@ -1,9 +1,9 @@
 package shadeverse.sim.city;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.world.Solid;
 
 /** The row of shops along one street side of a building. Distances run from its left end, as seen from the street. */
@@ -33,7 +33,7 @@ public record Frontage(Building building, Side side) {
     }
 
     public Use use(int unit) {
-        RandomXS128 random = new RandomXS128(building.seed() * 512L + Side.ALL.indexOf(side) * 64L + unit);
+        Dice random = new Dice(building.seed() * 512L + Side.ALL.indexOf(side) * 64L + unit);
         int entrancesInFive =
                 building.family() == Family.WAREHOUSE ? 4 : building.family().holdsOffices() ? 2 : 0;
         if (random.nextInt(5) < entrancesInFive) {

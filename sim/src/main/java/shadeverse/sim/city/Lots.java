@@ -1,8 +1,8 @@
 package shadeverse.sim.city;
 
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 
 /** Divides a block into lots and builds on each. */
 final class Lots {
@@ -16,15 +16,15 @@ final class Lots {
             new Landmark(Crown.HALO, 105, 25));
 
     private final Plot block;
-    private final RandomXS128 random;
+    private final Dice random;
     private final List<Building> buildings = new ArrayList<>();
 
-    private Lots(Plot block, RandomXS128 random) {
+    private Lots(Plot block, Dice random) {
         this.block = block;
         this.random = random;
     }
 
-    static List<Building> buildOn(StreetGrid.Block block, RandomXS128 random) {
+    static List<Building> buildOn(StreetGrid.Block block, Dice random) {
         Lots lots = new Lots(block.lots(), random);
         lots.divide();
         return lots.buildings;

@@ -1,9 +1,9 @@
 package shadeverse.sim.city;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.world.Solid;
 
 /**
@@ -13,16 +13,16 @@ import shadeverse.sim.world.Solid;
 final class Massing {
     private final Plot lot;
     private final int floors;
-    private final RandomXS128 random;
+    private final Dice random;
     private final List<Solid> masses = new ArrayList<>();
 
-    private Massing(Plot lot, int floors, RandomXS128 random) {
+    private Massing(Plot lot, int floors, Dice random) {
         this.lot = lot;
         this.floors = floors;
         this.random = random;
     }
 
-    static Building ordinary(Family family, Plot lot, List<Side> streetSides, int floors, RandomXS128 random) {
+    static Building ordinary(Family family, Plot lot, List<Side> streetSides, int floors, Dice random) {
         Massing massing = new Massing(lot, floors, random);
         Crown crown = switch (family) {
             case WALK_UP -> massing.block(0.25f, Crown.MANSARD);
@@ -35,14 +35,13 @@ final class Massing {
         return massing.finish(family, streetSides, crown);
     }
 
-    static Building house(
-            Family family, Plot lot, List<Side> streetSides, int floors, Crown crown, RandomXS128 random) {
+    static Building house(Family family, Plot lot, List<Side> streetSides, int floors, Crown crown, Dice random) {
         Massing massing = new Massing(lot, floors, random);
         massing.stack(lot, floors);
         return massing.finish(family, streetSides, crown);
     }
 
-    static Building landmark(Crown crown, Plot lot, List<Side> streetSides, RandomXS128 random) {
+    static Building landmark(Crown crown, Plot lot, List<Side> streetSides, Dice random) {
         Massing massing = new Massing(lot, crown == Crown.CLOCK ? 24 : 40, random);
         Plot square = Plot.around(lot.centreX(), lot.centreZ(), 24, 24);
         switch (crown) {

@@ -1,9 +1,9 @@
 package shadeverse.sim.city;
 
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import shadeverse.sim.Dice;
 
 /** The row that faces the open sea: narrow houses, tall and short by turns, so that its roofs make a ragged line. */
 final class Waterfront {
@@ -26,7 +26,7 @@ final class Waterfront {
         return facesOpenSea(lot) || (lot.maxX() > EAST_QUAYSIDE && lot.minZ() > StreetGrid.PARK.minZ());
     }
 
-    static List<Building> houses(Plot lot, Function<Plot, List<Side>> streetSides, RandomXS128 random) {
+    static List<Building> houses(Plot lot, Function<Plot, List<Side>> streetSides, Dice random) {
         List<Building> houses = new ArrayList<>();
         int count = Math.max(1, (int) (lot.width() / HOUSE_WIDTH));
         int tall = random.nextInt(2);

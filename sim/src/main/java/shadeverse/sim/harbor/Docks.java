@@ -1,8 +1,8 @@
 package shadeverse.sim.harbor;
 
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.world.Solid;
 
@@ -18,7 +18,7 @@ public record Docks(List<Solid> containers, List<Crane> cranes) {
     /** Legs and braces, the boom that they carry, the engine house on it and the mast whose stays hold it up. */
     public record Crane(List<Solid> frame, Solid boom, Solid house, Solid mast) {}
 
-    static Docks lay(RandomXS128 random) {
+    static Docks lay(Dice random) {
         Plot yard = Canals.DOCKS.inset(8);
         List<Solid> containers = new ArrayList<>();
         for (float x = yard.minX() + CONTAINER_LENGTH / 2; x < yard.maxX() - 5; x += CONTAINER_LENGTH + 3.8f) {

@@ -1,8 +1,8 @@
 package shadeverse.sim.harbor;
 
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.bridge.Bridge;
 import shadeverse.sim.city.Building;
 import shadeverse.sim.city.Crown;
@@ -33,7 +33,7 @@ public final class Harbor implements Region {
     private final List<Solid> solids = new ArrayList<>();
 
     public Harbor(long seed) {
-        RandomXS128 random = new RandomXS128(seed + 11);
+        Dice random = new Dice(seed + 11);
         towers = Stacking.build(random);
         skybridges = Skybridges.between(towers, random);
         signs = Signage.hang(towers, skybridges, random);

@@ -1,6 +1,6 @@
 package shadeverse.sim.harbor;
 
-import com.badlogic.gdx.math.RandomXS128;
+import shadeverse.sim.Dice;
 
 /** The colours of the harbor's lights, written 0xRRGGBB. They are part of the layout because the water mirrors them. */
 public final class Neon {
@@ -12,7 +12,7 @@ public final class Neon {
     private Neon() {}
 
     /** Lime is the loudest, so it is the rarest. */
-    static int pick(RandomXS128 random) {
+    static int pick(Dice random) {
         int roll = random.nextInt(9);
         return roll < 4 ? PINK : roll < 8 ? CYAN : LIME;
     }

@@ -1,8 +1,8 @@
 package shadeverse.sim.harbor;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.city.props.Prop;
@@ -17,7 +17,7 @@ final class Quays {
 
     private Quays() {}
 
-    static void furnish(List<Solid> standing, RandomXS128 random, List<Prop> props) {
+    static void furnish(List<Solid> standing, Dice random, List<Prop> props) {
         for (Plot island : Canals.ISLANDS) {
             Site site = new Site(island, Canals.QUAY_TOP, random, props);
             site.keepClear(Harbor.TURNING_PLACE.inset(0, -4));

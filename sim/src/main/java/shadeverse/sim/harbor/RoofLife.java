@@ -1,7 +1,7 @@
 package shadeverse.sim.harbor;
 
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Building;
 import shadeverse.sim.city.Crown;
 import shadeverse.sim.city.Plot;
@@ -28,7 +28,7 @@ final class RoofLife {
 
     /** Adds to the props that already stand on a building. */
     static void add(Building body, List<Prop> props) {
-        RandomXS128 random = new RandomXS128(body.seed() + 1L);
+        Dice random = new Dice(body.seed() + 1L);
         List<Solid> masses = body.masses();
         int roofs = masses.size() - (body.crown() == Crown.FLAT ? 0 : 1);
         for (int storey = 1; storey < roofs; storey++) {

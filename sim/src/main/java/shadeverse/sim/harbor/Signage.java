@@ -1,9 +1,8 @@
 package shadeverse.sim.harbor;
 
-import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.world.Solid;
@@ -20,16 +19,16 @@ final class Signage {
     /** Room for the eaves at the top of a wall and the parapet at its foot. */
     private static final float MARGIN = 2.2f;
 
-    private final RandomXS128 random;
+    private final Dice random;
     private final List<Solid> taken;
     private final List<Sign> signs = new ArrayList<>();
 
-    private Signage(RandomXS128 random, List<Solid> inTheWay) {
+    private Signage(Dice random, List<Solid> inTheWay) {
         this.random = random;
         taken = new ArrayList<>(inTheWay);
     }
 
-    static List<Sign> hang(List<Tower> towers, List<Solid> skybridges, RandomXS128 random) {
+    static List<Sign> hang(List<Tower> towers, List<Solid> skybridges, Dice random) {
         Signage signage = new Signage(random, skybridges);
         for (Tower tower : towers) {
             List<Solid> masses = tower.body().masses();
@@ -55,15 +54,39 @@ final class Signage {
         if (random.nextFloat() < (side == Side.WEST ? 0.7f : 0.3f)) {
             float width = Math.min(Math.min(length - 5, 17), room / 1.4f);
             if (width > 8) {
-                offer(Sign.Kind.SCREEN, mass, side, between(-0.6f, 0.6f), width, 1.4f * width, between(0.4f, 1), neon);
+                offer(
+                        Sign.Kind.SCREEN,
+                        mass,
+                        side,
+                        random.between(-0.6f, 0.6f),
+                        width,
+                        1.4f * width,
+                        random.between(0.4f, 1),
+                        neon);
             }
         }
         int end = random.nextBoolean() ? 1 : -1;
         if (low) {
-            float width = Math.min(between(3.4f, 4.8f), room / TALLNESS);
-            offer(Sign.Kind.BLADE, mass, side, end, width, TALLNESS * width, between(0.1f, 0.9f), Neon.pick(random));
-            width = Math.min(between(2, 3), room / TALLNESS);
-            offer(Sign.Kind.BLADE, mass, side, -end, width, TALLNESS * width, between(0, 0.15f), Neon.pick(random));
+            float width = Math.min(random.between(3.4f, 4.8f), room / TALLNESS);
+            offer(
+                    Sign.Kind.BLADE,
+                    mass,
+                    side,
+                    end,
+                    width,
+                    TALLNESS * width,
+                    random.between(0.1f, 0.9f),
+                    Neon.pick(random));
+            width = Math.min(random.between(2, 3), room / TALLNESS);
+            offer(
+                    Sign.Kind.BLADE,
+                    mass,
+                    side,
+                    -end,
+                    width,
+                    TALLNESS * width,
+                    random.between(0, 0.15f),
+                    Neon.pick(random));
         } else if (room > 14 && random.nextBoolean()) {
             float width = Math.min(6, room / TALLNESS);
             offer(Sign.Kind.BANNER, mass, side, end, width, TALLNESS * width, 1, Neon.pick(random));
@@ -93,9 +116,5 @@ final class Signage {
         }
         taken.add(box);
         signs.add(new Sign(kind, box, side, neon, random.nextInt(1 << 16)));
-    }
-
-    private float between(float least, float most) {
-        return MathUtils.lerp(least, most, random.nextFloat());
     }
 }

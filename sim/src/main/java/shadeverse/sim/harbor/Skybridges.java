@@ -1,9 +1,9 @@
 package shadeverse.sim.harbor;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.world.Solid;
 
@@ -18,7 +18,7 @@ final class Skybridges {
 
     private Skybridges() {}
 
-    static List<Solid> between(List<Tower> towers, RandomXS128 random) {
+    static List<Solid> between(List<Tower> towers, Dice random) {
         List<Solid> masses = new ArrayList<>();
         for (Tower tower : towers) {
             masses.addAll(tower.body().masses());

@@ -1,10 +1,10 @@
 package shadeverse.sim.harbor;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Building;
 import shadeverse.sim.city.Crown;
 import shadeverse.sim.city.Family;
@@ -22,14 +22,14 @@ final class Stacking {
     private static final float WIDEST_LOT = 36;
     private static final List<Family> ROOFS = List.of(Family.FLATS, Family.WALK_UP, Family.DECO, Family.FLATS);
 
-    private final RandomXS128 random;
+    private final Dice random;
     private final List<Tower> towers = new ArrayList<>();
 
-    private Stacking(RandomXS128 random) {
+    private Stacking(Dice random) {
         this.random = random;
     }
 
-    static List<Tower> build(RandomXS128 random) {
+    static List<Tower> build(Dice random) {
         Stacking stacking = new Stacking(random);
         for (Plot island : Canals.BLOCKS) {
             stacking.divide(island.inset(Canals.QUAY_WIDTH));
@@ -45,14 +45,14 @@ final class Stacking {
     }
 
     private void divide(Plot land) {
-        float cutX = land.centreX() + between(-4, 4);
+        float cutX = land.centreX() + random.between(-4, 4);
         for (Side column : List.of(Side.WEST, Side.EAST)) {
             Plot half = land.strip(column, column == Side.WEST ? cutX - land.minX() : land.maxX() - cutX);
             if (half.depth() <= WIDEST_LOT) {
                 stack(half, List.of(column, Side.NORTH, Side.SOUTH), floorsAt(half));
                 continue;
             }
-            float north = half.depth() / 2 + between(-5, 5);
+            float north = half.depth() / 2 + random.between(-5, 5);
             for (Side row : List.of(Side.NORTH, Side.SOUTH)) {
                 Plot lot = half.strip(row, row == Side.NORTH ? north : half.depth() - north);
                 stack(lot, List.of(column, row), floorsAt(lot));
@@ -63,7 +63,7 @@ final class Stacking {
     /** Highest behind the middle of the Grand Canal, and low round the pagoda so that it stands alone. */
     private int floorsAt(Plot lot) {
         float fromPeak = Vector2.dst(lot.centreX(), 1.1f * Math.abs(lot.centreZ()), 1275, 45);
-        return MathUtils.round(Math.max(12, 33 - fromPeak / 8.5f) * between(0.68f, 1.2f));
+        return MathUtils.round(Math.max(12, 33 - fromPeak / 8.5f) * random.between(0.68f, 1.2f));
     }
 
     private void stack(Plot lot, List<Side> onQuay, int floors) {
@@ -75,7 +75,7 @@ final class Stacking {
         for (int stage = 0; stage < stages; stage++) {
             plot = stage == 0 ? leaveAlleys(plot.inset(LEDGE), onQuay) : stepBack(plot.inset(LEDGE));
             int left = floors - floor;
-            int top = stage == stages - 1 ? floors : floor + MathUtils.round(left * between(0.48f, 0.66f));
+            int top = stage == stages - 1 ? floors : floor + MathUtils.round(left * random.between(0.48f, 0.66f));
             masses.add(plot.raised(Solid.Kind.BUILDING, Building.roofOver(floor), Building.roofOver(top)));
             floor = top;
         }
@@ -103,13 +103,9 @@ final class Stacking {
         Side toward = Side.ALL.get(random.nextInt(4));
         for (int cuts = 1 + random.nextInt(2); cuts > 0; cuts--) {
             float size = toward.outX == 0 ? kept.depth() : kept.width();
-            kept = kept.strip(toward, Math.max(Math.min(size, SLIMMEST), size - between(3.5f, 7)));
+            kept = kept.strip(toward, Math.max(Math.min(size, SLIMMEST), size - random.between(3.5f, 7)));
             toward = toward.toTheRight();
         }
         return kept;
-    }
-
-    private float between(float least, float most) {
-        return MathUtils.lerp(least, most, random.nextFloat());
     }
 }

@@ -1,10 +1,10 @@
 package shadeverse.sim.isles;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.realm.Terrain;
 
 /** The crags of Jungle Island: a horseshoe round the lake, peaks behind it, and sea stacks that lead to it. */
@@ -145,7 +145,7 @@ public final class Cliffs {
 
     private Cliffs() {}
 
-    static List<Crag> all(Terrain terrain, RandomXS128 random) {
+    static List<Crag> all(Terrain terrain, Dice random) {
         List<Crag> crags = new ArrayList<>(List.of(FALL, SPRING, HEADLAND, LOOKOUT, PERCH, LEDGE, ARCH));
         crags.addAll(JAMBS);
         for (int i = 0; i < TOWERS.length; i += 4) {
@@ -156,27 +156,25 @@ public final class Cliffs {
     }
 
     /** Fills the space of a crag with a core and the pillars that lean on it, so that it narrows unevenly to its top. */
-    private static void tower(Crag space, RandomXS128 random, List<Crag> into) {
+    private static void tower(Crag space, Dice random, List<Crag> into) {
         boolean broad = space.width() > 26;
         float core = space.width() * (broad ? 0.68f : 0.6f);
         float shoulder = space.top() * (broad ? 0.86f : 1);
-        into.add(new Crag(space.x(), space.z(), core, core * between(random, 0.92f, 1.1f), space.bottom(), shoulder));
-        Vector2 way = new Vector2(1, 0).rotateDeg(between(random, 0, 360));
+        into.add(new Crag(space.x(), space.z(), core, core * random.between(0.92f, 1.1f), space.bottom(), shoulder));
+        float degrees = random.between(0, 360);
+        Vector2 way = new Vector2(MathUtils.cosDeg(degrees), MathUtils.sinDeg(degrees));
         if (broad) {
             into.add(beside(space, way, 0.2f * core, 0.46f * core, shoulder - 1, space.top() + 6));
         }
         int pillars = broad ? PILLARS.length : 3;
         for (int i = 0; i < pillars; i++) {
-            way.rotateDeg(360f / pillars + between(random, -14, 14));
-            float width = space.width() * (broad ? 0.3f : 0.42f) * between(random, 0.9f, 1.35f);
-            float top = shoulder * PILLARS[i] * between(random, 0.88f, 1.08f);
+            degrees += 360f / pillars + random.between(-14, 14);
+            way.set(MathUtils.cosDeg(degrees), MathUtils.sinDeg(degrees));
+            float width = space.width() * (broad ? 0.3f : 0.42f) * random.between(0.9f, 1.35f);
+            float top = shoulder * PILLARS[i] * random.between(0.88f, 1.08f);
             float out = 0.5f * core + width * (0.42f - 0.5f * PILLARS[i]);
             into.add(beside(space, way, out, width, space.bottom(), top));
         }
-    }
-
-    private static float between(RandomXS128 random, float least, float most) {
-        return MathUtils.lerp(least, most, random.nextFloat());
     }
 
     private static Crag beside(Crag middle, Vector2 way, float out, float width, float bottom, float top) {

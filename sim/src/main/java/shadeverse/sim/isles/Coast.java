@@ -1,8 +1,8 @@
 package shadeverse.sim.isles;
 
-import com.badlogic.gdx.math.Interpolation;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.realm.Terrain;
@@ -29,13 +29,10 @@ public record Coast(float x, float z, float radius) {
     /** The height of the shore, with hills of the given height behind the beach. */
     float height(float atX, float atZ, float hills) {
         float inland = inland(atX, atZ);
-        float land = StreetGrid.SEA_LEVEL + BEACH_SLOPE * Math.min(inland, BEACH_WIDTH) + hills * fade(12, 60, inland);
-        float rim = fade(radius + MARGIN / 2, radius + MARGIN - 4, Vector2.dst(atX, atZ, x, z));
+        float land = StreetGrid.SEA_LEVEL
+                + BEACH_SLOPE * Math.min(inland, BEACH_WIDTH)
+                + hills * Ramps.smooth(12, 60, inland);
+        float rim = Ramps.smooth(radius + MARGIN / 2, radius + MARGIN - 4, Vector2.dst(atX, atZ, x, z));
         return MathUtils.lerp(land, Terrain.seabed(atX, atZ), rim);
-    }
-
-    /** From 0 to 1 as the value goes from one limit to the other, either way round, and gently at both. */
-    public static float fade(float from, float to, float value) {
-        return Interpolation.smooth.apply(MathUtils.clamp((value - from) / (to - from), 0, 1));
     }
 }

@@ -1,10 +1,11 @@
 package shadeverse.sim.isles;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.props.Prop;
 import shadeverse.sim.city.props.PropKind;
@@ -51,7 +52,7 @@ public final class FarmIsland implements Region {
     private final List<Stock> stock = new ArrayList<>();
 
     public FarmIsland(long seed) {
-        RandomXS128 random = new RandomXS128(seed);
+        Dice random = new Dice(seed);
         roof(BARN, 1.6f, 0, 3.4f);
         roof(BARN, 5, 0, 5.8f);
         roof(HOUSE, 0, 1.8f, 2);
@@ -125,7 +126,7 @@ public final class FarmIsland implements Region {
 
     private static float height(float x, float z) {
         float rolling = COAST.height(x, z, 4.5f + 2 * MathUtils.sin(x / 21) * MathUtils.sin(z / 26 + 1));
-        return MathUtils.lerp(rolling, YARD, Coast.fade(52, 32, Vector2.dst(x, z, X + 22, Z - 22)));
+        return MathUtils.lerp(rolling, YARD, Ramps.smooth(52, 32, Vector2.dst(x, z, X + 22, Z - 22)));
     }
 
     private static Solid building(float x, float z, float width, float height, float depth) {

@@ -1,9 +1,9 @@
 package shadeverse.sim.isles;
 
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.city.props.Prop;
@@ -28,9 +28,9 @@ public final class JungleIsland implements Region {
     private final List<Solid> solids = new ArrayList<>();
 
     public JungleIsland(long seed) {
-        RandomXS128 random = new RandomXS128(seed);
+        Dice random = new Dice(seed);
         // The cliffs are composed for the views of them, so only the forest follows the seed.
-        crags = Cliffs.all(new Terrain(List.of(land)), new RandomXS128(3));
+        crags = Cliffs.all(new Terrain(List.of(land)), new Dice(3));
         crags.forEach(crag -> crag.addSolids(solids));
         Plot plot = land.plot();
         for (int row = 0; row < plot.depth() / TREE_SPACING; row++) {
@@ -104,7 +104,7 @@ public final class JungleIsland implements Region {
         return List.of(land);
     }
 
-    private void plant(float x, float z, RandomXS128 random) {
+    private void plant(float x, float z, Dice random) {
         float y = surface(x, z);
         if (y < StreetGrid.SEA_LEVEL + 0.9f || !hasRoom(x, z, 2) || JungleLand.fromTrail(x, z) < 2) {
             return;

@@ -2,6 +2,7 @@ package shadeverse.sim.isles;
 
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.city.StreetGrid;
 
 /** The lie of Jungle Island: slopes that rise to the cliffs, and the lake and river that are cut into them. */
@@ -46,14 +47,14 @@ public final class JungleLand {
         float most = 0;
         for (int i = 0; i < MEADOWS.length; i += 3) {
             float out = Vector2.dst(x, z, X + MEADOWS[i], Z + MEADOWS[i + 1]);
-            most = Math.max(most, Coast.fade(MEADOWS[i + 2] + 6, MEADOWS[i + 2] - 8, out));
+            most = Math.max(most, Ramps.smooth(MEADOWS[i + 2] + 6, MEADOWS[i + 2] - 8, out));
         }
         return most;
     }
 
     static float height(float x, float z) {
         float knolls = 3 + 2.2f * MathUtils.sin(x / 19 + 1) * MathUtils.sin(z / 23);
-        float scree = 27 * Coast.fade(125, 25, Vector2.dst(x, z, X + 62, Z + 8));
+        float scree = 27 * Ramps.smooth(125, 25, Vector2.dst(x, z, X + 62, Z + 8));
         float land = COAST.height(x, z, knolls + scree);
         float lake = channel(fromLake(x, z), LAKE_DEPTH, 14);
         return Math.min(land, Math.min(lake, channel(fromRiver(x, z), RIVER_DEPTH, 4)));

@@ -1,11 +1,12 @@
 package shadeverse.sim.isles;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.realm.HeightPatch;
@@ -49,14 +50,14 @@ public final class Seabed implements Region {
     private static final float SMALLEST_SOLID_ROCK = 1.6f;
 
     private final Terrain terrain;
-    private final RandomXS128 random;
+    private final Dice random;
     private final List<Piece> pieces = new ArrayList<>();
     private final List<Vector3> vents = new ArrayList<>();
     private final List<Solid> solids = new ArrayList<>();
 
     public Seabed(long seed, Terrain terrain) {
         this.terrain = terrain;
-        random = new RandomXS128(seed);
+        random = new Dice(seed);
         Bounds bounds = Realm.BOUNDS;
         for (int row = 0; row < (bounds.maxZ() - bounds.minZ()) / SPACING; row++) {
             for (int column = 0; column < (bounds.maxX() - bounds.minX()) / SPACING; column++) {
@@ -107,13 +108,13 @@ public final class Seabed implements Region {
                 || Terrain.HARBOR.inset(-9).contains(x, z)) {
             return 0;
         }
-        float garden = 0.7f * Coast.fade(85, 50, from(GARDEN, x, z));
+        float garden = 0.7f * Ramps.smooth(85, 50, from(GARDEN, x, z));
         float reefs = Math.max(reef(JungleLand.COAST, x, z), reef(FarmIsland.COAST, x, z));
         return Math.max(SPARSE, Math.max(garden, reefs));
     }
 
     private static float reef(Coast coast, float x, float z) {
-        return 0.1f * Coast.fade(coast.radius() + 75, coast.radius() + 45, Vector2.dst(x, z, coast.x(), coast.z()));
+        return 0.1f * Ramps.smooth(coast.radius() + 75, coast.radius() + 45, Vector2.dst(x, z, coast.x(), coast.z()));
     }
 
     private void clump(float x, float z) {

@@ -1,8 +1,8 @@
 package shadeverse.sim.life;
 
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.realm.Terrain;
 import shadeverse.sim.realm.Waves;
 
@@ -11,14 +11,14 @@ final class Boats {
     /** The wind lays a sloop over by this many radians when it is on the beam. */
     private static final float HEEL = 0.1f;
 
-    private final RandomXS128 random;
+    private final Dice random;
     private final List<Roamer> boats = new ArrayList<>();
 
-    private Boats(RandomXS128 random) {
+    private Boats(Dice random) {
         this.random = random;
     }
 
-    static List<Roamer> launch(RandomXS128 random) {
+    static List<Roamer> launch(Dice random) {
         Boats sea = new Boats(random);
         sea.course(RoamerKind.SLOOP, 2, 4.5f, Route.oval(-110, 0, 345, 85, 45, 0));
         sea.course(RoamerKind.TRAWLER, 1, 4, Route.oval(180, 0, 365, -120, 62, 0));

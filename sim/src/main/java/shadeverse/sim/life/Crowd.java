@@ -1,11 +1,11 @@
 package shadeverse.sim.life;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.bridge.Bridge;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
@@ -39,14 +39,14 @@ public final class Crowd {
     private static final float CLOSEST = 2.2f;
 
     private final Realm realm;
-    private final RandomXS128 random;
+    private final Dice random;
     private final List<Solid> obstacles = new ArrayList<>();
     private final List<Herd> herds = new ArrayList<>();
 
     /** The crowd is empty until its {@link #slices} have run. */
     public Crowd(Realm realm) {
         this.realm = realm;
-        random = new RandomXS128(realm.seed() + 21);
+        random = new Dice(realm.seed() + 21);
     }
 
     public List<Herd> herds() {

@@ -1,8 +1,8 @@
 package shadeverse.sim.life;
 
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.props.Prop;
@@ -21,7 +21,7 @@ public final class Fleet {
     private final List<Roamer> all = new ArrayList<>();
 
     public Fleet(long seed) {
-        RandomXS128 random = new RandomXS128(seed + 20);
+        Dice random = new Dice(seed + 20);
         flyers = Skyways.flyers(random);
         boats = Boats.launch(random);
         traffic = new StreetTraffic(random);

@@ -1,10 +1,10 @@
 package shadeverse.sim.life;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 
 /**
  * The flying cars. Each lane follows streets or open water at a height of its own, so it meets no building and no
@@ -16,14 +16,14 @@ final class Skyways {
     private static final float BANK = 5;
     private static final float BOB = 0.25f;
 
-    private final RandomXS128 random;
+    private final Dice random;
     private final List<Roamer> flyers = new ArrayList<>();
 
-    private Skyways(RandomXS128 random) {
+    private Skyways(Dice random) {
         this.random = random;
     }
 
-    static List<Roamer> flyers(RandomXS128 random) {
+    static List<Roamer> flyers(Dice random) {
         Skyways sky = new Skyways(random);
         sky.lane(6, 44, -80, -80, 80, -80, 80, 80, -80, 80);
         sky.lane(5, 66, -80, -80, -80, 160, 80, 160, 80, -80);

@@ -7,13 +7,13 @@ import static shadeverse.sim.life.RoamerKind.SALOON;
 import static shadeverse.sim.life.RoamerKind.TAXI;
 import static shadeverse.sim.life.RoamerKind.VAN;
 
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import shadeverse.sim.Dice;
 import shadeverse.sim.bridge.Bridge;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.city.StreetGrid;
@@ -103,9 +103,9 @@ final class StreetTraffic {
     record Window(int green, float seconds) {}
 
     final List<Roamer> cars = new ArrayList<>();
-    private final Map<Lane, Window> windows = new HashMap<>();
+    private final Map<Lane, Window> windows = new LinkedHashMap<>();
 
-    StreetTraffic(RandomXS128 random) {
+    StreetTraffic(Dice random) {
         for (List<Lane> circuit : circuits()) {
             fill(circuit, random);
         }
@@ -152,7 +152,7 @@ final class StreetTraffic {
         return lanes.isEmpty() ? circuit.subList(0, 1) : lanes;
     }
 
-    private void fill(List<Lane> circuit, RandomXS128 random) {
+    private void fill(List<Lane> circuit, Dice random) {
         Route route = routeOf(circuit);
         List<Lane> lanes = signalled(circuit);
         List<Timetable.Signal> signals = new ArrayList<>();

@@ -1,9 +1,9 @@
 package shadeverse.sim.life;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.StreetGrid;
 
@@ -35,11 +35,11 @@ public final class Wildlife {
     private static final float WHALE_SPEED = 3.6f;
     private static final float WHALE_DIVE = 11;
 
-    private final RandomXS128 random;
+    private final Dice random;
     private final List<Herd> herds = new ArrayList<>();
 
     public Wildlife(long seed) {
-        random = new RandomXS128(seed + 22);
+        random = new Dice(seed + 22);
         herds.add(new Herd(Plot.around(-10, 470, 152, 102), List.of(WHALE)));
         for (int at = 0; at < FLOCKS.length; at += 3) {
             List<Roamer> flock = new ArrayList<>();
@@ -60,12 +60,17 @@ public final class Wildlife {
 
     /** It flaps to climb and glides down again. */
     private Roamer gull(float x, float y, float z) {
-        float radius = between(12, 24);
+        float radius = random.between(12, 24);
         Route round = Route.oval(
-                x + between(-6, 6), y + between(-4, 6), z + between(-6, 6), radius, radius * between(0.7f, 1), 2.2f);
-        float start = between(0, round.length);
-        float speed = between(6.5f, 8.5f);
-        return new Roamer(RoamerKind.GULL, 0, between(0.9f, 1.2f), (seconds, out) -> {
+                x + random.between(-6, 6),
+                y + random.between(-4, 6),
+                z + random.between(-6, 6),
+                radius,
+                radius * random.between(0.7f, 1),
+                2.2f);
+        float start = random.between(0, round.length);
+        float speed = random.between(6.5f, 8.5f);
+        return new Roamer(RoamerKind.GULL, 0, random.between(0.9f, 1.2f), (seconds, out) -> {
             round.locate(start + speed * seconds, out);
             out.roll = Math.min(0.6f, 7 * out.bend);
             out.phase = Spot.share(start + 2.6 * seconds);
@@ -76,13 +81,13 @@ public final class Wildlife {
     /** The fish share one round, each at its own place in a spindle that slowly rolls. */
     private List<Roamer> school(int look, float x, float z, float y) {
         Route round = Route.oval(x, y, z, look % 2 == 0 ? 12 : -8, look % 2 == 0 ? 8 : 5.5f, 0.4f);
-        float speed = between(1.5f, 2.2f);
+        float speed = random.between(1.5f, 2.2f);
         List<Roamer> fish = new ArrayList<>();
         for (int i = 0; i < FISH_IN_A_SCHOOL; i++) {
             float along = 2 * (i + 0.5f) / FISH_IN_A_SCHOOL - 1;
-            float girth = between(0.5f, 2) * (1.15f - along * along);
+            float girth = random.between(0.5f, 2) * (1.15f - along * along);
             float turn = i * 0.382f;
-            fish.add(new Roamer(RoamerKind.FISH, look, between(1.3f, 1.9f), (seconds, out) -> {
+            fish.add(new Roamer(RoamerKind.FISH, look, random.between(1.3f, 1.9f), (seconds, out) -> {
                 float angle = MathUtils.PI2 * Spot.share(turn + seconds / 19);
                 round.locate(5.5f * along + speed * seconds, out);
                 out.shift(girth * MathUtils.cos(angle), 0);
@@ -107,9 +112,5 @@ public final class Wildlife {
     private static float swell(float share) {
         float rest = Math.max(0, 1 - share * share);
         return rest * rest;
-    }
-
-    private float between(float least, float most) {
-        return MathUtils.lerp(least, most, random.nextFloat());
     }
 }

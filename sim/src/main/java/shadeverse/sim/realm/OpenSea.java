@@ -16,7 +16,7 @@ final class OpenSea implements Region {
     @Override
     public List<Place> places() {
         return List.of(
-                afloat("sea", 40, 470, 358, -5),
+                afloat("sea", 625, 150, 296, -5),
                 // Looking up this far lowers the chase camera's eye to the surface, where it rides the waves.
                 afloat("waterline", Seabed.FLOAT.centreX(), Seabed.FLOAT.centreZ(), 272, 6),
                 new Place("underwater", Seabed.GARDEN.centreX(), -11.5f, Seabed.GARDEN.centreZ(), 272, 9));

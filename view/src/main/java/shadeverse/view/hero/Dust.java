@@ -1,9 +1,9 @@
 package shadeverse.view.hero;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
+import shadeverse.sim.Dice;
 import shadeverse.sim.event.Event;
 
 /** Puffs that burst from the feet, slow, swell and thin out. */
@@ -25,7 +25,7 @@ final class Dust {
     }
 
     private final Puff[] puffs = new Puff[MOST];
-    private final RandomXS128 random = new RandomXS128(1);
+    private final Dice random = new Dice(1);
     private int oldest;
 
     Dust() {

@@ -1,8 +1,8 @@
 package shadeverse.view.life;
 
-import com.badlogic.gdx.math.Interpolation;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.life.Mover;
 import shadeverse.sim.life.Spot;
 
@@ -41,14 +41,14 @@ final class Startle {
             return;
         }
         float since = (float) (seconds - stopped);
-        float behind = MathUtils.clamp(since, 0, FROZEN_SECONDS) * ease(1 - (since - FROZEN_SECONDS) / HURRY_SECONDS);
+        float behind = MathUtils.clamp(since, 0, FROZEN_SECONDS)
+                * Ramps.smooth(0, 1, 1 - (since - FROZEN_SECONDS) / HURRY_SECONDS);
         walk.locate(seconds - behind, out);
         float age = (float) (seconds - flinched);
         out.flinch(
-                ease(age / FLINCH_SECONDS) * ease((FROZEN_SECONDS + 0.3f - age) / RECOVERY_SECONDS), towardX, towardZ);
-    }
-
-    private static float ease(float share) {
-        return Interpolation.smooth.apply(MathUtils.clamp(share, 0, 1));
+                Ramps.smooth(0, 1, age / FLINCH_SECONDS)
+                        * Ramps.smooth(0, 1, (FROZEN_SECONDS + 0.3f - age) / RECOVERY_SECONDS),
+                towardX,
+                towardZ);
     }
 }

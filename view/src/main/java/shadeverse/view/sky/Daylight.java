@@ -184,7 +184,7 @@ public final class Daylight {
         dim(midSky, 0.8f * weather.rainbow);
         night = Math.min(1, night + 0.3f * gloom);
         litShare = 0.4f * night;
-        hazeDensity *= 1 + 0.25f * weather.storm;
+        hazeDensity *= 1 + 0.9f * weather.storm;
         shade.mulAdd(FLASH, 1.3f * flash);
         zenith.mulAdd(FLASH, 0.25f * flash);
         midSky.mulAdd(FLASH, 0.6f * flash);

@@ -1,8 +1,8 @@
 package shadeverse.view.water;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.realm.Terrain;
 import shadeverse.sim.realm.Waves;
@@ -22,7 +22,7 @@ final class Spray {
     final Specks specks;
 
     private final Terrain terrain;
-    private final RandomXS128 random = new RandomXS128(1);
+    private final Dice random = new Dice(1);
     private final Vector3 at = new Vector3();
     private double now;
     private float step;
@@ -59,19 +59,19 @@ final class Spray {
         float force = MathUtils.clamp(speed / 22, 0.2f, 1.3f);
         float level = surface(x, z);
         for (int i = 0; i < 70 * force; i++) {
-            float angle = between(0, MathUtils.PI2);
-            float out = between(0.5f, 2 + 2.5f * force);
+            float angle = random.between(0, MathUtils.PI2);
+            float out = random.between(0.5f, 2 + 2.5f * force);
             at.set(x + 0.4f * MathUtils.cos(angle), level, z + 0.4f * MathUtils.sin(angle));
-            specks.add(Look.DROP, at, between(0.015f, 0.045f), 1.6f, 0.9f)
-                    .set(out * MathUtils.cos(angle), between(2, 4 + 6 * force), out * MathUtils.sin(angle));
+            specks.add(Look.DROP, at, random.between(0.015f, 0.045f), 1.6f, 0.9f)
+                    .set(out * MathUtils.cos(angle), random.between(2, 4 + 6 * force), out * MathUtils.sin(angle));
             if (i % 4 == 0) {
-                specks.add(Look.MIST, at, between(0.2f, 0.3f + 0.3f * force), between(0.6f, 1.2f), 0.85f)
+                specks.add(Look.MIST, at, random.between(0.2f, 0.3f + 0.3f * force), random.between(0.6f, 1.2f), 0.85f)
                         .set(
                                 0.5f * out * MathUtils.cos(angle),
-                                between(2, 4 + 9 * force),
+                                random.between(2, 4 + 9 * force),
                                 0.5f * out * MathUtils.sin(angle));
             } else if (i % 2 == 0) {
-                bubble(x, level - between(0.3f, 1 + 2 * force), z, 0.5f).y = -between(0, 6 * force);
+                bubble(x, level - random.between(0.3f, 1 + 2 * force), z, 0.5f).y = -random.between(0, 6 * force);
             }
         }
         at.set(x, level, z);
@@ -117,14 +117,14 @@ final class Spray {
                 float outX = -side * velocity.z / speed;
                 float outZ = side * velocity.x / speed;
                 at.set(bow).mulAdd(velocity, -step * random.nextFloat()).add(outX * halfWidth, 0, outZ * halfWidth);
-                float radius = halfWidth * (side == 0 ? 1.7f : 1.2f) * between(0.9f, 1.2f);
+                float radius = halfWidth * (side == 0 ? 1.7f : 1.2f) * random.between(0.9f, 1.2f);
                 specks.add(Look.FOAM, at, radius, side == 0 ? life : 0.7f * life, 0.9f)
                         .set(outX, 0, outZ)
                         .scl(KELVIN * speed);
                 if (side != 0) {
                     at.y = surface(at.x, at.z);
-                    specks.add(Look.DROP, at, between(0.01f, 0.025f), 0.8f, 0.8f)
-                            .set(outX, between(1.5f, 3), outZ)
+                    specks.add(Look.DROP, at, random.between(0.01f, 0.025f), 0.8f, 0.8f)
+                            .set(outX, random.between(1.5f, 3), outZ)
                             .mulAdd(velocity, 0.5f);
                 }
             }
@@ -135,23 +135,27 @@ final class Spray {
     void blow(float x, float z, float strength) {
         at.set(x, surface(x, z) + 1, z);
         for (int i = due(45 * strength); i > 0; i--) {
-            specks.add(Look.MIST, at, between(0.3f, 0.6f), between(0.9f, 1.5f), 0.8f)
-                    .set(between(-1.2f, 1.2f), between(5, 14), between(-1.2f, 1.2f));
-            specks.add(Look.DROP, at, between(0.03f, 0.06f), 2, 0.9f)
-                    .set(between(-2, 2), between(6, 11), between(-2, 2));
+            specks.add(Look.MIST, at, random.between(0.3f, 0.6f), random.between(0.9f, 1.5f), 0.8f)
+                    .set(random.between(-1.2f, 1.2f), random.between(5, 14), random.between(-1.2f, 1.2f));
+            specks.add(Look.DROP, at, random.between(0.03f, 0.06f), 2, 0.9f)
+                    .set(random.between(-2, 2), random.between(6, 11), random.between(-2, 2));
         }
     }
 
     void vent(Vector3 mouth) {
         for (int i = due(9); i > 0; i--) {
-            at.set(mouth).add(between(-0.25f, 0.25f), 0, between(-0.25f, 0.25f));
-            specks.add(Look.BUBBLE, at, between(0.04f, 0.13f), between(5, 9), 0.9f).y = between(1, 3);
+            at.set(mouth).add(random.between(-0.25f, 0.25f), 0, random.between(-0.25f, 0.25f));
+            specks.add(Look.BUBBLE, at, random.between(0.04f, 0.13f), random.between(5, 9), 0.9f).y =
+                    random.between(1, 3);
         }
     }
 
     private Vector3 bubble(float x, float y, float z, float spread) {
-        at.set(x + between(-spread, spread), y + between(-spread, spread), z + between(-spread, spread));
-        return specks.add(Look.BUBBLE, at, between(0.01f, 0.04f), between(1.5f, 3), 0.9f);
+        at.set(
+                x + random.between(-spread, spread),
+                y + random.between(-spread, spread),
+                z + random.between(-spread, spread));
+        return specks.add(Look.BUBBLE, at, random.between(0.01f, 0.04f), random.between(1.5f, 3), 0.9f);
     }
 
     private boolean ringDue() {
@@ -161,10 +165,6 @@ final class Spray {
     /** How many of something that comes at random, at a mean rate, fall in this frame. */
     private int due(float perSecond) {
         return (int) (step * perSecond + random.nextFloat());
-    }
-
-    private float between(float least, float most) {
-        return least + (most - least) * random.nextFloat();
     }
 
     private float waveSeconds() {

@@ -1,6 +1,5 @@
 package shadeverse.view.camera;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -8,7 +7,6 @@ import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Scanner;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -27,12 +25,10 @@ import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
 import shadeverse.sim.world.SolidWorld;
 import shadeverse.sim.world.World;
+import shadeverse.view.ClassPath;
 
 class ChaseCameraTest {
-    private static final Content CONTENT =
-            Content.load(path -> new Scanner(Content.class.getResourceAsStream("/" + path), UTF_8)
-                    .useDelimiter("\\A")
-                    .next());
+    private static final Content CONTENT = Content.load(ClassPath::text);
     private static final Realm REALM = Realm.generate(Realm.SEED);
     private static final World WORLD = REALM.world();
     private static final float PHONE_ASPECT = 915f / 412;

@@ -1,6 +1,5 @@
 package shadeverse.art.props.ground;
 
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Shapes;
@@ -9,6 +8,7 @@ import shadeverse.art.props.model.Forms;
 import shadeverse.art.props.model.Reach;
 import shadeverse.art.scenery.Brush;
 import shadeverse.art.scenery.Scenery;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.City;
 import shadeverse.sim.city.StreetGrid;
 
@@ -73,7 +73,7 @@ final class RoadWear {
     }
 
     private void leaves(float along, float across, float length, float width, int count) {
-        RandomXS128 random = new RandomXS128((long) (along * 31 + across * 7));
+        Dice random = new Dice((long) (along * 31 + across * 7));
         Mesh drift = new Mesh();
         for (int i = 0; i < count; i++) {
             float size = 0.07f + 0.05f * random.nextFloat();
@@ -92,7 +92,7 @@ final class RoadWear {
     }
 
     /** From -1 to 1, and most often near 0. */
-    private static float scatter(RandomXS128 random) {
+    private static float scatter(Dice random) {
         return random.nextFloat() + random.nextFloat() - 1;
     }
 

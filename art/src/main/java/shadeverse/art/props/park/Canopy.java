@@ -1,7 +1,6 @@
 package shadeverse.art.props.park;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +8,7 @@ import shadeverse.art.paint.Pixels;
 import shadeverse.art.props.model.Model;
 import shadeverse.art.props.model.Model.Tuft;
 import shadeverse.art.props.model.Reach;
+import shadeverse.sim.Dice;
 
 /**
  * A mass of broad leaves, made of clumps. Each clump is one large tuft, which is all that is seen from afar, and a few
@@ -21,11 +21,11 @@ public final class Canopy {
     private final float radius;
     private final int dark;
     private final int light;
-    private final RandomXS128 random;
+    private final Dice random;
     private final List<Tuft> clumps = new ArrayList<>();
     private final List<Tuft> sprigs = new ArrayList<>();
 
-    public Canopy(float height, float radius, int dark, int light, RandomXS128 random) {
+    public Canopy(float height, float radius, int dark, int light, Dice random) {
         heart = new Vector3(0, height, 0);
         this.radius = radius;
         this.dark = dark;

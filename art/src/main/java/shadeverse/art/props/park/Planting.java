@@ -1,6 +1,5 @@
 package shadeverse.art.props.park;
 
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +12,7 @@ import shadeverse.art.props.model.Forms;
 import shadeverse.art.props.model.Model;
 import shadeverse.art.props.model.Model.Tuft;
 import shadeverse.art.props.model.Reach;
+import shadeverse.sim.Dice;
 
 /** What grows below eye level. */
 public final class Planting {
@@ -24,7 +24,7 @@ public final class Planting {
 
     public static Model shrub(int look) {
         int light = Finishes.pick(look, 0x9DD060, 0x8CC86C, 0xC2DA66, 0xE8B8D8);
-        Canopy crown = new Canopy(0.3f, 1.1f, 0x4A8E52, light, new RandomXS128(look));
+        Canopy crown = new Canopy(0.3f, 1.1f, 0x4A8E52, light, new Dice(look));
         for (int i = 0; i < 3; i++) {
             crown.clump(Trees.polar(i * 120, 0.65f, 0.5f + i * 0.15f), 0.95f + 0.15f * crown.jitter(), 1);
         }
@@ -33,7 +33,7 @@ public final class Planting {
 
     /** A trough of clipped green, with flowers between. */
     public static Model planter(int look) {
-        Canopy crown = new Canopy(0.4f, 0.8f, 0x3F7F4A, 0x9CC85A, new RandomXS128(look));
+        Canopy crown = new Canopy(0.4f, 0.8f, 0x3F7F4A, 0x9CC85A, new Dice(look));
         List<Tuft> blooms = new ArrayList<>();
         for (int i = -1; i <= 1; i += 2) {
             crown.clump(new Vector3(i * 0.55f, 0.92f, 0), 0.6f, 0);

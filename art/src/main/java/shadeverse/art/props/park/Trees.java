@@ -3,7 +3,6 @@ package shadeverse.art.props.park;
 import static shadeverse.art.kit.Ring.round;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +15,7 @@ import shadeverse.art.props.model.Finishes;
 import shadeverse.art.props.model.Model;
 import shadeverse.art.props.model.Model.Tuft;
 import shadeverse.art.props.model.Reach;
+import shadeverse.sim.Dice;
 
 /**
  * An oak is a heavy dome, a cherry a wide parasol on a forked stem, a spruce a jagged spire, a pine flat pads on a tall
@@ -33,7 +33,7 @@ public final class Trees {
     public static Model oak(int look) {
         int dark = Finishes.pick(look, 0x458A4C, 0x569446, 0x3F8458, 0x7A9A40);
         int light = Finishes.pick(look, 0x9DD060, 0xB8D864, 0x8CC86C, 0xE0D25E);
-        Canopy crown = new Canopy(7.4f, 4.6f, dark, light, new RandomXS128(look));
+        Canopy crown = new Canopy(7.4f, 4.6f, dark, light, new Dice(look));
         Vector3 fork = new Vector3(0.2f * crown.jitter(), 3.4f, 0.2f * crown.jitter());
         Mesh boughs = new Mesh();
         for (int i = 0; i < 5; i++) {
@@ -55,7 +55,7 @@ public final class Trees {
 
     public static Model cherry(int look) {
         int dark = Finishes.pick(look, 0xEC93AA, 0xF2A8B4);
-        Canopy crown = new Canopy(3.6f, 3.2f, dark, 0xFFE6E0, new RandomXS128(look + 20));
+        Canopy crown = new Canopy(3.6f, 3.2f, dark, 0xFFE6E0, new Dice(look + 20));
         Vector3 fork = new Vector3(0.25f, 1.9f, 0.1f);
         Mesh boughs = new Mesh();
         for (int i = 0; i < 7; i++) {
@@ -80,7 +80,7 @@ public final class Trees {
     public static Model streetTree(int look) {
         int dark = Finishes.pick(look, 0x4F9650, 0x62A04A, 0x47905C, 0xCC9A3C, 0x4F9650);
         int light = Finishes.pick(look, 0xB0DC68, 0xCFE268, 0x9CD676, 0xFFDA60, 0xC2E06A);
-        Canopy crown = new Canopy(5.6f, 2.3f, dark, light, new RandomXS128(look + 40));
+        Canopy crown = new Canopy(5.6f, 2.3f, dark, light, new Dice(look + 40));
         Vector3 fork = new Vector3(0.08f * crown.jitter(), 2.9f, 0);
         Mesh boughs = new Mesh();
         for (int i = 0; i < 3; i++) {

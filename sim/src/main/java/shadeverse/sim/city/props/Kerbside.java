@@ -6,8 +6,8 @@ import static shadeverse.sim.city.props.PropKind.TAXI;
 import static shadeverse.sim.city.props.PropKind.VAN;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.city.StreetGrid;
@@ -34,7 +34,7 @@ final class Kerbside {
     private final Site pavement;
     private final Site road;
 
-    Kerbside(Plot line, Side toRoad, float width, RandomXS128 random, List<Prop> props) {
+    Kerbside(Plot line, Side toRoad, float width, Dice random, List<Prop> props) {
         this.line = line;
         this.toRoad = toRoad;
         length = line.width() + line.depth();

@@ -1,9 +1,9 @@
 package shadeverse.sim.city.props;
 
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.city.StreetGrid;
@@ -31,7 +31,7 @@ final class Park {
         this.site = site;
     }
 
-    static void plant(RandomXS128 random, List<Place> places, List<Prop> props) {
+    static void plant(Dice random, List<Place> places, List<Prop> props) {
         Site site = new Site(
                 StreetGrid.parkBlock().lots(),
                 (x, z) -> Math.max(StreetGrid.SEA_LEVEL, Lake.height(x, z)),

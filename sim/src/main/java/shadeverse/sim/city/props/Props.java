@@ -1,8 +1,8 @@
 package shadeverse.sim.city.props;
 
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.bridge.Bridge;
 import shadeverse.sim.city.Building;
 import shadeverse.sim.city.Plot;
@@ -21,9 +21,9 @@ public final class Props {
     /** Streets, park and roofs each draw their own random numbers, so a change to one leaves the others alone. */
     public static List<Prop> furnish(long seed, List<Building> buildings, List<Place> places) {
         List<Prop> props = new ArrayList<>();
-        streets(new RandomXS128(seed + 1), places.get(0), props);
+        streets(new Dice(seed + 1), places.get(0), props);
         props.removeIf(prop -> Bridge.APPROACH.overlaps(prop.footprint().inset(-1)));
-        Park.plant(new RandomXS128(seed + 2), places, props);
+        Park.plant(new Dice(seed + 2), places, props);
         for (Building building : buildings) {
             Roofs.furnish(building, places, props);
         }
@@ -51,7 +51,7 @@ public final class Props {
                 : List.of(whole);
     }
 
-    private static void streets(RandomXS128 random, Place opening, List<Prop> props) {
+    private static void streets(Dice random, Place opening, List<Prop> props) {
         List<StreetGrid.Block> blocks = new ArrayList<>(StreetGrid.blocks());
         blocks.add(StreetGrid.parkBlock());
         for (StreetGrid.Block block : blocks) {

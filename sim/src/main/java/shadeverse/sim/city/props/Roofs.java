@@ -18,8 +18,8 @@ import static shadeverse.sim.city.props.PropKind.VENT;
 import static shadeverse.sim.city.props.PropKind.WASHING_LINE;
 import static shadeverse.sim.city.props.PropKind.WATER_TOWER;
 
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Building;
 import shadeverse.sim.city.Crown;
 import shadeverse.sim.city.Family;
@@ -115,7 +115,7 @@ public final class Roofs {
     }
 
     public static void furnish(Building building, List<Place> places, List<Prop> props) {
-        RandomXS128 random = new RandomXS128(building.seed());
+        Dice random = new Dice(building.seed());
         for (Solid mass : building.masses()) {
             Site site = new Site(Plot.under(mass).inset(INSIDE_PARAPET), mass.maxY(), random, props);
             for (Solid other : building.masses()) {

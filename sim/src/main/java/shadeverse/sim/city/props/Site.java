@@ -1,9 +1,9 @@
 package shadeverse.sim.city.props;
 
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 
 /** A piece of ground that is being furnished. It refuses a prop that would overhang it or overlap another. */
@@ -18,15 +18,15 @@ public final class Site {
 
     private final Plot bounds;
     private final Floor floor;
-    private final RandomXS128 random;
+    private final Dice random;
     private final List<Prop> props;
     private final List<Plot> taken = new ArrayList<>();
 
-    public Site(Plot bounds, float y, RandomXS128 random, List<Prop> props) {
+    public Site(Plot bounds, float y, Dice random, List<Prop> props) {
         this(bounds, (x, z) -> y, random, props);
     }
 
-    Site(Plot bounds, Floor floor, RandomXS128 random, List<Prop> props) {
+    Site(Plot bounds, Floor floor, Dice random, List<Prop> props) {
         this.bounds = bounds;
         this.floor = floor;
         this.random = random;
@@ -100,7 +100,7 @@ public final class Site {
     }
 
     public float between(float least, float most) {
-        return least + (most - least) * random.nextFloat();
+        return random.between(least, most);
     }
 
     public boolean chance(float share) {
