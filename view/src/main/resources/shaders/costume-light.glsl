@@ -18,13 +18,9 @@ void lightVertex(vec3 position, vec3 normal, vec3 colour, float glow) {
     ambient += streetLight(position).rgb + vec3(0.02, 0.1, 0.3) * NIGHT;
   }
   vec3 shade = albedo * ambient;
-<<<<<<< HEAD
-  vec3 lit = shade + albedo * (FILL_LIGHT + 0.6 * key) + NAP * key;
+  vec3 lit = shade + albedo * (FILL_LIGHT * (1.0 - vec3(0.45, 0.3, 0.0) * NIGHT) + 0.75 * key) + NAP * key;
   // Pale cloth would burn out, and lose both its hue and its two tones.
   lit /= max(1.0, max(lit.r, lit.b));
-=======
-  vec3 lit = shade + albedo * (FILL_LIGHT * (1.0 - vec3(0.45, 0.3, 0.0) * NIGHT) + 0.75 * key) + NAP * key;
->>>>>>> origin/main
 
   // A figure is too small to show the sky's gradient in its haze, so the horizon's colour will do.
   float clear = clearness(HAZE_DENSITY, distance(EYE, position), position.y);

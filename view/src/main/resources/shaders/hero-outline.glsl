@@ -41,15 +41,10 @@ out vec4 pixel;
 
 void main() {
   vec3 cover = clamp(pixelsInside + vec3(0.0, 0.5, 0.5), 0.0, 1.0);
-<<<<<<< HEAD
-  vec4 line = wetted(mix(FIGURE_INK, rim, max(cover.y + cover.z - 1.0, 0.0)));
-  pixel = (hiddenByWorld() ? 0.6 * vec4(accent.rgb, 1.0) : line) * (cover.x * accent.a);
-=======
   float dry = ramp(0.02, -0.01, throughAndDepth.a);
   vec4 line = wetted(mix(FIGURE_INK, rim, max(cover.y + cover.z - 1.0, 0.0) * (0.35 + 0.65 * dry)));
   // Seen down through the surface he is a soft shape, with no line.
   line *= max(dry, step(0.99, veilAndCover.a));
-  pixel = (hiddenByWorld() ? 0.6 * vec4(VIOLET, 1.0) : line) * cover.x;
->>>>>>> origin/main
+  pixel = (hiddenByWorld() ? 0.6 * vec4(accent.rgb, 1.0) : line) * (cover.x * accent.a);
 }
 #endif

@@ -1,10 +1,6 @@
 package shadeverse.net.script;
 
-<<<<<<< HEAD
 import shadeverse.sim.robots.Robot;
-import com.badlogic.gdx.math.RandomXS128;
-=======
->>>>>>> origin/main
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.Dice;
 import shadeverse.sim.content.Content;

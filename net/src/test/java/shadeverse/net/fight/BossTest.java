@@ -67,7 +67,6 @@ class BossTest {
         }
         assertThat(boss.health).isZero();
         assertThat(bout.all(Event.Kind.PHASE)).hasSize(boss.kind.phases().size() - 1);
-        System.out.println(name + " " + bout.pilot.room().tick() / 60 + " s, downed " + bout.all(Event.Kind.DOWNED).size() + " hurt " + bout.all(Event.Kind.HURT).size());
     }
 
     private static void act(Bout bout, Robot boss) {

@@ -35,13 +35,9 @@ class LongPlayTest {
         Vector3[] spots = Stream.of(bout.robots).map(robot -> robot.position.cpy()).toArray(Vector3[]::new);
         int[] stalled = new int[spots.length];
         int near = 0;
-        int seen = 0, jumps = 0;
         for (int tick = 0; tick < TICKS; tick++) {
             player.act(bout.pilot);
-            Vector3 was = ghost.position.cpy();
-            Command c = bout.pilot.step();
-            jumps += was.dst(ghost.position) > 3 ? 1 : 0;
-            seen += ghost.position.cpy().sub(bout.hero.position).mulAdd(c.aim(new Vector3()), 5).nor().dot(c.aim(new Vector3())) > 0.55f ? 1 : 0;
+            bout.pilot.step();
             near += ghost.position.dst(bout.hero.position) < 25 ? 1 : 0;
             for (Robot robot : bout.robots) {
                 boolean awake = robot.present() && robot.position.dst(bout.hero.position) < 150;
@@ -55,7 +51,6 @@ class LongPlayTest {
                 }
             }
         }
-        System.out.println(place + " near " + near * 100 / TICKS + " seen " + seen * 100 / TICKS + " jumps " + jumps);
         assertThat(near).isGreaterThan(TICKS * 9 / 10);
     }
 

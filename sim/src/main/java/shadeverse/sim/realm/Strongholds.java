@@ -1,5 +1,6 @@
 package shadeverse.sim.realm;
 
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.props.Props;
 import java.util.ArrayList;
 import shadeverse.sim.robots.Battlefield;
@@ -12,7 +13,6 @@ import com.badlogic.gdx.math.MathUtils;
 import shadeverse.sim.path.Occupancy;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.city.Plot;
-import com.badlogic.gdx.math.RandomXS128;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.city.StreetGrid;
 /** Where the realm's robots live, and the loose things in its streets. */
@@ -57,11 +57,11 @@ final class Strongholds {
         Occupancy map = new Occupancy(new Plot(west.minX(), west.minZ(), ALL.get(1).plot().maxX(), west.maxZ()));
         realm.terrain().patches().forEach(map::add);
         realm.solids().forEach(map::add);
-        return new Battlefield(map, ALL, breakables(map, new RandomXS128(realm.seed() + 21)), realm.seed());
+        return new Battlefield(map, ALL, breakables(map, new Dice(realm.seed() + 21)), realm.seed());
     }
 
     /** They stand along kerbs, where there is room and nobody walks. */
-    private static List<Breakable> breakables(Occupancy map, RandomXS128 random) {
+    private static List<Breakable> breakables(Occupancy map, Dice random) {
         List<Breakable> placed = new ArrayList<>();
         List<Plot> kerbs = new ArrayList<>();
         for (StreetGrid.Block block : StreetGrid.blocks()) {
@@ -73,7 +73,7 @@ final class Strongholds {
         return List.copyOf(placed);
     }
 
-    private static void line(List<Plot> kerbs, Occupancy map, RandomXS128 random, List<Breakable> placed) {
+    private static void line(List<Plot> kerbs, Occupancy map, Dice random, List<Breakable> placed) {
         Breakable.Kind[] kinds = Breakable.Kind.values();
         int first = placed.size();
         for (int attempt = 0; attempt < MOST_ATTEMPTS && placed.size() < first + BREAKABLES_IN_A_DISTRICT; attempt++) {

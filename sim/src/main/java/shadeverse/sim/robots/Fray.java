@@ -1,5 +1,6 @@
 package shadeverse.sim.robots;
 
+import shadeverse.sim.Dice;
 import java.util.ArrayList;
 import shadeverse.sim.world.Blockers;
 import shadeverse.sim.content.CombatTuning;
@@ -10,7 +11,6 @@ import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.world.Hit;
 import java.util.List;
 import shadeverse.sim.path.Occupancy;
-import com.badlogic.gdx.math.RandomXS128;
 import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.content.Roster;
 import com.badlogic.gdx.math.Vector3;
@@ -21,7 +21,7 @@ public final class Fray {
     public final Occupancy map;
     public final CombatTuning tuning;
     public final Events events;
-    public final RandomXS128 random;
+    public final Dice random;
     public final List<HeroState> heroes = new ArrayList<>();
 
     /** For each hero, its command in this tick. */
@@ -39,7 +39,7 @@ public final class Fray {
         this.events = events;
         map = field.map();
         tuning = content.combat();
-        random = new RandomXS128(field.seed());
+        random = new Dice(field.seed());
         List<Robot> all = new ArrayList<>();
         for (District district : field.districts()) {
             for (Roster.Force force : content.roster().forces()) {
@@ -81,6 +81,6 @@ public final class Fray {
 
     /** From -1 to 1. */
     public float signed() {
-        return 2 * random.nextFloat() - 1;
+        return random.between(-1, 1);
     }
 }

@@ -1,7 +1,7 @@
 package shadeverse.view.effects;
 
+import shadeverse.sim.Dice;
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.view.Shot;
 
@@ -21,7 +21,7 @@ final class Layers {
 
     float step;
 
-    private final RandomXS128 random = new RandomXS128(1);
+    private final Dice random = new Dice(1);
     private final Vector3 way = new Vector3();
 
     void start(Shot shot) {

@@ -26,12 +26,8 @@ public final class Props {
         List<Prop> props = new ArrayList<>();
         streets(new Dice(seed + 1), places.get(0), props);
         props.removeIf(prop -> Bridge.APPROACH.overlaps(prop.footprint().inset(-1)));
-<<<<<<< HEAD
-        Park.plant(new RandomXS128(seed + 2), places, props);
-        props.removeIf(prop -> prop.kind().boxes.isEmpty() && CLEARING.overlaps(prop.footprint()));
-=======
         Park.plant(new Dice(seed + 2), places, props);
->>>>>>> origin/main
+        props.removeIf(prop -> prop.kind().boxes.isEmpty() && CLEARING.overlaps(prop.footprint()));
         for (Building building : buildings) {
             Roofs.furnish(building, places, props);
         }
