@@ -21,7 +21,7 @@ layout(location = 6) in vec4 modelCopyLimbDye;
 // settled onto its far version; its dyes. Before them, for each model, its first row and how many copies are on stage.
 layout(std140) uniform Troupe {
   vec4 models[MOST_MODELS];
-  vec4 rows[4 * MOST_PUPPETS];
+  vec4 rows[MOST_ROWS];
 };
 
 const float HIP = 0.95;

@@ -14,6 +14,7 @@ import shadeverse.view.life.LifePass;
 import shadeverse.view.meadow.MeadowPass;
 import shadeverse.view.post.Finishing;
 import shadeverse.view.post.Targets;
+import shadeverse.view.robots.RobotPass;
 import shadeverse.view.scenery.SceneryPass;
 import shadeverse.view.scenery.Skyline;
 import shadeverse.view.shadow.SunShadows;
@@ -41,6 +42,7 @@ public final class Renderer3d {
     private final Finishing finishing;
     private final HeroPass heroes;
     private final LifePass life;
+    private final RobotPass robots;
     private @Nullable Targets targets;
 
     public Renderer3d(Gpu gpu, UnaryOperator<String> resources, Realm realm, Quality quality) {
@@ -54,6 +56,7 @@ public final class Renderer3d {
         water = new WaterPass(gpu, shaders, realm);
         rain = new RainPass(gpu, shaders);
         life = new LifePass(gpu, shaders);
+        robots = new RobotPass(gpu, shaders);
         isles = new IslePass(gpu, shaders);
         effects = new EffectsPass(gpu, shaders);
         finishing = new Finishing(gpu, shaders);
@@ -64,7 +67,8 @@ public final class Renderer3d {
         loading.add(0.04f, water.loading());
         loading.add(0.01f, effects.loading());
         loading.add(0.05f, life.loading(realm));
-        loading.add(0.45f, RealmArt.slices(realm, made));
+        loading.add(0.02f, robots.loading());
+        loading.add(0.43f, RealmArt.slices(realm, made));
         loading.add(0.1f, List.of(() -> upload(made)));
     }
 
@@ -111,12 +115,15 @@ public final class Renderer3d {
         heroes.prepare(shot, skyline, targets.screenHeight);
         effects.prepare(shot, skyline);
         life.cull(shot, skyline, daylight);
+        robots.prepare(shot, skyline, life.stains, daylight);
+        life.stains.upload();
         shadows.follow(daylight.keyDirection, shot.camera, shot.seconds);
         uniforms.write(shot, daylight, shadows, targets, rain.eyeVelocity);
 
         scenery.draw(targets);
         meadows.draw(shot.camera.eye, skyline, shot.quality);
         life.draw();
+        robots.draw();
         scenery.lightAndInk(targets, shot.camera, shot.weather.wetness > 0);
         if (!water.hidesTheAir()) {
             sky.draw(targets, daylight, shot.lightning);

@@ -85,7 +85,7 @@ final class Company {
     private final Spot spot = new Spot();
 
     Company(Gpu gpu, Wardrobe wardrobe, List<Herd> herds) {
-        Troupe.Casting casting = new Troupe.Casting(wardrobe);
+        Troupe.Casting casting = new Troupe.Casting(Wardrobe.LAYOUT);
         Map<RoamerKind, List<Costume>> costumes = new HashMap<>();
         List<Actor> cast = new ArrayList<>();
         FloatArray found = new FloatArray();
@@ -94,7 +94,8 @@ final class Company {
             int first = cast.size();
             float reach = 0;
             for (Roamer roamer : herds.get(i).members()) {
-                Actor actor = new Actor(roamer, costumes.computeIfAbsent(roamer.kind(), kind -> tailor(kind, casting)));
+                Actor actor = new Actor(
+                        roamer, costumes.computeIfAbsent(roamer.kind(), kind -> tailor(kind, wardrobe, casting)));
                 reach = Math.max(reach, actor.costume.role().reach());
                 cast.add(actor);
                 actor.mover.locate(0, spot);
@@ -112,15 +113,15 @@ final class Company {
         troupe = new Troupe(gpu, casting);
     }
 
-    private static List<Costume> tailor(RoamerKind kind, Troupe.Casting casting) {
+    private static List<Costume> tailor(RoamerKind kind, Wardrobe wardrobe, Troupe.Casting casting) {
         Role role = Role.of(kind);
         List<Costume> cuts = new ArrayList<>();
         for (int cut = 0; cut < role.cuts(); cut++) {
             Puppet far = role.recipe().build(cut, false);
             cuts.add(new Costume(
                     role,
-                    casting.add(role.recipe().build(cut, true), far, role.nearCopies()),
-                    casting.add(far, null, role.farCopies())));
+                    wardrobe.cast(casting, role.recipe().build(cut, true), far, role.nearCopies()),
+                    wardrobe.cast(casting, far, null, role.farCopies())));
         }
         return cuts;
     }
@@ -194,7 +195,7 @@ final class Company {
         boolean close = metres < role.close() && !costume.near().full();
         float size = MathUtils.clamp((1 - metres / role.reach()) / SHRINK, 0, 1);
         float settled = close ? MathUtils.clamp(1 - (1 - metres / role.close()) / SETTLE, 0, 1) : 0;
-        if (troupe.show(close ? costume.near() : costume.far(), spot, size * actor.scale, settled, actor.dyes)
+        if (Wardrobe.show(troupe, close ? costume.near() : costume.far(), spot, size * actor.scale, settled, actor.dyes)
                 && role.grounded()) {
             stains.under(actor.kind, spot, metres, light);
         }

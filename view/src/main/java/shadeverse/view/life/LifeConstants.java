@@ -3,9 +3,10 @@ package shadeverse.view.life;
 import static shadeverse.view.Shaders.constant;
 
 import shadeverse.art.puppet.Limb;
+import shadeverse.art.robots.model.Coat;
 import shadeverse.sim.life.Crowd;
 
-/** The numbers that puppet.glsl and stain.glsl share with Java. */
+/** The numbers that puppet.glsl, robot.glsl and stain.glsl share with Java. */
 public final class LifeConstants {
     private LifeConstants() {}
 
@@ -13,10 +14,13 @@ public final class LifeConstants {
         StringBuilder text = new StringBuilder(constant("STRIDE", Crowd.STRIDE)
                 + constant("SETTLING_RANGE", Wardrobe.SETTLING_RANGE)
                 + whole("MOST_MODELS", Troupe.MOST_MODELS)
-                + whole("MOST_PUPPETS", Troupe.MOST_PUPPETS)
+                + whole("MOST_ROWS", Troupe.MOST_ROWS)
                 + whole("MOST_STAINS", Stains.MOST));
         for (Limb limb : Limb.ALL) {
             text.append(whole("LIMB_" + limb.name(), limb.code));
+        }
+        for (Coat.Role role : Coat.Role.values()) {
+            text.append(whole("COAT_" + role.name(), role.ordinal()));
         }
         return text.toString();
     }

@@ -27,10 +27,12 @@ public final class LifePass {
     /** Beyond this, more would be in sight than a troupe can hold. */
     private static final float LONGEST_REACH = 1.25f;
 
+    /** Others add theirs after {@link #cull}, and then it is to be uploaded. */
+    public final Stains stains;
+
     private final Gpu gpu;
     private final Program puppets;
     private final Program staining;
-    private final Stains stains;
     private final List<Company> companies = new ArrayList<>();
     private final Company.Cue cue = new Company.Cue();
     private @Nullable Texture tiles;
@@ -86,7 +88,6 @@ public final class LifePass {
         for (int i = 0; i < companies.size(); i++) {
             companies.get(i).cull(cue, skyline, stains, light);
         }
-        stains.upload();
     }
 
     /** Call it while the surface buffers are the target, once the ground is in them. */

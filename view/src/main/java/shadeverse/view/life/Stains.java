@@ -10,7 +10,7 @@ import shadeverse.view.Shaders;
 import shadeverse.view.sky.Daylight;
 
 /** Soft marks on the ground, made before it is lit: shadows under walkers and cars, and the pools of headlamps. */
-final class Stains {
+public final class Stains {
     static final int MOST = 320;
 
     private static final int WORDS = 12;
@@ -43,25 +43,39 @@ final class Stains {
         boolean car = kind != RoamerKind.WALKER;
         float shade = Math.min(1, 3 * (1 - metres / (car ? 2 * SHADOW_REACH : SHADOW_REACH)));
         if (shade > 0) {
-            add(spot, 0, spot.forwardX, spot.forwardZ, 0.66f * kind.length, 0.78f * kind.width);
-            words.add(shade * (car ? 1 : 0.55f), 0, 0, 0);
-            Vector3 key = light.keyDirection;
-            float level = (float) Math.sqrt(key.x * key.x + key.z * key.z);
-            float half = kind.height * Math.min(LONGEST_SHADOW, level / key.y) / 2;
-            float along = Math.abs(spot.forwardX * key.x + spot.forwardZ * key.z) / level;
-            float length = half + (kind.length * along + kind.width * (1 - along)) / 2;
-            float width = 0.6f * (kind.width * along + kind.length * (1 - along));
-            if (light.night < 1) {
-                add(spot, half, -key.x / level, -key.z / level, length, width);
-                words.add(0, shade * (1 - light.night), 0, 0);
-            }
+            contact(spot, 0.66f * kind.length, 0.78f * kind.width, shade * (car ? 1 : 0.55f));
+            sunShadow(spot, kind.length, kind.width, kind.height, shade, light);
         }
         float beam = light.night * Math.min(1, 3 * (1 - metres / BEAM_REACH));
         if (car && beam > 0) {
             add(spot, (kind.length + BEAM_LENGTH) / 2 - 0.5f, spot.forwardX, spot.forwardZ, BEAM_LENGTH / 2, 2.6f);
-            words.add(0, 0, beam, 0);
+            mark(0, 0, beam);
         }
-        words.truncate((MOST - 3) * WORDS);
+    }
+
+    /** Darkens the ground right under something, whatever the light. */
+    public void contact(Spot spot, float halfLength, float halfWidth, float shade) {
+        add(spot, 0, spot.forwardX, spot.forwardZ, halfLength, halfWidth);
+        mark(shade, 0, 0);
+    }
+
+    /** Lays down the shadow that a standing thing of this size casts by day. */
+    public void sunShadow(Spot spot, float length, float width, float height, float shade, Daylight light) {
+        if (light.night < 1) {
+            Vector3 key = light.keyDirection;
+            float level = (float) Math.sqrt(key.x * key.x + key.z * key.z);
+            float half = height * Math.min(LONGEST_SHADOW, level / key.y) / 2;
+            float along = Math.abs(spot.forwardX * key.x + spot.forwardZ * key.z) / level;
+            float halfLength = half + (length * along + width * (1 - along)) / 2;
+            add(spot, half, -key.x / level, -key.z / level, halfLength, 0.6f * (width * along + length * (1 - along)));
+            mark(0, shade * (1 - light.night), 0);
+        }
+    }
+
+    /** Ends an oval, or drops it if there would be no room for the next. */
+    private void mark(float contact, float sun, float beam) {
+        words.add(contact, sun, beam, 0);
+        words.truncate((MOST - 1) * WORDS);
     }
 
     /** Marks the ground this far below a hero's feet, more faintly the higher they are. */
@@ -84,7 +98,7 @@ final class Stains {
         words.add(alongX * halfLength, rise * halfLength, alongZ * halfLength, halfWidth / halfLength);
     }
 
-    void upload() {
+    public void upload() {
         if (any()) {
             block.write(0, words.items, words.size);
         }

@@ -3,12 +3,10 @@ package shadeverse.view.life;
 import com.badlogic.gdx.utils.IntArray;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import shadeverse.art.puppet.Puppet;
+import shadeverse.gfx.Attribute;
 import shadeverse.gfx.Geometry;
 import shadeverse.gfx.Gpu;
 import shadeverse.gfx.GpuBuffer;
-import shadeverse.sim.life.Spot;
 import shadeverse.view.Shaders;
 
 /**
@@ -16,30 +14,34 @@ import shadeverse.view.Shaders;
  * the copies in use, and a uniform block says where each is. Instancing would take a draw for each model, and a
  * software renderer pays a draw's price for every instance.
  */
-final class Troupe {
-    /** With the puppets, these fill the 16 KB that every device allows a block. */
+public final class Troupe {
+    /** With the rows, these fill the 16 KB that every device allows a block. */
     static final int MOST_MODELS = 24;
 
-    static final int MOST_PUPPETS = 250;
+    /** Of four words each. */
+    static final int MOST_ROWS = 1000;
 
-    private static final int PUPPET_WORDS = 16;
     /** Copies that leave the stage stay listed, with no size, until they have this many indices between them. */
     private static final int MOST_IDLE_INDICES = 1000;
 
     /** One puppet's copies, and the ones that are on stage in this frame. */
-    static final class Model {
+    public static final class Model {
+        /** The rows of each copy that is on stage, for the caller of {@link #enter} to fill. */
+        public final float[] onStage;
+
         private final int[] indices;
         private final int vertices;
         private final int copies;
-        private final float[] onStage;
+        private final int rows;
         private int count;
         private int listed;
 
-        private Model(int[] indices, int vertices, int copies) {
+        private Model(int[] indices, int vertices, int copies, int rows) {
             this.indices = indices;
             this.vertices = vertices;
             this.copies = copies;
-            onStage = new float[copies * PUPPET_WORDS];
+            this.rows = rows;
+            onStage = new float[4 * copies * rows];
         }
 
         boolean full() {
@@ -48,23 +50,36 @@ final class Troupe {
     }
 
     /** Gathers the models of a troupe. */
-    static final class Casting {
-        private final Wardrobe wardrobe;
+    public static final class Casting {
+        private final List<Attribute> layout;
         private final IntArray words = new IntArray();
         private final List<Model> models = new ArrayList<>();
+        private int stride;
 
-        Casting(Wardrobe wardrobe) {
-            this.wardrobe = wardrobe;
+        public Casting(List<Attribute> layout) {
+            this.layout = layout;
+            for (Attribute attribute : layout) {
+                stride += attribute.words;
+            }
         }
 
-        /** A near version names the far one that it settles onto. */
-        Model add(Puppet puppet, @Nullable Puppet far, int copies) {
+        /** The first two bytes of each vertex's last word are filled in here, with its model and its copy. */
+        public Model add(IntArray vertices, int[] indices, int copies, int rowsEach) {
             if (models.size() == MOST_MODELS) {
                 throw new IllegalStateException("a troupe has more than " + MOST_MODELS + " models");
             }
-            int before = words.size;
-            int[] indices = wardrobe.pack(puppet, far, models.size(), copies, words);
-            Model model = new Model(indices, (words.size - before) / (copies * Wardrobe.WORDS_PER_VERTEX), copies);
+            int[] shifted = new int[indices.length];
+            for (int i = 0; i < indices.length; i++) {
+                shifted[i] = indices[i] + words.size / stride;
+            }
+            words.ensureCapacity(copies * vertices.size);
+            for (int copy = 0; copy < copies; copy++) {
+                words.addAll(vertices);
+                for (int last = words.size - 1; last > words.size - vertices.size; last -= stride) {
+                    words.items[last] |= models.size() | copy << 8;
+                }
+            }
+            Model model = new Model(shifted, vertices.size / stride, copies, rowsEach);
             models.add(model);
             return model;
         }
@@ -76,11 +91,11 @@ final class Troupe {
     private final GpuBuffer block;
     private final Geometry geometry;
     private final int[] list;
-    private final float[] words = new float[4 * MOST_MODELS + PUPPET_WORDS * MOST_PUPPETS];
-    private int puppets;
+    private final float[] words = new float[4 * (MOST_MODELS + MOST_ROWS)];
+    private int rows;
     private int listLength;
 
-    Troupe(Gpu gpu, Casting casting) {
+    public Troupe(Gpu gpu, Casting casting) {
         this.gpu = gpu;
         models = casting.models.toArray(new Model[0]);
         int mostIndices = 0;
@@ -92,44 +107,28 @@ final class Troupe {
         vertices.write(0, casting.words.items, casting.words.size);
         indices = gpu.buffer(GpuBuffer.Kind.CHANGING_INDICES, mostIndices);
         block = gpu.buffer(GpuBuffer.Kind.UNIFORMS, words.length);
-        geometry = gpu.geometry(Wardrobe.LAYOUT, vertices, indices);
+        geometry = gpu.geometry(casting.layout, vertices, indices);
     }
 
-    void clear() {
-        puppets = 0;
+    public void clear() {
+        rows = 0;
         for (Model model : models) {
             model.count = 0;
         }
     }
 
-    /** Returns whether there was room. A float holds each dye's 24 bits exactly. */
-    boolean show(Model model, Spot spot, float scale, float settled, float[] dyes) {
-        if (puppets == MOST_PUPPETS || model.full()) {
-            return false;
+    /** Puts one more copy on stage. Returns where its rows start in {@link Model#onStage}, or -1 if there is no room. */
+    public int enter(Model model) {
+        if (rows + model.rows > MOST_ROWS || model.full()) {
+            return -1;
         }
-        puppets++;
-        float[] row = model.onStage;
-        int at = PUPPET_WORDS * model.count++;
-        row[at] = spot.x;
-        row[at + 1] = spot.y;
-        row[at + 2] = spot.z;
-        row[at + 3] = scale;
-        row[at + 4] = spot.forwardX;
-        row[at + 5] = spot.forwardZ;
-        row[at + 6] = spot.pitch;
-        row[at + 7] = spot.roll;
-        row[at + 8] = spot.phase;
-        row[at + 9] = spot.effort;
-        row[at + 10] = settled;
-        for (int dye = 0; dye < dyes.length; dye++) {
-            row[at + 12 + dye] = dyes[dye];
-        }
-        return true;
+        rows += model.rows;
+        return 4 * model.rows * model.count++;
     }
 
     /** Separate from {@link #draw} so that no upload interrupts a pass. */
-    void upload() {
-        if (puppets == 0) {
+    public void upload() {
+        if (rows == 0) {
             return;
         }
         int length = 4 * MOST_MODELS;
@@ -138,8 +137,9 @@ final class Troupe {
             Model model = models[i];
             words[4 * i] = (length - 4 * MOST_MODELS) / 4f;
             words[4 * i + 1] = model.count;
-            System.arraycopy(model.onStage, 0, words, length, model.count * PUPPET_WORDS);
-            length += model.count * PUPPET_WORDS;
+            words[4 * i + 2] = model.rows;
+            System.arraycopy(model.onStage, 0, words, length, 4 * model.count * model.rows);
+            length += 4 * model.count * model.rows;
             idle += Math.max(0, model.listed - model.count) * model.indices.length;
         }
         block.write(0, words, length);
@@ -164,8 +164,8 @@ final class Troupe {
     }
 
     /** To warm the program, it draws one triangle of no size if nobody is on stage. */
-    void draw(boolean warming) {
-        if (puppets > 0 || warming) {
+    public void draw(boolean warming) {
+        if (rows > 0 || warming) {
             gpu.bind(Shaders.OWN_SLOT, block);
             gpu.draw(geometry, 0, Math.max(listLength, 3));
         }

@@ -13,6 +13,7 @@ import shadeverse.art.props.model.Likeness;
 import shadeverse.art.puppet.Dye;
 import shadeverse.art.puppet.Puppet;
 import shadeverse.gfx.Attribute;
+import shadeverse.sim.life.Spot;
 
 /** Packs puppets into the vertices that puppet.glsl reads, and lists the tiles that they show. */
 final class Wardrobe {
@@ -24,43 +25,56 @@ final class Wardrobe {
             Attribute.UNIT_BYTES,
             Attribute.UNIT_BYTES,
             Attribute.UNIT_BYTES);
-    static final int WORDS_PER_VERTEX = 10;
+
+    private static final int PUPPET_ROWS = 4;
 
     /** A vertex moves at most this many metres as it settles onto the far version. */
     static final float SETTLING_RANGE = 8;
 
     final List<Tile> tiles = new ArrayList<>(List.of(Tile.PLAIN));
 
-    /** Appends copies of a puppet, each numbered, and returns the indices of the first. */
-    int[] pack(Puppet puppet, @Nullable Puppet far, int model, int copies, IntArray words) {
+    /** A near version names the far one that it settles onto. */
+    Troupe.Model cast(Troupe.Casting casting, Puppet puppet, @Nullable Puppet far, int copies) {
         if (!tiles.contains(puppet.tile())) {
             tiles.add(puppet.tile());
         }
         Mesh mesh = new Mesh().add(puppet.plain(), puppet.skinned());
-        int start = words.size;
+        IntArray words = new IntArray();
         int plain = puppet.plain().vertices().size();
         int layer = tiles.indexOf(puppet.tile());
         Likeness likeness = new Likeness(far == null ? new Mesh() : new Mesh().add(far.plain(), far.skinned()));
         for (int i = 0; i < mesh.vertices().size(); i++) {
             Vertex vertex = mesh.vertices().get(i);
-            pack(vertex, likeness.wayFrom(vertex), i < plain ? 0 : layer, model, words);
+            pack(vertex, likeness.wayFrom(vertex), i < plain ? 0 : layer, words);
         }
-        int length = words.size - start;
-        words.ensureCapacity(length * (copies - 1));
-        for (int copy = 1; copy < copies; copy++) {
-            words.addAll(words.items, start, length);
-            for (int rig = words.size - 1; rig > words.size - length; rig -= WORDS_PER_VERTEX) {
-                words.items[rig] |= copy << 8;
-            }
-        }
-        int[] indices = mesh.indices();
-        for (int i = 0; i < indices.length; i++) {
-            indices[i] += start / WORDS_PER_VERTEX;
-        }
-        return indices;
+        return casting.add(words, mesh.indices(), copies, PUPPET_ROWS);
     }
 
-    private static void pack(Vertex v, Vector3 way, int layer, int model, IntArray words) {
+    /** Returns whether there was room. A float holds each dye's 24 bits exactly. */
+    static boolean show(Troupe troupe, Troupe.Model model, Spot spot, float scale, float settled, float[] dyes) {
+        int at = troupe.enter(model);
+        if (at < 0) {
+            return false;
+        }
+        float[] row = model.onStage;
+        row[at] = spot.x;
+        row[at + 1] = spot.y;
+        row[at + 2] = spot.z;
+        row[at + 3] = scale;
+        row[at + 4] = spot.forwardX;
+        row[at + 5] = spot.forwardZ;
+        row[at + 6] = spot.pitch;
+        row[at + 7] = spot.roll;
+        row[at + 8] = spot.phase;
+        row[at + 9] = spot.effort;
+        row[at + 10] = settled;
+        for (int dye = 0; dye < dyes.length; dye++) {
+            row[at + 12 + dye] = dyes[dye];
+        }
+        return true;
+    }
+
+    private static void pack(Vertex v, Vector3 way, int layer, IntArray words) {
         words.add(bits(v.position.x), bits(v.position.y), bits(v.position.z));
         words.add(bits(v.u), bits(v.v));
         float metres = way.len();
@@ -70,7 +84,7 @@ final class Wardrobe {
                 Pixels.pack(0.5f + v.normal.x / 2, 0.5f + v.normal.y / 2, 0.5f + v.normal.z / 2, v.openness),
                 Pixels.pack(v.rgb, layer),
                 Pixels.pack(v.trim, Math.round(v.glow * 255)),
-                model | v.skin.first() << 16 | Dye.numberOf(v.rgb) << 24);
+                v.skin.first() << 16 | Dye.numberOf(v.rgb) << 24);
     }
 
     private static int bits(float value) {

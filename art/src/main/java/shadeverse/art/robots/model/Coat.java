@@ -1,0 +1,55 @@
+package shadeverse.art.robots.model;
+
+/** What a robot's surface is made of. A mesh names its coat by wearing its colour. */
+public enum Coat {
+    PLATE(0x4B5060, Role.METAL),
+    DARK(0x272A35, Role.METAL),
+    PANEL(0x757C8E, Role.METAL),
+    JOINT(0xB4BAC4, Role.METAL),
+    WARNING(0xF5B62E, Role.METAL),
+    CRIMSON(0xB92B30, Role.METAL),
+    ARMOUR(0xA4A7AE, Role.ARMOUR),
+    EYE(0xFF2A24, Role.EYE),
+    WEAPON(0xFF4424, Role.WEAPON),
+    CORE(0xFF8A24, Role.CORE),
+    COIL(0x58D8FF, Role.COIL),
+    MAGENTA(0xFF3DAE, Role.NEON),
+    CYAN(0x2DE2FF, Role.NEON),
+    PAPER(0xFFB8D8, Role.NEON);
+
+    /** How the shader treats a surface. From {@link #EYE} on they are lights. */
+    public enum Role {
+        /** Not a robot's, so it has no rim light. */
+        PAINT,
+        METAL,
+        /** Dulls while the guard is open. */
+        ARMOUR,
+        EYE,
+        /** Glows through a wind-up. */
+        WEAPON,
+        /** Glows while the guard is open. */
+        CORE,
+        /** Glows while it is up. */
+        COIL,
+        NEON
+    }
+
+    private static final Coat[] ALL = values();
+
+    final int rgb;
+    private final Role role;
+
+    Coat(int rgb, Role role) {
+        this.rgb = rgb;
+        this.role = role;
+    }
+
+    public static Role roleOf(int rgb) {
+        for (Coat coat : ALL) {
+            if (coat.rgb == rgb) {
+                return coat.role;
+            }
+        }
+        return Role.PAINT;
+    }
+}

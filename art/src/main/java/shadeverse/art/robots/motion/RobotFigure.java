@@ -1,0 +1,140 @@
+package shadeverse.art.robots.motion;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.Ease;
+import shadeverse.art.robots.model.CaptainModel;
+import shadeverse.art.robots.model.HeavyModel;
+import shadeverse.art.robots.model.TrooperModel;
+import shadeverse.art.robots.model.WalkerModel;
+import shadeverse.sim.content.Attack;
+import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Robot;
+
+/** One robot as it is seen: where its parts are, and how its lights burn. It costs nothing while it is out of sight. */
+public final class RobotFigure {
+    private static final float STIFFNESS = 17;
+
+    /** A blow throws it into its pose within the hit-stop. */
+    private static final float STRUCK_STIFFNESS = 70;
+
+    private static final float SHUDDER_METRES = 0.05f;
+    private static final float FLINCH_TICKS = 18;
+
+    public final Robot robot;
+
+    private final Rig rig;
+    private final Cue cue;
+    private final Posture pose = new Posture();
+    private final Vector3 place = new Vector3();
+    private boolean posed;
+    private int unhitTicks;
+    private float sinceHit = 1;
+
+    public RobotFigure(Robot robot) {
+        this.robot = robot;
+        rig = rigOf(robot.kind.body());
+        cue = new Cue(robot);
+    }
+
+    private static Rig rigOf(RobotKind.Body body) {
+        return switch (body) {
+            case TROOPER -> new Biped(TrooperModel.PHYSIQUE);
+            case WALKER -> new Biped(WalkerModel.PHYSIQUE);
+            case HEAVY -> new Biped(HeavyModel.PHYSIQUE);
+            case CAPTAIN -> new Biped(CaptainModel.PHYSIQUE);
+            case DRONE, BOAT, WARDEN -> new Craft(body);
+        };
+    }
+
+    /** One for each of its parts. */
+    public Joint[] joints() {
+        return rig.joints();
+    }
+
+    /** Whether a part is one that a boss throws off as it starts its present phase. */
+    public boolean outgrew(int part) {
+        return rig.outgrew(part, robot.phase);
+    }
+
+    /** Whether its joints are those of the last frame. */
+    public boolean posed() {
+        return posed;
+    }
+
+    /** Call it for a frame in which the robot is not posed. */
+    public void hide() {
+        posed = false;
+    }
+
+    /** Poses it {@code alpha} of the way from the tick before, {@code seconds} after the last frame. */
+    public void update(float alpha, float seconds) {
+        boolean frozen = robot.frozenTicks > 0;
+        sinceHit += seconds;
+        if (posed && robot.unhitTicks < unhitTicks) {
+            sinceHit = 0;
+            cue.twist = -cue.twist;
+        }
+        unhitTicks = robot.unhitTicks;
+        cue.seconds += frozen ? 0 : seconds;
+        cue.ticks = frozen ? robot.ticks : Math.max(0, robot.ticks - 1 + alpha);
+        cue.flinch = Ease.between(FLINCH_TICKS, 2, unhitTicks);
+        boolean open = robot.openTicks > 0 && !robot.currentPhase().openedBy().isEmpty();
+        cue.open += ((open ? 1 : 0) - cue.open) * (posed ? Ease.toward(open ? 0.06f : 0.15f, seconds) : 1);
+        cue.phase += (robot.phase - cue.phase) * (posed ? Ease.toward(0.22f, seconds) : 1);
+
+        float heading = MathUtils.atan2Deg(robot.facing.x, -robot.facing.z);
+        place.set(robot.before).lerp(robot.position, alpha);
+        cue.root.stand(place.x, place.y, place.z, posed ? pose.now[Posture.HEADING] : heading);
+        choose(heading);
+        if (posed) {
+            pose.stiffness = frozen ? STRUCK_STIFFNESS : pose.stiffness;
+            pose.follow(seconds);
+        } else {
+            pose.snap();
+        }
+        cue.root.stand(place.x, place.y, place.z, pose.now[Posture.HEADING]);
+        if (frozen) {
+            float shudder = robot.frozenTicks % 2 == 0 ? SHUDDER_METRES : -SHUDDER_METRES;
+            cue.root.move(shudder, 0, 0).at.mulAdd(robot.hitAlong, shudder);
+        }
+        rig.assemble(cue, pose.now, posed ? seconds : Float.POSITIVE_INFINITY);
+        posed = true;
+    }
+
+    private void choose(float heading) {
+        Attack attack = robot.attack;
+        pose.clear().set(Posture.HEADING, heading).set(Posture.EYE, 1);
+        pose.stiffness = STIFFNESS;
+        if (robot.doing == Doing.ATTACK && attack != null) {
+            cue.time(attack, pose);
+        }
+        rig.choose(cue, pose);
+    }
+
+    /** How white a blow has turned it: wholly for an instant, and partly for the rest of the hit-stop. */
+    public float flash() {
+        return Math.max(Ease.between(0.08f, 0.02f, sinceHit), robot.frozenTicks > 0 ? 0.25f : 0);
+    }
+
+    /** 1 in a fight, less on patrol, and more as it notices a hero. */
+    public float eye() {
+        return Math.max(0, pose.now[Posture.EYE]);
+    }
+
+    /** Rises to 1 through a wind-up. */
+    public float charge() {
+        return MathUtils.clamp(pose.now[Posture.CHARGE], 0, 1);
+    }
+
+    /** How far its guard is open, from 0 to 1. */
+    public float open() {
+        return cue.open;
+    }
+
+    /** How much of it is covered in web, from 0 to 1. */
+    public float web() {
+        return robot.doing == Doing.SNARED ? Math.min(1, cue.ticks / 12) : Math.min(1, robot.webbedTicks / 30f);
+    }
+}

@@ -1,0 +1,124 @@
+package shadeverse.view.robots;
+
+import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.math.collision.BoundingBox;
+import org.jspecify.annotations.Nullable;
+import shadeverse.art.hero.Ease;
+import shadeverse.art.robots.motion.Joint;
+import shadeverse.art.robots.motion.RobotFigure;
+import shadeverse.art.robots.motion.Wreck;
+import shadeverse.sim.combat.Breakables;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.robots.Breakable;
+import shadeverse.sim.robots.Robot;
+import shadeverse.view.life.Troupe;
+
+/** Scatters what has been smashed or knocked out, and the armour that a boss sheds, as the model's own parts. */
+final class Debris {
+    private static final int MOST_WRECKS = 8;
+    private static final float SEEN_WITHIN = 70;
+    private static final float SMASH_SPEED = 6;
+    private static final float BURST_SPEED = 8;
+    private static final float COOLING_SECONDS = 0.7f;
+
+    /** Wreckage sinks this far into water. */
+    private static final float SEABED = 6;
+
+    private final Heap[] heaps = new Heap[MOST_WRECKS];
+    private final Look look = new Look();
+    private final Joint joint = new Joint();
+    private final Vector3 source = new Vector3();
+    private final Vector3 point = new Vector3();
+    private int next;
+
+    private static final class Heap {
+        final Wreck wreck = new Wreck();
+
+        @Nullable
+        Mould mould;
+
+        boolean hot;
+    }
+
+    Debris() {
+        for (int i = 0; i < MOST_WRECKS; i++) {
+            heaps[i] = new Heap();
+        }
+    }
+
+    /** Call it before the figures are posed for this frame, so that pieces start from where they were last seen. */
+    void on(Event event, Vector3 eye, Breakables things, RobotFigure[] figures, Armoury armoury) {
+        if (source.set(event.x(), event.y(), event.z()).dst(eye) > SEEN_WITHIN) {
+            return;
+        }
+        if (event.kind() == Event.Kind.SMASH) {
+            smash(things.all.get((int) event.amount()), armoury);
+        } else if (event.kind() == Event.Kind.PHASE) {
+            shed(figures[event.source()], armoury);
+        } else if (event.kind() == Event.Kind.KNOCK_OUT) {
+            for (RobotFigure figure : figures) {
+                if (figure.posed()
+                        && !figure.robot.present()
+                        && figure.robot.middle(point).dst2(source) < 0.01f) {
+                    burst(figure, armoury);
+                }
+            }
+        }
+    }
+
+    private void smash(Breakable thing, Armoury armoury) {
+        Mould mould = armoury.broken.get(thing.kind().ordinal());
+        Wreck wreck = begin(mould, thing.y(), false);
+        joint.stand(thing.x(), thing.y(), thing.z(), thing.heading());
+        for (int part = 0; part < mould.boxes.length; part++) {
+            wreck.fling(part, joint, mould.boxes[part], source, SMASH_SPEED);
+        }
+    }
+
+    /** The two parts at its heart and every third of the rest are lost in the fire. */
+    private void burst(RobotFigure figure, Armoury armoury) {
+        Robot robot = figure.robot;
+        Mould mould = armoury.far.get(robot.kind.body().ordinal());
+        Wreck wreck = begin(mould, robot.floor - (robot.floor < -0.5f ? SEABED : 0), true);
+        for (int part = 2; part < mould.boxes.length; part++) {
+            if (part % 3 != 1) {
+                wreck.fling(part, figure.joints()[part], mould.boxes[part], source, BURST_SPEED);
+            }
+        }
+    }
+
+    private void shed(RobotFigure figure, Armoury armoury) {
+        if (figure.posed()) {
+            Mould mould = armoury.far.get(figure.robot.kind.body().ordinal());
+            Wreck wreck = begin(mould, figure.robot.floor, true);
+            BoundingBox[] boxes = mould.boxes;
+            for (int part = 0; part < boxes.length; part++) {
+                if (figure.outgrew(part)) {
+                    wreck.fling(part, figure.joints()[part], boxes[part], source, BURST_SPEED);
+                }
+            }
+        }
+    }
+
+    /** The oldest wreck makes way. */
+    private Wreck begin(Mould mould, float floor, boolean hot) {
+        Heap heap = heaps[next];
+        next = (next + 1) % MOST_WRECKS;
+        heap.mould = mould;
+        heap.hot = hot;
+        heap.wreck.begin(floor);
+        return heap.wreck;
+    }
+
+    void show(float seconds, Troupe troupe) {
+        for (Heap heap : heaps) {
+            Mould mould = heap.mould;
+            if (mould != null && !heap.wreck.over()) {
+                heap.wreck.step(seconds);
+                float heat = heap.hot ? Ease.between(COOLING_SECONDS, 0, heap.wreck.age()) : 0;
+                look.heat = heat * heat;
+                mould.show(troupe, look, heap.wreck.joints);
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package shadeverse.view.robots;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.Ease;
+import shadeverse.art.robots.motion.Joint;
+import shadeverse.art.robots.motion.RobotFigure;
+import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.life.Spot;
+import shadeverse.sim.robots.Fray;
+import shadeverse.sim.robots.Robot;
+import shadeverse.view.Shot;
+import shadeverse.view.life.Stains;
+import shadeverse.view.life.Troupe;
+import shadeverse.view.scenery.Sight;
+import shadeverse.view.sky.Daylight;
+
+/** The robots of one room. Each frame it poses those in sight and puts them on stage, with their shadows. */
+final class Squad {
+    /** In multiples of a robot's height and radius together: where the far model takes over, and where it has gone. */
+    private static final float NEAR_SIZES = 7;
+
+    private static final float REACH_SIZES = 70;
+
+    /** It dwindles over this last share of its reach, when it is two or three pixels tall. */
+    private static final float DWINDLING = 0.12f;
+
+    private static final float SHADOW_REACH = 70;
+
+    /** A robot hides the hero if it comes this near to the line from the eye to him. */
+    private static final float IN_THE_WAY = 0.1f;
+
+    final Fray fray;
+    final RobotFigure[] figures;
+
+    private final float[] veils;
+    private final Look look = new Look();
+    private final Spot spot = new Spot();
+    private final Vector3 point = new Vector3();
+
+    Squad(Fray fray) {
+        this.fray = fray;
+        figures = new RobotFigure[fray.robots.length];
+        veils = new float[figures.length];
+        for (int i = 0; i < figures.length; i++) {
+            figures[i] = new RobotFigure(fray.robots[i]);
+        }
+    }
+
+    void show(Shot shot, Sight sight, Armoury armoury, Troupe troupe, Stains stains, Daylight light) {
+        for (RobotFigure figure : figures) {
+            Robot robot = figure.robot;
+            float size = robot.kind.height() + robot.kind.radius();
+            float sizes = robot.position.dst(shot.camera.eye) / size;
+            if (!robot.present() || sizes > REACH_SIZES || !shows(sight, robot)) {
+                figure.hide();
+                veils[robot.id] = 0;
+                continue;
+            }
+            figure.update(shot.alpha, shot.frameSeconds);
+            dwindle(figure.joints(), (1 - sizes / REACH_SIZES) / DWINDLING);
+            boolean inTheWay = shot.player < fray.heroes.size()
+                    && hides(robot, shot.camera.eye, Fray.chest(fray.heroes.get(shot.player), point));
+            veils[robot.id] += ((inTheWay ? 1 : 0) - veils[robot.id]) * Ease.toward(0.07f, shot.frameSeconds);
+            look.of(figure).veil = veils[robot.id];
+            int body = robot.kind.body().ordinal();
+            if (sizes > NEAR_SIZES || !armoury.near.get(body).show(troupe, look, figure.joints())) {
+                armoury.far.get(body).show(troupe, look, figure.joints());
+            }
+            shade(figure, Math.min(1, 3 * (1 - sizes * size / SHADOW_REACH)), stains, light);
+        }
+    }
+
+    /** The box allows for a robot that lies flat, lifts its fists or spreads its wings. */
+    private static boolean shows(Sight sight, Robot robot) {
+        Vector3 at = robot.position;
+        float height = robot.kind.height();
+        float wide = 0.7f * height + robot.kind.radius();
+        return sight.shows(
+                at.x - wide, at.y - 0.3f * height, at.z - wide, at.x + wide, at.y + 1.4f * height, at.z + wide);
+    }
+
+    private static void dwindle(Joint[] joints, float share) {
+        for (int i = 0; share < 1 && i < joints.length; i++) {
+            joints[i].size *= share;
+        }
+    }
+
+    /** Whether a robot stands between the eye and a point, which is overwritten. One beside the point does not. */
+    static boolean hides(Robot robot, Vector3 eye, Vector3 point) {
+        Vector3 way = point.sub(eye);
+        float metres = way.len();
+        way.nor();
+        Vector3 at = robot.position;
+        float level = Math.max(0.01f, way.x * way.x + way.z * way.z);
+        float along = ((at.x - eye.x) * way.x + (at.z - eye.z) * way.z) / level;
+        return along < metres - 0.3f
+                && robot.distanceTo(way.scl(Math.max(0, along)).add(eye)) < IN_THE_WAY;
+    }
+
+    /** The contact shadow stays on the floor under a robot in the air, and tells how high it is. */
+    private void shade(RobotFigure figure, float shade, Stains stains, Daylight light) {
+        Robot robot = figure.robot;
+        RobotKind kind = robot.kind;
+        if (shade > 0 && kind.body() != RobotKind.Body.BOAT) {
+            Vector3 hips = figure.joints()[0].at;
+            float altitude = Math.max(0, robot.position.y - robot.floor);
+            float radius = 1.35f * kind.radius() + 0.04f * altitude;
+            spot.x = hips.x;
+            spot.y = robot.floor;
+            spot.z = hips.z;
+            stains.contact(spot, radius, radius, 0.85f * shade / (1 + 0.2f * altitude));
+            if (altitude < 1) {
+                float height = MathUtils.clamp(2 * (hips.y - robot.floor), 0, kind.height());
+                stains.sunShadow(
+                        spot, 1.5f * kind.radius(), 1.5f * kind.radius(), height, shade * (1 - altitude), light);
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+// Robots, the things that they break, and the pieces of both. Each vertex belongs to one rigid part.
+#include "light.glsl"
+#include "surface-buffers.glsl"
+
+VARYING mediump vec4 packedShape;
+VARYING mediump vec4 packedPaint;
+// Where the point lies across three sets of web strands, and how dissolved it is.
+VARYING vec4 strandsAndDissolve;
+flat VARYING mediump float strandWidth;
+
+#ifdef VERTEX
+layout(location = 0) in vec3 restPosition;
+layout(location = 1) in vec4 normalAndOpenness;
+layout(location = 2) in vec4 colourAndBevel;
+layout(location = 3) in vec4 modelCopyPartCoat;
+
+// For each copy on stage, two rows of state (see Look), then a quaternion and a place and size for each part.
+// Before them, for each model: its first row, how many copies are on stage, and the rows of each.
+layout(std140) uniform Troupe {
+  vec4 models[MOST_MODELS];
+  vec4 rows[MOST_ROWS];
+};
+
+const vec3 WHITE_HOT = vec3(2.0, 1.5, 1.0);
+
+vec3 turned(vec3 point, vec4 turn) {
+  return point + 2.0 * cross(turn.xyz, cross(turn.xyz, point) + turn.w * point);
+}
+
+// Charcoal would be black in shade, so metal has light of its own: a fill from over the camera's shoulder, a glint, and a rim.
+vec3 metalLight(vec3 colour, vec3 normal, vec3 toEye) {
+  float fill = max(dot(normal, normalize(toEye + 1.2 * CAMERA_UP - 0.7 * CAMERA_RIGHT)), 0.0);
+  float rim = ramp(0.62, 0.12, dot(normal, toEye)) * ramp(-0.7, 0.3, normal.y);
+  float glint = ramp(0.82, 0.98, dot(normal, normalize(toEye + KEY_DIRECTION)));
+  vec3 rimColour = mix(vec3(0.1, 0.11, 0.15) + 0.1 * KEY_LIGHT * max(0.6 + dot(normal, KEY_DIRECTION), 0.0), vec3(0.09, 0.16, 0.3), NIGHT);
+  return colour * (0.05 + 0.42 * fill * fill) * mix(vec3(1.0), vec3(0.7, 0.8, 1.1), NIGHT)
+    + rimColour * rim * (0.6 + 0.9 * colourAndBevel.a) + 0.035 * KEY_LIGHT * glint;
+}
+
+void main() {
+  ivec4 rig = ivec4(round(modelCopyPartCoat * 255.0));
+  ivec3 model = ivec3(models[rig.x].xyz);
+  bool onStage = rig.y < model.y;
+  int row = onStage ? model.x + model.z * rig.y : 0;
+  vec4 flashVeilWebWeave = rows[row];
+  vec4 eyeChargeOpenHeat = rows[row + 1];
+  vec4 turn = rows[row + 2 + 2 * rig.z];
+  vec4 placeAndSize = rows[row + 3 + 2 * rig.z];
+  vec3 point = placeAndSize.xyz + turned(restPosition, turn) * placeAndSize.w;
+  vec3 normal = turned(2.0 * normalAndOpenness.xyz - 1.0, turn);
+  gl_Position = onStage ? viewProjection * vec4(point, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+
+  int coat = rig.w;
+  float charge = eyeChargeOpenHeat.y;
+  float open = eyeChargeOpenHeat.z;
+  vec3 toEye = normalize(EYE - point);
+  vec3 colour = toLinear(colourAndBevel.rgb);
+  float power = coat == COAT_EYE ? 0.15 + 1.5 * eyeChargeOpenHeat.x
+    : coat == COAT_WEAPON ? 0.4 + 3.0 * charge
+    : coat == COAT_CORE ? 0.3 + open * (1.3 + 0.4 * sin(2.0 * TAU * SECONDS))
+    : coat == COAT_COIL ? (1.0 - 0.95 * open) * (1.3 + 0.4 * sin(3.0 * TAU * SECONDS - 5.0 * restPosition.y))
+    : (1.0 + charge) * (1.0 - 0.6 * open);
+  vec3 emitted = colour * power + (coat == COAT_WEAPON ? 0.45 * charge * charge * WHITE_HOT : vec3(0.0));
+  if (coat < COAT_EYE) {
+    colour *= normalAndOpenness.w * normalAndOpenness.w * (coat == COAT_ARMOUR ? 1.0 - 0.72 * open : 1.0);
+    colour += colourAndBevel.a * (0.4 * colour + 0.035);
+    emitted = coat == COAT_PAINT ? 0.06 * colour : metalLight(colour, normal, toEye) + eyeChargeOpenHeat.w * vec3(1.5, 0.3, 0.04);
+  } else {
+    colour *= 0.1;
+  }
+  float flash = flashVeilWebWeave.x;
+  packedPaint = packPaint(colour * (1.0 - flash), mix(min(emitted, 1.85), vec3(1.2), flash));
+
+  // What stands before the hero is gone round him, and thinned elsewhere. What is at the lens is gone altogether.
+  vec3 toHero = heroFeet.xyz + vec3(0.0, 1.0, 0.0) - EYE;
+  float aside = length(cross(toEye, toHero));
+  float veil = flashVeilWebWeave.y * mix(1.25, 0.5, ramp(0.7, 2.2, aside));
+  float dissolve = max(veil, ramp(2.0, 0.9, distance(point, EYE)));
+  packedShape = packShape(vec4(normal, 1.0));
+
+  vec3 woven = (restPosition + 0.37 * float(rig.z)) * flashVeilWebWeave.w;
+  strandsAndDissolve = vec4(woven * mat3(0.5, 1.0, 0.3, -0.55, 0.8, 0.2, 0.1, 0.6, -0.7), dissolve);
+  strandWidth = 0.075 * flashVeilWebWeave.z;
+}
+#else
+layout(location = 0) out vec4 paint;
+layout(location = 1) out vec4 shape;
+
+void main() {
+  vec2 pixel = floor(gl_FragCoord.xy);
+  vec2 cell = floor(0.5 * pixel);
+  float bayer = fract(0.5 * pixel.x + 0.75 * pixel.y * pixel.y) + 0.25 * fract(0.5 * cell.x + 0.75 * cell.y * cell.y);
+  if (bayer + 0.03 < strandsAndDissolve.w) discard;
+  vec3 across = abs(fract(strandsAndDissolve.xyz) - 0.5);
+  bool strand = min(across.x, min(across.y, across.z)) < strandWidth;
+  paint = strand ? vec4(0.68, 0.66, 0.74, 0.55) : packedPaint;
+  // Ink would outline every hole, so a dissolving surface passes for a wire, which has none.
+  shape = vec4(packedShape.xyz, strandsAndDissolve.w > 0.03 ? 127.0 / 255.0 : packedShape.w);
+}
+#endif
