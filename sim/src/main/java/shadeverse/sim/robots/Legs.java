@@ -89,13 +89,12 @@ final class Legs {
     private void sail(Robot robot) {
         Vector3 velocity = robot.velocity;
         Level.approach(velocity, robot.facing, Math.max(0, Level.dot(robot.wish, robot.facing)), BOAT_GRIP);
-        base.set(robot.position).mulAdd(velocity, Ticks.SECONDS);
-        robot.blocked = !fray.map.fits(Layer.WATER, robot.kind.footprint(), base.x, base.z);
-        if (robot.blocked) {
-            velocity.setZero();
-        } else {
-            robot.position.set(base);
-        }
+        // Each way apart, so that it slides along a quay.
+        int size = robot.kind.footprint();
+        Vector3 at = robot.position;
+        base.set(at).mulAdd(velocity, Ticks.SECONDS);
+        at.x = fray.map.fits(Layer.WATER, size, base.x, at.z) ? base.x : at.x;
+        at.z = fray.map.fits(Layer.WATER, size, at.x, base.z) ? base.z : at.z;
         robot.floor = fray.world.waterHeight(robot.position.x, robot.position.z, fray.tick);
         robot.position.y = robot.floor;
     }
@@ -104,7 +103,6 @@ final class Legs {
         Vector3 velocity = robot.velocity;
         velocity.y = 0;
         Level.approach(velocity, robot.wish, 1, GRIP);
-        robot.blocked = false;
         if (velocity.isZero() && (fray.tick + robot.id) % Mind.THINK_TICKS != 0) {
             return;
         }
@@ -116,13 +114,11 @@ final class Legs {
             seconds *= 1 - fray.hit.fraction;
             fray.hit.levelNormal(delta);
             velocity.mulAdd(delta, Math.max(0, -velocity.dot(delta)));
-            robot.blocked = true;
         }
         robot.grounded = fray.world.sweep(base, kind.radius(), 0, delta.set(0, -2 * STEP_HEIGHT, 0), Blockers.BODY, fray.hit);
         base.y -= robot.grounded ? 2 * STEP_HEIGHT * fray.hit.fraction : STEP_HEIGHT;
         float rise = base.y - robot.position.y;
         if (rise > 0.01f && bumpsItsHead(robot, rise)) {
-            robot.blocked = true;
             robot.grounded = true;
         } else {
             robot.position.set(base);
@@ -139,12 +135,10 @@ final class Legs {
 
     private void slide(Robot robot) {
         robot.grounded = false;
-        robot.blocked = false;
         float seconds = Ticks.SECONDS;
         for (int slide = 0; slide < 3 && advance(robot, robot.position, robot.kind.height(), seconds); slide++) {
             seconds *= 1 - fray.hit.fraction;
             robot.grounded |= fray.hit.isFloor();
-            robot.blocked |= !fray.hit.isFloor();
             robot.velocity.mulAdd(fray.hit.normal, Math.max(0, -robot.velocity.dot(fray.hit.normal)));
         }
         if (robot.grounded) {

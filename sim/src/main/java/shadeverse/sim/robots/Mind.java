@@ -91,7 +91,7 @@ final class Mind {
 
     private void keepMoving(Robot robot) {
         if (ways.trapped(robot)) {
-            boolean freed = ways.pickNearby(robot, robot.position, robot.floor > Layer.GROUND_TOP ? 30 : 7);
+            boolean freed = ways.pickNearby(robot, robot.position, (robot.floor > Layer.GROUND_TOP ? 30 : 7) + Math.min(3 * robot.escapes++, 30));
             if (freed && robot.kind.moves() != Layer.WATER) {
                 robot.goal.y = robot.currentPhase().altitude();
                 robot.begin(Doing.DASH);

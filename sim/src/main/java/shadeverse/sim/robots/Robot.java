@@ -84,7 +84,10 @@ public final class Robot {
 
     int planTicks;
     int turns;
-    boolean blocked;
+
+    /** How often it has tried to get out of the place where it is trapped. */
+    int escapes;
+
 
     public Robot(int id, RobotKind kind, District district) {
         this.id = id;

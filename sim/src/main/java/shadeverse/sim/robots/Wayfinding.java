@@ -1,5 +1,6 @@
 package shadeverse.sim.robots;
 
+import shadeverse.sim.city.Plot;
 import shadeverse.sim.path.Layer;
 import shadeverse.sim.move.Level;
 import com.badlogic.gdx.math.MathUtils;
@@ -17,6 +18,7 @@ final class Wayfinding {
     private static final float HEADWAY = 0.8f;
 
     private static final int PATIENCE_TICKS = 2 * Ticks.PER_SECOND;
+    private static final float EDGE = 5;
     private static final float CLIMB = 4;
 
     private final Fray fray;
@@ -79,7 +81,9 @@ final class Wayfinding {
         boolean trying = Level.length(robot.wish) > 0.5f
                 || robot.trail.enclosed()
                 || (!kind.isBoss() && robot.trail.finished() && !fray.map.fits(kind.moves(), kind.footprint(), robot.position.x, robot.position.z));
-        if (!trying || robot.position.dst2(robot.headway) > HEADWAY * HEADWAY) {
+        boolean moved = robot.position.dst2(robot.headway) > HEADWAY * HEADWAY;
+        robot.escapes = moved ? 0 : robot.escapes;
+        if (!trying || moved) {
             robot.headway.set(robot.position);
             robot.stalledTicks = 0;
         }
@@ -87,9 +91,10 @@ final class Wayfinding {
         return robot.stalledTicks > PATIENCE_TICKS;
     }
 
-    /** Sets its goal to a free place within a distance, and returns whether it found one. */
+    /** Sets its goal to a free place in its district, within about a distance but not at its feet, and returns whether it found one. */
     boolean pickNearby(Robot robot, Vector3 around, float metres) {
-        for (int attempt = 0; attempt < 6; attempt++) {
+        Plot plot = robot.district.plot();
+        for (int attempt = 0; attempt < 12; attempt++) {
             way.set(around).add(metres * fray.signed(), 0, metres * fray.signed());
             if (robot.district.plot().contains(way.x, way.z) && fray.map.fits(robot.kind.moves(), robot.kind.footprint(), way.x, way.z)) {
                 robot.goal.set(way.x, 0, way.z);
