@@ -53,7 +53,7 @@ final class FrameUniforms {
         words.add(
                 light.aurora, light.rainbow, shot.lightning.bolt, shot.lightning.heading * MathUtils.degreesToRadians);
         put(eyeVelocity, shot.quality == Quality.HIGH ? 1 : 0);
-        put(shot.heroes.isEmpty() ? NOWHERE : shot.heroes.get(0).feet(), shot.weather.overcast);
+        put(shot.heroes.isEmpty() ? NOWHERE : shot.heroes.get(0).underfoot(), shot.weather.overcast);
         words.add(targets.width, targets.height, 1f / targets.allocatedWidth, 1f / targets.allocatedHeight);
         words.add(targets.screenWidth, targets.screenHeight, 1f / targets.screenWidth, 1f / targets.screenHeight);
         buffer.write(0, words.items, words.size);

@@ -156,22 +156,22 @@ final class GhostModel extends Recipe {
         return flesh(
                         16,
                         oval(0, 1.515f, 0.004f, 0.070f, 0.060f),
-                        oval(0, 1.535f, 0.004f, 0.108f, 0.094f),
-                        oval(0, 1.575f, 0.002f, 0.092f, 0.090f),
-                        oval(0, 1.605f, -0.008f, 0.070f, 0.082f),
-                        oval(0, 1.640f, -0.016f, 0.074f, 0.092f),
+                        oval(0, 1.532f, 0.004f, 0.112f, 0.094f),
+                        oval(0, 1.566f, 0.002f, 0.086f, 0.082f),
+                        oval(0, 1.598f, -0.008f, 0.054f, 0.064f),
+                        oval(0, 1.638f, -0.022f, 0.066f, 0.084f),
                         oval(0, 1.655f, -0.016f, 0.055f, 0.070f))
                 .bend(p -> p.y += ramp(-p.z, -0.02f, 0.11f) * (0.075f * ramp(p.y, 1.54f, 1.65f) - 0.035f))
                 .paint(cloth(0))
                 .skin(Binding::hood);
     }
 
-    /** Drawn back tight to the crown, with a white fin swept back from each ear. */
+    /** Drawn back tight to the crown, with a fin swept back from each end of the visor. */
     private Mesh hair() {
         Mesh cap = flesh(
                         16,
-                        tip(0, 1.630f, 0.030f),
-                        oval(0, 1.665f, 0.024f, 0.060f, 0.060f),
+                        tip(0, 1.615f, 0.030f),
+                        oval(0, 1.652f, 0.024f, 0.066f, 0.064f),
                         oval(0, 1.725f, 0.016f, 0.083f, 0.088f),
                         oval(0, 1.785f, -0.004f, 0.086f, 0.108f),
                         oval(0, 1.832f, -0.002f, 0.058f, 0.076f),
@@ -179,11 +179,12 @@ final class GhostModel extends Recipe {
                 .paint(HAIR);
         Mesh fin = loft(
                         6,
-                        tip(0.078f, 1.700f, -0.040f),
-                        oval(0.086f, 1.735f, -0.005f, 0.012f, 0.032f),
-                        oval(0.104f, 1.785f, 0.045f, 0.008f, 0.020f),
-                        tip(0.130f, 1.850f, 0.110f))
-                .paint(WHITE);
+                        tip(0.074f, 1.735f, -0.050f),
+                        oval(0.086f, 1.742f, -0.005f, 0.010f, 0.020f),
+                        oval(0.098f, 1.780f, 0.050f, 0.007f, 0.014f),
+                        tip(0.116f, 1.835f, 0.125f))
+                .paint(VISOR)
+                .glow(0.4f);
         Mesh tie = loft(8, round(0, 1.815f, 0.055f, 0.034f), round(0, 1.858f, 0.092f, 0.028f))
                 .paint(VISOR)
                 .glow(0.4f);

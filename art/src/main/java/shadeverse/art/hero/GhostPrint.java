@@ -11,8 +11,8 @@ final class GhostPrint {
     static SuitPrint draw() {
         SuitPrint print = new SuitPrint();
         for (View view : View.values()) {
-            print.panel(view, 0.20f, 1.43f, 0.140f, 1.42f, 0.100f, 1.30f, 0.070f, 1.20f, 0.20f, 1.20f) // flanks
-                    .panel(view, 0.20f, 0.86f, 0.150f, 0.86f, 0.128f, 0.70f, 0.122f, 0.58f, 0.20f, 0.58f) // thighs
+            print.panel(view, 0.20f, 1.43f, 0.150f, 1.42f, 0.114f, 1.30f, 0.084f, 1.20f, 0.20f, 1.20f) // flanks
+                    .panel(view, 0.20f, 0.86f, 0.166f, 0.86f, 0.160f, 0.74f, 0.146f, 0.62f, 0.20f, 0.62f) // thighs
                     .panel(view, 0.30f, 1.56f, 0.46f, 1.56f, 0.46f, 1.40f, 0.40f, 1.43f, 0.30f, 1.49f) // shoulders
                     .badge(view, SuitPrint.onCape(0, 0.80f, 0.55f, 0.86f, 1.05f, 0.80f, 1.05f, 1.02f, 0, 1.02f));
         }

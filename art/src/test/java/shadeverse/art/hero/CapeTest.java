@@ -80,6 +80,15 @@ class CapeTest {
         }
     }
 
+    @Test
+    void ghostsScarfOpensIntoWingsWiderThanHerArms() {
+        Actor ghost = new Actor(Costume.GHOST).be(Stance.GLIDE, 0, -4, 32).play(1);
+        Cape scarf = new Cape(Costume.GHOST.cut());
+        scarf.update(ghost.animator.skeleton(), ghost.state.velocity, 0, ghost.animator.wings(), -10, 1 / 60f);
+        Vector3 tip = scarf.points()[scarf.points().length - 1];
+        assertThat(tip.x).isGreaterThan(ghost.joint(Bone.FINGERTIPS, RIGHT).x + 0.5f);
+    }
+
     private Vector3 corner(int side) {
         return cape.points()[cape.points().length - (side > 0 ? 1 : Costume.SHADOW.cut().columns)];
     }
@@ -87,6 +96,7 @@ class CapeTest {
     private void play(float seconds, int rate) {
         for (int frame = Math.round(seconds * rate); frame > 0; frame--) {
             hero.step(1f / rate);
+            cape.fling(hero.animator.clothFling(new Vector3()));
             cape.update(
                     hero.animator.skeleton(),
                     hero.state.velocity,

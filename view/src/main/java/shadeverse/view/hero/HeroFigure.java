@@ -31,7 +31,8 @@ public final class HeroFigure {
     private final Animator animator;
     private final Cape cape;
     private final StrikeTrail trail = new StrikeTrail();
-    private final Vector3 limb = new Vector3();
+    private final Vector3 underfoot = new Vector3();
+    private final Vector3 scratch = new Vector3();
     private final WebLine line = new WebLine();
     private final AnchorGlint glint = new AnchorGlint();
     private final Dust dust = new Dust();
@@ -112,8 +113,9 @@ public final class HeroFigure {
         unposed = 0;
         cape.soak(current.stance == Stance.SWIM, current.depth);
         float floor = current.overWater ? -HeroState.HEIGHT : CLOTH_CLEARANCE - current.clearance;
+        cape.fling(animator.clothFling(scratch));
         cape.update(skeleton(), current.velocity, animator.capeAside(), animator.wings(), floor, seconds);
-        trail.update(animator.sweeping(), animator.strikingLimb(limb), current.velocity, seconds);
+        trail.update(animator.sweeping(), animator.strikingLimb(scratch), current.velocity, seconds);
     }
 
     public Costume costume() {
@@ -130,9 +132,14 @@ public final class HeroFigure {
         return overGround;
     }
 
-    /** Where the soles are drawn this frame, for the contact shadow. */
+    /** Where the soles are this frame, as the rules have it. */
     public Vector3 feet() {
         return feet;
+    }
+
+    /** The point under the hips and level with the soles, for the contact shadow. */
+    public Vector3 underfoot() {
+        return skeleton().joint(Bone.PELVIS, 0, underfoot).scl(1, 0, 1).add(feet);
     }
 
     public Vector3 velocity() {

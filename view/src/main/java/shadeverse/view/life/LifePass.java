@@ -83,7 +83,7 @@ public final class LifePass {
         // The played hero's shadow is cast by the lighting pass.
         for (int i = 1; i < shot.heroes.size(); i++) {
             HeroFigure partner = shot.heroes.get(i);
-            stains.underHero(partner.feet(), partner.overGround(), cue.eye, light);
+            stains.underHero(partner.underfoot(), partner.overGround(), cue.eye, light);
         }
         for (int i = 0; i < companies.size(); i++) {
             companies.get(i).cull(cue, skyline, stains, light);

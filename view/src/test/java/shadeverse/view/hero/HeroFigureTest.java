@@ -14,6 +14,7 @@ import shadeverse.art.hero.rig.Bone;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Strike;
 
 class HeroFigureTest {
     private static final Vector3 ANCHOR = new Vector3(0, 30, -30);
@@ -104,6 +105,34 @@ class HeroFigureTest {
             allocated = threads.getCurrentThreadAllocatedBytes() - before;
         }
         assertThat(allocated).as("bytes in 80 frames").isLessThan(16 * 10);
+    }
+
+    @Test
+    void aKickLeavesAnArcThatEndsAtTheFootAndFades() {
+        hero.stance = Stance.ATTACK;
+        hero.fight.strike = Strike.HOOK;
+        while (hero.fight.strikeTicks++ < 13) {
+            play(1);
+        }
+        assertThat(quads.count()).isGreaterThan(9);
+        assertThat(quad(0).dst(figure.skeleton().joint(Bone.FOOT, Bone.RIGHT, new Vector3())))
+                .isLessThan(0.05f);
+        hero.stance = Stance.GROUND;
+        play(12);
+        assertThat(quads.count()).isZero();
+    }
+
+    @Test
+    void aSeldomPosedFigureStillTravelsOnEveryFrame() {
+        figure.poseEvery(0.09f);
+        int poses = 0;
+        for (int frame = 0; frame < 60; frame++) {
+            hero.position.x++;
+            play(1);
+            poses += figure.justPosed() ? 1 : 0;
+            assertThat(figure.feet()).isEqualTo(hero.position);
+        }
+        assertThat(poses).isEqualTo(10);
     }
 
     private void attach(float slack) {

@@ -3,6 +3,7 @@ package shadeverse.art.hero.cape;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
+import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Skeleton;
 
 /**
@@ -18,6 +19,9 @@ public final class Cape {
 
     /** Hair blows as this row of the cloth does. */
     private static final int HAIR_ROW = 6;
+
+    /** Flung cloth closes its fan by this share. */
+    private static final float GATHERED = 0.4f;
 
     private static final float FOLD_DEPTH = 0.055f;
 
@@ -35,6 +39,8 @@ public final class Cape {
     private final Drape drape = new Drape();
     private final Obstacles obstacles;
     private final Vector3 scratch = new Vector3();
+
+    private final Vector3 wantedFling = new Vector3();
 
     private float flutter;
     private float aside;
@@ -76,6 +82,11 @@ public final class Cape {
         surface = depth;
     }
 
+    /** Gathers the cloth and flings it along a level unit vector, clear of the body. Zero lets it hang again. */
+    public void fling(Vector3 way) {
+        wantedFling.set(way);
+    }
+
     /**
      * Moves the cloth on by one frame.
      *
@@ -91,6 +102,7 @@ public final class Cape {
         flutter = (flutter + seconds * (1 - 0.55f * wet) * (0.62f + 3.2f * drape.gale * drape.gale)) % FLUTTER_WRAP;
         float gust = 1 + 0.13f * Ease.sin(0.15f * flutter) + 0.07f * Ease.sin(0.35f * flutter);
         aside += (wantedAside * gust - aside) * share;
+        drape.fling.lerp(wantedFling, share);
         chest.follow(skeleton);
         drape.follow(chest, velocity, aside, wet, seconds);
         obstacles.follow(skeleton, chest, wings);
@@ -101,7 +113,9 @@ public final class Cape {
             lay(row, wings, floor);
         }
         renewNormals();
-        skeleton.blowHair(0.7f * Math.max(0, drape.lift[HAIR_ROW]), 0.8f * drape.sweep[HAIR_ROW]);
+        // Hair cannot hang from a head that lies on the floor.
+        float room = Ease.between(0.2f, 0.7f, skeleton.joint(Bone.HEAD, 0, scratch).y - floor);
+        skeleton.blowHair(0.7f * room * Math.max(0, drape.lift[HAIR_ROW]), 0.8f * drape.sweep[HAIR_ROW]);
     }
 
     private Vector3 point(int rib, int row) {
@@ -118,11 +132,12 @@ public final class Cape {
         float snake = slack * down * (17 + 19 * drape.gale);
         float billow = slack * down * (0.07f + 0.08f * drape.gale);
         float fold = FOLD_DEPTH * (0.25f + down) * (1 + 0.3f * wings);
+        float open = 1 - GATHERED * drape.fling.len() * (1 - wings);
         float hem = row >= ROWS - HEM_ROWS ? 1f / HEM_ROWS : 0;
         for (int column = 0; column < ribs.length; column++) {
             float across = cut.across(column);
             float phase = flutter - (1.2f + 0.5f * drape.gale) * down + cut.phase(across, aside);
-            float angle = (sweep + cut.fan(across, down, drape.gale, wings) + snake * Ease.sin(phase)) / 360;
+            float angle = (sweep + open * cut.fan(across, down, drape.gale, wings) + snake * Ease.sin(phase)) / 360;
             float step = cut.length(across, aside, wings) / (ROWS - 1);
             if (hem > 0) {
                 step = Math.max(0.015f, step - hem * cut.scallop(across, wings));

@@ -24,6 +24,11 @@ final class Drape {
     private static final float MOST_SWEEP = 85;
     private static final float HEM_SWEEP = 58;
 
+    /** Degrees from the spine at which flung cloth flies, and the gale that it seems to fly in. */
+    private static final float FLUNG_ANGLE = 74;
+
+    private static final float FLUNG_GALE = 0.55f;
+
     /** Seconds that the hem lags behind the wind, in still air and in a gale. */
     private static final float STILL_LAG = 0.26f;
 
@@ -38,6 +43,9 @@ final class Drape {
     /** From 0 in a breeze to 1 in a gale. */
     float gale;
 
+    /** Which way a fight flings the cloth, and by its length how much. */
+    final Vector3 fling = new Vector3();
+
     private final Vector3 pull = new Vector3();
     private final Vector3 lastUp = new Vector3();
     private final Vector3 lastBack = new Vector3();
@@ -49,7 +57,9 @@ final class Drape {
     void follow(Chest chest, Vector3 velocity, float aside, float wet, float seconds) {
         boolean first = lastUp.isZero();
         float speed = velocity.len();
-        gale += (speed / (speed + HALF_PULL_SPEED) - gale) * (first ? 1 : Ease.toward(0.15f, seconds));
+        float flung = fling.len();
+        gale += (Math.max(speed / (speed + HALF_PULL_SPEED), FLUNG_GALE * flung) - gale)
+                * (first ? 1 : Ease.toward(0.15f, seconds));
         pull.set(velocity)
                 .scl(-STRONGEST_PULL / (speed + HALF_PULL_SPEED))
                 .mulAdd(chest.back, BREEZE * (1 - gale))
@@ -59,6 +69,8 @@ final class Drape {
         float wantedLift = MathUtils.atan2Deg(off, along);
         float wantedSweep = HEM_SWEEP * aside * (1 + 0.2f * gale)
                 + MathUtils.atan2Deg(pull.dot(chest.right), 0.5f + Vector3.len(along, off, 0));
+        wantedLift = wantedLift * (1 - 0.6f * flung) + FLUNG_ANGLE * Math.max(0, fling.dot(chest.back));
+        float flungSweep = FLUNG_ANGLE * MathUtils.clamp(1.6f * fling.dot(chest.right), -flung, flung);
 
         float pitched = -MathUtils.radiansToDegrees * lastUp.dot(chest.back);
         float rolled = -MathUtils.radiansToDegrees * lastUp.dot(chest.right);
@@ -74,7 +86,8 @@ final class Drape {
             float left = lift[row] + loose * (pitched + 0.3f * Math.abs(turned));
             lift[row] = MathUtils.clamp(MathUtils.lerp(left, wantedLift * loose, share), droop, MOST_LIFT * loose);
             left = sweep[row] + 0.6f * loose * (rolled + turned);
-            float wanted = wantedSweep * (0.2f + down * (1.5f - 0.7f * down));
+            float wanted = (1 - flung) * wantedSweep * (0.2f + down * (1.5f - 0.7f * down))
+                    + flungSweep * (0.6f + 0.5f * down);
             sweep[row] = MathUtils.clamp(MathUtils.lerp(left, wanted, share), -MOST_SWEEP, MOST_SWEEP);
         }
     }

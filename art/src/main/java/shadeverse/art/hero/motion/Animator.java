@@ -151,6 +151,12 @@ public final class Animator {
         return skeleton.joint(StrikeMoves.limb(strike), StrikeMoves.side(strike), out);
     }
 
+    /** The unit vector along which a fight flings the cloth, to his right, or else zero. */
+    public Vector3 clothFling(Vector3 out) {
+        motion.forward(out);
+        return out.set(-out.z, 0, out.x).scl(move.flingsCloth() ? 1 : 0);
+    }
+
     /** How far the cape is spread, from 0 to 1. */
     public float wings() {
         return pose.wings();
@@ -214,7 +220,10 @@ public final class Animator {
             case HOVER -> SwimMoves.hover(pose, motion);
             case FRONT_CRAWL -> SwimMoves.crawl(pose, motion);
             case BREASTSTROKE -> SwimMoves.breaststroke(pose, motion);
-            case GUARD -> DefenceMoves.guard(pose, motion);
+            case GUARD -> {
+                DefenceMoves.guard(pose, motion);
+                strikes.stage(pose, Strike.JAB);
+            }
             case GATHER -> DefenceMoves.gather(pose, motion, age);
             case STRIKE, SLAM -> strikes.pose(pose, motion.state.fight.strike, strikeTick);
             case ROLL -> defence.tumble(pose, age, 1);

@@ -12,7 +12,6 @@ import shadeverse.art.hero.rig.Pose;
 final class ComboPoses {
     /** Left foot and fist forward, chin down, rear heel raised. */
     static final Pose GUARD = new Pose()
-            .cape(1)
             .hips(0.02f, -0.15f, 0)
             .pelvis(8, 30, 0)
             .spine(10, -6, 0)
@@ -27,7 +26,6 @@ final class ComboPoses {
             .planted(RIGHT, 1, 22);
 
     static final Pose JAB_LOAD = new Pose()
-            .cape(1)
             .hips(0.05f, -0.21f, -0.07f)
             .pelvis(6, 14, 2)
             .spine(12, -18, 6)
@@ -43,22 +41,20 @@ final class ComboPoses {
 
     /** A fencer's lunge, side on behind the lead shoulder. */
     static final Pose JAB = new Pose()
-            .cape(1)
-            .hips(-0.02f, -0.19f, 0.1f)
+            .hips(0, -0.17f, 0.1f)
             .pelvis(8, 48, -4)
             .spine(4, 26, -8)
             .head(-4, -66, 8)
             .hand(LEFT, 85, 0, 1)
             .arm(RIGHT, -12, 52, 10, 125)
             .hand(RIGHT, 20, 0, 1)
-            .leg(LEFT, 0.22f, 0.09f, 0.52f, -14)
+            .leg(LEFT, 0.2f, 0.09f, 0.4f, -14)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.34f, 0.15f, -0.46f, 62)
+            .leg(RIGHT, 0.26f, 0.15f, -0.56f, 62)
             .planted(RIGHT, 1, 30);
 
     /** The right elbow drawn back like an archer's. */
     static final Pose CROSS_LOAD = new Pose()
-            .cape(1)
             .hips(0.08f, -0.22f, -0.04f)
             .pelvis(8, 44, 4)
             .spine(6, 26, 8)
@@ -74,22 +70,20 @@ final class ComboPoses {
 
     /** Hip and rear heel have turned through, and the left elbow is thrown back. */
     static final Pose CROSS = new Pose()
-            .cape(-0.4f)
-            .hips(-0.08f, -0.18f, 0.14f)
-            .pelvis(14, -22, -4)
-            .spine(8, -34, -10)
-            .head(-14, 50, 8)
+            .hips(-0.02f, -0.17f, 0.14f)
+            .pelvis(8, -26, 0)
+            .spine(2, -38, 2)
+            .head(-8, 56, 0)
             .arm(LEFT, -28, 50, 10, 122)
             .hand(LEFT, 20, 0, 1)
             .hand(RIGHT, 85, 0, 1)
-            .leg(LEFT, 0.3f, 0.09f, 0.44f, 16)
+            .leg(LEFT, 0.26f, 0.09f, 0.38f, 16)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.3f, 0.19f, -0.46f, -6)
+            .leg(RIGHT, 0.24f, 0.19f, -0.58f, -6)
             .planted(RIGHT, 1, 58);
 
     /** The lead foot steps across, and the head whips round first. */
     static final Pose HOOK_COIL = new Pose()
-            .cape(-0.6f)
             .hips(0, -0.26f, 0)
             .pelvis(12, 30, 0)
             .spine(14, 30, 0)
@@ -104,7 +98,6 @@ final class ComboPoses {
             .planted(RIGHT, 1, 22);
 
     static final Pose HOOK_CHAMBER = new Pose()
-            .cape(-0.8f)
             .hips(-0.04f, -0.05f, 0)
             .pelvis(8, -40, -26)
             .spine(8, 20, -10)
@@ -119,7 +112,6 @@ final class ComboPoses {
 
     /** Side on and leaning away, with the heel at the height of a jaw. */
     static final Pose HOOK = new Pose()
-            .cape(-0.8f)
             .hips(0, 0.02f, 0.16f)
             .pelvis(6, -84, -52)
             .spine(10, 10, -4)
@@ -133,7 +125,6 @@ final class ComboPoses {
             .leg(RIGHT, 0, 0, 0, -80);
 
     static final Pose HOOK_THROUGH = new Pose()
-            .cape(-0.8f)
             .hips(0.04f, 0, 0.08f)
             .pelvis(4, -36, -46)
             .spine(6, 6, -4)
@@ -148,7 +139,6 @@ final class ComboPoses {
 
     /** The knee snaps shut, which is the hook. */
     static final Pose HOOK_RECOIL = new Pose()
-            .cape(0)
             .hips(0, -0.07f, 0.02f)
             .pelvis(6, 14, -20)
             .spine(8, -8, 0)
@@ -163,7 +153,6 @@ final class ComboPoses {
 
     /** Sunk over the rear leg with the fist by the knee. */
     static final Pose LAUNCHER_LOAD = new Pose()
-            .cape(-0.8f)
             .hips(0.1f, -0.44f, 0)
             .pelvis(26, 40, 8)
             .spine(18, 18, 16)
@@ -178,7 +167,6 @@ final class ComboPoses {
             .planted(RIGHT, 1, 22);
 
     static final Pose LAUNCHER = new Pose()
-            .cape(-0.8f)
             .hips(0, -0.16f, 0.06f)
             .pelvis(6, -12, -4)
             .spine(0, -26, -10)
@@ -193,7 +181,6 @@ final class ComboPoses {
 
     /** Off the ground behind the fist, in one line from toe to knuckle. */
     static final Pose LAUNCHER_RISE = new Pose()
-            .cape(-0.8f)
             .stretch(0.05f)
             .hips(-0.02f, 0.36f, 0.14f)
             .pelvis(-4, -34, -6)
@@ -207,7 +194,6 @@ final class ComboPoses {
             .leg(RIGHT, 0.2f, 0.44f, -0.14f, -10);
 
     static final Pose LAUNCHER_FALL = new Pose()
-            .cape(0)
             .hips(0, -0.27f, 0.04f)
             .pelvis(14, 12, 0)
             .spine(12, -10, 0)

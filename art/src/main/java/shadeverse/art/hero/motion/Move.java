@@ -47,6 +47,17 @@ public enum Move {
         return this == STRIKE || this == ROLL || this == HANDSPRING || this == DOWN;
     }
 
+    /** Whether the cloth is flung out of the way, so that the limbs can be seen from behind. */
+    boolean flingsCloth() {
+        return this == STRIKE
+                || this == SLAM
+                || this == GUARD
+                || this == GATHER
+                || this == HELP
+                || this == ROLL
+                || this == DOWN;
+    }
+
     Move(float limbBlend, float turnBlend) {
         this.limbBlend = limbBlend;
         this.turnBlend = turnBlend;

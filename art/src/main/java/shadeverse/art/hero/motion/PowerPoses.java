@@ -9,7 +9,6 @@ import shadeverse.art.hero.rig.Pose;
 final class PowerPoses {
     /** Both arms thrown down and back by the leap. */
     static final Pose SPRING_UP = new Pose()
-            .cape(0.8f)
             .stretch(0.06f)
             .pelvis(0, 10, 0)
             .spine(-14, 0, 0)
@@ -23,76 +22,69 @@ final class PowerPoses {
 
     /** The heel high overhead, for an axe kick. */
     static final Pose AXE = new Pose()
-            .cape(-0.9f)
             .hips(0, 0.1f, 0)
-            .pelvis(-22, -16, -14)
-            .spine(14, 10, -4)
-            .head(10, 6, 10)
-            .arm(LEFT, 10, 92, 0, 30)
-            .hand(LEFT, 0, -15, 0.1f)
-            .arm(RIGHT, -30, 74, 0, 24)
+            .pelvis(-22, 16, 14)
+            .spine(14, -10, 4)
+            .head(10, -6, -10)
+            .arm(RIGHT, 10, 92, 0, 30)
             .hand(RIGHT, 0, -15, 0.1f)
-            .leg(LEFT, 0.16f, 0.52f, -0.2f, 24)
-            .leg(RIGHT, 0.44f, 1.82f, 0.36f, 10);
+            .arm(LEFT, -30, 74, 0, 24)
+            .hand(LEFT, 0, -15, 0.1f)
+            .leg(RIGHT, 0.16f, 0.52f, -0.2f, 24)
+            .leg(LEFT, 0.44f, 1.82f, 0.36f, 10);
 
     /** All his weight behind the heel, with the other knee tucked and the arms trailing above. */
     static final Pose SPIKE = new Pose()
-            .cape(-0.7f)
-            .wings(0.35f)
-            .hips(0, -0.25f, 0.25f)
-            .pelvis(-14, -24, -6)
-            .spine(34, 10, 0)
-            .head(16, 12, 0)
-            .arm(LEFT, -40, 112, 0, 24)
-            .hand(LEFT, 20, 0, 1)
-            .arm(RIGHT, -50, 100, 0, 20)
+            .hips(0, -0.2f, 0.1f)
+            .pelvis(-32, 14, 6)
+            .spine(24, -10, 0)
+            .head(34, -4, 0)
+            .arm(RIGHT, -30, 128, 0, 24)
             .hand(RIGHT, 20, 0, 1)
-            .leg(LEFT, 0.26f, 0.52f, 0.04f, 44)
-            .leg(RIGHT, 0, 0, 0, -10);
+            .arm(LEFT, -44, 118, 0, 20)
+            .hand(LEFT, 20, 0, 1)
+            .leg(RIGHT, 0.2f, 0.62f, 0.12f, 20)
+            .leg(LEFT, 0, 0, 0, -10);
 
     /** Both knees up. */
     static final Pose KICK_CHAMBER = new Pose()
-            .cape(-0.8f)
             .hips(0, 0, -0.08f)
-            .pelvis(-6, -30, -8)
-            .spine(26, 6, 0)
-            .head(-14, 24, 4)
-            .arm(LEFT, 30, 50, 40, 104)
-            .hand(LEFT, 20, 0, 1)
-            .arm(RIGHT, 40, 36, 50, 110)
+            .pelvis(-6, 30, 8)
+            .spine(26, -6, 0)
+            .head(-14, -24, -4)
+            .arm(RIGHT, 30, 50, 40, 104)
             .hand(RIGHT, 20, 0, 1)
-            .leg(LEFT, 0.24f, 0.56f, -0.04f, 44)
-            .leg(RIGHT, 0.1f, 0.8f, 0.22f, 0);
+            .arm(LEFT, 40, 36, 50, 110)
+            .hand(LEFT, 20, 0, 1)
+            .leg(RIGHT, 0.24f, 0.56f, -0.04f, 44)
+            .leg(LEFT, 0.1f, 0.8f, 0.22f, 0);
 
     /** A flying side kick, leaning back over a folded leg. */
     static final Pose KICK = new Pose()
-            .cape(-0.8f)
             .hips(0, -0.04f, 0.04f)
-            .pelvis(0, -66, -52)
-            .spine(18, 8, 18)
-            .head(-4, 52, 22)
-            .arm(LEFT, -16, 76, 10, 70)
-            .hand(LEFT, 20, 0, 1)
-            .arm(RIGHT, -4, 56, 0, 20)
+            .pelvis(0, 66, 52)
+            .spine(18, -8, -18)
+            .head(-4, -52, -22)
+            .arm(RIGHT, -16, 76, 10, 70)
             .hand(RIGHT, 20, 0, 1)
-            .leg(LEFT, 0.22f, 0.62f, 0.1f, 86)
-            .leg(RIGHT, 0, 0, 0, -66);
+            .arm(LEFT, -4, 56, 0, 20)
+            .hand(LEFT, 20, 0, 1)
+            .leg(RIGHT, 0.22f, 0.62f, 0.1f, 86)
+            .leg(LEFT, 0, 0, 0, -66);
 
     static final Pose FALLING = new Pose()
-            .cape(0.8f)
-            .pelvis(4, -8, 0)
-            .spine(14, 10, -4)
+            .pelvis(4, 8, 0)
+            .spine(14, -10, 4)
             .head(-10, 0, 0)
-            .arm(LEFT, 20, 60, 10, 58)
-            .hand(LEFT, 20, 0, 1)
-            .arm(RIGHT, -20, 66, 20, 40)
+            .arm(RIGHT, 20, 60, 10, 58)
             .hand(RIGHT, 20, 0, 1)
-            .leg(LEFT, 0.2f, 0.36f, -0.26f, 18)
-            .leg(RIGHT, 0.17f, 0.56f, 0.16f, 26);
+            .arm(LEFT, -20, 66, 20, 40)
+            .hand(LEFT, 20, 0, 1)
+            .leg(RIGHT, 0.2f, 0.36f, -0.26f, 18)
+            .leg(LEFT, 0.17f, 0.56f, 0.16f, 26);
 
     /** Sinking on both legs, with the right fist drawn up and back. */
     static final Pose GATHER = new Pose()
-            .cape(-0.9f)
             .hips(0.04f, -0.42f, -0.04f)
             .pelvis(24, 26, 0)
             .spine(10, 26, -10)
@@ -108,21 +100,19 @@ final class PowerPoses {
 
     /** The top of the hop: arched, with the knees drawn up and the fist overhead. */
     static final Pose TOWER = new Pose()
-            .cape(-0.6f)
-            .wings(0.6f)
+            .wings(0.9f)
             .pelvis(-4, 16, 4)
             .spine(-22, 22, -8)
             .head(30, -30, 0)
             .arm(LEFT, 40, 76, 0, 24)
             .hand(LEFT, 0, -15, 0.1f)
-            .arm(RIGHT, 186, 30, 0, 70)
+            .arm(RIGHT, 168, 34, 0, 30)
             .hand(RIGHT, 20, 0, 1)
             .leg(LEFT, 0.24f, 0.62f, 0.06f, 36)
             .leg(RIGHT, 0.22f, 0.46f, -0.42f, 20);
 
     /** Fist first. */
     static final Pose PLUMMET = new Pose()
-            .cape(0.4f)
             .stretch(0.07f)
             .hips(0, -0.1f, 0)
             .pelvis(44, 0, 4)
@@ -137,7 +127,6 @@ final class PowerPoses {
 
     /** Wrists crossed before the chest. */
     static final Pose CAST_LOAD = new Pose()
-            .cape(1)
             .hips(0, -0.26f, -0.06f)
             .pelvis(14, 8, 0)
             .spine(22, 0, 0)
@@ -153,7 +142,6 @@ final class PowerPoses {
 
     /** Both palms flung out. */
     static final Pose CAST = new Pose()
-            .cape(1)
             .hips(0, -0.2f, 0.12f)
             .pelvis(10, 6, 0)
             .spine(-10, -4, 0)
@@ -167,7 +155,6 @@ final class PowerPoses {
             .planted(RIGHT, 1, 26);
 
     static final Pose GRIP = new Pose()
-            .cape(1)
             .hips(0, -0.24f, 0.16f)
             .pelvis(18, 4, 0)
             .spine(8, -4, 0)
@@ -183,7 +170,6 @@ final class PowerPoses {
 
     /** Hand over hand, sitting back against the lines. */
     static final Pose HAUL_RIGHT = new Pose()
-            .cape(1)
             .hips(0.12f, -0.34f, -0.16f)
             .pelvis(-6, 30, 6)
             .spine(-8, 26, 8)
@@ -198,7 +184,6 @@ final class PowerPoses {
             .planted(RIGHT, 1, 0);
 
     static final Pose HAUL_LEFT = new Pose()
-            .cape(0.6f)
             .hips(-0.06f, -0.38f, -0.2f)
             .pelvis(-8, -12, -6)
             .spine(-10, -32, -8)
@@ -214,8 +199,7 @@ final class PowerPoses {
 
     /** Risen on his toes with both fists on high. */
     static final Pose CHARGED = new Pose()
-            .cape(0.6f)
-            .wings(0.5f)
+            .wings(0.9f)
             .hips(0, -0.05f, -0.06f)
             .pelvis(-6, 0, 0)
             .spine(-20, 0, 0)
@@ -231,8 +215,6 @@ final class PowerPoses {
 
     /** Both lines whipped down and apart. */
     static final Pose DISCHARGE = new Pose()
-            .cape(0.8f)
-            .wings(0.25f)
             .hips(0, -0.44f, 0.06f)
             .pelvis(26, 0, 0)
             .spine(14, 0, 0)

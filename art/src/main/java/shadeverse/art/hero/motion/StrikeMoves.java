@@ -13,6 +13,7 @@ import com.badlogic.gdx.math.Vector3;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Pose;
 import shadeverse.art.hero.rig.Skeleton;
@@ -48,16 +49,36 @@ final class StrikeMoves {
     }
 
     static int side(Strike strike) {
-        return strike == Strike.JAB ? LEFT : RIGHT;
+        return strike == Strike.JAB || strike == Strike.SPIKE || strike == Strike.KICK ? LEFT : RIGHT;
     }
 
     void pose(Pose pose, Strike strike, float tick) {
         Objects.requireNonNull(clips.get(strike)).sample(pose, tick);
+        stage(pose, strike);
         if (strike == Strike.HOOK) {
             // The turn gathers speed all the way to the contact, from where the hips carry it on.
             float through = Math.min(1, tick / tuning.of(strike).contact());
             Turns.tilt(pose.turn, 0, 360 * through * (0.55f + 0.45f * through), 0);
         }
+    }
+
+    /**
+     * Swings the figure round the point of contact, so that it comes at that point from the right. A blow thrown straight
+     * away from the camera would be hidden by the body, and so would the robot.
+     */
+    void stage(Pose pose, Strike strike) {
+        float reach = tuning.of(strike).reach();
+        float degrees = switch (strike) {
+            case JAB -> 42;
+            case CROSS, LAUNCHER, SPIKE, KICK -> 52;
+            case HOOK -> 58;
+            case PLUNGE, SLAM, SHOCK -> 0;
+        };
+        pose.shift
+                .set(Ease.sin(degrees / 360), 0, Ease.cos(degrees / 360) - 1)
+                .scl(reach)
+                .mul(pose.turn);
+        Turns.tilt(pose.turn, 0, -degrees, 0);
     }
 
     /** Whether the limb is on its way through the blow. */
@@ -137,17 +158,32 @@ final class StrikeMoves {
                 .then(timing.end(), GUARD, SMOOTH);
     }
 
-    /** A contact key with its limb on the point that the rules test. The hips make up what the limb cannot reach. */
+    /** A contact key with its limb on the point that the rules test, and the hips moved to suit. */
     private Pose landing(Strike strike, Pose key) {
         Pose pose = new Pose().set(key, 1);
         Vector3 goal = new Vector3(0, strike.height(), -tuning.of(strike).reach()).scl(1 / skeleton.size());
-        if (limb(strike) == Bone.FOOT) {
+        boolean kick = limb(strike) == Bone.FOOT;
+        if (strike != Strike.LAUNCHER) {
+            // Every blow but the uppercut lands with the limb straight.
+            Bone root = kick ? Bone.THIGH : Bone.UPPER_ARM;
+            Vector3 way = from(pose, root, strike, goal);
+            way.scl(1 - (root.y - limb(strike).y) / way.len());
+            pose.hips(way.x, way.y, -way.z);
+        }
+        if (kick) {
             pose.leg(side(strike), 0, goal.y, -goal.z, 0);
         } else {
             skeleton.reach(pose, side(strike), goal);
         }
+        Vector3 miss = from(pose, limb(strike), strike, goal);
+        return pose.hips(miss.x, miss.y, -miss.z);
+    }
+
+    /** The way from a joint on the striking side to a goal, in the pose's own lengths. */
+    private Vector3 from(Pose pose, Bone bone, Strike strike, Vector3 goal) {
         skeleton.solve(pose);
-        goal.mulAdd(skeleton.joint(limb(strike), side(strike), new Vector3()), -1 / skeleton.size());
-        return pose.hips(goal.x, goal.y, -goal.z);
+        return skeleton.joint(bone, side(strike), new Vector3())
+                .scl(-1 / skeleton.size())
+                .add(goal);
     }
 }
