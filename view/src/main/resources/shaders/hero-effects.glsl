@@ -66,8 +66,8 @@ vec4 streak(vec2 at) {
 // The wake of a fist or a foot: a glow of the hero's colour, which is white hot along its middle near the limb.
 vec4 arc(vec2 at) {
   float body = 1.0 - at.x * at.x;
-  body *= body;
-  return vec4(mix(accent, SILK, body * body * at.y * at.y), 0.75) * body;
+  float core = ramp(0.82, 1.0, body) * at.y * at.y;
+  return vec4(mix(accent * mix(accent, vec3(1.0), body), SILK, 0.8 * core), 0.95) * smoothstep(0.0, 0.8, body);
 }
 
 vec4 puff(vec2 at) {

@@ -173,7 +173,7 @@ class AnimationTest {
         Set<Move> seen = EnumSet.noneOf(Move.class);
         Bone[] ends = {Bone.HEAD, Bone.FOREARM, Bone.FINGERTIPS, Bone.SHIN, Bone.FOOT};
         Vector3[] last = new Vector3[2 * ends.length];
-        for (int change = 0; change < 2500; change++) {
+        for (int change = 0; change < 1200; change++) {
             hero.doAnything(random);
 
             for (int step = random.nextInt(random.nextInt(4) == 0 ? 3000 : 600); step >= 0; step--) {

@@ -8,8 +8,8 @@ import shadeverse.art.hero.Ease;
 final class StrikeTrail {
     private static final int MOST = 12;
     private static final int PIECES_PER_SPAN = 3;
-    private static final float SECONDS = 0.15f;
-    private static final float HALF_WIDTH = 0.17f;
+    private static final float SECONDS = 0.18f;
+    private static final float HALF_WIDTH = 0.19f;
 
     /** A limb that has moved less than this leaves no new place. */
     private static final float LEAST_STEP = 0.04f;
@@ -61,10 +61,16 @@ final class StrikeTrail {
             float t = (float) step / PIECES_PER_SPAN - span;
             curve(span, t);
             float fresh = Math.max(0, 1 - MathUtils.lerp(ages[span], ages[span + 1], t) / SECONDS);
-            float tail = Ease.between(pieces, 0.3f * pieces, step);
+            float tail = Ease.between(pieces, 0.5f * pieces, step);
             float head = step == 0 ? 0 : 1;
             float width = HALF_WIDTH * (0.25f + 0.75f * tail * fresh);
-            quads.ribbonEnd(EffectQuads.Look.ARC, point.add(feet), tangent, width, fresh, head * tail * fresh);
+            quads.ribbonEnd(
+                    EffectQuads.Look.ARC,
+                    point.add(feet),
+                    tangent,
+                    width,
+                    fresh,
+                    head * tail * Math.min(1, 1.6f * fresh));
         }
     }
 

@@ -29,9 +29,11 @@ final class DefenceMoves {
     private static final float RISING_TICKS = 84;
 
     /** What may touch the floor in a tumble, and how thick it is there. */
-    private static final Bone[] KNOBS = {Bone.HAIR, Bone.CHEST, Bone.PELVIS, Bone.FINGERS, Bone.SHIN, Bone.FOOT};
+    private static final Bone[] KNOBS = {
+        Bone.HAIR, Bone.HEAD, Bone.CHEST, Bone.PELVIS, Bone.FINGERS, Bone.SHIN, Bone.FOOT
+    };
 
-    private static final float[] KNOB_RADII = {0, 0.17f, 0.14f, 0.03f, 0.06f, 0.09f};
+    private static final float[] KNOB_RADII = {0.03f, 0.13f, 0.17f, 0.14f, 0.03f, 0.06f, 0.09f};
 
     private static final Pose DIVE = new Pose()
             .cape(0.6f)
