@@ -1,13 +1,10 @@
 package shadeverse.net.script;
 
-import shadeverse.sim.robots.Robot;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.Dice;
-import shadeverse.sim.content.Content;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.HeroState;
-import shadeverse.sim.world.Place;
-import shadeverse.sim.world.World;
+import shadeverse.sim.robots.Robot;
 
 /** A seeded player who mashes everything. It does the same on the JVM and in the browser. */
 public final class RandomPlay {

@@ -1,7 +1,5 @@
 package shadeverse.net.feel;
 
-import shadeverse.sim.Simulation;
-import shadeverse.sim.event.Events;
 import static org.assertj.core.api.Assertions.assertThat;
 import static shadeverse.net.Playground.CONTENT;
 import static shadeverse.net.Playground.REALM;
@@ -24,8 +22,10 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import shadeverse.net.script.Pilot;
 import shadeverse.net.script.RandomPlay;
+import shadeverse.sim.Simulation;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.event.Event;
+import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
@@ -104,8 +104,10 @@ class AnyInputTest {
     @Test
     void theSameSeedEndsInTheSameStateAndAnotherDoesNot() {
         String first = RandomPlay.run(Pilot.inRealm(CONTENT, REALM, WORLD, place("fight")), 5, TICKS);
-        assertThat(RandomPlay.run(Pilot.inRealm(CONTENT, REALM, WORLD, place("fight")), 5, TICKS)).isEqualTo(first);
-        assertThat(RandomPlay.run(Pilot.inRealm(CONTENT, REALM, WORLD, place("fight")), 6, TICKS)).isNotEqualTo(first);
+        assertThat(RandomPlay.run(Pilot.inRealm(CONTENT, REALM, WORLD, place("fight")), 5, TICKS))
+                .isEqualTo(first);
+        assertThat(RandomPlay.run(Pilot.inRealm(CONTENT, REALM, WORLD, place("fight")), 6, TICKS))
+                .isNotEqualTo(first);
     }
 
     /** Prediction needs this: a rule that kept something outside the hero's state would drift. */
@@ -126,7 +128,8 @@ class AnyInputTest {
                     .step(copy, command, WORLD, tick);
             assertThat(List.of(copy.position, copy.velocity, copy.stance))
                     .isEqualTo(List.of(pilot.hero().position, pilot.hero().velocity, pilot.hero().stance));
-            assertThat(pilot.events().stream().map(Event::kind).limit(events.size())).isEqualTo(events);
+            assertThat(pilot.events().stream().map(Event::kind).limit(events.size()))
+                    .isEqualTo(events);
         }
     }
 

@@ -1,26 +1,30 @@
 package shadeverse.net.fight;
 
-import shadeverse.sim.hero.Button;
-import shadeverse.sim.robots.Doing;
-import shadeverse.sim.event.Event;
-import shadeverse.sim.hero.HeroState;
-import org.junit.jupiter.params.ParameterizedTest;
-import shadeverse.net.script.Pilot;
-import shadeverse.sim.world.Place;
-import shadeverse.net.Playground;
-import shadeverse.sim.robots.Robot;
-import org.junit.jupiter.api.Test;
-import shadeverse.sim.Ticks;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import shadeverse.net.Playground;
+import shadeverse.net.script.Pilot;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Robot;
+import shadeverse.sim.world.Place;
+
 /** Bots with a player's controls, against the shipped bosses in the shipped realm. */
 class BossTest {
     private static final int LONGEST_FIGHT = 240 * Ticks.PER_SECOND;
 
     private static Bout facing(String boss) {
         Place lair = Bout.at("street").robot(boss).district.lair();
-        Place start = boss.equals("Captain") ? Playground.place("boss") : new Place("fair", lair.x(), lair.y(), lair.z() + 12, 0, 0);
+        Place start = boss.equals("Captain")
+                ? Playground.place("boss")
+                : new Place("fair", lair.x(), lair.y(), lair.z() + 12, 0, 0);
         return new Bout(Pilot.inRealm(Playground.CONTENT, Playground.REALM, Playground.WORLD, start));
     }
 
@@ -29,8 +33,11 @@ class BossTest {
         Bout bout = facing("Captain");
         Robot captain = bout.robot("Captain");
         assertThat(captain.kind.height()).isCloseTo(3 * HeroState.HEIGHT, within(0.01f));
-        bout.until(() -> captain.doing == Doing.ATTACK && captain.attack.name().equals("volley")).until(() -> captain.doing != Doing.ATTACK);
-        assertThat(bout.all(Event.Kind.BOLT)).filteredOn(bolt -> bolt.source() == captain.id).hasSize(3);
+        bout.until(() -> captain.doing == Doing.ATTACK && captain.attack.name().equals("volley"))
+                .until(() -> captain.doing != Doing.ATTACK);
+        assertThat(bout.all(Event.Kind.BOLT))
+                .filteredOn(bolt -> bolt.source() == captain.id)
+                .hasSize(3);
     }
 
     @ParameterizedTest
@@ -62,7 +69,9 @@ class BossTest {
         Bout bout = facing(name);
         Robot boss = bout.robot(name);
         while (boss.present()) {
-            assertThat(bout.pilot.room().tick()).as("ticks, with %s health left and the hero at %s", boss.health, bout.hero.position).isLessThan(LONGEST_FIGHT);
+            assertThat(bout.pilot.room().tick())
+                    .as("ticks, with %s health left and the hero at %s", boss.health, bout.hero.position)
+                    .isLessThan(LONGEST_FIGHT);
             act(bout, boss);
         }
         assertThat(boss.health).isZero();
@@ -75,7 +84,9 @@ class BossTest {
         bout.pilot.move(0, metres > 4 ? 1 : 0.3f);
         if (!boss.guarded()) {
             bout.tap(metres < 7 ? Button.MELEE : Button.SHOT).play(0.1f);
-        } else if (boss.doing == Doing.ATTACK && boss.attack.windUp() - boss.ticks < 10 && boss.ticks < boss.attack.windUp()) {
+        } else if (boss.doing == Doing.ATTACK
+                && boss.attack.windUp() - boss.ticks < 10
+                && boss.ticks < boss.attack.windUp()) {
             bout.pilot.move(1, 0);
             bout.tap(Button.DODGE).play(0.3f);
         } else {
@@ -98,7 +109,9 @@ class BossTest {
         bout.play(0.7f).face(boss.position);
         bout.pilot.move(0, 1);
         bout.tap(Button.WEB);
-        for (int i = 0; i < Ticks.PER_SECOND && !(bout.hero.fight.target == boss.id && bout.hero.velocity.len() > 26); i++) {
+        for (int i = 0;
+                i < Ticks.PER_SECOND && !(bout.hero.fight.target == boss.id && bout.hero.velocity.len() > 26);
+                i++) {
             bout.tick().face(boss.position);
         }
         bout.tap(Button.MELEE).play(0.6f);

@@ -1,21 +1,22 @@
 package shadeverse.net.fight;
 
-import shadeverse.sim.hero.Command;
-import shadeverse.sim.robots.Doing;
-import shadeverse.sim.hero.HeroState;
-import shadeverse.sim.path.Layer;
-import shadeverse.sim.move.Level;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.math.Vector3;
+import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import shadeverse.net.Playground;
 import shadeverse.net.script.RandomPlay;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.move.Level;
+import shadeverse.sim.path.Layer;
+import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Robot;
 import shadeverse.sim.world.Solid;
-import java.util.stream.Stream;
-import shadeverse.sim.Ticks;
-import com.badlogic.gdx.math.Vector3;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.assertj.core.api.Assertions;
+
 /** Twenty minutes of random travel and fighting in the shipped realm, in five games of four. */
 class LongPlayTest {
     private static final int TICKS = 4 * 60 * Ticks.PER_SECOND;
@@ -32,7 +33,8 @@ class LongPlayTest {
         Bout bout = Bout.at(place);
         HeroState ghost = bout.pilot.room().current(1);
         RandomPlay player = new RandomPlay(seed);
-        Vector3[] spots = Stream.of(bout.robots).map(robot -> robot.position.cpy()).toArray(Vector3[]::new);
+        Vector3[] spots =
+                Stream.of(bout.robots).map(robot -> robot.position.cpy()).toArray(Vector3[]::new);
         int[] stalled = new int[spots.length];
         int near = 0;
         for (int tick = 0; tick < TICKS; tick++) {
@@ -47,7 +49,9 @@ class LongPlayTest {
                 }
                 stalled[robot.id] += robot.doing == Doing.PATROL || Level.length(robot.wish) > 0.5f ? 1 : 0;
                 if (stalled[robot.id] > STUCK_TICKS || (awake && tick % 60 == 0 && misplaced(robot))) {
-                    Assertions.fail("at tick %d a %s is %s at %s, stalled for %d", tick, robot.kind.name(), robot.doing, robot.position, stalled[robot.id]);
+                    Assertions.fail(
+                            "at tick %d a %s is %s at %s, stalled for %d",
+                            tick, robot.kind.name(), robot.doing, robot.position, stalled[robot.id]);
                 }
             }
         }
@@ -57,9 +61,11 @@ class LongPlayTest {
     private static boolean misplaced(Robot robot) {
         Vector3 at = robot.position;
         float width = 2 * (robot.kind.radius() - SKIN);
-        Solid body = Solid.standing(Solid.Kind.PROP, at.x, at.y + SKIN, at.z, width, robot.kind.height() - 2 * SKIN, width);
+        Solid body =
+                Solid.standing(Solid.Kind.PROP, at.x, at.y + SKIN, at.z, width, robot.kind.height() - 2 * SKIN, width);
         float land = Playground.REALM.terrain().height(at.x, at.z);
         return land > at.y + (robot.kind.moves() == Layer.WATER ? -1 : SKIN)
-                || Playground.REALM.solids().stream().anyMatch(solid -> solid.kind() != Solid.Kind.FOLIAGE && solid.overlaps(body));
+                || Playground.REALM.solids().stream()
+                        .anyMatch(solid -> solid.kind() != Solid.Kind.FOLIAGE && solid.overlaps(body));
     }
 }

@@ -1,6 +1,7 @@
 package shadeverse.sim.hero;
 
 import com.badlogic.gdx.math.Vector3;
+
 /**
  * The part of a hero's state that fighting adds. Movement knows nothing of robots: combat writes here where the target
  * is before each step, and reads here afterwards whether a strike is landing.

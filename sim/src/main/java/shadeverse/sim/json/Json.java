@@ -106,7 +106,8 @@ public final class Json {
     /** Text that can be printed anywhere with no escaping. */
     public String name() {
         boolean plain = !as(Type.TEXT).text.isEmpty();
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             plain &= c >= ' ' && c != '"' && c != '\\';
         }
         if (!plain) {

@@ -1,12 +1,13 @@
 package shadeverse.sim.move;
 
-import shadeverse.sim.hero.Button;
 import shadeverse.sim.content.CombatTuning;
+import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.hero.Strike;
+
 /** Melee strikes on the press and slams if held. A hold of shot starts a Web Shock. On foot, dodge dodges. */
 final class FightButtons {
     private final CombatTuning tuning;
@@ -25,7 +26,8 @@ final class FightButtons {
         Command command = step.command;
         boolean pressed = command.wasPressed(Button.MELEE);
         fight.queued |= pressed;
-        fight.chargeTicks = pressed ? 1 : fight.chargeTicks > 0 && command.isDown(Button.MELEE) ? fight.chargeTicks + 1 : 0;
+        fight.chargeTicks =
+                pressed ? 1 : fight.chargeTicks > 0 && command.isDown(Button.MELEE) ? fight.chargeTicks + 1 : 0;
         fight.shockReady = command.wasPressed(Button.SHOT) || (fight.shockReady && command.isDown(Button.SHOT));
     }
 
@@ -35,7 +37,9 @@ final class FightButtons {
         fight.chainTicks = Math.max(0, fight.chainTicks - 1);
         fight.repelled &= !hero.stance.isAtRest() && !hero.webbed && !Strikes.onFoot(hero);
         boolean footing = hero.stance != Stance.SWIM && hero.stance != Stance.WALL;
-        if (step.command.wasPressed(Button.DODGE) && Strikes.onFoot(hero) && (hero.stance != Stance.DODGE || free(hero))) {
+        if (step.command.wasPressed(Button.DODGE)
+                && Strikes.onFoot(hero)
+                && (hero.stance != Stance.DODGE || free(hero))) {
             dodge.begin(step);
         } else if (fight.connecting || !free(hero)) {
             return;

@@ -1,15 +1,16 @@
 package shadeverse.sim.move;
 
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.Ticks;
 import shadeverse.sim.content.CombatTuning;
+import shadeverse.sim.content.Tuning;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.JumpHold;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.hero.Strike;
-import shadeverse.sim.Ticks;
-import shadeverse.sim.content.Tuning;
-import com.badlogic.gdx.math.Vector3;
+
 /** How each strike moves the hero: it closes the gap to its target, lands, and follows through. */
 final class Strikes {
     /** A strike waits for the gap to close this many ticks before its contact. */
@@ -48,7 +49,8 @@ final class Strikes {
 
     /** Whether a fighting hero has his feet on something. */
     static boolean onFoot(HeroState hero) {
-        return hero.stance == Stance.GROUND || (hero.stance.isFighting() && hero.clearance < ON_FOOT && !hero.overWater);
+        return hero.stance == Stance.GROUND
+                || (hero.stance.isFighting() && hero.clearance < ON_FOOT && !hero.overWater);
     }
 
     /** Hands a fighting hero back to running or falling. */
@@ -160,7 +162,8 @@ final class Strikes {
     private boolean kick(HeroState hero, CombatTuning.Timing timing) {
         FightState fight = hero.fight;
         if (fight.landed && fight.strikeTicks == timing.contact()) {
-            hero.velocity.set(hero.facing).scl(fight.swung ? fight.force * REBOUND_SHARE : -STEP_IN_SPEED).y = REBOUND_UP;
+            hero.velocity.set(hero.facing).scl(fight.swung ? fight.force * REBOUND_SHARE : -STEP_IN_SPEED).y =
+                    REBOUND_UP;
             hero.doubleJumpLeft = true;
             return false;
         }

@@ -1,8 +1,9 @@
 package shadeverse.sim.path;
 
-import com.badlogic.gdx.utils.IntArray;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.IntArray;
+
 /** A* over a window of the grid round the start, pulled taut into a few corners. It allocates nothing. */
 public final class PathFinder {
     private static final int SIDE_BITS = 7;

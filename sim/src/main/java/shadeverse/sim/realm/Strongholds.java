@@ -1,26 +1,28 @@
 package shadeverse.sim.realm;
 
-import shadeverse.sim.Dice;
-import shadeverse.sim.city.props.Props;
-import java.util.ArrayList;
-import shadeverse.sim.robots.Battlefield;
-import shadeverse.sim.robots.Breakable;
-import shadeverse.sim.harbor.Canals;
-import shadeverse.sim.robots.District;
-import shadeverse.sim.path.Layer;
-import java.util.List;
 import com.badlogic.gdx.math.MathUtils;
-import shadeverse.sim.path.Occupancy;
-import shadeverse.sim.world.Place;
+import java.util.ArrayList;
+import java.util.List;
+import shadeverse.sim.Dice;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.city.Side;
 import shadeverse.sim.city.StreetGrid;
+import shadeverse.sim.city.props.Props;
+import shadeverse.sim.harbor.Canals;
+import shadeverse.sim.path.Layer;
+import shadeverse.sim.path.Occupancy;
+import shadeverse.sim.robots.Battlefield;
+import shadeverse.sim.robots.Breakable;
+import shadeverse.sim.robots.District;
+import shadeverse.sim.world.Place;
+
 /** Where the realm's robots live, and the loose things in its streets. */
 final class Strongholds {
     /** On the avenue, short of its traffic; and on the park's north lawn, facing the Captain. */
     static final Place FIGHT = new Place("fight", 168, 0, StreetGrid.AVENUE.centre() - 3, 270, -4);
 
-    static final Place BOSS = new Place("boss", Props.CLEARING.centreX() + 9, StreetGrid.KERB_HEIGHT, Props.CLEARING.centreZ(), 270, 8);
+    static final Place BOSS =
+            new Place("boss", Props.CLEARING.centreX() + 9, StreetGrid.KERB_HEIGHT, Props.CLEARING.centreZ(), 270, 8);
 
     /** Water that is patrolled, round each city. */
     private static final float OFFSHORE = 60;
@@ -54,7 +56,8 @@ final class Strongholds {
 
     static Battlefield battlefield(Realm realm) {
         Plot west = ALL.get(0).plot();
-        Occupancy map = new Occupancy(new Plot(west.minX(), west.minZ(), ALL.get(1).plot().maxX(), west.maxZ()));
+        Occupancy map = new Occupancy(
+                new Plot(west.minX(), west.minZ(), ALL.get(1).plot().maxX(), west.maxZ()));
         realm.terrain().patches().forEach(map::add);
         realm.solids().forEach(map::add);
         return new Battlefield(map, ALL, breakables(map, new Dice(realm.seed() + 21)), realm.seed());
@@ -79,7 +82,9 @@ final class Strongholds {
         for (int attempt = 0; attempt < MOST_ATTEMPTS && placed.size() < first + BREAKABLES_IN_A_DISTRICT; attempt++) {
             Breakable.Kind kind = kinds[random.nextInt(2 * kinds.length - 2) % kinds.length];
             Side side = Side.ALL.get(random.nextInt(Side.ALL.size()));
-            Plot edge = kerbs.get(random.nextInt(kerbs.size())).inset(kind.radius + 0.25f).strip(side, 0);
+            Plot edge = kerbs.get(random.nextInt(kerbs.size()))
+                    .inset(kind.radius + 0.25f)
+                    .strip(side, 0);
             float along = 0.12f + 0.76f * random.nextFloat();
             Breakable thing = new Breakable(
                     kind,

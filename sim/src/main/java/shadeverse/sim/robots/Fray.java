@@ -1,20 +1,21 @@
 package shadeverse.sim.robots;
 
-import shadeverse.sim.Dice;
+import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
-import shadeverse.sim.world.Blockers;
-import shadeverse.sim.content.CombatTuning;
-import shadeverse.sim.hero.Command;
-import shadeverse.sim.content.Content;
-import shadeverse.sim.event.Events;
-import shadeverse.sim.hero.HeroState;
-import shadeverse.sim.world.Hit;
 import java.util.List;
-import shadeverse.sim.path.Occupancy;
+import shadeverse.sim.Dice;
+import shadeverse.sim.content.CombatTuning;
+import shadeverse.sim.content.Content;
 import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.content.Roster;
-import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.event.Events;
+import shadeverse.sim.hero.Command;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.path.Occupancy;
+import shadeverse.sim.world.Blockers;
+import shadeverse.sim.world.Hit;
 import shadeverse.sim.world.World;
+
 /** What the parts of a fight share: the world, who is in it, and the tick. */
 public final class Fray {
     public final World world;
@@ -43,7 +44,8 @@ public final class Fray {
         List<Robot> all = new ArrayList<>();
         for (District district : field.districts()) {
             for (Roster.Force force : content.roster().forces()) {
-                for (RobotKind kind : force.district().equals(district.name()) ? force.robots() : List.<RobotKind>of()) {
+                for (RobotKind kind :
+                        force.district().equals(district.name()) ? force.robots() : List.<RobotKind>of()) {
                     all.add(new Robot(all.size(), kind, district));
                 }
             }

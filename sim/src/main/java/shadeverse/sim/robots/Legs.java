@@ -1,14 +1,15 @@
 package shadeverse.sim.robots;
 
-import shadeverse.sim.world.Blockers;
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.FightState;
-import shadeverse.sim.path.Layer;
 import shadeverse.sim.move.Level;
-import com.badlogic.gdx.math.MathUtils;
-import shadeverse.sim.content.RobotKind;
-import shadeverse.sim.Ticks;
-import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.path.Layer;
+import shadeverse.sim.world.Blockers;
+
 /** Carries a robot toward the velocity that it wishes for: on foot, afloat, on its jets or thrown. */
 final class Legs {
     private static final float STEP_HEIGHT = 0.5f;
@@ -35,14 +36,16 @@ final class Legs {
     }
 
     static void turnToward(Robot robot, Vector3 direction, float mostRadians) {
-        Level.rotate(robot.facing, MathUtils.clamp(Level.angle(robot.facing, direction), -mostRadians, mostRadians)).nor();
+        Level.rotate(robot.facing, MathUtils.clamp(Level.angle(robot.facing, direction), -mostRadians, mostRadians))
+                .nor();
     }
 
     static boolean flies(Robot robot) {
         return switch (robot.doing) {
             case DASH, SNARED -> true;
             case TUMBLE, FALLEN, STUNNED -> false;
-            default -> robot.currentPhase().altitude() > 0 || (robot.kind.isBoss() && robot.floor < 0 && !robot.grounded);
+            default ->
+                robot.currentPhase().altitude() > 0 || (robot.kind.isBoss() && robot.floor < 0 && !robot.grounded);
         };
     }
 
@@ -50,14 +53,17 @@ final class Legs {
         if (robot.kind.moves() == Layer.WATER) {
             sail(robot);
         } else if (flies(robot)) {
-            delta.set(robot.wish).sub(robot.velocity).limit(JET_GRIP * Ticks.SECONDS * (robot.doing == Doing.SNARED ? 6 : 1));
+            delta.set(robot.wish)
+                    .sub(robot.velocity)
+                    .limit(JET_GRIP * Ticks.SECONDS * (robot.doing == Doing.SNARED ? 6 : 1));
             robot.velocity.add(delta);
             slide(robot);
         } else if (robot.grounded && robot.velocity.y <= 0) {
             walk(robot);
         } else {
             boolean hanging = robot.launched && Math.abs(robot.velocity.y) < HANG_SPEED;
-            robot.velocity.y = Math.max(-FASTEST_FALL, robot.velocity.y - (hanging ? HANG_GRAVITY : GRAVITY) * Ticks.SECONDS);
+            robot.velocity.y =
+                    Math.max(-FASTEST_FALL, robot.velocity.y - (hanging ? HANG_GRAVITY : GRAVITY) * Ticks.SECONDS);
             slide(robot);
         }
     }
@@ -81,7 +87,11 @@ final class Legs {
                 && fray.hit.normal.y == 0) {
             robot.begin(Doing.TUMBLE);
             robot.hitAlong.set(fray.hit.normal);
-            robot.velocity.set(fray.hit.normal).add(Level.right(fray.hit.normal, delta)).scl(CAR_THROW / 2).y = CAR_THROW;
+            robot.velocity
+                    .set(fray.hit.normal)
+                    .add(Level.right(fray.hit.normal, delta))
+                    .scl(CAR_THROW / 2)
+                    .y = CAR_THROW;
             fray.events.report(Event.Kind.CLANK, FightState.NOBODY, robot.middle(delta), 0);
         }
     }
@@ -115,7 +125,8 @@ final class Legs {
             fray.hit.levelNormal(delta);
             velocity.mulAdd(delta, Math.max(0, -velocity.dot(delta)));
         }
-        robot.grounded = fray.world.sweep(base, kind.radius(), 0, delta.set(0, -2 * STEP_HEIGHT, 0), Blockers.BODY, fray.hit);
+        robot.grounded =
+                fray.world.sweep(base, kind.radius(), 0, delta.set(0, -2 * STEP_HEIGHT, 0), Blockers.BODY, fray.hit);
         base.y -= robot.grounded ? 2 * STEP_HEIGHT * fray.hit.fraction : STEP_HEIGHT;
         float rise = base.y - robot.position.y;
         if (rise > 0.01f && bumpsItsHead(robot, rise)) {
@@ -128,7 +139,8 @@ final class Legs {
 
     private boolean bumpsItsHead(Robot robot, float rise) {
         base.y -= rise;
-        boolean bumps = fray.world.sweep(base, robot.kind.radius(), robot.kind.height(), delta.set(0, rise, 0), Blockers.BODY, fray.hit);
+        boolean bumps = fray.world.sweep(
+                base, robot.kind.radius(), robot.kind.height(), delta.set(0, rise, 0), Blockers.BODY, fray.hit);
         base.y += rise;
         return bumps;
     }
@@ -148,7 +160,8 @@ final class Legs {
     }
 
     private boolean advance(Robot robot, Vector3 feet, float height, float seconds) {
-        boolean stopped = fray.world.sweep(feet, robot.kind.radius(), height, delta.set(robot.velocity).scl(seconds), Blockers.BODY, fray.hit);
+        boolean stopped = fray.world.sweep(
+                feet, robot.kind.radius(), height, delta.set(robot.velocity).scl(seconds), Blockers.BODY, fray.hit);
         feet.mulAdd(delta, fray.hit.fraction);
         return stopped;
     }

@@ -1,19 +1,20 @@
 package shadeverse.sim.robots;
 
-import java.util.Arrays;
-import shadeverse.sim.content.Attack;
-import shadeverse.sim.event.Event;
-import shadeverse.sim.hero.HeroState;
-import com.badlogic.gdx.utils.IntArray;
-import shadeverse.sim.path.Layer;
-import shadeverse.sim.move.Level;
-import java.util.List;
-import shadeverse.sim.city.Plot;
-import shadeverse.sim.content.RobotKind;
-import shadeverse.sim.hero.Stance;
-import shadeverse.sim.Ticks;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.IntArray;
+import java.util.Arrays;
+import java.util.List;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.city.Plot;
+import shadeverse.sim.content.Attack;
+import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.move.Level;
+import shadeverse.sim.path.Layer;
+
 /** Decides what a robot does next: it patrols, notices a hero, surrounds him with the others, and takes its turn. */
 final class Mind {
     /** Robots think 20 times a second, and not all in the same tick. */
@@ -91,7 +92,10 @@ final class Mind {
 
     private void keepMoving(Robot robot) {
         if (ways.trapped(robot)) {
-            boolean freed = ways.pickNearby(robot, robot.position, (robot.floor > Layer.GROUND_TOP ? 30 : 7) + Math.min(3 * robot.escapes++, 30));
+            boolean freed = ways.pickNearby(
+                    robot,
+                    robot.position,
+                    (robot.floor > Layer.GROUND_TOP ? 30 : 7) + Math.min(3 * robot.escapes++, 30));
             if (freed && robot.kind.moves() != Layer.WATER) {
                 robot.goal.y = robot.currentPhase().altitude();
                 robot.begin(Doing.DASH);
@@ -193,13 +197,17 @@ final class Mind {
     /** Takes the next of its attacks that is not too long for the distance. A boss always has one of the turns. */
     private boolean takeTurn(Robot robot, HeroState foe, float metres) {
         int turns = fray.tuning.vitals().attackers() - (bossRoused ? 1 : 0);
-        if (robot.restTicks > 0 || foe.stance == Stance.DOWN || (!robot.kind.isBoss() && attackers.get(foe.id) >= turns)) {
+        if (robot.restTicks > 0
+                || foe.stance == Stance.DOWN
+                || (!robot.kind.isBoss() && attackers.get(foe.id) >= turns)) {
             return false;
         }
         List<Attack> attacks = robot.currentPhase().attacks();
         for (int i = 0; i < attacks.size(); i++) {
             Attack attack = attacks.get((robot.turns + i) % attacks.size());
-            float walk = Math.abs(foe.position.y - robot.position.y) < HeroState.HEIGHT ? robot.kind.speed() * (robot.kind.isBoss() ? 0.3f : 1.5f) : 0;
+            float walk = Math.abs(foe.position.y - robot.position.y) < HeroState.HEIGHT
+                    ? robot.kind.speed() * (robot.kind.isBoss() ? 0.3f : 1.5f)
+                    : 0;
             if (metres >= attack.from() && metres < attack.to() + walk && fray.inSight(foe, robot)) {
                 robot.turns += i + 1;
                 robot.attack = attack;

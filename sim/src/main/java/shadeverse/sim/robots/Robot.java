@@ -88,7 +88,6 @@ public final class Robot {
     /** How often it has tried to get out of the place where it is trapped. */
     int escapes;
 
-
     public Robot(int id, RobotKind kind, District district) {
         this.id = id;
         this.kind = kind;

@@ -1,14 +1,15 @@
 package shadeverse.sim.robots;
 
-import shadeverse.sim.city.Plot;
-import shadeverse.sim.path.Layer;
-import shadeverse.sim.move.Level;
 import com.badlogic.gdx.math.MathUtils;
-import shadeverse.sim.path.PathFinder;
-import shadeverse.sim.content.RobotKind;
-import shadeverse.sim.Ticks;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.city.Plot;
+import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.move.Level;
+import shadeverse.sim.path.Layer;
+import shadeverse.sim.path.PathFinder;
+
 /** Steers a robot toward its goal along the grid, and on its jets where the grid is no help. */
 final class Wayfinding {
     private static final float AT_CORNER = 0.7f;
@@ -43,10 +44,14 @@ final class Wayfinding {
                 finder.find(kind.moves(), kind.footprint(), robot.position, robot.goal, robot.trail);
             }
             float near = kind.moves() == Layer.WATER ? 4 * AT_CORNER : AT_CORNER;
-            while (!robot.trail.finished() && Vector2.dst(robot.trail.x(), robot.trail.z(), robot.position.x, robot.position.z) < near) {
+            while (!robot.trail.finished()
+                    && Vector2.dst(robot.trail.x(), robot.trail.z(), robot.position.x, robot.position.z) < near) {
                 robot.trail.pass();
             }
-            way.set(robot.trail.finished() ? robot.position.x : robot.trail.x(), 0, robot.trail.finished() ? robot.position.z : robot.trail.z());
+            way.set(
+                    robot.trail.finished() ? robot.position.x : robot.trail.x(),
+                    0,
+                    robot.trail.finished() ? robot.position.z : robot.trail.z());
         }
         float left = Level.length(way.sub(robot.position));
         boolean there = left < AT_CORNER;
@@ -80,7 +85,9 @@ final class Wayfinding {
         RobotKind kind = robot.kind;
         boolean trying = Level.length(robot.wish) > 0.5f
                 || robot.trail.enclosed()
-                || (!kind.isBoss() && robot.trail.finished() && !fray.map.fits(kind.moves(), kind.footprint(), robot.position.x, robot.position.z));
+                || (!kind.isBoss()
+                        && robot.trail.finished()
+                        && !fray.map.fits(kind.moves(), kind.footprint(), robot.position.x, robot.position.z));
         boolean moved = robot.position.dst2(robot.headway) > HEADWAY * HEADWAY;
         robot.escapes = moved ? 0 : robot.escapes;
         if (!trying || moved) {
@@ -95,8 +102,9 @@ final class Wayfinding {
     boolean pickNearby(Robot robot, Vector3 around, float metres) {
         Plot plot = robot.district.plot();
         for (int attempt = 0; attempt < 12; attempt++) {
-            way.set(around).add(metres * fray.signed(), 0, metres * fray.signed());
-            if (robot.district.plot().contains(way.x, way.z) && fray.map.fits(robot.kind.moves(), robot.kind.footprint(), way.x, way.z)) {
+            way.x = MathUtils.clamp(around.x + metres * fray.signed(), plot.minX() + EDGE, plot.maxX() - EDGE);
+            way.z = MathUtils.clamp(around.z + metres * fray.signed(), plot.minZ() + EDGE, plot.maxZ() - EDGE);
+            if (way.dst(around.x, way.y, around.z) > metres / 2 && fray.map.fits(robot.kind.moves(), robot.kind.footprint(), way.x, way.z)) {
                 robot.goal.set(way.x, 0, way.z);
                 robot.planTicks = 0;
                 return true;

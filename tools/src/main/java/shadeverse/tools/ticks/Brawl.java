@@ -1,24 +1,25 @@
 package shadeverse.tools.ticks;
 
-import shadeverse.sim.companion.Hands;
-import java.util.ArrayList;
-import shadeverse.host.simulate.BaseGame;
-import shadeverse.sim.hero.Button;
-import shadeverse.sim.hero.Command;
-import shadeverse.sim.content.Content;
-import shadeverse.sim.robots.Doing;
-import shadeverse.sim.event.Events;
-import java.util.stream.IntStream;
-import shadeverse.sim.path.Layer;
-import java.util.List;
 import com.badlogic.gdx.math.MathUtils;
-import shadeverse.sim.world.Place;
-import shadeverse.sim.realm.Realm;
-import shadeverse.sim.robots.Robot;
-import shadeverse.sim.content.RobotKind;
-import shadeverse.sim.content.Roster;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import shadeverse.host.simulate.BaseGame;
 import shadeverse.sim.Simulation;
 import shadeverse.sim.Ticks;
+import shadeverse.sim.companion.Hands;
+import shadeverse.sim.content.Content;
+import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.content.Roster;
+import shadeverse.sim.event.Events;
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.Command;
+import shadeverse.sim.path.Layer;
+import shadeverse.sim.realm.Realm;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Robot;
+import shadeverse.sim.world.Place;
+
 /** A fight on the avenue that never ends: two heroes use every tool on a crowd that is healed as fast as it is hurt. */
 public final class Brawl {
     private static final int SCRIPT_TICKS = 60 * Ticks.PER_SECOND;
@@ -37,12 +38,21 @@ public final class Brawl {
     public Brawl(int crowd) {
         Content base = Content.load(BaseGame::resource);
         Roster.Force city = base.roster().forces().get(0);
-        List<RobotKind> kinds = city.robots().stream().filter(kind -> !kind.isBoss() && kind.moves() != Layer.WATER).toList();
-        List<RobotKind> force = IntStream.range(0, crowd).mapToObj(i -> kinds.get(i * 7 % kinds.size())).toList();
+        List<RobotKind> kinds = city.robots().stream()
+                .filter(kind -> !kind.isBoss() && kind.moves() != Layer.WATER)
+                .toList();
+        List<RobotKind> force = IntStream.range(0, crowd)
+                .mapToObj(i -> kinds.get(i * 7 % kinds.size()))
+                .toList();
         Content content = new Content(
-                base.tuning(), base.combat(), new Roster(base.roster().kinds(), List.of(new Roster.Force(city.district(), force))));
+                base.tuning(),
+                base.combat(),
+                new Roster(base.roster().kinds(), List.of(new Roster.Force(city.district(), force))));
         Realm realm = Realm.generate(Realm.SEED);
-        start = realm.places().stream().filter(place -> place.name().equals("fight")).findFirst().orElseThrow();
+        start = realm.places().stream()
+                .filter(place -> place.name().equals("fight"))
+                .findFirst()
+                .orElseThrow();
         simulation = new Simulation(content, realm.world(), realm.battlefield(), Events.UNHEARD);
         simulation.add(start);
         simulation.add(start).position.z += 3;
@@ -56,7 +66,10 @@ public final class Brawl {
     private void gather(Robot robot) {
         int rank = robot.id / ABREAST;
         float along = (rank % 2 == 0 ? 1 : -1) * (5 + rank / 2f * SPACING / 2);
-        robot.position.set(start.x() + along, 0.01f + robot.currentPhase().altitude(), start.z() + (robot.id % ABREAST - 1) * SPACING);
+        robot.position.set(
+                start.x() + along,
+                0.01f + robot.currentPhase().altitude(),
+                start.z() + (robot.id % ABREAST - 1) * SPACING);
         robot.begin(Doing.SURROUND);
     }
 

@@ -1,8 +1,8 @@
 package shadeverse.view.effects;
 
-import shadeverse.sim.Dice;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.Dice;
 import shadeverse.view.Shot;
 
 /** What every effect is made with: the two rings of records, the frame's time, and seeded chance. */

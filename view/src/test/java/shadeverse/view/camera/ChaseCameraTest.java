@@ -1,8 +1,5 @@
 package shadeverse.view.camera;
 
-import shadeverse.sim.robots.Battlefield;
-import shadeverse.sim.event.Events;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -20,10 +17,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import shadeverse.sim.Simulation;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Content;
+import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.realm.Realm;
+import shadeverse.sim.robots.Battlefield;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;
 import shadeverse.sim.world.SolidWorld;
