@@ -104,7 +104,8 @@ final class Wayfinding {
         for (int attempt = 0; attempt < 12; attempt++) {
             way.x = MathUtils.clamp(around.x + metres * fray.signed(), plot.minX() + EDGE, plot.maxX() - EDGE);
             way.z = MathUtils.clamp(around.z + metres * fray.signed(), plot.minZ() + EDGE, plot.maxZ() - EDGE);
-            if (way.dst(around.x, way.y, around.z) > metres / 2 && fray.map.fits(robot.kind.moves(), robot.kind.footprint(), way.x, way.z)) {
+            if (way.dst(around.x, way.y, around.z) > metres / 2
+                    && fray.map.fits(robot.kind.moves(), robot.kind.footprint(), way.x, way.z)) {
                 robot.goal.set(way.x, 0, way.z);
                 robot.planTicks = 0;
                 return true;
