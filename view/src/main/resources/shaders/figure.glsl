@@ -6,7 +6,7 @@ layout(std140) uniform Figure {
   vec4 boneRows[72]; // three for each of Bone.COUNT, and for one more that leaves the cape where it is
   vec4 figureOrigin; // then the height of the bed under the hero
   vec4 figureAccent; // the hero's colour, then how opaque the body is
-  vec4 figureDye; // what a printed panel multiplies the cloth by
+  vec4 figureDye; // what a printed panel multiplies the cloth by, then 1 if the outline has a rim
 };
 
 uniform sampler2D worldDepth;

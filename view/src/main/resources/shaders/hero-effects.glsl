@@ -67,7 +67,7 @@ vec4 streak(vec2 at) {
 vec4 arc(vec2 at) {
   float body = 1.0 - at.x * at.x;
   float core = ramp(0.82, 1.0, body) * at.y * at.y;
-  return vec4(mix(accent * mix(accent, vec3(1.0), body), SILK, 0.8 * core), 0.95) * smoothstep(0.0, 0.8, body);
+  return vec4(mix(accent * mix(accent, vec3(1.0), body), SILK, 0.8 * core), 0.9) * (0.85 * body * body);
 }
 
 vec4 puff(vec2 at) {

@@ -24,7 +24,7 @@ void main() {
   float pixel = pixelMetres(position);
   float ink = inkPixels();
   float lit = smoothstep(-0.3, 0.5, dot(normal, litSide()));
-  float rimPixels = min(2.0 * ink, 0.02 / pixel) * mix(0.1 + 0.35 * NIGHT, 1.0, lit) * step(0.5, normalAndRim.w);
+  float rimPixels = min(2.0 * ink, 0.02 / pixel) * mix(0.1 + 0.35 * NIGHT, 1.0, lit) * step(0.5, normalAndRim.w * figureDye.w);
   float width = rimPixels + ink + 0.5;
   float across = mix(-OVERLAP, width, outside);
   pixelsInside = vec3(width - across, rimPixels - across, across);

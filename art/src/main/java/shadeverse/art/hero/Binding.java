@@ -22,7 +22,7 @@ final class Binding {
 
     /** Each half follows its thigh a little, and the middle stays with the pelvis. */
     static Skin skirt(Vector3 p) {
-        float carried = 0.6f * Ease.between(1.06f, 0.86f, p.y) * Ease.between(0, 0.12f, Math.abs(p.x));
+        float carried = 0.7f * Ease.between(1.06f, 0.82f, p.y) * Ease.between(0, 0.12f, Math.abs(p.x));
         return p.y > 1.06f ? trunk(p) : new Skin(Bone.PELVIS.index(0), Bone.THIGH.index(p.x), carried);
     }
 

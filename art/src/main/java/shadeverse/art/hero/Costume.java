@@ -8,8 +8,8 @@ import shadeverse.art.kit.Mesh;
 
 /** All that tells one hero from the other, in the order of their ids. */
 public enum Costume {
-    SHADOW(0x9B5CFF, 0xB3B3B3),
-    GHOST(0xFF5FA8, 0xFF5FA8);
+    SHADOW(0x9B5CFF, 0xB3B3B3, true),
+    GHOST(0xFF5FA8, 0xFF5FA8, false);
 
     /** The colour of seams, webs, glints and trails. */
     public final int accent;
@@ -17,7 +17,11 @@ public enum Costume {
     /** What a printed panel multiplies the cloth by. */
     public final int dye;
 
-    Costume(int accent, int dye) {
+    /** Whether a rim of light lies inside the ink. Round a pale suit it would only double the line. */
+    public final boolean rimmed;
+
+    Costume(int accent, int dye, boolean rimmed) {
+        this.rimmed = rimmed;
         this.accent = accent;
         this.dye = dye;
     }

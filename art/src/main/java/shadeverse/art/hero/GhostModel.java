@@ -4,6 +4,7 @@ import static shadeverse.art.kit.Ring.oval;
 import static shadeverse.art.kit.Ring.round;
 import static shadeverse.art.kit.Ring.tip;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.kit.Mesh;
@@ -12,15 +13,15 @@ import shadeverse.art.kit.Shapes;
 import shadeverse.art.kit.Skin;
 import shadeverse.art.paint.Pixels;
 
-/** The recipe for Ghost: a white fencing coat with a flared skirt, pink boots and gloves, a visor and a high ponytail. */
+/** The recipe for Ghost: a white fencing coat with split tails, pink boots and gloves, a visor and a high ponytail. */
 final class GhostModel extends Recipe {
     private static final int WHITE = 0xE6E2F0;
-    private static final int LEGGINGS = 0xCFC8E2;
+    private static final int LEGGINGS = 0xBDB0D6;
     private static final int PINK = 0xE8488F;
     private static final int ROSE = 0xB82E72;
     private static final int PLUM = 0x4A2450;
-    private static final int HAIR = 0x3A2048;
-    private static final int HAIR_TIP = 0x7A2C6C;
+    private static final int HAIR = 0x47265A;
+    private static final int HAIR_TIP = 0x9A3480;
     private static final int SKIN = 0xC98F72;
     private static final int VISOR = 0xFF5FA8;
 
@@ -61,24 +62,24 @@ final class GhostModel extends Recipe {
                 .paint(WHITE);
     }
 
-    /** It is cut high at the sides to free the legs, and falls to a point behind and before. */
+    /** Short in front to free the knees, and split behind into a swallow's tails. */
     private Mesh skirt() {
-        Ring hem = oval(0, 0.865f, 0.012f, 0.222f, 0.158f);
-        Ring band = oval(0, 0.895f, 0.012f, 0.213f, 0.151f);
+        Ring hem = oval(0, 0.820f, 0.018f, 0.246f, 0.176f);
+        Ring band = oval(0, 0.858f, 0.017f, 0.232f, 0.165f);
         Mesh cloth = flesh(
-                        20,
+                        24,
                         band,
-                        oval(0, 0.990f, 0.012f, 0.182f, 0.130f),
+                        oval(0, 0.980f, 0.012f, 0.186f, 0.132f),
                         oval(0, 1.070f, 0.004f, 0.144f, 0.104f),
                         oval(0, 1.140f, -0.008f, 0.104f, 0.078f))
                 .paint(WHITE);
         return cloth.add(
-                        loft(20, hem, band).paint(PINK),
-                        loft(20, tip(0, 1, 0.01f), hem).paint(ROSE))
+                        loft(24, hem, band).paint(PINK),
+                        loft(24, tip(0, 1, 0.01f), hem).paint(ROSE))
                 .bend(p -> {
-                    float low = ramp(p.y, 1.08f, 0.84f);
-                    float middle = Math.max(0, 1 - Math.abs(p.x) / 0.22f);
-                    p.y += low * (0.05f - middle * (p.z > 0 ? 0.19f : 0.11f)) * Math.min(1, Math.abs(p.z) * 20 + 0.6f);
+                    float low = MathUtils.clamp((1.04f - p.y) / 0.22f, 0, 1);
+                    float tail = Math.max(0, 1 - Math.abs(Math.abs(p.x) - 0.165f) / 0.15f) * ramp(p.z, -0.06f, 0.12f);
+                    p.add(0.5f * p.x * low * low * tail, low * (0.04f - 0.24f * tail), 0.05f * low * tail);
                 })
                 .skin(Binding::skirt);
     }
@@ -219,7 +220,7 @@ final class GhostModel extends Recipe {
         Mesh visor = Shapes.sheet(9, 2, (column, row) -> {
                     float across = column / 4f - 1;
                     float turn = 0.23f * across;
-                    float y = 1.708f + 0.022f * Math.abs(across) + row * (0.040f - 0.016f * Math.abs(across));
+                    float y = 1.708f + 0.022f * Math.abs(across) + row * (0.054f - 0.024f * Math.abs(across));
                     return new Vector3(-0.083f * Ease.sin(turn), y, -0.018f - 0.096f * Ease.cos(turn));
                 })
                 .paint(VISOR)

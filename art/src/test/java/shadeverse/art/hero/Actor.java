@@ -32,6 +32,9 @@ final class Actor {
                             .next())
             .combat();
 
+    /** These have the most moves. */
+    private static final Stance[] BUSIEST = {Stance.AIR, Stance.GROUND};
+
     private static final float[] SPEEDS = {0, 3, 20, 46, 60};
 
     private static final Bounds BOUNDS = new Bounds(-50, -50, 50, 50, 50);
@@ -109,9 +112,10 @@ final class Actor {
 
     /** Jumps to any state and any event at all, which is harsher than the simulation ever is. */
     void doAnything(Random random) {
-        Stance stance = random.nextBoolean() ? Stance.AIR : any(Stance.values(), random);
+        Stance stance = any(random.nextBoolean() ? BUSIEST : Stance.values(), random);
         be(stance, 0, 0, 0).state.launch.set(direction(random)).scl(40);
         state.velocity.set(direction(random)).scl(SPEEDS[random.nextInt(SPEEDS.length)]);
+        state.velocity.scl(stance == Stance.GROUND && random.nextBoolean() ? 0 : 1);
         state.facing.set(direction(random)).scl(1, 0, 1).nor();
         state.pivot.set(state.anchorPoint.set(direction(random)).scl(30));
         state.diving = random.nextInt(4) == 0;
@@ -120,11 +124,11 @@ final class Actor {
         state.secondsToLand = 2 * random.nextFloat();
         state.lineHand = random.nextBoolean() ? Bone.LEFT : Bone.RIGHT;
         state.stanceTicks = random.nextInt(TUNING.vitals().downTicks());
-        state.fight.target = random.nextInt(4) == 0 ? 0 : FightState.NOBODY;
-        state.fight.chargeTicks = random.nextInt(4) == 0 ? 30 : 0;
+        state.fight.target = random.nextBoolean() ? 0 : FightState.NOBODY;
+        state.fight.chargeTicks = random.nextBoolean() ? 30 : 0;
         state.fight.shotDirection.set(direction(random));
         HeroState partner = new HeroState();
-        partner.stance = random.nextInt(4) == 0 ? Stance.DOWN : Stance.GROUND;
+        partner.stance = random.nextBoolean() ? Stance.DOWN : Stance.GROUND;
         partner.position.set(direction(random));
         animator.watch(state, partner);
         hear(any(Event.Kind.values(), random), 50 * random.nextFloat());

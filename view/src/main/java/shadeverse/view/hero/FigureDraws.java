@@ -80,6 +80,7 @@ final class FigureDraws {
             figure[ACCENT + axis] = (costume.accent >> (16 - 8 * axis) & 0xFF) / 255f;
             figure[DYE + axis] = (costume.dye >> (16 - 8 * axis) & 0xFF) / 255f;
         }
+        figure[DYE + 3] = costume.rimmed ? 1 : 0;
         block.write(0, figure, figure.length);
     }
 

@@ -146,7 +146,7 @@ public final class Cape {
             float cos = Ease.cos(angle);
             float ahead = step * cos;
             Vector3 rib =
-                    ribs[column].add(step * sin, -ahead * liftCos, ahead * liftSin - CapeCut.dip(across, down, wings));
+                    ribs[column].add(step * sin, -ahead * liftCos, ahead * liftSin - cut.dip(across, down, wings));
             float raised = fold * cut.ridge(across) + billow * Ease.sin(phase + 0.3f * across + 0.2f);
             raised += slack * cut.belly(across, down, phase);
             float spread = (1 - wings) * cut.spread(across, down);

@@ -1,7 +1,6 @@
 package shadeverse.art.hero.cape;
 
 import com.badlogic.gdx.math.Vector3;
-import shadeverse.art.hero.Ease;
 
 /** A tailor's pattern: ribs that run from the shoulders to the hem, sewn side by side into one or more strips. */
 public abstract class CapeCut {
@@ -46,7 +45,5 @@ public abstract class CapeCut {
     abstract float scallop(float across, float wings);
 
     /** A wing dips under the arm by these metres in a row, so that the arm shows as its bone. */
-    static float dip(float across, float down, float wings) {
-        return wings * across * across * 0.085f * Ease.between(0.45f, 0, down);
-    }
+    abstract float dip(float across, float down, float wings);
 }

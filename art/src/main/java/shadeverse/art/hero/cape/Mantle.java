@@ -52,6 +52,11 @@ public final class Mantle extends CapeCut {
         return across * lerp(24 - 4 * gale, wing, wings);
     }
 
+    @Override
+    float dip(float across, float down, float wings) {
+        return wings * across * across * 0.085f * Ease.between(0.45f, 0, down);
+    }
+
     /** The side that the cloth streams to is the longer, which draws it out to a point. Wings leave the legs bare. */
     @Override
     float length(float across, float aside, float wings) {

@@ -30,7 +30,7 @@ public final class Scarf extends CapeCut {
     @Override
     float fan(float across, float down, float gale, float wings) {
         float outer = outward(across);
-        float wing = lerp(38 + 10 * down, 114 - 52 * down * down, outer);
+        float wing = lerp(38 + 10 * down, 108 - 46 * down * down, outer);
         return Math.signum(across) * lerp(13 + 5 * gale, wing, wings);
     }
 
@@ -38,6 +38,11 @@ public final class Scarf extends CapeCut {
     float length(float across, float aside, float wings) {
         float outer = outward(across);
         return lerp(1.3f + 0.16f * Math.signum(across) * aside, 0.66f + 0.25f * outer + 0.75f * outer * outer, wings);
+    }
+
+    @Override
+    float dip(float across, float down, float wings) {
+        return wings * Math.abs(across) * 0.12f * Ease.between(0.6f, 0, down);
     }
 
     /** A tail widens like a willow leaf, and closes to a point. */

@@ -73,7 +73,7 @@ final class Reflexes {
         // Even a blow from dead ahead twists him, or it would not show from behind.
         pose.hips(0.08f * reel.x, -0.04f * size, -0.1f * reel.y)
                 .spine(-34 * reel.y, 22 * size, 26 * reel.x + 14 * reel.y)
-                .head(-20 * reel.y, 16 * size, 16 * reel.x);
+                .head(-8 * reel.y, 16 * size, 12 * reel.x);
         for (int side = LEFT; side <= RIGHT; side += 2) {
             float free = hero.webbed && side == hero.lineHand ? 0 : size;
             pose.arm(side, 0, 40 * free, 0, 0);
