@@ -21,7 +21,7 @@ const vec3 WHITE_HOT = vec3(1.0, 0.98, 0.92);
 const float SPARK_DRAG = 3.2;
 const float SPARK_GRAVITY = 15.0;
 // A spark is drawn as the way that it has come in this long.
-const float SHUTTER = 0.055;
+const float SHUTTER = 0.09;
 
 // From soot at 0, through red, orange and yellow, to white at 1.
 vec3 flame(float heat) {
@@ -44,7 +44,7 @@ vec3 onDome(bool rim, vec3 piece, vec2 corner, vec3 eye) {
   vec3 side = rim ? normalize(cross(pole, vec3(0.01, 1.0, 0.0))) : vec3(1.0, 0.0, 0.0);
   // The outline lies where the eye's rays graze the dome, and fades toward the eye.
   float outline = asin(1.0 / away);
-  vec2 span = rim ? vec2(outline, mix(outline, TAU / 4.0, 0.3)) : piece.yz;
+  vec2 span = rim ? vec2(outline, mix(outline, TAU / 4.0, 0.26)) : piece.yz;
   float latitude = corner.y < 0.0 ? span.x : span.y;
   return pole * sin(latitude) + (side * cos(angle) + cross(side, pole) * sin(angle)) * cos(latitude);
 }
@@ -83,10 +83,12 @@ void main() {
   if (look == LOOK_GLOW) {
     size *= 0.8 + 0.2 * burst;
     opacity *= 1.0 + spent;
-    heat = life > 0.0 ? 0.25 - 0.6 * spent : 0.0;
-    cool = vec4(tint, 0.45);
+    heat = life > 0.0 ? 0.2 - 0.6 * spent : -0.05;
+    cool = vec4(tint, 0.6);
+    warm.a = 0.92;
   } else if (look == LOOK_HAZE) {
-    cool = warm = hot = vec4(tint, 0.4);
+    cool = warm = hot = vec4(tint, 0.35);
+    erosion.y = 1.3;
   } else if (look == LOOK_STAR || look == LOOK_LOCK) {
     cell = look == LOOK_STAR ? CELL_STAR : CELL_LOCK;
     size *= 1.0 - 0.5 * spent * spent;
@@ -115,6 +117,7 @@ void main() {
     size *= 0.15 + 0.85 * burst;
     opacity *= 1.0 + spent;
     cool = vec4(tint, 0.6);
+    erosion.y = 1.5;
     fade = look == LOOK_RIPPLE ? vec2(0.3, 1.2) : vec2(0.3, 0.3);
   } else if (look >= LOOK_FIRE && look <= LOOK_DUST) {
     cell = CELL_PUFF + int(seed * 30.0) % 3;
@@ -126,21 +129,21 @@ void main() {
       place += vector * (0.15 + 0.75 * swell + 0.25 * spent) + vec3(0.0, 1.2 * size * spent * spent, 0.0);
       size *= 0.35 + 0.65 * swell + 0.2 * spent;
       float temperature = 1.05 * left * (0.45 + 0.55 * left);
-      cool = vec4(flame(temperature - 0.3), 0.85);
+      cool = vec4(flame(temperature - 0.42), 0.75);
       warm = vec4(flame(temperature), 0.92);
       hot = vec4(flame(temperature + 0.36), 0.92);
-      erosion = vec2(0.6 * spent * spent, 1.5);
+      erosion = vec2(0.6 * spent * spent, 1.15);
       opacity = style.w * ramp(1.0, 0.65, spent);
     } else if (look == LOOK_SMOKE) {
-      place += vector * (0.6 + 0.5 * burst) + vec3(0.0, 1.3 * size * age, 0.0);
+      place += vector * (0.6 + 0.5 * burst) + vec3(0.0, 1.1 * size * age, 0.0);
       size *= 0.6 + 0.75 * sqrt(spent);
-      vec3 soot = toneMap(daylight * mix(0.05, 0.16, spent) + 0.008);
+      vec3 soot = toneMap(daylight * mix(0.05, 0.24, spent) + 0.008);
       // The fire lights its underside while it is young.
-      cool = vec4(mix(0.75 * soot, flame(0.5 - 0.5 * spent), ramp(0.55, 0.05, spent)), 1.0);
+      cool = vec4(mix(0.75 * soot, flame(0.5 - 0.5 * spent), ramp(0.65, 0.15, spent)), 1.0);
       warm = vec4(0.75 * soot, 1.0);
-      hot = vec4(1.35 * soot, 1.0);
-      erosion = vec2(0.55 * spent, 1.2);
-      opacity = 0.85 * style.w * ramp(0.0, 0.1, spent) * ramp(1.0, 0.35, spent);
+      hot = vec4(1.6 * soot, 1.0);
+      erosion = vec2(0.45 * spent * spent, 1.3);
+      opacity = 0.95 * style.w * ramp(0.0, 0.1, spent) * ramp(1.0, 0.45, spent);
     } else {
       place += vector * burst + vec3(0.0, 0.7 * size * spent, 0.0);
       size *= 0.45 + 0.75 * burst;
@@ -148,8 +151,8 @@ void main() {
       cool = vec4(mix(0.72 * dust, tint, 0.6 * ramp(0.3, 0.0, spent)), 1.0);
       warm = vec4(0.9 * dust, 1.0);
       hot = vec4(1.1 * dust, 1.0);
-      erosion = vec2(0.6 * spent, 1.0);
-      opacity *= 0.8;
+      erosion = vec2(0.55 * spent * spent, 1.1);
+      opacity *= 0.8 * (1.0 + spent);
     }
   } else if (look == LOOK_SPARK) {
     cell = CELL_COMET;
@@ -159,6 +162,14 @@ void main() {
     size *= 0.5 + 0.5 * left;
     heat = 0.3 - 0.65 * spent;
     opacity = style.w * ramp(1.0, 0.7, spent);
+  } else if (look == LOOK_FLARE) {
+    cell = CELL_COMET;
+    place += vector * (0.1 + 0.9 * burst) - vec3(0.0, 0.5 * size, 0.0);
+    vector = (vec3(0.0, 1.0, 0.0) + 0.55 * normalize(vector)) * size * (2.5 + 3.0 * seed) * (0.4 + 0.6 * left);
+    heat = 0.1 - 0.5 * spent;
+    opacity *= 1.0 + spent;
+    cool = vec4(tint, 0.5);
+    fade = vec2(0.05, 0.3);
   } else if (look == LOOK_COMET) {
     cell = CELL_COMET;
     fade = vec2(0.2, 0.3);
@@ -174,6 +185,7 @@ void main() {
     cell = CELL_LATTICE;
     cool = vec4(tint, 0.5);
     warm.a = 0.6;
+    erosion.y = 1.4;
     fade = vec2(0.0, 0.5);
   }
 
@@ -200,7 +212,7 @@ void main() {
   } else {
     // A sprite that would fill the picture has faded out before it does.
     opacity *= ramp(0.9, 1.8, metres / size);
-    heat += look == LOOK_SMOKE || look == LOOK_DUST ? 0.5 * turned.y : 0.0;
+    heat += look == LOOK_SMOKE || look == LOOK_DUST ? 0.6 * turned.y - 0.05 : 0.0;
     place += (CAMERA_RIGHT * turned.x + CAMERA_UP * turned.y) * drawn;
   }
 

@@ -91,6 +91,9 @@ final class FakePad implements Hands {
             case JUMP -> A;
             case WEB -> 6;
             case DODGE -> 1;
+            case MELEE -> 2;
+            case SHOT -> 5;
+            case SWAP -> DPAD_DOWN;
         };
     }
 

@@ -81,7 +81,9 @@ class GamepadTest extends PlayedByHand<FakePad> {
         hands.axis(2, 1);
         hands.axis(2, -1);
         hands.click(15);
-        hands.click(16);
+        for (int button : List.of(16, 3, 4, 5)) {
+            hands.click(button);
+        }
         Visit.awaitNotice(tab, "Gamepad layout saved");
 
         hands.unplug();

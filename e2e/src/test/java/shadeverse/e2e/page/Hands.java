@@ -7,7 +7,10 @@ interface Hands {
     enum Button {
         JUMP,
         WEB,
-        DODGE
+        DODGE,
+        MELEE,
+        SHOT,
+        SWAP
     }
 
     void run();

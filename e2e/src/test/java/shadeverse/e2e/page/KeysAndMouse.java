@@ -25,8 +25,8 @@ final class KeysAndMouse implements Hands {
     @Override
     public void press(Button button) {
         held.add(button);
-        if (button == Button.WEB) {
-            page.mouse().down(new Mouse.DownOptions().setButton(MouseButton.RIGHT));
+        if (button == Button.WEB || button == Button.SHOT) {
+            page.mouse().down(new Mouse.DownOptions().setButton(mouseButton(button)));
         } else {
             page.keyboard().down(key(button));
         }
@@ -35,8 +35,8 @@ final class KeysAndMouse implements Hands {
     @Override
     public void release(Button button) {
         held.remove(button);
-        if (button == Button.WEB) {
-            page.mouse().up(new Mouse.UpOptions().setButton(MouseButton.RIGHT));
+        if (button == Button.WEB || button == Button.SHOT) {
+            page.mouse().up(new Mouse.UpOptions().setButton(mouseButton(button)));
         } else {
             page.keyboard().up(key(button));
         }
@@ -65,6 +65,16 @@ final class KeysAndMouse implements Hands {
     }
 
     private static String key(Button button) {
-        return button == Button.JUMP ? "Space" : "ShiftLeft";
+        return switch (button) {
+            case JUMP -> "Space";
+            case DODGE -> "ShiftLeft";
+            case MELEE -> "KeyK";
+            case SWAP -> "KeyQ";
+            case WEB, SHOT -> throw new IllegalArgumentException(button + " is on the mouse");
+        };
+    }
+
+    private static MouseButton mouseButton(Button button) {
+        return button == Button.WEB ? MouseButton.RIGHT : MouseButton.LEFT;
     }
 }

@@ -64,7 +64,7 @@ class TouchTest extends PlayedByHand<Fingers> {
 
     @Test
     void theButtonsAreThumbSizedInsideTheSafeAreaAndDiveShowsOnlyInTheAir() {
-        assertThat(tab.page().locator(".thumb:visible").count()).isEqualTo(2);
+        assertThat(tab.page().locator(".thumb:visible").count()).isEqualTo(4);
         tap(Hands.Button.WEB);
         playUntil("air");
         insets(Map.of("left", NOTCH, "right", NOTCH, "bottom", HOME_BAR));
@@ -72,7 +72,7 @@ class TouchTest extends PlayedByHand<Fingers> {
                 .map(Locator::boundingBox)
                 .toList();
         insets(Map.of());
-        assertThat(boxes).hasSize(3).allSatisfy(box -> {
+        assertThat(boxes).hasSize(5).allSatisfy(box -> {
             assertThat(box.width).isBetween(70.0, 92.0);
             assertThat(box.x + box.width).isLessThanOrEqualTo(640 - NOTCH);
             assertThat(box.y + box.height).isLessThanOrEqualTo(320 - HOME_BAR - 10);
@@ -115,7 +115,7 @@ class TouchTest extends PlayedByHand<Fingers> {
         assertThat(tab.page().locator(".thumb:visible").count()).isZero();
         tab.page().touchscreen().tap(330, 70);
         Visit.awaitNotice(tab, "Touch controls");
-        assertThat(tab.page().locator(".thumb:visible").count()).isEqualTo(2);
+        assertThat(tab.page().locator(".thumb:visible").count()).isEqualTo(4);
     }
 
     private void insets(Map<String, Integer> insets) {

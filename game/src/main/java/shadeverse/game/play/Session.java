@@ -10,6 +10,7 @@ import shadeverse.sim.combat.Combat;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
@@ -96,7 +97,7 @@ public final class Session {
         room.clearEvents();
         for (int id = 0; id < figures.size(); id++) {
             HeroFigure figure = figures.get(id);
-            figure.aimAt(running && id == me ? room.nextAnchor(me) : null);
+            figure.aimAt(running && id == me && !brawling() ? room.nextAnchor(me) : null);
             figure.survey(world, room.current(id));
             figure.watch(room.current(id), room.current((id + 1) % figures.size()));
             figure.update(room.previous(id), room.current(id), alpha, shot.frameSeconds);
@@ -171,6 +172,11 @@ public final class Session {
 
     int players() {
         return room.playerCount();
+    }
+
+    /** On foot among robots, the glints on them matter more than the one on an anchor. */
+    private boolean brawling() {
+        return hero().fight.shockable && (hero().stance == Stance.GROUND || hero().stance.isFighting());
     }
 
     private void arrive() {

@@ -21,6 +21,9 @@ final class Ringside {
 
     private static final float BOSS_NEAR = 42;
 
+    /** From this far off a boss fits in the picture with no help. */
+    private static final float BOSS_FITS = 15;
+
     /** Faster than this the hero is only passing, unless he strikes. */
     private static final float PASSING_SPEED = 26;
 
@@ -29,8 +32,8 @@ final class Ringside {
 
     // In metres and degrees, at their fullest.
     private static final float BACK = 0.6f;
-    private static final float BOSS_BACK = 3;
-    private static final float ASIDE = 0.6f;
+    private static final float BOSS_BACK = 2.4f;
+    private static final float ASIDE = 0.75f;
     private static final float RISE = 5;
 
     /** Left alone, the camera turns until a struck robot is this far to his left, and a boss no further off. */
@@ -76,7 +79,7 @@ final class Ringside {
                 boss = robot.kind.isBoss() ? robot : boss;
             }
         }
-        wantedBoss = boss == null ? 0 : 1;
+        wantedBoss = boss == null ? 0 : Ease.between(BOSS_FITS, BOSS_FITS / 3, Vector2.dst(boss.position.x, boss.position.z, hero.position.x, hero.position.z));
         turn = 0;
         lookUp = 0;
         frame(boss, hero, heading);
@@ -98,7 +101,7 @@ final class Ringside {
             turn = fleeing
                     ? 0
                     : (off - MathUtils.clamp(off, -BOSS_OFF_CENTRE, BOSS_OFF_CENTRE)) * Ease.between(1, 5, metres);
-            lookUp = MathUtils.clamp(0.75f * MathUtils.atan2Deg(way.y, metres + 8), 0, 26);
+            lookUp = MathUtils.clamp(0.9f * MathUtils.atan2Deg(way.y - HeroState.HEIGHT, metres + 8), 0, 26);
         }
     }
 

@@ -53,8 +53,9 @@ final class Bursts {
 
     /** Smoke goes down first, so that the fire burns in front of it and leaves it behind. */
     private void knockOut(Tint hero, float scale) {
+        soft.emit(Look.HAZE, Tint.EMBER, at, 3.3f * scale, 0.6f).strength(0.8f);
         for (int i = 0; i < SMOKE_PUFFS; i++) {
-            soft.emit(Look.SMOKE, Tint.EMBER, at, scale * layers.between(0.6f, 0.95f), layers.between(1.2f, 1.9f))
+            soft.emit(Look.SMOKE, Tint.EMBER, at, scale * layers.between(0.7f, 1.05f), layers.between(1.2f, 1.9f))
                     .along(layers.anyWay(scale * layers.between(0.6f, 1.15f)).add(0, 0.45f * scale, 0))
                     .after(layers.between(0.1f, 0.26f));
         }
@@ -65,25 +66,25 @@ final class Bursts {
             soft.emit(Look.FIRE, Tint.EMBER, at, size, (0.55f + 0.3f * inner) * layers.between(0.85f, 1.15f))
                     .along(layers.anyWay(scale * (1.35f - inner)));
         }
-        soft.emit(Look.GLOW, Tint.EMBER, at, 2.7f * scale, FLASH_SECONDS);
+        soft.emit(Look.GLOW, Tint.EMBER, at, 3.2f * scale, FLASH_SECONDS);
         for (int i = 0; i < SPARKS; i++) {
-            sharp.emit(Look.SPARK, i % TINTED_EVERY == 0 ? hero : Tint.EMBER, at, 0.045f, layers.between(0.6f, 1.3f))
-                    .along(layers.anyWay(scale * layers.between(7, 17)).add(0, 4, 0));
+            sharp.emit(Look.SPARK, i % TINTED_EVERY == 0 ? hero : Tint.EMBER, at, 0.065f, layers.between(0.8f, 1.5f))
+                    .along(layers.anyWay(scale * layers.between(9, 22)).add(0, 4, 0));
         }
     }
 
     private void hit(Tint hero, float force) {
-        soft.emit(Look.GLOW, hero, at, 0.85f * force, 0.16f).strength(0.8f);
-        sharp.emit(Look.STAR, Tint.EMBER, at, 0.7f * force, 0.13f);
+        soft.emit(Look.GLOW, hero, at, 1.05f * force, 0.18f).strength(0.8f);
+        sharp.emit(Look.STAR, Tint.EMBER, at, 0.95f * force, 0.14f);
         sparks(Tint.EMBER, (int) (9 * force), 10 * force, 0.4f);
         sparks(hero, 3, 8 * force, 0.4f);
     }
 
     /** Dull, so that it is never taken for a hit. */
     private void ricochet() {
-        soft.emit(Look.SHIELD, Tint.STEEL, at, 0.65f, 0.22f);
-        sharp.emit(Look.STAR, Tint.STEEL, at, 0.3f, 0.08f).strength(0.7f);
-        sparks(Tint.STEEL, 5, 7, 0.3f);
+        soft.emit(Look.SHIELD, Tint.STEEL, at, 0.7f, 0.25f).strength(1.5f);
+        sharp.emit(Look.STAR, Tint.STEEL, at, 0.5f, 0.1f).strength(0.8f);
+        sparks(Tint.STEEL, 6, 10, 0.3f);
     }
 
     private void guardBroken(float height) {
@@ -105,16 +106,21 @@ final class Bursts {
     /** A wave runs out to the blow's reach, and rolls up dust behind it. */
     private void groundBlow(Tint tint, float radius) {
         soft.emit(Look.WAVE, tint, at, 1.15f * radius, 0.42f);
+        int flares = 12 + (int) (2 * radius);
+        for (int i = 0; i < flares; i++) {
+            soft.emit(Look.FLARE, tint, at, 0.22f + 0.05f * radius, layers.between(0.3f, 0.48f))
+                    .along(layers.level((i + layers.between(0, 0.7f)) / flares, radius * layers.between(0.8f, 0.98f)));
+        }
         int puffs = 8 + (int) radius;
         for (int i = 0; i < puffs; i++) {
             Vector3 out = layers.level((i + layers.between(0, 0.8f)) / puffs, radius * layers.between(0.45f, 0.7f));
-            point.set(at).mulAdd(out, 0.3f).y += 0.25f;
+            point.set(at).mulAdd(out, 0.3f).y += 0.35f;
             soft.emit(
                             Look.DUST,
                             tint,
                             point,
                             (0.4f + 0.08f * radius) * layers.between(0.8f, 1.3f),
-                            layers.between(0.6f, 1))
+                            layers.between(0.7f, 1.15f))
                     .along(out);
         }
         at.y += 0.3f;
@@ -128,9 +134,9 @@ final class Bursts {
 
     /** Silk flies as far as the blast reaches. The glow is smaller, or it would fill the picture. */
     private void blast(Tint hero, float radius) {
-        soft.emit(Look.RIPPLE, hero, at, 0.42f * radius, 0.28f).strength(0.8f);
-        soft.emit(Look.GLOW, hero, at, 0.2f * radius, 0.18f);
-        soft.emit(Look.WEB, hero, at, 0.22f * radius, 0.42f);
+        soft.emit(Look.RIPPLE, hero, at, 0.42f * radius, 0.32f);
+        soft.emit(Look.GLOW, hero, at, 0.26f * radius, 0.26f);
+        soft.emit(Look.WEB, hero, at, 0.26f * radius, 0.5f);
         sparks(Tint.SILK, 8, 3 * radius, 0.45f);
         sparks(hero, 8, 3 * radius, 0.45f);
     }
@@ -162,7 +168,7 @@ final class Bursts {
 
     private void sparks(Tint tint, int count, float speed, float life) {
         for (int i = 0; i < count; i++) {
-            sharp.emit(Look.SPARK, tint, at, 0.03f, life * layers.between(0.6f, 1.2f))
+            sharp.emit(Look.SPARK, tint, at, 0.04f, life * layers.between(0.6f, 1.2f))
                     .along(layers.anyWay(speed * layers.between(0.5f, 1.2f)).add(0, 0.2f * speed, 0));
         }
     }

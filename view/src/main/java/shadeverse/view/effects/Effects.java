@@ -65,6 +65,7 @@ final class Effects {
 
     private void sparkle(HeroFigure ghost) {
         Vector3 velocity = ghost.velocity();
+        layers.seed((long) (layers.now * 1000));
         sparklesOwed += layers.near(ghost.feet()) ? layers.step * (RESTING_SPARKLES + 1.3f * velocity.len()) : 0;
         for (; sparklesOwed >= 1; sparklesOwed--) {
             point.set(ghost.sphere(HeroFigure.CHEST)).mulAdd(velocity, -layers.step * layers.between(0, 1));

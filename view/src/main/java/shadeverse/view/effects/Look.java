@@ -26,6 +26,8 @@ enum Look {
     WARNING,
     /** It sets off at the vector's speed, slows and falls. */
     SPARK,
+    /** A tongue of light that stands on the ground, and runs out by the vector. */
+    FLARE,
     /** These three stretch along the vector. A comet's head is at the place. */
     COMET,
     RAY,

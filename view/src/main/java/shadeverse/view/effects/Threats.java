@@ -1,5 +1,6 @@
 package shadeverse.view.effects;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.sim.Ticks;
@@ -35,6 +36,7 @@ final class Threats {
     void emit(Robot robot, float alpha) {
         if (robot.beamLength > 0) {
             locate(robot, alpha);
+            layers.seed((long) (layers.now * Ticks.PER_SECOND));
             point.set(muzzle).mulAdd(robot.aim, robot.beamLength - 0.3f);
             for (int i = layers.due(50); i > 0; i--) {
                 sharp.emit(Look.SPARK, Tint.EMBER, point, 0.05f, 0.6f)
@@ -84,9 +86,11 @@ final class Threats {
     /** A white heart in red, with a tail. It is a ball too, since the one that matters comes head on. */
     void show(Missile bolt, float alpha) {
         point.set(bolt.position).mulAdd(bolt.velocity, (alpha - 1) * Ticks.SECONDS);
-        soft.show(Look.COMET, Tint.DANGER, point, 0.3f)
+        // From afar it keeps some of its size in the picture.
+        float size = Math.min(1, 0.42f + 0.018f * point.dst(layers.eye));
+        soft.show(Look.COMET, Tint.DANGER, point, 0.55f * size)
                 .along(way.set(bolt.velocity).scl(-BOLT_TAIL_SECONDS));
-        soft.show(Look.GLOW, Tint.DANGER, point, 0.55f + 0.05f * layers.pulse(11));
+        soft.show(Look.GLOW, Tint.DANGER, point, size * (1.1f + 0.1f * layers.pulse(11)));
     }
 
     private void locate(Robot robot, float alpha) {
@@ -95,7 +99,7 @@ final class Threats {
     }
 
     private void windUp(Robot robot, Attack attack, float share) {
-        float bulk = 0.3f + 0.1f * robot.kind.height();
+        float bulk = 0.35f + 0.12f * robot.kind.height();
         switch (attack.style()) {
             case PUNCH ->
                 sharp.show(Look.STAR, Tint.DANGER, muzzle, 0.55f * Ease.between(0.2f, 0.8f, share))
@@ -144,7 +148,15 @@ final class Threats {
         point.set(feet).y = robot.grounded ? feet.y : robot.floor;
         soft.show(Look.WARNING, Tint.DANGER, point, 1.05f * radius)
                 .strength(Ease.between(0, 0.2f, share) * (0.6f + 0.4f * share));
-        soft.show(Look.WAVE, Tint.DANGER, point, 1.1f * radius * share).strength(0.7f);
+        soft.show(Look.WAVE, Tint.DANGER, point, 1.1f * radius * share).strength(0.6f);
+        // Seen from a hero's height a patch is only a sliver, so its edge stands up too.
+        int flares = 10 + (int) (3 * radius);
+        for (int i = 0; i < flares; i++) {
+            soft.show(Look.FLARE, Tint.DANGER, point, (0.2f + 0.025f * radius) * (0.4f + 0.6f * share))
+                    .along(layers.level((float) i / flares, 0.95f * radius))
+                    .seed(0.5f + 0.5f * MathUtils.sin(2.4f * i + MathUtils.PI2 * layers.cycle(3)))
+                    .strength(0.7f * Ease.between(0, 0.4f, share));
+        }
     }
 
     private void beam(Robot robot, float power) {

@@ -70,6 +70,7 @@ final class Webs {
     /** Motes that hang along the way that a shot has come in this frame. */
     void trail(Missile shot, float alpha) {
         place(shot, alpha);
+        layers.seed((long) (layers.now * 1000) + shot.ticksLeft);
         int motes = Math.min(6, layers.due(shot.velocity.len() / TRAIL_SPACING));
         for (int i = 0; i < motes; i++) {
             from.set(far).mulAdd(shot.velocity, -Math.min(layers.step, Ticks.SECONDS) * layers.between(0, 1));

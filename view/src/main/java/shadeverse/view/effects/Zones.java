@@ -38,7 +38,7 @@ final class Zones {
             layers.soft
                     .show(Look.RIM, Tint.DANGER, middle, radius)
                     .along(piece, 0, 0)
-                    .strength(0.75f);
+                    ;
             layers.soft.show(Look.HOOP, Tint.DANGER, middle, radius).along(piece, -0.01f, FOOT);
             layers.soft
                     .show(Look.HOOP, Tint.DANGER, middle, radius)
