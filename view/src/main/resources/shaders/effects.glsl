@@ -166,8 +166,9 @@ void main() {
     cell = CELL_COMET;
     place += vector * (0.1 + 0.9 * burst) - vec3(0.0, 0.5 * size, 0.0);
     vector = (vec3(0.0, 1.0, 0.0) + 0.55 * normalize(vector)) * size * (2.5 + 3.0 * seed) * (0.4 + 0.6 * left);
-    heat = 0.1 - 0.5 * spent;
-    opacity *= 1.0 + spent;
+    heat = -0.1 - 0.3 * spent;
+    opacity *= 0.72 * (1.0 + spent);
+    warm.a = 0.6;
     cool = vec4(tint, 0.5);
     fade = vec2(0.05, 0.3);
   } else if (look == LOOK_COMET) {
@@ -175,6 +176,7 @@ void main() {
     fade = vec2(0.2, 0.3);
   } else if (look == LOOK_RAY) {
     uv.y = 0.0;
+    heat = -0.06;
     cool = vec4(tint, 0.5);
     opacity *= 1.0 + spent;
   } else if (look == LOOK_SILK) {

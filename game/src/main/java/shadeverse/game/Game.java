@@ -48,6 +48,9 @@ final class Game {
         calm = Dom.matches(REDUCED_MOTION);
         Dom.watch(REDUCED_MOTION, event -> calm = Dom.matches(REDUCED_MOTION));
         titleShot = new TitleShot(session.start(), calm);
+        if (!placePinned) {
+            session.placePartner(titleShot.beside());
+        }
         hud = new Hud(session.content(), !placePinned);
         screens.onChange(screen -> session.hold());
     }

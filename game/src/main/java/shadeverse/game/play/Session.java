@@ -1,5 +1,6 @@
 package shadeverse.game.play;
 
+import com.badlogic.gdx.math.Vector3;
 import java.util.List;
 import shadeverse.art.hero.Costume;
 import shadeverse.net.input.Controls;
@@ -102,6 +103,12 @@ public final class Session {
             figure.watch(room.current(id), room.current((id + 1) % figures.size()));
             figure.update(room.previous(id), room.current(id), alpha, shot.frameSeconds);
         }
+    }
+
+    /** Before play starts, moves the hero that is not played. */
+    public void placePartner(Vector3 feet) {
+        room.current(1 - me).position.set(feet);
+        room.previous(1 - me).position.set(feet);
     }
 
     /** Poses the figures as the title shows them, each where play will start. */

@@ -9,8 +9,8 @@ import shadeverse.sim.world.Place;
 import shadeverse.view.camera.Camera;
 
 /**
- * The title's picture: the hero rides the wind high over the avenue, toward the sunset, while the camera drifts about
- * him. Play starts at that very spot, so he drops into the street as the camera glides round behind him.
+ * The title's picture: the heroes ride the wind high over the avenue, toward the sunset, while the camera drifts about
+ * them. Play starts at that very spot, so Shadow drops into the street as the camera glides round behind him.
  */
 public final class TitleShot {
     private static final float ALTITUDE = 104;
@@ -30,6 +30,10 @@ public final class TitleShot {
 
     /** On a screen narrower than this shape, the camera backs off to keep both wings in the picture. */
     private static final float FRAMED_FOR = 16f / 9;
+
+    private static final float GHOST_AHEAD = 5;
+    private static final float GHOST_RIGHT = 2.5f;
+    private static final float GHOST_UP = 1.7f;
 
     private static final float DRIFT_DEGREES = 5;
     private static final float DRIFT_SECONDS = 36;
@@ -63,6 +67,14 @@ public final class TitleShot {
     public HeroState glider(Vector3 feet) {
         glider.position.set(feet);
         return glider;
+    }
+
+    /** Where Ghost glides: ahead of him, above his right wing. */
+    public Vector3 beside() {
+        Vector3 facing = glider.facing;
+        return new Vector3(place.x(), place.y() + GHOST_UP, place.z())
+                .mulAdd(facing, GHOST_AHEAD)
+                .add(-facing.z * GHOST_RIGHT, 0, facing.x * GHOST_RIGHT);
     }
 
     /** Moves a camera that the chase has just aimed toward the title's view of the hero, whose feet are given. */

@@ -78,7 +78,7 @@ final class Effects {
                             point,
                             layers.between(0.05f, 0.1f) * (star ? 1.8f : 1),
                             layers.between(0.6f, 1.1f))
-                    .along(layers.anyWay(0.3f).mulAdd(velocity, 0.05f));
+                    .along(layers.anyWay(0.3f).mulAdd(velocity, -0.12f));
         }
     }
 

@@ -155,7 +155,7 @@ final class Threats {
             soft.show(Look.FLARE, Tint.DANGER, point, (0.2f + 0.025f * radius) * (0.4f + 0.6f * share))
                     .along(layers.level((float) i / flares, 0.95f * radius))
                     .seed(0.5f + 0.5f * MathUtils.sin(2.4f * i + MathUtils.PI2 * layers.cycle(3)))
-                    .strength(0.7f * Ease.between(0, 0.4f, share));
+                    .strength(Ease.between(0, 0.4f, share));
         }
     }
 
