@@ -1,5 +1,6 @@
 package shadeverse.game.play;
 
+import com.badlogic.gdx.math.Vector3;
 import java.util.List;
 import shadeverse.art.hero.Costume;
 import shadeverse.net.input.Controls;
@@ -10,6 +11,7 @@ import shadeverse.sim.combat.Combat;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
@@ -96,11 +98,17 @@ public final class Session {
         room.clearEvents();
         for (int id = 0; id < figures.size(); id++) {
             HeroFigure figure = figures.get(id);
-            figure.aimAt(running && id == me ? room.nextAnchor(me) : null);
+            figure.aimAt(running && id == me && !brawling() ? room.nextAnchor(me) : null);
             figure.survey(world, room.current(id));
             figure.watch(room.current(id), room.current((id + 1) % figures.size()));
             figure.update(room.previous(id), room.current(id), alpha, shot.frameSeconds);
         }
+    }
+
+    /** Before play starts, moves the hero that is not played. */
+    public void placePartner(Vector3 feet) {
+        room.current(1 - me).position.set(feet);
+        room.previous(1 - me).position.set(feet);
     }
 
     /** Poses the figures as the title shows them, each where play will start. */
@@ -171,6 +179,11 @@ public final class Session {
 
     int players() {
         return room.playerCount();
+    }
+
+    /** On foot among robots, the glints on them matter more than the one on an anchor. */
+    private boolean brawling() {
+        return hero().fight.shockable && (hero().stance == Stance.GROUND || hero().stance.isFighting());
     }
 
     private void arrive() {

@@ -65,6 +65,7 @@ final class Effects {
 
     private void sparkle(HeroFigure ghost) {
         Vector3 velocity = ghost.velocity();
+        layers.seed((long) (layers.now * 1000));
         sparklesOwed += layers.near(ghost.feet()) ? layers.step * (RESTING_SPARKLES + 1.3f * velocity.len()) : 0;
         for (; sparklesOwed >= 1; sparklesOwed--) {
             point.set(ghost.sphere(HeroFigure.CHEST)).mulAdd(velocity, -layers.step * layers.between(0, 1));
@@ -77,7 +78,7 @@ final class Effects {
                             point,
                             layers.between(0.05f, 0.1f) * (star ? 1.8f : 1),
                             layers.between(0.6f, 1.1f))
-                    .along(layers.anyWay(0.3f).mulAdd(velocity, 0.05f));
+                    .along(layers.anyWay(0.3f).mulAdd(velocity, -0.12f));
         }
     }
 
