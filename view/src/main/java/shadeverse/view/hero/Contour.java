@@ -41,7 +41,7 @@ final class Contour {
     }
 
     /** Traces the curves for an eye measured from the hero, and returns the number of pieces. */
-    int trace(Skeleton skeleton, Cape cape, Vector3 eye) {
+    int trace(Skeleton skeleton, Cape cape, Vector3 eye, float staleRadians) {
         words = 0;
         Vector3[] cloth = cape.points();
         int strip = columns * Cape.ROWS;
@@ -51,7 +51,7 @@ final class Contour {
             edge(cloth, eye, first + strip - columns, 1, columns, -columns);
         }
 
-        if (hull.face(skeleton, eye)) {
+        if (hull.face(skeleton, eye, staleRadians)) {
             bodyHorizon.find(hull.facing);
         }
         follow(bodyHorizon, hull.positions, hull.normals, true);

@@ -104,7 +104,7 @@ final class FigureDraws {
             eye.set(camera.eye).sub(feet);
             capeSurface.follow(hero.cape(), eye);
             capeVertices.write(0, capeSurface.vertices(), capeSurface.vertices().length);
-            pieces = contour.trace(hero.skeleton(), hero.cape(), eye);
+            pieces = contour.trace(hero.skeleton(), hero.cape(), eye, presence.staleRadians);
             outlineVertices.write(0, contour.vertices(), pieces * Contour.WORDS_PER_PIECE);
         }
     }

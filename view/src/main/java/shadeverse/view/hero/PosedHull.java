@@ -13,9 +13,6 @@ import shadeverse.art.kit.Vertex;
 final class PosedHull {
     private static final int STRIDE = 8;
 
-    /** An outline traced for an eye this far off moves by under a millimetre. */
-    private static final float STALE_RADIANS = 0.035f;
-
     /** Positive where a vertex faces the eye. */
     final float[] facing;
 
@@ -59,9 +56,9 @@ final class PosedHull {
     /**
      * Takes a new pose, and an eye measured from the hero.
      *
-     * @return whether {@link #facing} has been renewed. It stands until some bone has turned about two degrees to the eye
+     * @return whether {@link #facing} has been renewed. It stands until some bone has turned by {@code staleRadians} to the eye
      */
-    boolean face(Skeleton skeleton, Vector3 eye) {
+    boolean face(Skeleton skeleton, Vector3 eye, float staleRadians) {
         float[] m = skeleton.matrices();
         matrices = m;
         frame++;
@@ -75,7 +72,7 @@ final class PosedHull {
                 moved = Math.max(moved, Math.abs(eyes[i] - facedEyes[i]));
             }
         }
-        if (moved < STALE_RADIANS * eye.len()) {
+        if (moved < staleRadians * eye.len()) {
             return false;
         }
         System.arraycopy(eyes, 0, facedEyes, 0, eyes.length);

@@ -17,8 +17,8 @@ final class Presence {
     /** How far cloth and limbs may be from the hips. */
     private static final float REACH = 1.8f;
 
-    /** A partner is posed on every frame this near, and waits this much longer for each metre beyond. */
-    private static final float NEAR = 12;
+    /** A partner's pose may stand this much longer for each metre beyond this distance. */
+    private static final float NEAR = 8;
 
     private static final float WAIT_PER_METRE = 0.003f;
     private static final float LONGEST_WAIT = 0.1f;
@@ -28,6 +28,14 @@ final class Presence {
 
     private static final float IN_SIGHT = 0.55f;
     private static final float FAINTEST = 0.22f;
+
+    /** An outline traced for an eye this far off moves by under a millimetre, and by about four. */
+    private static final float CLOSE_RADIANS = 0.035f;
+
+    private static final float LOOSE_RADIANS = 0.28f;
+
+    /** How far a bone may turn to the eye before the outline is searched for again. */
+    float staleRadians;
 
     /** 0 for a hero who is not drawn. */
     float opacity;
@@ -43,6 +51,7 @@ final class Presence {
     void ofPlayed(Vector3 feet, Camera camera, int screenHeight) {
         opacity = 1;
         wait = 0;
+        staleRadians = CLOSE_RADIANS;
         fine = pixelsPerMetre(feet, camera, screenHeight) > FINE_PIXELS_PER_METRE;
     }
 
@@ -58,6 +67,7 @@ final class Presence {
         float metres = middle.sub(camera.eye).len();
         wait = seen ? MathUtils.clamp((metres - NEAR) * WAIT_PER_METRE, 0, LONGEST_WAIT) : LONGEST_WAIT;
         fine = pixelsPerMetre(feet, camera, screenHeight) > PARTNER_FINE_PIXELS_PER_METRE;
+        staleRadians = fine ? CLOSE_RADIANS : LOOSE_RADIANS;
 
         float toPlayed = sight.set(played)
                 .add(0, HeroState.HEIGHT / 2, 0)

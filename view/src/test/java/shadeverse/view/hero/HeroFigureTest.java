@@ -68,7 +68,7 @@ class HeroFigureTest {
         play(60);
         Contour contour = new Contour(Costume.SHADOW.body(Detail.HULL), Costume.SHADOW.cut());
         Vector3 eye = new Vector3(1, 2, 4);
-        int pieces = contour.trace(figure.skeleton(), figure.cape(), eye);
+        int pieces = contour.trace(figure.skeleton(), figure.cape(), eye, 0);
         assertThat(pieces).isBetween(200, Contour.MOST_PIECES * 3 / 4);
         int[] words = contour.vertices();
         BoundingBox box = new BoundingBox().inf();
