@@ -48,7 +48,7 @@ public final class Scarf extends CapeCut {
     /** A tail widens like a willow leaf, and closes to a point. */
     @Override
     float spread(float across, float down) {
-        float half = 0.05f * Ease.between(0, 0.6f, down) - 0.07f * Ease.between(0.72f, 1.05f, down);
+        float half = 0.05f * Ease.between(0, 0.6f, down) - 0.056f * Ease.between(0.78f, 1.05f, down);
         return Math.signum(across) * (2 * outward(across) - 1) * half;
     }
 
