@@ -16,6 +16,8 @@ layout(std140) uniform Records {
   vec4 records[3 * EFFECT_RECORDS];
 };
 
+layout(location = 0) in vec3 cornerAndSlot;
+
 const int TINTS[] = EFFECT_TINTS;
 const vec3 WHITE_HOT = vec3(1.0, 0.98, 0.92);
 const float SPARK_DRAG = 3.2;
@@ -31,28 +33,38 @@ vec3 flame(float heat) {
   return mix(colour, WHITE_HOT, ramp(0.75, 1.0, heat));
 }
 
+// Near enough the sine of some turns, for a tenth of the work.
+float wave(float turns) {
+  float along = 2.0 * fract(turns) - 1.0;
+  return 4.0 * along * (abs(along) - 1.0);
+}
+
+// Near enough 1 - exp(-x): the share of its way that something has gone as the air slows it.
+float settled(float x) {
+  return 1.0 - 1.0 / (1.0 + x * (1.0 + x * (0.5 + 0.2 * x)));
+}
+
 vec3 sparkTravel(vec3 velocity, float age) {
-  float slowed = (1.0 - exp(-SPARK_DRAG * age)) / SPARK_DRAG;
+  float slowed = settled(SPARK_DRAG * age) / SPARK_DRAG;
   return velocity * slowed - vec3(0.0, SPARK_GRAVITY / SPARK_DRAG * (age - slowed), 0.0);
 }
 
 // A corner of a piece of a dome, from its middle, for a radius of 1. The eye is given in the same terms.
 vec3 onDome(bool rim, vec3 piece, vec2 corner, vec3 eye) {
-  float angle = (piece.x + 0.5 + 0.5 * corner.x) * TAU / DOME_PIECES;
+  float turns = (piece.x + 0.5 + 0.5 * corner.x) / DOME_PIECES;
+  vec2 way = normalize(vec2(wave(turns + 0.25), wave(turns)));
   float away = max(length(eye), 1.02);
   vec3 pole = rim ? normalize(eye) : vec3(0.0, 1.0, 0.0);
   vec3 side = rim ? normalize(cross(pole, vec3(0.01, 1.0, 0.0))) : vec3(1.0, 0.0, 0.0);
   // The outline lies where the eye's rays graze the dome, and fades toward the eye.
-  float outline = asin(1.0 / away);
-  vec2 span = rim ? vec2(outline, mix(outline, TAU / 4.0, 0.26)) : piece.yz;
-  float latitude = corner.y < 0.0 ? span.x : span.y;
-  return pole * sin(latitude) + (side * cos(angle) + cross(side, pole) * sin(angle)) * cos(latitude);
+  vec2 span = rim ? vec2(1.0 / away, mix(1.0 / away, 1.0, 0.42)) : piece.yz;
+  float height = corner.y < 0.0 ? span.x : span.y;
+  return pole * height + (side * way.x + cross(side, pole) * way.y) * sqrt(1.0 - height * height);
 }
 
 void main() {
-  int first = gl_VertexID / 6 % EFFECT_RECORDS * 3;
-  int index = gl_VertexID % 6;
-  vec2 corner = vec2(index & 1, index >= 2 && index != 3) * 2.0 - 1.0;
+  int first = int(cornerAndSlot.z) * 3;
+  vec2 corner = cornerAndSlot.xy;
   vec3 place = records[first].xyz;
   vec3 vector = records[first + 1].xyz;
   float life = records[first + 1].w;
@@ -72,7 +84,7 @@ void main() {
   int cell = CELL_GLOW;
   float opacity = style.w * left;
   float heat = 0.0;
-  float turn = seed * TAU;
+  float turn = seed;
   vec2 fade = vec2(0.6, 0.7) * size + 0.05;
   vec2 uv = corner;
   erosion = vec2(0.0, 1.0);
@@ -96,7 +108,7 @@ void main() {
   } else if (look == LOOK_SPARKLE || look == LOOK_MOTE) {
     cell = look == LOOK_MOTE ? CELL_GLOW : CELL_STAR;
     place += vector * burst - vec3(0.0, 0.35 * age * age, 0.0);
-    size *= ramp(-0.05, 0.1, spent) * (0.5 + 0.5 * left) * (1.0 + 0.25 * sin(19.0 * age + 40.0 * seed));
+    size *= ramp(-0.05, 0.1, spent) * (0.5 + 0.5 * left) * (1.0 + 0.25 * wave(3.0 * age + 6.0 * seed));
     opacity *= 1.0 + spent;
     turn = 0.0;
   } else if (look == LOOK_SHIELD) {
@@ -104,7 +116,7 @@ void main() {
     size *= 1.0 + 0.3 * spent;
     turn = 0.0;
     // A sheen crosses it.
-    float sheen = sin(TAU * 0.5 * SECONDS + 1.3 * corner.y + 0.6 * corner.x);
+    float sheen = wave(0.5 * SECONDS + 0.2 * corner.y + 0.1 * corner.x);
     heat = 0.15 * sheen;
     opacity *= 1.0 + 0.45 * sheen;
     warm.a = 0.55;
@@ -118,14 +130,15 @@ void main() {
     opacity *= 1.0 + spent;
     cool = vec4(tint, 0.6);
     erosion.y = 1.5;
+    warm.a = 0.6;
     fade = look == LOOK_RIPPLE ? vec2(0.3, 1.2) : vec2(0.3, 0.3);
   } else if (look >= LOOK_FIRE && look <= LOOK_DUST) {
     cell = CELL_PUFF + int(seed * 30.0) % 3;
-    turn += (fract(seed * 7.0) - 0.5) * 1.6 * burst;
+    turn += (fract(seed * 7.0) - 0.5) * 0.25 * burst;
     fade = vec2(0.4, 0.8) * size;
     vec3 daylight = ambientLight(vec3(0.0, 1.0, 0.0)) + 0.35 * KEY_LIGHT;
     if (look == LOOK_FIRE) {
-      float swell = 1.0 - exp(-13.0 * age);
+      float swell = settled(13.0 * age);
       place += vector * (0.15 + 0.75 * swell + 0.25 * spent) + vec3(0.0, 1.2 * size * spent * spent, 0.0);
       size *= 0.35 + 0.65 * swell + 0.2 * spent;
       float temperature = 1.05 * left * (0.45 + 0.55 * left);
@@ -136,7 +149,7 @@ void main() {
       opacity = style.w * ramp(1.0, 0.65, spent);
     } else if (look == LOOK_SMOKE) {
       place += vector * (0.6 + 0.5 * burst) + vec3(0.0, 1.1 * size * age, 0.0);
-      size *= 0.6 + 0.75 * sqrt(spent);
+      size *= 0.55 + 0.6 * sqrt(spent);
       vec3 soot = toneMap(daylight * mix(0.05, 0.24, spent) + 0.008);
       // The fire lights its underside while it is young.
       cool = vec4(mix(0.75 * soot, flame(0.5 - 0.5 * spent), ramp(0.65, 0.15, spent)), 1.0);
@@ -147,12 +160,12 @@ void main() {
     } else {
       place += vector * burst + vec3(0.0, 0.7 * size * spent, 0.0);
       size *= 0.45 + 0.75 * burst;
-      vec3 dust = toneMap(daylight * vec3(0.72, 0.62, 0.5) + 0.03);
-      cool = vec4(mix(0.72 * dust, tint, 0.6 * ramp(0.3, 0.0, spent)), 1.0);
+      vec3 dust = toneMap(daylight * vec3(0.74, 0.58, 0.42) + 0.03);
+      cool = vec4(mix(0.8 * dust, tint, 0.6 * ramp(0.3, 0.0, spent)), 1.0);
       warm = vec4(0.9 * dust, 1.0);
-      hot = vec4(1.1 * dust, 1.0);
-      erosion = vec2(0.55 * spent * spent, 1.1);
-      opacity *= 0.8 * (1.0 + spent);
+      hot = vec4(1.03 * dust, 1.0);
+      erosion = vec2(0.5 * spent, 1.0);
+      opacity *= 0.62 * (1.0 + 0.7 * spent);
     }
   } else if (look == LOOK_SPARK) {
     cell = CELL_COMET;
@@ -191,7 +204,8 @@ void main() {
     fade = vec2(0.0, 0.5);
   }
 
-  vec2 turned = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * corner;
+  vec2 axis = normalize(vec2(wave(turn + 0.25), wave(turn)));
+  vec2 turned = mat2(axis, -axis.y, axis.x) * corner;
   bool ribbon = look >= LOOK_SPARK && look <= LOOK_SILK;
   if (ribbon) {
     // A comet's nose lies ahead of its place, and pieces of a ray overlap a little.
@@ -208,20 +222,27 @@ void main() {
   } else if (look >= LOOK_RIM) {
     vec3 outward = onDome(look == LOOK_RIM, vector, corner, (EYE - place) / size);
     place += size * outward;
-    opacity *= ramp(-0.12, -0.01, outward.y) * (0.85 + 0.25 * sin(TAU * 0.25 * SECONDS + 5.0 * outward.x + 3.0 * outward.z));
+    opacity *= ramp(-0.12, -0.01, outward.y) * (0.85 + 0.25 * wave(0.25 * SECONDS + 0.8 * outward.x + 0.5 * outward.z));
   } else if (look == LOOK_WAVE || look == LOOK_WARNING) {
     place += vec3(turned.x * drawn, 0.2, turned.y * drawn);
   } else {
     // A sprite that would fill the picture has faded out before it does.
-    opacity *= ramp(0.9, 1.8, metres / size);
-    heat += look == LOOK_SMOKE || look == LOOK_DUST ? 0.6 * turned.y - 0.05 : 0.0;
+    bool veil = look == LOOK_SMOKE || look == LOOK_DUST;
+    opacity *= ramp(0.9, 1.8, metres / size * (veil ? 0.33 : 1.0));
+    heat += veil ? 0.6 * turned.y - 0.05 : 0.0;
+    // Dust spreads along the ground.
+    turned *= look == LOOK_DUST ? vec2(1.55, 0.72) : vec2(1.0);
     place += (CAMERA_RIGHT * turned.x + CAMERA_UP * turned.y) * drawn;
   }
 
   vec2 cellCorner = vec2(cell % int(EFFECT_CELLS.x), cell / int(EFFECT_CELLS.x));
-  uvHeatAndOpacity = vec4((cellCorner + 0.5 + 0.495 * uv) / EFFECT_CELLS, heat, opacity * clearness(HAZE_DENSITY, metres, 0.0));
+  uvHeatAndOpacity = vec4((cellCorner + 0.5 + 0.495 * uv) / EFFECT_CELLS, 2.0 * heat - 1.0, max(opacity, 0.0) * clearness(HAZE_DENSITY, metres, 0.0));
+  // The fragment stage takes the outer colours as steps from the middle one.
+  cool = warm - cool;
+  hot -= warm;
+  erosion.x *= erosion.y;
   toDepthAndFade = vec4(sharp ? worldSize.xy * screenSize.zw : vec2(1.0), fade.x, 1.0 / fade.y);
-  bool gone = spent >= 1.0 || size <= 0.0 || (opacity <= 0.0 && look < LOOK_RIM);
+  bool gone = spent >= 1.0 || size <= 0.0 || (opacity < 0.05 && look < LOOK_SPARK);
   gl_Position = gone ? vec4(2.0, 2.0, 2.0, 1.0) : viewProjection * vec4(place, 1.0);
 }
 #else
@@ -230,13 +251,16 @@ uniform mediump sampler2D sheet;
 out mediump vec4 result;
 
 void main() {
-  mediump vec2 shape = textureLod(sheet, uvHeatAndOpacity.xy, 0.0).rg;
-  mediump float heat = 2.0 * (shape.g + uvHeatAndOpacity.z);
+  result = vec4(0.0);
   float metres = 1.0 / gl_FragCoord.w;
   float clear = 1.0 / inverseDepth(texelFetch(depth, ivec2(gl_FragCoord.xy * toDepthAndFade.xy), 0).r) - metres;
   // It thins where it meets the world, and before it meets the lens.
-  float seen = clamp(min((clear + toDepthAndFade.z) * toDepthAndFade.w, 0.7 * metres - 0.5), 0.0, 1.0);
-  mediump float cover = min(clamp((shape.r - erosion.x) * erosion.y, 0.0, 1.0) * uvHeatAndOpacity.w, 1.0);
-  result = mix(warm, heat < 1.0 ? cool : hot, min(abs(heat - 1.0), 1.0)) * (cover * seen);
+  float seen = min(min((clear + toDepthAndFade.z) * toDepthAndFade.w, 0.7 * metres - 0.5), 1.0);
+  if (seen > 0.0) {
+    mediump vec2 shape = textureLod(sheet, uvHeatAndOpacity.xy, 0.0).rg;
+    mediump float heat = 2.0 * shape.g + uvHeatAndOpacity.z;
+    mediump float cover = clamp(min(shape.r * erosion.y - erosion.x, 1.0) * uvHeatAndOpacity.w, 0.0, 1.0);
+    result = (warm + cool * clamp(heat, -1.0, 0.0) + hot * clamp(heat, 0.0, 1.0)) * (cover * seen);
+  }
 }
 #endif

@@ -31,9 +31,9 @@ public final class TitleShot {
     /** On a screen narrower than this shape, the camera backs off to keep both wings in the picture. */
     private static final float FRAMED_FOR = 16f / 9;
 
-    private static final float GHOST_AHEAD = 5;
+    private static final float GHOST_AHEAD = 4.4f;
     private static final float GHOST_RIGHT = 2.5f;
-    private static final float GHOST_UP = 1.7f;
+    private static final float GHOST_UP = 2.05f;
 
     private static final float DRIFT_DEGREES = 5;
     private static final float DRIFT_SECONDS = 36;

@@ -53,9 +53,9 @@ final class Bursts {
 
     /** Smoke goes down first, so that the fire burns in front of it and leaves it behind. */
     private void knockOut(Tint hero, float scale) {
-        soft.emit(Look.HAZE, Tint.EMBER, at, 3.3f * scale, 0.6f).strength(0.8f);
+        soft.emit(Look.HAZE, Tint.EMBER, at, 2.6f * scale, 0.45f);
         for (int i = 0; i < SMOKE_PUFFS; i++) {
-            soft.emit(Look.SMOKE, Tint.EMBER, at, scale * layers.between(0.7f, 1.05f), layers.between(1.2f, 1.9f))
+            soft.emit(Look.SMOKE, Tint.EMBER, at, scale * layers.between(0.7f, 1.05f), layers.between(1.1f, 1.7f))
                     .along(layers.anyWay(scale * layers.between(0.6f, 1.15f)).add(0, 0.45f * scale, 0))
                     .after(layers.between(0.1f, 0.26f));
         }
@@ -66,7 +66,7 @@ final class Bursts {
             soft.emit(Look.FIRE, Tint.EMBER, at, size, (0.55f + 0.3f * inner) * layers.between(0.85f, 1.15f))
                     .along(layers.anyWay(scale * (1.35f - inner)));
         }
-        soft.emit(Look.GLOW, Tint.EMBER, at, 3.2f * scale, FLASH_SECONDS);
+        soft.emit(Look.GLOW, Tint.EMBER, at, 2.8f * scale, FLASH_SECONDS);
         for (int i = 0; i < SPARKS; i++) {
             sharp.emit(Look.SPARK, i % TINTED_EVERY == 0 ? hero : Tint.EMBER, at, 0.065f, layers.between(0.8f, 1.5f))
                     .along(layers.anyWay(scale * layers.between(9, 22)).add(0, 4, 0));
@@ -75,7 +75,7 @@ final class Bursts {
 
     private void hit(Tint hero, float force) {
         soft.emit(Look.GLOW, hero, at, 1.05f * force, 0.18f).strength(0.8f);
-        sharp.emit(Look.STAR, Tint.EMBER, at, 0.95f * force, 0.14f);
+        sharp.emit(Look.STAR, Tint.EMBER, at, Math.min(1, 0.95f * force), 0.14f);
         sparks(Tint.EMBER, (int) (9 * force), 10 * force, 0.4f);
         sparks(hero, 3, 8 * force, 0.4f);
     }
@@ -106,12 +106,12 @@ final class Bursts {
     /** A wave runs out to the blow's reach, and rolls up dust behind it. */
     private void groundBlow(Tint tint, float radius) {
         soft.emit(Look.WAVE, tint, at, 1.15f * radius, 0.42f);
-        int flares = 12 + (int) (2 * radius);
+        int flares = 8 + (int) (2 * radius);
         for (int i = 0; i < flares; i++) {
-            soft.emit(Look.FLARE, tint, at, 0.22f + 0.05f * radius, layers.between(0.3f, 0.48f))
+            soft.emit(Look.FLARE, tint, at, 0.18f + 0.045f * radius, layers.between(0.3f, 0.48f))
                     .along(layers.level((i + layers.between(0, 0.7f)) / flares, radius * layers.between(0.8f, 0.98f)));
         }
-        int puffs = 8 + (int) radius;
+        int puffs = 4 + (int) radius;
         for (int i = 0; i < puffs; i++) {
             Vector3 out = layers.level((i + layers.between(0, 0.8f)) / puffs, radius * layers.between(0.45f, 0.7f));
             point.set(at).mulAdd(out, 0.3f).y += 0.35f;

@@ -1,8 +1,12 @@
 package shadeverse.view.effects;
 
+import com.badlogic.gdx.utils.FloatArray;
+import com.badlogic.gdx.utils.IntArray;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.gfx.Attribute;
 import shadeverse.gfx.DrawState;
+import shadeverse.gfx.Geometry;
 import shadeverse.gfx.Gpu;
 import shadeverse.gfx.GpuBuffer;
 import shadeverse.gfx.Program;
@@ -18,6 +22,7 @@ public final class EffectsPass {
 
     private final Gpu gpu;
     private final Program program;
+    private final Geometry quads;
     private final Texture sheet;
     private final GpuBuffer softBlock;
     private final GpuBuffer sharpBlock;
@@ -27,9 +32,24 @@ public final class EffectsPass {
     public EffectsPass(Gpu gpu, Shaders shaders) {
         this.gpu = gpu;
         program = shaders.program("effects", List.of("Records"), List.of("depth", "sheet"));
+        quads = quads(gpu);
         sheet = gpu.texture(Texture.Kind.PICTURE, Sheet.COLUMNS * Sheet.CELL, Sheet.ROWS * Sheet.CELL, 1);
         softBlock = gpu.buffer(GpuBuffer.Kind.UNIFORMS, Records.MOST * Records.FLOATS);
         sharpBlock = gpu.buffer(GpuBuffer.Kind.UNIFORMS, Records.MOST * Records.FLOATS);
+    }
+
+    /** A quad for each slot of a ring, listed twice over so that one draw can run on round it. */
+    private static Geometry quads(Gpu gpu) {
+        FloatArray corners = new FloatArray();
+        IntArray indices = new IntArray();
+        for (int corner = 0; corner < 4 * Records.MOST; corner++) {
+            corners.add((corner & 1) * 2 - 1, (corner & 2) - 1, corner >> 2);
+        }
+        for (int quad = 0; quad < 2 * Records.MOST; quad++) {
+            int first = 4 * (quad % Records.MOST);
+            indices.addAll(first, first + 1, first + 2, first + 1, first + 2, first + 3);
+        }
+        return gpu.geometry(List.of(Attribute.FLOAT3), GpuBuffer.vertices(gpu, corners.toArray()), GpuBuffer.indices(gpu, indices.toArray()));
     }
 
     /** The slices of work to do before the first draw. */
@@ -66,7 +86,7 @@ public final class EffectsPass {
             gpu.bind(Shaders.OWN_SLOT, block);
             gpu.bind(Shaders.OWN_UNIT, worldDepth);
             gpu.bind(Shaders.OWN_UNIT + 1, sheet);
-            gpu.drawGenerated(6 * records.first(), 6 * Math.max(1, records.count()));
+            gpu.draw(quads, 6 * records.first(), 6 * Math.max(1, records.count()));
         }
     }
 }

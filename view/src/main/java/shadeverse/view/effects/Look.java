@@ -32,7 +32,7 @@ enum Look {
     COMET,
     RAY,
     SILK,
-    /** Pieces of a dome, whose number is the vector's x: of its outline, and of a band between two latitudes. */
+    /** Pieces of a dome, whose number is the vector's x: of its outline, and of a band between two heights. */
     RIM,
     HOOP
 }

@@ -143,14 +143,11 @@ final class Threats {
                 .strength(0.7f * Ease.between(0.2f, 0.8f, share));
     }
 
-    /** The patch shows the reach, and the wave inside it gets to the edge as the blow lands. */
+    /** Flares mark the reach, and a patch spreads to meet them as the blow lands. */
     private void warnGround(Robot robot, float radius, float share) {
         point.set(feet).y = robot.grounded ? feet.y : robot.floor;
-        soft.show(Look.WARNING, Tint.DANGER, point, 1.05f * radius)
-                .strength(Ease.between(0, 0.2f, share) * (0.6f + 0.4f * share));
-        soft.show(Look.WAVE, Tint.DANGER, point, 1.1f * radius * share).strength(0.6f);
-        // Seen from a hero's height a patch is only a sliver, so its edge stands up too.
-        int flares = 10 + (int) (3 * radius);
+        soft.show(Look.WARNING, Tint.DANGER, point, 1.05f * radius * (0.15f + 0.85f * share)).strength(0.8f * Ease.between(0, 0.2f, share));
+        int flares = 8 + (int) (3 * radius);
         for (int i = 0; i < flares; i++) {
             soft.show(Look.FLARE, Tint.DANGER, point, (0.2f + 0.025f * radius) * (0.4f + 0.6f * share))
                     .along(layers.level((float) i / flares, 0.95f * radius))

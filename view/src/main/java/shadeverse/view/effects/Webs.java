@@ -59,11 +59,9 @@ final class Webs {
             }
         } else if (event.kind() == Event.Kind.SHOCK) {
             shot.figure(event.source()).hand(1, hand);
-            arc(Tint.ofHero(event.source()), 0.16f, 0.22f);
-            for (int i = 0; i < 2; i++) {
-                hand.set(far).add(layers.anyWay(3));
-                arc(Tint.ofHero(event.source()), 0.11f, 0.16f + 0.1f * i);
-            }
+            arc(Tint.ofHero(event.source()), 0.11f, 0.22f);
+            hand.set(far).add(layers.anyWay(3));
+            arc(Tint.ofHero(event.source()), 0.08f, 0.28f);
         }
     }
 
@@ -121,7 +119,7 @@ final class Webs {
             soft.show(Look.HAZE, tint, far, 0.55f * Math.min(3, robot.kind.height()))
                     .strength(current * layers.between(0.4f, 0.8f));
             sharp.show(Look.STAR, tint, hand, 0.4f * current).seed(layers.between(0, 1));
-            arc(tint, 0.05f + 0.08f * current, 0);
+            arc(tint, 0.04f + 0.06f * current, 0);
         }
     }
 

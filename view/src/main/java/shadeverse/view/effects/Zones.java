@@ -13,10 +13,10 @@ import shadeverse.view.scenery.Sight;
 final class Zones {
     static final int PIECES = 32;
 
-    /** In radians of latitude. */
+    /** As shares of its height. */
     private static final float FOOT = 0.15f;
 
-    private static final float BAND = 0.1f;
+    private static final float BAND = 0.08f;
 
     private final Layers layers;
     private final Vector3 middle = new Vector3();
@@ -32,7 +32,7 @@ final class Zones {
             return;
         }
         float climb = layers.cycle(0.2f);
-        float latitude = 1.3f * climb;
+        float height = (1 - BAND) * climb;
         float band = 0.55f * Ease.between(0, 0.2f, climb) * Ease.between(1, 0.6f, climb);
         for (int piece = 0; piece < PIECES; piece++) {
             layers.soft
@@ -42,7 +42,7 @@ final class Zones {
             layers.soft.show(Look.HOOP, Tint.DANGER, middle, radius).along(piece, -0.01f, FOOT);
             layers.soft
                     .show(Look.HOOP, Tint.DANGER, middle, radius)
-                    .along(piece, latitude + BAND, latitude)
+                    .along(piece, height + BAND, height)
                     .strength(band);
         }
     }
