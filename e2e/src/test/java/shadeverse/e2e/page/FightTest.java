@@ -40,12 +40,12 @@ class FightTest {
         playUntil(() -> kind("boss").equals("open"));
         int afterShot = value("boss");
         assertThat(afterShot).isLessThan(100);
-        hands.run();
-        play(3);
-        hands.letGoOfEverything();
-        tap(Button.MELEE);
-        playUntil(() -> state().equals("attack"));
-        playUntil(() -> value("boss") < afterShot);
+        for (int strike = 0; strike < 4; strike++) {
+            tap(Button.MELEE);
+            play(2);
+            assertThat(state()).isEqualTo("attack");
+        }
+        assertThat(value("boss")).isLessThan(afterShot - 2);
 
         restart();
         hands.press(Button.MELEE);
@@ -81,7 +81,11 @@ class FightTest {
     }
 
     private void start(String device, Stage stage) {
-        tab = Visit.open(stage, device.equals("touch") ? Visit.phone() : Visit.desktop(), "at=boss&" + Visit.CHEAP, FakePad.SCRIPT)
+        tab = Visit.open(
+                        stage,
+                        device.equals("touch") ? Visit.phone() : Visit.desktop(),
+                        "at=boss&" + Visit.CHEAP,
+                        FakePad.SCRIPT)
                 .awaitScreen("title");
         switch (device) {
             case "touch" -> {
@@ -123,7 +127,9 @@ class FightTest {
 
     private void playUntil(BooleanSupplier condition) {
         for (int frames = 0; !condition.getAsBoolean(); frames++) {
-            assertThat(frames).as("frames waited, with the hero at %s", tab.status()).isLessThan(MOST_FRAMES);
+            assertThat(frames)
+                    .as("frames waited, with the hero at %s", tab.status())
+                    .isLessThan(MOST_FRAMES);
             play(1);
         }
     }
@@ -137,6 +143,7 @@ class FightTest {
     }
 
     private int value(String id) {
-        return tab.read("Number(document.getElementById('" + id + "').style.getPropertyValue('--value'))", Integer.class);
+        return tab.read(
+                "Number(document.getElementById('" + id + "').style.getPropertyValue('--value'))", Integer.class);
     }
 }

@@ -65,7 +65,7 @@ final class Warnings {
         threat.add(camera.eye).sub(hero.position);
         float forward = threat.dot(camera.forward);
         float degrees = MathUtils.atan2Deg360(threat.dot(camera.right), forward > 0 ? threat.dot(camera.up) : forward);
-        int bearing = (int) (degrees / STEP_DEGREES + 0.5f) * STEP_DEGREES % 360;
+        int bearing = STEP_DEGREES * MathUtils.roundPositive(degrees / STEP_DEGREES) % 360;
         for (int i = 0; i < found; i++) {
             if (180 - Math.abs(Math.abs(bearing - bearings[i]) - 180) < APART_DEGREES) {
                 return;

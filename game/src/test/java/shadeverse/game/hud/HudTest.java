@@ -28,7 +28,10 @@ class HudTest {
     private final HeroState hero = new HeroState();
     private final Robot captain = new Robot(
             0,
-            CONTENT.roster().kinds().stream().filter(RobotKind::isBoss).findFirst().orElseThrow(),
+            CONTENT.roster().kinds().stream()
+                    .filter(RobotKind::isBoss)
+                    .findFirst()
+                    .orElseThrow(),
             new District("test", Plot.around(0, 0, 99, 99), new Place("test", 0, 0, 0, 0, 0), List.of()));
     private final Robot[] robots = {captain};
     private final Missile bolt = new Missile();
@@ -43,7 +46,8 @@ class HudTest {
     @Test
     void nothingShowsUntilThereIsAFightOrAWound() {
         readout.read(hero, robots, 1);
-        assertThat(List.of(readout.health, readout.hurt, readout.hold, readout.bossHealth())).containsOnly(Readout.HIDDEN);
+        assertThat(List.of(readout.health, readout.hurt, readout.hold, readout.bossHealth()))
+                .containsOnly(Readout.HIDDEN);
         hero.fight.health = 50;
         hero.fight.unhurtTicks = 0;
         readout.read(hero, robots, 1);

@@ -13,8 +13,12 @@ final class Lag {
     private static final float LONGEST = 0.7f;
 
     /** In a fight it may be longer, so that a lunge darts across the picture and the camera eases after it. */
-    private static final float LONGEST_IN_A_FIGHT = 3.2f;
+    private static final float LONGEST_IN_A_FIGHT = 12;
 
+    /** The picture is not as tall as it is wide. */
+    private static final float TALLEST = 2;
+
+    private static final float FIGHT_CATCH_UP_RATE = 13;
     private static final float LOOSENING_RATE = 12;
     private static final float TIGHTENING_RATE = 1.5f;
 
@@ -37,13 +41,15 @@ final class Lag {
         boolean loose = darting || fighting;
         longest = Easing.towards(
                 longest, loose ? LONGEST_IN_A_FIGHT : LONGEST, loose ? LOOSENING_RATE : TIGHTENING_RATE, seconds);
-        float share = Easing.share(CATCH_UP_RATE, seconds);
+        float share = Easing.share(loose ? FIGHT_CATCH_UP_RATE : CATCH_UP_RATE, seconds);
         velocity.scl(1 - share).mulAdd(moved, darting ? 0 : share / seconds);
         lag.mulAdd(velocity, seconds).sub(moved).scl(1 - share);
     }
 
     /** From the hero to the point that the camera follows. */
     Vector3 offset(Vector3 out) {
-        return out.set(lag).scl(longest / (float) Math.sqrt(longest * longest + lag.len2()));
+        out.set(lag).scl(longest / (float) Math.sqrt(longest * longest + lag.len2()));
+        out.y *= TALLEST / (float) Math.sqrt(TALLEST * TALLEST + out.y * out.y);
+        return out;
     }
 }

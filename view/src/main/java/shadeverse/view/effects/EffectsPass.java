@@ -49,7 +49,10 @@ public final class EffectsPass {
             int first = 4 * (quad % Records.MOST);
             indices.addAll(first, first + 1, first + 2, first + 1, first + 2, first + 3);
         }
-        return gpu.geometry(List.of(Attribute.FLOAT3), GpuBuffer.vertices(gpu, corners.toArray()), GpuBuffer.indices(gpu, indices.toArray()));
+        return gpu.geometry(
+                List.of(Attribute.FLOAT3),
+                GpuBuffer.vertices(gpu, corners.toArray()),
+                GpuBuffer.indices(gpu, indices.toArray()));
     }
 
     /** The slices of work to do before the first draw. */

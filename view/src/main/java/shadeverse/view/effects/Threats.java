@@ -146,7 +146,8 @@ final class Threats {
     /** Flares mark the reach, and a patch spreads to meet them as the blow lands. */
     private void warnGround(Robot robot, float radius, float share) {
         point.set(feet).y = robot.grounded ? feet.y : robot.floor;
-        soft.show(Look.WARNING, Tint.DANGER, point, 1.05f * radius * (0.15f + 0.85f * share)).strength(0.8f * Ease.between(0, 0.2f, share));
+        soft.show(Look.WARNING, Tint.DANGER, point, 1.05f * radius * (0.15f + 0.85f * share))
+                .strength(0.8f * Ease.between(0, 0.2f, share));
         int flares = 8 + (int) (3 * radius);
         for (int i = 0; i < flares; i++) {
             soft.show(Look.FLARE, Tint.DANGER, point, (0.2f + 0.025f * radius) * (0.4f + 0.6f * share))

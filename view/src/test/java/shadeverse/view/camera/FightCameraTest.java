@@ -36,7 +36,10 @@ class FightCameraTest {
     private float jerk;
 
     private Robot against(String name, float east, float up, float north) {
-        RobotKind kind = Figures.CONTENT.roster().kinds().stream().filter(it -> it.name().equals(name)).findFirst().orElseThrow();
+        RobotKind kind = Figures.CONTENT.roster().kinds().stream()
+                .filter(it -> it.name().equals(name))
+                .findFirst()
+                .orElseThrow();
         Robot robot = new Robot(0, kind, new District("test", Plot.around(0, 0, 99, 99), ORIGIN, List.of()));
         robot.begin(Doing.SURROUND);
         robot.position.set(east, up, -north);
@@ -78,7 +81,8 @@ class FightCameraTest {
     @CsvSource({"0, 0, 2.5", "9, 0, -3", "0, 9, 6"})
     void theCaptainAndTheHeroBothFit(float east, float up, float north) {
         Robot captain = against("Captain", east, up, north);
-        for (Vector3 point : List.of(onScreen(captain.position, captain.kind.height()), onScreen(hero.position, 0.5f))) {
+        for (Vector3 point :
+                List.of(onScreen(captain.position, captain.kind.height()), onScreen(hero.position, 0.5f))) {
             assertThat(point.x).isBetween(-0.7f, 0.7f);
             assertThat(point.y).isBetween(-1f, 1f);
         }

@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import shadeverse.gfx.GpuBuffer;
 
 /** Keeps what a ring uploads, and reads it back as the shader would. */
+@SuppressWarnings("EnumOrdinal") // As the shader numbers them.
 final class Block implements GpuBuffer {
     record Drawn(Look look, Tint tint, float x, float life, float size, float alongX) {}
 

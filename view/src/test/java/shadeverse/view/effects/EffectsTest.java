@@ -36,7 +36,10 @@ class EffectsTest {
         private final Block sharp = new Block();
 
         Film(String name) {
-            Place place = REALM.places().stream().filter(it -> it.name().equals(name)).findFirst().orElseThrow();
+            Place place = REALM.places().stream()
+                    .filter(it -> it.name().equals(name))
+                    .findFirst()
+                    .orElseThrow();
             shot.camera.eye.set(simulation.add(place).position);
             shot.combat = simulation.combat();
             shot.heroes.add(Figures.of(Costume.SHADOW));
@@ -70,7 +73,10 @@ class EffectsTest {
         assertThat(only(Look.GLOW, burst)).extracting(Drawn::life).containsExactly(0.1f);
         assertThat(only(Look.FIRE, burst)).hasSize(14);
         assertThat(only(Look.SMOKE, burst)).hasSize(10);
-        assertThat(only(Look.SPARK, burst)).hasSize(26).filteredOn(spark -> spark.tint() == Tint.GHOST).hasSize(6);
+        assertThat(only(Look.SPARK, burst))
+                .hasSize(26)
+                .filteredOn(spark -> spark.tint() == Tint.GHOST)
+                .hasSize(6);
     }
 
     @Test

@@ -46,7 +46,11 @@ class RecordsTest {
             }
             block.draw(records);
         }
-        assertThat(block.draw(records)).extracting(Drawn::x).hasSize(Records.MOST).isSorted().endsWith(999f);
+        assertThat(block.draw(records))
+                .extracting(Drawn::x)
+                .hasSize(Records.MOST)
+                .isSorted()
+                .endsWith(999f);
     }
 
     @Test

@@ -8,10 +8,10 @@ import shadeverse.sim.content.Content;
 
 /** Heroes with the shipped tuning. */
 public final class Figures {
-    public static final Content CONTENT = Content.load(
-                    path -> new Scanner(Content.class.getResourceAsStream("/" + path), UTF_8)
-                            .useDelimiter("\\A")
-                            .next());
+    public static final Content CONTENT =
+            Content.load(path -> new Scanner(Content.class.getResourceAsStream("/" + path), UTF_8)
+                    .useDelimiter("\\A")
+                    .next());
 
     private Figures() {}
 
