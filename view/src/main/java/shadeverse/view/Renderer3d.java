@@ -103,13 +103,14 @@ public final class Renderer3d {
         rain.follow(shot);
         Skyline skyline = scenery.cull(shot.camera, shot.quality.reach);
         sky.cull(skyline);
+        meadows.prepare(shot.camera.eye, skyline, shot.quality);
         water.prepare(shot, skyline);
         life.cull(shot, skyline, daylight);
         shadows.follow(daylight.keyDirection, shot.camera, shot.seconds);
         uniforms.write(shot, daylight, shadows, targets, rain.eyeVelocity);
 
         scenery.draw(targets);
-        meadows.draw(shot.camera.eye, skyline, shot.quality);
+        meadows.draw();
         life.draw();
         scenery.lightAndInk(targets, shot.camera, shot.weather.wetness > 0);
         if (!water.hidesTheAir()) {

@@ -42,7 +42,8 @@ class MeadowPassTest {
         gpu.draws.clear();
         Frustum frustum = new Frustum();
         frustum.set(camera);
-        pass.draw(camera.eye, frustum::touches, quality);
+        pass.prepare(camera.eye, frustum::touches, quality);
+        pass.draw();
         List<Clump> clumps = new ArrayList<>();
         if (!gpu.draws.isEmpty()) {
             float[] words = gpu.uniforms.get(Shaders.OWN_SLOT).lastFloats;

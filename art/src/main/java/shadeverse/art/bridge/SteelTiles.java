@@ -4,7 +4,9 @@ import static shadeverse.art.paint.Ink.TINT;
 import static shadeverse.art.paint.Ink.TRIM;
 
 import com.badlogic.gdx.math.Vector2;
+import shadeverse.art.paint.Canvas;
 import shadeverse.art.paint.Ink;
+import shadeverse.art.paint.Noise;
 import shadeverse.art.paint.Tile;
 import shadeverse.sim.bridge.Bridge;
 
@@ -63,11 +65,28 @@ public final class SteelTiles {
         for (float y = 0; y < length; y += 8) {
             canvas.rect(3.7f, y, 3.86f, y + 3.5f, paint);
         }
-        canvas.shade(8.7f, 0, 8.76f, length, 0.84f).shade(0, 10, Bridge.HALF_DECK, 10.3f, 0.62f);
+        canvas.shade(8.7f, 0, 8.76f, length, 0.84f);
+        pave(canvas, kerb);
         canvas.shine((x, y) -> 0.012f + 0.34f * fade(Vector2.len(x - 5, 0.7f * (y - length / 2)) / 12));
     });
 
     private SteelTiles() {}
+
+    /** Concrete slabs of many ages, and a toothed steel joint every 20 m. */
+    private static void pave(Canvas canvas, float kerb) {
+        for (int slab = 0; slab < 32; slab++) {
+            float left = slab % 2 * kerb / 2;
+            float y = 2.5f * (slab >> 1);
+            canvas.shade(left, y, left + kerb / 2, y + 2.5f, 0.9f + 0.16f * Noise.hash(slab, 3));
+            canvas.shade(left, y, left + kerb / 2, y + 0.14f, 0.76f).shade(left, y, left + 0.04f, y + 2.5f, 0.76f);
+        }
+        for (float y = 10; y < Bridge.LAMP_SPACING; y += 20) {
+            canvas.rect(0, y - 0.1f, Bridge.HALF_DECK, y + 0.9f, TINT.shade(1.18f));
+            for (float x = 0; x < Bridge.HALF_DECK; x += 0.26f) {
+                canvas.rect(x, y + 0.1f, x + 0.11f, y + 0.7f, TINT.shade(0.45f));
+            }
+        }
+    }
 
     private static float fade(float share) {
         float left = Math.max(0, 1 - share);

@@ -28,7 +28,9 @@ final class SignTiles {
     static final List<Tile> TALL = List.of(
             tall("LOTUS", "KOI", "moon", "OKIRA"),
             tall("tea", "NOVA", "ZUMI", "river"),
-            tall("YORU", "fish", "BAO", "VOLT"));
+            tall("YORU", "fish", "BAO", "VOLT"),
+            tall("lamp", "MISO", "dusk", "HOTEL"),
+            tall("ECHO", "sky", "RAMEN", "wind"));
 
     /** Each holds {@link #ROWS} signs, one above another. */
     static final List<Tile> WIDE = List.of(

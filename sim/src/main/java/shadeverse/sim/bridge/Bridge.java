@@ -122,8 +122,9 @@ public final class Bridge implements Region {
 
     @Override
     public List<Place> places() {
-        // On the centre line, between the traffic, facing the west tower and the sunset.
-        return List.of(new Place("bridge", MIDDLE - 60, DECK_TOP, 0, 273, 15));
+        // On the south railing, facing the west tower, the city and the sunset.
+        float z = HALF_DECK - Props.RAILING_THICKNESS / 2;
+        return List.of(new Place("bridge", MIDDLE - 47, DECK_TOP + RAILING_HEIGHT, z, 284, 13));
     }
 
     @Override

@@ -4,6 +4,7 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.FloatArray;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import shadeverse.art.scenery.Meadow;
 import shadeverse.art.scenery.Scenery;
 import shadeverse.gfx.DrawState;
@@ -32,6 +33,7 @@ public final class MeadowPass {
     private final FloatArray words = new FloatArray(WORDS);
     private final List<MeadowMap> maps = new ArrayList<>();
     private final List<Vector3> blossoms = new ArrayList<>();
+    private @Nullable MeadowMap shown;
     private boolean warmed;
 
     public MeadowPass(Gpu gpu, Shaders shaders) {
@@ -52,9 +54,10 @@ public final class MeadowPass {
         return slices;
     }
 
-    /** The surface buffers must be the target. */
-    public void draw(Vector3 eye, Sight sight, Quality quality) {
+    /** Chooses the clumps to draw. */
+    public void prepare(Vector3 eye, Sight sight, Quality quality) {
         MeadowMap map = nearest(eye);
+        shown = map;
         words.clear();
         describe(map);
         Clumps.addGrass(map, quality, eye, sight, words);
@@ -66,6 +69,13 @@ public final class MeadowPass {
         warmed = true;
         if (words.size > HEADER_WORDS) {
             buffer.write(0, words.items, words.size);
+        }
+    }
+
+    /** Call it while the surface buffers are the target. */
+    public void draw() {
+        MeadowMap map = shown;
+        if (map != null && words.size > HEADER_WORDS) {
             gpu.use(program, DrawState.TWO_SIDED);
             gpu.bind(Shaders.OWN_SLOT, buffer);
             gpu.bind(Shaders.OWN_UNIT, map.heights);

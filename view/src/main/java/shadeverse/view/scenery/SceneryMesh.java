@@ -53,6 +53,9 @@ final class SceneryMesh {
     }
 
     void cull(Camera camera) {
+        if (visibility.unchanged(camera)) {
+            return;
+        }
         IntArray visible = visibility.from(camera);
         int wanted = 0;
         int missing = 0;

@@ -31,6 +31,7 @@ public final class Skyline implements Sight {
     private final float[] inverseZ = new float[BEARINGS];
     private final Vector3 eye = new Vector3();
     private Frustum view = new Frustum();
+    private int looks;
     private float spanStart;
     private float spanEnd;
 
@@ -54,6 +55,7 @@ public final class Skyline implements Sight {
     void look(Vector3 from, Frustum frustum) {
         eye.set(from);
         view = frustum;
+        looks++;
         Arrays.fill(slopes, OPEN);
         float[] boxes = occluders;
         for (int at = 0; at < boxes.length; at += 5) {
@@ -70,6 +72,11 @@ public final class Skyline implements Sight {
         for (int at = BEARINGS; at < rings.length; at++) {
             rings[at] = max(rings[at], rings[at - BEARINGS]);
         }
+    }
+
+    /** Counts its changes, so that what was worked out from it can be kept while the camera rests. */
+    public int version() {
+        return looks;
     }
 
     private void raise(float minX, float minZ, float maxX, float maxZ, float rise) {

@@ -1,5 +1,6 @@
 package shadeverse.view.scenery;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.IntArray;
 import java.util.List;
@@ -9,6 +10,9 @@ import shadeverse.view.camera.Camera;
 
 /** Finds the parts that a camera may see: within their reach, facing it, in its frustum and not behind a tower. */
 final class Visibility {
+    private static final float SAME_METRES = 0.002f;
+    private static final float SAME_SLOPE = 0.0002f;
+
     float reachScale;
     final Skyline skyline;
     private final Part[] parts;
@@ -21,6 +25,8 @@ final class Visibility {
 
     private final Frustum frustum = new Frustum();
     private final IntArray visible;
+    private final Camera asked = new Camera();
+    private float askedReach;
 
     Visibility(Part[] parts, List<Solid> occluders, float reachScale) {
         this.parts = parts;
@@ -37,8 +43,24 @@ final class Visibility {
         visible = new IntArray(parts.length);
     }
 
+    /** Whether the last answer still holds, to far less than a pixel. */
+    boolean unchanged(Camera camera) {
+        return reachScale == askedReach
+                && camera.eye.epsilonEquals(asked.eye, SAME_METRES)
+                && camera.forward.epsilonEquals(asked.forward, SAME_SLOPE)
+                && camera.up.epsilonEquals(asked.up, SAME_SLOPE)
+                && MathUtils.isEqual(camera.halfWidth, asked.halfWidth, SAME_SLOPE)
+                && MathUtils.isEqual(camera.halfHeight, asked.halfHeight, SAME_SLOPE);
+    }
+
     /** The numbers of the parts, in an array that the next call reuses. */
     IntArray from(Camera camera) {
+        askedReach = reachScale;
+        asked.eye.set(camera.eye);
+        asked.forward.set(camera.forward);
+        asked.up.set(camera.up);
+        asked.halfWidth = camera.halfWidth;
+        asked.halfHeight = camera.halfHeight;
         frustum.set(camera);
         skyline.look(camera.eye, frustum);
         visible.clear();

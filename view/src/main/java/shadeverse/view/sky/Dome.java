@@ -23,6 +23,7 @@ final class Dome {
     private final Geometry geometry;
     private final float[] ringSlopes = new float[RINGS + 1];
     private final IntArray corners = new IntArray(6 * SECTORS * RINGS);
+    private int culledFor;
 
     Dome(Gpu gpu) {
         this.gpu = gpu;
@@ -40,6 +41,10 @@ final class Dome {
     }
 
     void cull(Skyline skyline) {
+        if (skyline.version() == culledFor) {
+            return;
+        }
+        culledFor = skyline.version();
         corners.clear();
         for (int sector = 0; sector < SECTORS; sector++) {
             float hiddenBelow = lowestSlope(skyline, sector);

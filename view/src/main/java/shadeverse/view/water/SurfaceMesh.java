@@ -5,17 +5,13 @@ import com.badlogic.gdx.utils.FloatArray;
 import com.badlogic.gdx.utils.IntArray;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.realm.Terrain;
+import shadeverse.view.scenery.Sight;
 
 /**
  * Rings of cells round the eye, out to the horizon, without those that are dry or out of sight. They are listed from
  * far to near, so that a wave covers the one behind it with no depth being written.
  */
 final class SurfaceMesh {
-    /** Tells whether any of a box may be seen. */
-    interface Sight {
-        boolean shows(float minX, float minY, float minZ, float maxX, float maxY, float maxZ);
-    }
-
     /** A vertex is its x and z, the height of the bed there, and how open the water is. */
     static final int VERTEX_FLOATS = 4;
 

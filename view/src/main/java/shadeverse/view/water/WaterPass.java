@@ -65,7 +65,7 @@ public final class WaterPass {
     private final Spray spray;
     private final Stirring stirring;
     private @Nullable SurfaceMesh mesh;
-    private SurfaceMesh.@Nullable Sight sight;
+    private int laidFor;
     private final Vector3 lensEdge = new Vector3();
     private int wetRows;
     private boolean lensWet;
@@ -122,15 +122,12 @@ public final class WaterPass {
         lensDry = lensDepth < lensReach;
 
         SurfaceMesh laid = Objects.requireNonNull(mesh);
-        if (lensDry) {
-            if (sight == null) {
-                sight = skyline::shows;
-            }
-            laid.lay(camera.eye, sight);
-        } else {
+        if (!lensDry) {
             laid.clear();
-        }
-        if (laid.indices.size > 0) {
+            laidFor = 0;
+        } else if (skyline.version() != laidFor) {
+            laidFor = skyline.version();
+            laid.lay(camera.eye, skyline);
             vertices.write(0, laid.vertices.items, laid.vertices.size);
             indices.write(0, laid.indices.items, laid.indices.size);
         }

@@ -83,6 +83,26 @@ class VisibilityTest {
         assertThat(wronglyCulled).isEmpty();
     }
 
+    @Test
+    void anAnswerIsKeptOnlyWhileTheCameraRests() {
+        Visibility visibility = new Visibility(PARTS, MASSES, 1);
+        Camera camera = new Camera();
+        camera.update(2.2f);
+        assertThat(visibility.unchanged(camera)).isFalse();
+        for (Runnable change : List.<Runnable>of(
+                () -> camera.eye.x += 0.01f,
+                () -> camera.heading += 0.1f,
+                () -> camera.roll += 0.1f,
+                () -> camera.fov += 0.1f,
+                () -> visibility.reachScale = 0.7f)) {
+            visibility.from(camera);
+            assertThat(visibility.unchanged(camera)).isTrue();
+            change.run();
+            camera.update(2.2f);
+            assertThat(visibility.unchanged(camera)).isFalse();
+        }
+    }
+
     private static boolean seen(Camera camera, Vector3 point) {
         Vector3 onScreen = new Vector3(point).prj(camera.viewProjection);
         Ray ray = new Ray(camera.eye, new Vector3(point).sub(camera.eye));

@@ -16,13 +16,14 @@ import shadeverse.sim.realm.Realm;
 import shadeverse.sim.realm.Terrain;
 import shadeverse.sim.realm.Waves;
 import shadeverse.sim.world.Solid;
+import shadeverse.view.scenery.Sight;
 
 /** The triangles between the vertices. {@code WaterShaderTest} holds that the GPU puts each vertex on the waves. */
 class SurfaceMeshTest {
     private static final Realm REALM = Realm.generate(Realm.SEED);
     private static final Terrain TERRAIN = REALM.terrain();
     private static final Chart CHART = new Chart(TERRAIN, REALM.solids(), new int[Chart.COLUMNS * Chart.ROWS]);
-    private static final SurfaceMesh.Sight ALL_ROUND = (minX, minY, minZ, maxX, maxY, maxZ) -> true;
+    private static final Sight ALL_ROUND = (minX, minY, minZ, maxX, maxY, maxZ) -> true;
 
     private final SurfaceMesh mesh = new SurfaceMesh(TERRAIN, CHART);
     private final Random random = new Random(7422);
