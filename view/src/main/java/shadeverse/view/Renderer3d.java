@@ -111,6 +111,7 @@ public final class Renderer3d {
         rain.follow(shot);
         Skyline skyline = scenery.cull(shot.camera, shot.quality.reach);
         sky.cull(skyline);
+        meadows.prepare(shot.camera.eye, skyline, shot.quality);
         water.prepare(shot, skyline);
         heroes.prepare(shot, skyline, targets.screenHeight);
         effects.prepare(shot, skyline);
@@ -121,7 +122,7 @@ public final class Renderer3d {
         uniforms.write(shot, daylight, shadows, targets, rain.eyeVelocity);
 
         scenery.draw(targets);
-        meadows.draw(shot.camera.eye, skyline, shot.quality);
+        meadows.draw();
         life.draw();
         robots.draw();
         scenery.lightAndInk(targets, shot.camera, shot.weather.wetness > 0);
