@@ -42,7 +42,7 @@ class LongPlayTest {
             bout.pilot.step();
             near += ghost.position.dst(bout.hero.position) < 25 ? 1 : 0;
             for (Robot robot : bout.robots) {
-                boolean awake = robot.present() && robot.position.dst(bout.hero.position) < 150;
+                boolean awake = robot.present() && robot.position.dst(bout.hero.position) < 70;
                 if (!awake || robot.position.dst(spots[robot.id]) > STUCK_WITHIN) {
                     spots[robot.id].set(robot.position);
                     stalled[robot.id] = 0;

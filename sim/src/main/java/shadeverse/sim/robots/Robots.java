@@ -15,9 +15,8 @@ public final class Robots {
     private static final float CRASH_DAMAGE = 1.25f;
 
     /** A patrol that is further than this from every hero stands still. */
-    private static final float ASLEEP = 190;
+    private static final float ASLEEP = 75;
 
-    private static final float TRAFFIC_SEEN = 90;
     private static final float DROWNED = 1;
 
     public final Bolts bolts;
@@ -72,7 +71,7 @@ public final class Robots {
         robot.openTicks = Math.max(0, robot.openTicks - 1);
         robot.webbedTicks = Math.max(0, robot.webbedTicks - 1);
         if ((fray.tick + robot.id) % Mind.THINK_TICKS == 0) {
-            if (robot.kind.moves() != Layer.WATER && fromHeroes < TRAFFIC_SEEN * TRAFFIC_SEEN) {
+            if (robot.kind.moves() != Layer.WATER) {
                 legs.meetTraffic(robot);
             }
             if (!robot.grounded && robot.kind.moves() != Layer.WATER) {
