@@ -24,6 +24,7 @@ class GhostTest {
     void sheStartsBesideHimAndStaysOutOfTheCamerasWay(String place) {
         Bout bout = Bout.at(place).play(5);
         Vector3 offset = ghost(bout).position.cpy().sub(bout.hero.position);
+        assertThat(bout.all(Event.Kind.JUMP)).isEmpty();
         assertThat(offset.len()).isBetween(0.9f, 7f);
         assertThat(Math.abs(offset.dot(Level.right(bout.hero.facing, new Vector3())))).isGreaterThan(0.8f);
     }

@@ -102,12 +102,19 @@ public final class Companion {
             goal.set(leader.position).mulAdd(side, flank * Wounds.HELPING_REACH / 4);
         } else {
             reach(leader, offset(ASIDE * (1 + 0.6f * pace), AHEAD * (1 + 5 * pace)), goal);
-            if (leader.stance == Stance.GROUND && fray.floorUnder(way.set(goal).add(0, 1, 0), 0) < leader.position.y - 2) {
-                // No footing there, so she stays where she is if that is near, and otherwise makes for him.
-                goal.set(hero.position.dst(leader.position) < 2 * ASIDE ? hero.position : leader.position);
+            if (leader.stance == Stance.GROUND || leader.stance.isFighting()) {
+                keepToFooting(hero, leader);
             }
         }
         travel.toward(hero, goal, leader);
+    }
+
+    /** With no footing at her place, she stays where she is if that is near, and otherwise makes for him. */
+    private void keepToFooting(HeroState hero, HeroState leader) {
+        goal.y = fray.floorUnder(goal, 0);
+        if (goal.y < leader.position.y - leader.clearance - 2) {
+            goal.set(hero.position.dst(leader.position) < 2 * ASIDE ? hero.position : leader.position);
+        }
     }
 
     private @Nullable Robot quarry(HeroState hero, HeroState leader) {
@@ -116,8 +123,7 @@ public final class Companion {
         for (Robot robot : fray.robots) {
             if (robot.doing.engaged()
                     && robot.health > 0
-                    && robot.id != leader.fight.target
-                    && !combat.claimed(robot)
+                    && (robot.kind.isBoss() ? !robot.guarded() : robot.id != leader.fight.target && !combat.claimed(robot))
                     && robot.position.dst(leader.position) < JOINS_WITHIN
                     && Math.abs(robot.floor - leader.position.y) < 3
                     && robot.position.dst(hero.position) < nearest) {

@@ -31,7 +31,7 @@ final class Strongholds {
             new District(
                     "city",
                     StreetGrid.ISLAND.inset(-OFFSHORE),
-                    new Place("lair", BOSS.x() - 14, BOSS.y(), BOSS.z(), 90, 0),
+                    new Place("lair", BOSS.x() - 11, BOSS.y(), BOSS.z(), 90, 0),
                     List.of(
                             post("trooper", 6, -1.2f),
                             post("trooper", 6.5f, 3.4f),
