@@ -56,9 +56,9 @@ vec3 onDome(bool rim, vec3 piece, vec2 corner, vec3 eye) {
   float away = max(length(eye), 1.02);
   vec3 pole = rim ? normalize(eye) : vec3(0.0, 1.0, 0.0);
   vec3 side = rim ? normalize(cross(pole, vec3(0.01, 1.0, 0.0))) : vec3(1.0, 0.0, 0.0);
-  // The outline lies where the eye's rays graze the dome, and fades toward the eye.
-  vec2 span = rim ? vec2(1.0 / away, mix(1.0 / away, 1.0, 0.42)) : piece.yz;
-  float height = corner.y < 0.0 ? span.x : span.y;
+  // The outline lies where the eye's rays graze the dome, and fades inward.
+  float height = rim ? 1.0 / away : corner.y < 0.0 ? piece.y : piece.z;
+  way *= rim && corner.y > 0.0 ? 0.84 : 1.0;
   return pole * height + (side * way.x + cross(side, pole) * way.y) * sqrt(1.0 - height * height);
 }
 
@@ -200,7 +200,7 @@ void main() {
     cell = CELL_LATTICE;
     cool = vec4(tint, 0.5);
     warm.a = 0.6;
-    erosion.y = 1.4;
+    erosion.y = 1.1;
     fade = vec2(0.0, 0.5);
   }
 

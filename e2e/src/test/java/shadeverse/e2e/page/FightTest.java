@@ -40,6 +40,9 @@ class FightTest {
         playUntil(() -> kind("boss").equals("open"));
         int afterShot = value("boss");
         assertThat(afterShot).isLessThan(100);
+        hands.run();
+        play(4);
+        hands.letGoOfEverything();
         for (int strike = 0; strike < 4; strike++) {
             tap(Button.MELEE);
             play(2);

@@ -25,8 +25,8 @@ final class Effects {
     private final Threats threats = new Threats(layers);
     private final Webs webs = new Webs(layers);
     private final Zones zones = new Zones(layers);
-    private final LockGlint strikeLock = new LockGlint(layers, Look.LOCK, 0.3f);
-    private final LockGlint shotLock = new LockGlint(layers, Look.STAR, 0.26f);
+    private final LockGlint strikeLock = new LockGlint(layers, Look.LOCK, 0.46f);
+    private final LockGlint shotLock = new LockGlint(layers, Look.STAR, 0.36f);
     private final Vector3 point = new Vector3();
     private float sparklesOwed;
 

@@ -116,7 +116,7 @@ final class Sheet {
     private void lattice(float x, float y) {
         float wall = honeycomb(2.5f * x, 2 * y);
         float low = between(1, -0.9f, y);
-        cover = between(-0.98f, -0.75f, y) * low * (0.6f * low * low + 0.45f * wall);
+        cover = between(-0.98f, -0.55f, y) * low * (0.6f * low * low + 0.45f * wall);
         heat = 0.3f + 0.25f * wall + 0.25f * low * low * low;
     }
 

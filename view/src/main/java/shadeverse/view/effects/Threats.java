@@ -186,15 +186,16 @@ final class Threats {
 
     private void jets(Robot robot) {
         float radius = robot.kind.radius();
-        float length = radius * (robot.doing == Doing.DASH ? 3.4f : 1.6f);
         Vector3 nozzle = nozzle(robot.kind.body());
+        // Long enough to show under the feet, from in front too.
+        float length = 1.3f * nozzle.y + radius * (robot.doing == Doing.DASH ? 3 : 1.2f);
         for (int side = -1; side <= (nozzle.x == 0 ? -1 : 1); side += 2) {
             point.set(feet).mulAdd(robot.facing, -nozzle.z);
             point.add(-side * nozzle.x * robot.facing.z, nozzle.y, side * nozzle.x * robot.facing.x);
             way.set(0, -1, 0)
                     .mulAdd(robot.velocity, -0.04f)
                     .setLength(length * (1 + 0.14f * layers.pulse(13 + 2 * side)));
-            soft.show(Look.COMET, Tint.EMBER, point, 0.28f * radius).along(way);
+            soft.show(Look.COMET, Tint.EMBER, point, 0.32f * radius).along(way);
         }
     }
 
