@@ -16,8 +16,8 @@ import shadeverse.view.scenery.Sight;
 final class Effects {
     private static final int GHOST = 1;
 
-    /** Ghost sheds this many sparkles a second at rest, and one more for each metre a second. */
-    private static final float RESTING_SPARKLES = 3;
+    /** Ghost sheds this many sparkles a second at rest, and two more for each metre a second. */
+    private static final float RESTING_SPARKLES = 4;
 
     final Layers layers = new Layers();
 
@@ -66,7 +66,7 @@ final class Effects {
     private void sparkle(HeroFigure ghost) {
         Vector3 velocity = ghost.velocity();
         layers.seed((long) (layers.now * 1000));
-        sparklesOwed += layers.near(ghost.feet()) ? layers.step * (RESTING_SPARKLES + 1.3f * velocity.len()) : 0;
+        sparklesOwed += layers.near(ghost.feet()) ? layers.step * (RESTING_SPARKLES + 2 * velocity.len()) : 0;
         for (; sparklesOwed >= 1; sparklesOwed--) {
             point.set(ghost.sphere(HeroFigure.CHEST)).mulAdd(velocity, -layers.step * layers.between(0, 1));
             point.add(layers.anyWay(0.45f)).y -= 0.2f;
@@ -76,7 +76,7 @@ final class Effects {
                             star ? Look.SPARKLE : Look.MOTE,
                             Tint.GHOST,
                             point,
-                            layers.between(0.05f, 0.1f) * (star ? 1.8f : 1),
+                            layers.between(0.07f, 0.14f) * (star ? 1.8f : 1),
                             layers.between(0.6f, 1.1f))
                     .along(layers.anyWay(0.3f).mulAdd(velocity, -0.12f));
         }
