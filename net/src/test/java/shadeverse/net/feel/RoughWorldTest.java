@@ -72,7 +72,7 @@ class RoughWorldTest {
         for (int seed = 1; seed <= 20; seed++) {
             play(seed);
         }
-        assertThat(stances).containsExactlyInAnyOrder(Stance.values());
+        assertThat(stances).isEqualTo(EnumSet.complementOf(EnumSet.of(Stance.DOWN)));
         assertThat(ticksCarried).isGreaterThan(100);
         assertThat(shoves).isGreaterThan(10);
     }

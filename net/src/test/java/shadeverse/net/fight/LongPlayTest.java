@@ -1,5 +1,6 @@
 package shadeverse.net.fight;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.math.Vector3;
@@ -41,6 +42,9 @@ class LongPlayTest {
             player.act(bout.pilot);
             bout.pilot.step();
             near += ghost.position.dst(bout.hero.position) < 25 ? 1 : 0;
+            for (HeroState hero : tick % 20 == 0 ? bout.combat.fray.heroes : List.<HeroState>of()) {
+                assertThat(buried(hero.position, HeroState.RADIUS, HeroState.HEIGHT)).as("hero %d at %s", hero.id, hero.position).isFalse();
+            }
             for (Robot robot : bout.robots) {
                 boolean awake = robot.present() && robot.position.dst(bout.hero.position) < 70;
                 if (!awake || robot.position.dst(spots[robot.id]) > STUCK_WITHIN) {
@@ -59,13 +63,15 @@ class LongPlayTest {
     }
 
     private static boolean misplaced(Robot robot) {
-        Vector3 at = robot.position;
-        float width = 2 * (robot.kind.radius() - SKIN);
-        Solid body =
-                Solid.standing(Solid.Kind.PROP, at.x, at.y + SKIN, at.z, width, robot.kind.height() - 2 * SKIN, width);
-        float land = Playground.REALM.terrain().height(at.x, at.z);
-        return land > at.y + (robot.kind.moves() == Layer.WATER ? -1 : SKIN)
-                || Playground.REALM.solids().stream()
-                        .anyMatch(solid -> solid.kind() != Solid.Kind.FOLIAGE && solid.overlaps(body));
+        boolean aground = robot.kind.moves() == Layer.WATER
+                && Playground.REALM.terrain().height(robot.position.x, robot.position.z) > robot.position.y - 1;
+        return aground || buried(robot.position, robot.kind.radius(), robot.kind.height());
+    }
+
+    private static boolean buried(Vector3 at, float radius, float height) {
+        float width = 2 * (radius - SKIN);
+        Solid body = Solid.standing(Solid.Kind.PROP, at.x, at.y + SKIN, at.z, width, height - 2 * SKIN, width);
+        return Playground.REALM.terrain().height(at.x, at.z) > at.y + SKIN
+                || Playground.REALM.solids().stream().anyMatch(solid -> solid.kind() != Solid.Kind.FOLIAGE && solid.overlaps(body));
     }
 }
