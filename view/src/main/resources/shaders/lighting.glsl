@@ -91,7 +91,7 @@ void main() {
 
   vec3 colour = paintColour(paint);
   float clear = clearness(hazeColourAndDensity.w, ahead * ray.w, position.y);
-  float glow = clamp(0.75 * max(colour.r, max(colour.g, colour.b)) - 0.25, 0.0, 1.0) * paint.a * NIGHT * clear;
+  float glow = clamp(0.75 * max(colour.r, max(colour.g, colour.b)) - 0.25, 0.0, 1.0) * paint.a * max(NIGHT, step(GLOWS_BY_DAY, colour.r)) * clear;
   colour = colour * mix(light * pastHero.y, vec3(1.0), paint.a) + sun * sheen(normal, soft);
 #ifdef WET
   if (min(min(position.y - SEA_LEVEL, normal.y - 0.97), min(shape.w, -ray.y)) > 0.0) {

@@ -21,7 +21,7 @@ layout(std140) uniform Troupe {
   vec4 rows[MOST_ROWS];
 };
 
-const vec3 WHITE_HOT = vec3(2.0, 1.5, 1.0);
+const vec3 WHITE_HOT = vec3(0.0, 0.36, 0.2);
 
 vec3 turned(vec3 point, vec4 turn) {
   return point + 2.0 * cross(turn.xyz, cross(turn.xyz, point) + turn.w * point);
@@ -32,9 +32,9 @@ vec3 metalLight(vec3 colour, vec3 normal, vec3 toEye) {
   float fill = max(dot(normal, normalize(toEye + 1.2 * CAMERA_UP - 0.7 * CAMERA_RIGHT)), 0.0);
   float rim = ramp(0.62, 0.12, dot(normal, toEye)) * ramp(-0.7, 0.3, normal.y);
   float glint = ramp(0.82, 0.98, dot(normal, normalize(toEye + KEY_DIRECTION)));
-  vec3 rimColour = mix(vec3(0.1, 0.11, 0.15) + 0.1 * KEY_LIGHT * max(0.6 + dot(normal, KEY_DIRECTION), 0.0), vec3(0.09, 0.16, 0.3), NIGHT);
-  return colour * (0.05 + 0.42 * fill * fill) * mix(vec3(1.0), vec3(0.7, 0.8, 1.1), NIGHT)
-    + rimColour * rim * (0.6 + 0.9 * colourAndBevel.a) + 0.035 * KEY_LIGHT * glint;
+  vec3 rimColour = mix(vec3(0.2, 0.19, 0.22) + 0.16 * KEY_LIGHT * max(0.6 + dot(normal, KEY_DIRECTION), 0.0), vec3(0.2, 0.3, 0.52), NIGHT);
+  return colour * (0.1 + 0.5 * fill * fill) * mix(vec3(1.0), vec3(0.85, 0.9, 1.1), NIGHT)
+    + rimColour * rim * mix(rim, 1.0, 0.6 * NIGHT) * (0.55 + 0.9 * colourAndBevel.a) + 0.035 * KEY_LIGHT * glint;
 }
 
 void main() {
@@ -48,19 +48,23 @@ void main() {
   vec4 placeAndSize = rows[row + 3 + 2 * rig.z];
   vec3 point = placeAndSize.xyz + turned(restPosition, turn) * placeAndSize.w;
   vec3 normal = turned(2.0 * normalAndOpenness.xyz - 1.0, turn);
+  int coat = rig.w;
+  // Eyes and guns swell with distance, so that they never fall between pixels.
+  float pixel = distance(point, EYE) * 2.0 * upAndHalfHeight.w / worldSize.y;
+  float swell = coat == COAT_EYE ? 0.5 + 0.35 * eyeChargeOpenHeat.x : coat == COAT_WEAPON ? 1.3 * eyeChargeOpenHeat.y : 0.0;
+  point += normal * (clamp(pixel - 0.012, 0.0, 0.16) * swell * placeAndSize.w);
   gl_Position = onStage ? viewProjection * vec4(point, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 
-  int coat = rig.w;
   float charge = eyeChargeOpenHeat.y;
   float open = eyeChargeOpenHeat.z;
   vec3 toEye = normalize(EYE - point);
   vec3 colour = toLinear(colourAndBevel.rgb);
-  float power = coat == COAT_EYE ? 0.15 + 1.5 * eyeChargeOpenHeat.x
-    : coat == COAT_WEAPON ? 0.4 + 3.0 * charge
-    : coat == COAT_CORE ? 0.3 + open * (1.3 + 0.4 * sin(2.0 * TAU * SECONDS))
+  float power = coat == COAT_EYE ? 0.15 + 2.7 * eyeChargeOpenHeat.x
+    : coat == COAT_WEAPON ? 0.7 + 3.0 * charge
+    : coat == COAT_CORE ? 0.3 + open * (2.0 + 0.6 * sin(2.0 * TAU * SECONDS))
     : coat == COAT_COIL ? (1.0 - 0.95 * open) * (1.3 + 0.4 * sin(3.0 * TAU * SECONDS - 5.0 * restPosition.y))
     : (1.0 + charge) * (1.0 - 0.6 * open);
-  vec3 emitted = colour * power + (coat == COAT_WEAPON ? 0.45 * charge * charge * WHITE_HOT : vec3(0.0));
+  vec3 emitted = colour * power + (coat == COAT_WEAPON ? charge * charge * WHITE_HOT : vec3(0.0));
   if (coat < COAT_EYE) {
     colour *= normalAndOpenness.w * normalAndOpenness.w * (coat == COAT_ARMOUR ? 1.0 - 0.72 * open : 1.0);
     colour += colourAndBevel.a * (0.4 * colour + 0.035);
@@ -69,18 +73,19 @@ void main() {
     colour *= 0.1;
   }
   float flash = flashVeilWebWeave.x;
-  packedPaint = packPaint(colour * (1.0 - flash), mix(min(emitted, 1.85), vec3(1.2), flash));
+  packedPaint = packPaint(colour * (1.0 - flash), mix(min(emitted, 1.9), vec3(1.2), flash));
 
   // What stands before the hero is gone round him, and thinned elsewhere. What is at the lens is gone altogether.
   vec3 toHero = heroFeet.xyz + vec3(0.0, 1.0, 0.0) - EYE;
   float aside = length(cross(toEye, toHero));
   float veil = flashVeilWebWeave.y * mix(1.25, 0.5, ramp(0.7, 2.2, aside));
   float dissolve = max(veil, ramp(2.0, 0.9, distance(point, EYE)));
-  packedShape = packShape(vec4(normal, 1.0));
+  // A robot passes for soft, so that ink draws its outline and does not fill it with creases.
+  packedShape = packShape(vec4(normal, coat == COAT_PAINT ? 1.0 : -1.0));
 
   vec3 woven = (restPosition + 0.37 * float(rig.z)) * flashVeilWebWeave.w;
   strandsAndDissolve = vec4(woven * mat3(0.5, 1.0, 0.3, -0.55, 0.8, 0.2, 0.1, 0.6, -0.7), dissolve);
-  strandWidth = 0.075 * flashVeilWebWeave.z;
+  strandWidth = clamp(0.7 * pixel * flashVeilWebWeave.w, 0.035, 0.08) * flashVeilWebWeave.z;
 }
 #else
 layout(location = 0) out vec4 paint;

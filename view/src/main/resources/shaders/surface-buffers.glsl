@@ -3,6 +3,9 @@
 //   shape: its normal, and its openness to the sky, which is negative for a soft surface and zero for a wire.
 const float BRIGHTEST_PAINT = 2.0;
 
+// Lights glow at night. One with this much red, as a robot's eye has, glows by day too.
+const float GLOWS_BY_DAY = 1.8;
+
 vec4 packPaint(vec3 reflected, vec3 emitted) {
   vec3 colour = reflected + emitted;
   return vec4(sqrt(colour / BRIGHTEST_PAINT), (emitted.r + emitted.g + emitted.b) / (colour.r + colour.g + colour.b + 1e-4));

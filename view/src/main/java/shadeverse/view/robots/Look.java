@@ -7,7 +7,7 @@ final class Look {
     static final int WORDS = 8;
 
     /** Web strands cross a body about this many times, whatever its height. */
-    private static final float STRANDS = 8.5f;
+    private static final float STRANDS = 7;
 
     /** How far it has dissolved for standing before the hero. */
     float veil;

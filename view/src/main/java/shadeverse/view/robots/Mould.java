@@ -1,5 +1,6 @@
 package shadeverse.view.robots;
 
+import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.BoundingBox;
 import com.badlogic.gdx.utils.IntArray;
 import java.util.List;
@@ -43,7 +44,7 @@ final class Mould {
                         Math.max(box.max.x, v.position.x),
                         Math.max(box.max.y, v.position.y),
                         Math.max(box.max.z, v.position.z));
-                pack(v, part, words);
+                pack(v, Coat.roleOf(v.rgb).isLight() ? outward(v, mesh) : v.normal, part, words);
             }
             box.update();
             boxes[part] = box;
@@ -51,13 +52,24 @@ final class Mould {
         model = casting.add(words, indices.toArray(), copies, (Look.WORDS + Joint.WORDS * boxes.length) / 4);
     }
 
-    private static void pack(Vertex v, int part, IntArray words) {
+    /** A light needs no normal, so it keeps the way to swell without its faces parting. */
+    private static Vector3 outward(Vertex light, Mesh mesh) {
+        Vector3 sum = new Vector3();
+        for (Vertex v : mesh.vertices()) {
+            if (v.rgb == light.rgb && v.position.equals(light.position)) {
+                sum.add(v.normal);
+            }
+        }
+        return sum.nor();
+    }
+
+    private static void pack(Vertex v, Vector3 normal, int part, IntArray words) {
         words.add(
                 Float.floatToRawIntBits(v.position.x),
                 Float.floatToRawIntBits(v.position.y),
                 Float.floatToRawIntBits(v.position.z));
         words.add(
-                Pixels.pack(0.5f + v.normal.x / 2, 0.5f + v.normal.y / 2, 0.5f + v.normal.z / 2, v.openness),
+                Pixels.pack(0.5f + normal.x / 2, 0.5f + normal.y / 2, 0.5f + normal.z / 2, v.openness),
                 Pixels.pack(v.rgb, (int) (v.glow * 255)),
                 part << 16 | Coat.roleOf(v.rgb).ordinal() << 24);
     }

@@ -115,7 +115,7 @@ public final class CaptainModel {
                         f.slab(
                                 ARMOUR, 0.22f, -0.72f, -0.62f, -0.3f, -0.5f, 0.08f, 0.05f, 0.08f, 0.62f, -0.92f, 0.66f,
                                 -0.92f, 0.48f, -0.52f, 0.2f, -0.52f, -0.22f),
-                        f.stripes(0.76f, 0.17f).move(-0.4f, 0.46f, -0.115f))
+                        f.stripes(0.7f, 0.17f).turn(Vector3.Z, 90).move(-0.18f, 0.17f, -0.115f))
                 .pair(
                         f.slab(
                                 ARMOUR, 1.15f, 0, -0.2f, 0.8f, -0.72f, 1.06f, -0.56f, 1, -0.02f, 1.2f, 0.5f, 0.6f, 0.3f,

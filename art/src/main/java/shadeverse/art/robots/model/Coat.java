@@ -2,16 +2,16 @@ package shadeverse.art.robots.model;
 
 /** What a robot's surface is made of. A mesh names its coat by wearing its colour. */
 public enum Coat {
-    PLATE(0x4B5060, Role.METAL),
-    DARK(0x272A35, Role.METAL),
-    PANEL(0x757C8E, Role.METAL),
-    JOINT(0xB4BAC4, Role.METAL),
+    PLATE(0x3E4250, Role.METAL),
+    DARK(0x23252E, Role.METAL),
+    PANEL(0x868C9A, Role.METAL),
+    JOINT(0xBFC4CC, Role.METAL),
     WARNING(0xF5B62E, Role.METAL),
-    CRIMSON(0xB92B30, Role.METAL),
-    ARMOUR(0xA4A7AE, Role.ARMOUR),
-    EYE(0xFF2A24, Role.EYE),
-    WEAPON(0xFF4424, Role.WEAPON),
-    CORE(0xFF8A24, Role.CORE),
+    CRIMSON(0xB4242A, Role.METAL),
+    ARMOUR(0xA9ACB4, Role.ARMOUR),
+    EYE(0xFF3626, Role.EYE),
+    WEAPON(0xFF3820, Role.WEAPON),
+    CORE(0xFF6C1C, Role.CORE),
     COIL(0x58D8FF, Role.COIL),
     MAGENTA(0xFF3DAE, Role.NEON),
     CYAN(0x2DE2FF, Role.NEON),
@@ -31,8 +31,9 @@ public enum Coat {
         CORE,
         /** Glows while it is up. */
         COIL,
-        NEON
-    }
+ NEON;
+
+ public boolean isLight() { return compareTo(EYE) >= 0; } }
 
     private static final Coat[] ALL = values();
 

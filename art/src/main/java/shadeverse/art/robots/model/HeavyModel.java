@@ -47,16 +47,14 @@ public final class HeavyModel {
                                 f.box(DARK, 0.7f, 0.05f, 0.06f).move(0, 0.42f, -0.44f),
                                 f.box(DARK, 0.74f, 0.05f, 0.06f).move(0, 0.6f, -0.45f)))
                 .one(
-                        f.block(
-                                PLATE, -0.06f, 0.13f, 0.14f, -0.08f, 0.1f, 0.21f, 0.22f, -0.04f, 0.27f, 0.15f, 0.17f,
-                                0),
-                        f.box(EYE, 0.34f, 0.075f, 0.1f).move(0, 0.11f, -0.225f),
-                        f.hull(CRIMSON, -0.1f, 0.17f, 0.04f, 0.27f, 0.3f, 0.19f, 0.025f, 0.185f))
+                        f.block(DARK, -0.06f, 0.16f, 0.16f, -0.12f, 0.14f, 0.27f, 0.26f, -0.06f, 0.38f, 0.18f, 0.2f, 0),
+                        f.slab(EYE, 0.1f, 0, 0.08f, 0.22f, 0.14f, 0.22f, 0.23f, 0, 0.17f, -0.22f, 0.23f, -0.22f, 0.14f).move(0, 0, -0.29f),
+                        f.hull(PANEL, -0.1f, 0.18f, 0.04f, 0.39f, 0.32f, 0.2f, 0.025f, 0.3f))
                 .pair(f.block(PLATE, -0.44f, 0.14f, 0.15f, 0, -0.1f, 0.19f, 0.21f, 0, 0.08f, 0.14f, 0.16f, 0))
                 .pair(
                         f.axle(0.13f, 0.32f),
                         f.block(PLATE, -0.52f, 0.23f, 0.25f, 0, -0.15f, 0.19f, 0.21f, 0, -0.06f, 0.14f, 0.15f, 0),
-                        f.slab(ARMOUR, 0.1f, -0.12f, -0.34f, 0.12f, -0.34f, 0.17f, 0, 0, 0.14f, -0.17f, 0)
+                        f.slab(CRIMSON, 0.1f, -0.12f, -0.34f, 0.12f, -0.34f, 0.17f, 0, 0, 0.14f, -0.17f, 0)
                                 .move(0, 0, -0.24f))
                 .pair(f.hull(DARK, -0.26f, 0.2f, 0.1f, -0.1f, 0.18f, 0.24f, 0.11f, -0.09f, 0.4f, 0.19f, 0.05f, -0.15f))
                 .pair(f.axle(0.2f, 0.3f), f.block(DARK, -0.5f, 0.12f, 0.13f, 0, -0.1f, 0.15f, 0.16f, 0))
@@ -70,13 +68,11 @@ public final class HeavyModel {
                         f.slab(
                                 ARMOUR, 0.14f, -0.55f, -0.4f, -0.2f, -0.36f, 0.05f, -0.02f, 0.05f, 0.36f, -0.3f, 0.36f,
                                 -0.55f, 0.22f),
-                        f.stripes(0.46f, 0.12f).move(-0.26f, 0.06f, -0.075f))
+                        f.stripes(0.54f, 0.11f).turn(Vector3.Z, 90).move(-0.455f, -0.07f, -0.075f))
                 .pair(
                         f.slab(
                                 ARMOUR, 0.72f, 0.02f, -0.1f, 0.5f, -0.42f, 0.66f, -0.34f, 0.58f, 0.04f, 0.3f, 0.22f,
                                 -0.04f, 0.2f),
-                        f.detail(f.box(CRIMSON, 0.3f, 0.09f, 0.73f)
-                                .turn(Vector3.Z, -32)
-                                .move(0.33f, -0.04f, 0)));
+                        f.slab(CRIMSON, 0.5f, 0.26f, 0.16f, 0.55f, 0, 0.72f, 0.36f));
     }
 }

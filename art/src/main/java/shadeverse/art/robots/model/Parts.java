@@ -39,6 +39,12 @@ public final class Parts {
         return this;
     }
 
+    /** Makes every part wider and deeper. */
+    Parts thickened(float factor) {
+        meshes.forEach(mesh -> mesh.scale(factor, 1, factor));
+        return this;
+    }
+
     /** All of them as one rigid part. */
     public Parts welded() {
         return new Parts().one(meshes.toArray(new Mesh[0]));

@@ -14,11 +14,11 @@ import java.util.List;
 /** A lean foot soldier: a wedge of a chest on a wasp's waist, a swept crest, and a gauntlet that shoots from its palm. */
 public final class TrooperModel {
     public static final Physique PHYSIQUE = new Physique(
-            new Physique.Legs(0.125f, 1.04f, 0.48f, 0.47f, 0.11f, 1),
+            new Physique.Legs(0.15f, 1.04f, 0.48f, 0.47f, 0.11f, 1),
             0.1f,
             0.53f,
             -0.02f,
-            new Physique.Arms(0.29f, 0.42f, 0.32f, 0.33f),
+            new Physique.Arms(0.35f, 0.42f, 0.32f, 0.33f),
             false,
             List.of());
 
@@ -34,7 +34,7 @@ public final class TrooperModel {
                         f.block(
                                 PLATE, 0.13f, 0.11f, 0.09f, 0, 0.35f, 0.24f, 0.17f, -0.025f, 0.46f, 0.25f, 0.14f, 0,
                                 0.53f, 0.12f, 0.09f, 0.01f),
-                        f.slab(PANEL, 0.06f, 0, 0.2f, 0.19f, 0.36f, 0.2f, 0.45f, 0, 0.4f, -0.2f, 0.45f, -0.19f, 0.36f)
+                        f.slab(JOINT, 0.06f, 0, 0.2f, 0.19f, 0.36f, 0.2f, 0.45f, 0, 0.4f, -0.2f, 0.45f, -0.19f, 0.36f)
                                 .move(0, 0, -0.18f),
                         f.block(DARK, 0.16f, 0.13f, 0.05f, 0.17f, 0.5f, 0.15f, 0.07f, 0.18f),
                         f.box(EYE, 0.05f, 0.22f, 0.03f).move(0, 0.34f, 0.245f),
@@ -48,19 +48,19 @@ public final class TrooperModel {
                                         0.185f, -0.112f, 0.135f)
                                 .move(0, 0, -0.112f),
                         f.fin(CRIMSON, 0.04f, 0.12f, 0.21f, 0.04f, 0.3f, -0.27f, 0.39f, -0.12f, 0.18f),
-                        f.detail(f.axle(0.045f, 0.23f).move(0, 0.13f, 0.03f)))
+                        f.detail(f.axle(0.045f, 0.22f).move(0, 0.13f, 0.03f)))
                 .pair(f.block(PLATE, -0.43f, 0.055f, 0.06f, 0, -0.14f, 0.09f, 0.11f, -0.01f, 0.04f, 0.065f, 0.08f, 0))
                 .pair(
                         f.axle(0.062f, 0.13f),
                         f.block(PLATE, -0.47f, 0.045f, 0.05f, 0, -0.18f, 0.078f, 0.1f, 0.025f, -0.05f, 0.06f, 0.06f, 0),
-                        f.detail(f.fin(PANEL, 0.08f, 0.05f, -0.3f, 0.12f, -0.04f, 0.1f, 0.1f, 0.04f, -0.02f)))
+                        f.fin(CRIMSON, 0.09f, 0.05f, -0.3f, 0.12f, -0.04f, 0.1f, 0.1f, 0.04f, -0.02f))
                 .pair(f.hull(
                         DARK, -0.09f, 0.055f, 0.06f, -0.05f, 0.05f, 0.07f, 0.07f, -0.04f, 0.22f, 0.045f, 0.022f,
                         -0.088f))
                 .pair(
                         f.box(JOINT, 0.07f, 0.3f, 0.075f).move(0, -0.17f, 0),
-                        f.slab(PANEL, 0.21f, -0.07f, -0.03f, 0.08f, -0.15f, 0.13f, -0.04f, 0.17f, 0.13f, -0.04f, 0.09f),
-                        f.detail(f.box(CRIMSON, 0.035f, 0.1f, 0.15f).move(0.112f, -0.07f, 0)))
+                        f.slab(CRIMSON, 0.21f, -0.07f, -0.03f, 0.08f, -0.15f, 0.13f, -0.04f, 0.17f, 0.13f, -0.04f, 0.09f),
+                        f.detail(f.box(JOINT, 0.035f, 0.1f, 0.15f).move(0.112f, -0.07f, 0)))
                 .pair(
                         f.detail(f.axle(0.05f, 0.1f)),
                         f.block(PLATE, -0.32f, 0.048f, 0.05f, 0, -0.12f, 0.072f, 0.08f, 0, -0.03f, 0.05f, 0.055f, 0))
@@ -68,6 +68,6 @@ public final class TrooperModel {
                         f.block(WEAPON, -0.3f, 0.075f, 0.08f, 0, -0.25f, 0.08f, 0.085f, 0),
                         f.block(PANEL, -0.25f, 0.09f, 0.095f, 0, -0.08f, 0.08f, 0.09f, 0))
                 .pair(f.block(DARK, -0.17f, 0.055f, 0.03f, 0.01f, -0.07f, 0.068f, 0.045f, 0, 0, 0.04f, 0.035f, 0))
-                .rightOnly(f.lens(WEAPON, 0.065f).turn(Vector3.Y, 180).move(0, -0.08f, 0.046f));
+                .rightOnly(f.lens(WEAPON, 0.065f).turn(Vector3.Y, 180).move(0, -0.08f, 0.046f)).thickened(1.28f);
     }
 }

@@ -23,7 +23,7 @@ public final class WalkerModel {
             -0.5f,
             Physique.Arms.NONE,
             true,
-            List.of(new Fitting(Fitting.Kind.GUN, 0.68f, 0.2f, 0.1f)));
+            List.of(new Fitting(Fitting.Kind.GUN, 0.74f, 0.2f, 0.1f)));
 
     private WalkerModel() {}
 
@@ -36,7 +36,7 @@ public final class WalkerModel {
                         f.hull(
                                 PLATE, -0.8f, 0.26f, 0.16f, 0.42f, -0.4f, 0.5f, 0.38f, 0.42f, 0.25f, 0.52f, 0.42f, 0.4f,
                                 0.62f, 0.38f, 0.28f, 0.32f),
-                        f.hull(PANEL, -0.55f, 0.2f, 0.05f, 0.76f, 0.1f, 0.3f, 0.08f, 0.82f, 0.55f, 0.2f, 0.04f, 0.66f),
+                        f.hull(CRIMSON, -0.55f, 0.2f, 0.05f, 0.76f, 0.1f, 0.3f, 0.08f, 0.82f, 0.55f, 0.2f, 0.04f, 0.66f),
                         f.fin(CRIMSON, 0.05f, -0.2f, 0.75f, -0.85f, 1.2f, -0.7f, 0.5f)
                                 .move(0.3f, 0, 0)
                                 .mirror(),
@@ -51,27 +51,27 @@ public final class WalkerModel {
                         f.hull(PLATE, 0, 0.36f, 0.25f, -0.06f, 0.3f, 0.3f, 0.19f, -0.12f, 0.52f, 0.12f, 0.07f, -0.24f),
                         f.slab(EYE, 0.22f, 0, -0.12f, 0.3f, -0.05f, 0.32f, 0.05f, 0, 0, -0.32f, 0.05f, -0.3f, -0.05f)
                                 .move(0, 0, -0.3f),
-                        f.hull(PANEL, 0, 0.34f, 0.05f, 0.18f, 0.48f, 0.24f, 0.03f, 0.06f))
+                        f.hull(JOINT, 0, 0.34f, 0.05f, 0.18f, 0.48f, 0.24f, 0.03f, 0.06f))
                 .pair(
-                        f.block(PLATE, -0.92f, 0.09f, 0.11f, 0, -0.25f, 0.15f, 0.27f, 0, 0.18f, 0.11f, 0.17f, 0),
+                        f.block(PLATE, -0.92f, 0.09f, 0.11f, 0, -0.25f, 0.18f, 0.3f, 0, 0.18f, 0.11f, 0.17f, 0),
                         f.detail(
-                                f.box(WARNING, 0.02f, 0.3f, 0.13f).move(0.145f, -0.25f, 0),
+                                f.box(WARNING, 0.02f, 0.3f, 0.13f).move(0.175f, -0.25f, 0),
                                 f.box(JOINT, 0.06f, 0.6f, 0.06f).move(0, -0.6f, -0.22f)))
                 .pair(
                         f.axle(0.16f, 0.27f),
-                        f.block(PANEL, -0.7f, 0.07f, 0.08f, 0, -0.2f, 0.11f, 0.16f, 0, 0.24f, 0.04f, 0.04f, 0.08f),
-                        f.block(DARK, -1.18f, 0.075f, 0.08f, 0, -0.68f, 0.05f, 0.06f, 0))
+                        f.block(PANEL, -0.7f, 0.1f, 0.11f, 0, -0.2f, 0.14f, 0.19f, 0, 0.24f, 0.04f, 0.04f, 0.08f),
+                        f.block(PLATE, -1.18f, 0.12f, 0.13f, 0, -0.68f, 0.08f, 0.09f, 0))
                 .pair(
                         f.detail(f.axle(0.11f, 0.24f)),
                         toe(f, 24),
                         toe(f, -24),
                         toe(f, 180).scale(1, 1, 0.7f))
                 .pair(
-                        f.hull(PLATE, -0.45f, 0.1f, 0.12f, 0, -0.25f, 0.16f, 0.2f, 0, 0.4f, 0.15f, 0.16f, 0),
-                        f.barrel(JOINT, 0.065f, 0.4f, 0.065f, 0.95f),
+                        f.hull(PANEL, -0.5f, 0.12f, 0.14f, 0, -0.28f, 0.22f, 0.27f, 0, 0.4f, 0.2f, 0.22f, 0),
+                        f.barrel(JOINT, 0.09f, 0.4f, 0.08f, 0.95f),
                         f.barrel(DARK, 0, 0.88f, 0.11f, 0.9f, 0.11f, 1.12f, 0, 1.12f),
                         f.barrel(WEAPON, 0.115f, 1.02f, 0.115f, 1.1f, 0, 1.19f),
-                        f.detail(f.box(WEAPON, 0.02f, 0.07f, 0.45f).move(0.16f, 0, -0.05f)));
+                        f.detail(f.box(WEAPON, 0.02f, 0.07f, 0.45f).move(0.215f, 0, -0.05f)));
     }
 
     private static Mesh toe(Forge f, float degrees) {

@@ -47,7 +47,7 @@ final class BipedAttacks {
                 .chest(-6, 58, -8)
                 .head(8, -62, 0)
                 .stance(0.14f, 0.3f);
-        pose.hand(RIGHT, 0.55f, 0.35f, -0.55f).hand(LEFT, -0.1f, 0.08f, 0.92f);
+        pose.hand(RIGHT, 0.6f, 0.6f, -0.35f).hand(LEFT, -0.1f, 0.08f, 0.92f);
         pose.by(struck)
                 .hips(0, -0.2f, 0.1f)
                 .lean(14, -4, 0)
@@ -80,11 +80,7 @@ final class BipedAttacks {
                 .hands(-0.05f, 0.95f, -0.05f);
         pose.stance(0.18f, 0.05f);
         pose.by(struck)
-                .hips(0, -0.42f, -0.1f)
-                .lean(30, 0, 0)
-                .chest(34, 0, 0)
-                .head(-38, 0, 0)
-                .hands(-0.2f, -0.6f, 0.8f);
+                .hips(0, -0.33f, -0.12f).lean(24, 0, 0).chest(24, 0, 0).head(-38, 0, 0).hands(-0.12f, -0.8f, 0.68f);
         pose.stance(0.18f, 0.05f);
     }
 
@@ -107,7 +103,7 @@ final class BipedAttacks {
                 .stance(0.16f, 0.2f);
         pose.chest(-5 - 8 * recoil, 0, 0)
                 .head(10, 0, 0)
-                .hands(0.72f, beam ? 0.25f : -0.3f, -0.4f)
+                .hands(0.9f, beam ? 0.1f : -0.35f, -0.3f)
                 .set(SPREAD, 0.6f);
         if (beam) {
             pose.add(CHEST + 2, 1.5f * cue.wave(11));

@@ -102,7 +102,7 @@ final class BipedMoves {
                 .hips(0, 0.02f, -0.1f)
                 .chest(-17, 0, 0)
                 .head(bulky ? -12 : 12, 0, 0);
-        pose.hands(0.7f, bulky ? 0.15f : -0.4f, 0.2f).set(EYE, 2.5f).set(SPREAD, 1);
+        pose.hands(0.8f, bulky ? 0.15f : -0.25f, 0.25f).set(EYE, 2.5f).set(SPREAD, 1);
         pose.stiffness = 28;
     }
 
@@ -166,7 +166,10 @@ final class BipedMoves {
                 .set(AIRBORNE, 1)
                 .set(EYE, 0.15f);
         pose.dangle(LEFT, 0.25f, -0.95f, -0.05f).dangle(RIGHT, 0.12f, -0.72f, -0.05f);
-        pose.stiffness = done < 0.3f ? 38 : 24;
+        if (!armed) {
+ pose.lean(-15, 0, 78 * cue.twist).set(HIPS + 1, -0.64f);
+ }
+ pose.stiffness = done < 0.3f ? 38 : 24;
     }
 
     private static void struggle(Cue cue, Posture pose) {
