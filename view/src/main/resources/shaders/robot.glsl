@@ -21,6 +21,7 @@ layout(std140) uniform Troupe {
   vec4 rows[MOST_ROWS];
 };
 
+const float CREASED_ROWS = 190.0;
 const vec3 WHITE_HOT = vec3(0.0, 0.36, 0.2);
 
 vec3 turned(vec3 point, vec4 turn) {
@@ -80,8 +81,9 @@ void main() {
   float aside = length(cross(toEye, toHero));
   float veil = flashVeilWebWeave.y * mix(1.25, 0.5, ramp(0.7, 2.2, aside));
   float dissolve = max(veil, ramp(2.0, 0.9, distance(point, EYE)));
-  // A robot passes for soft, so that ink draws its outline and does not fill it with creases.
-  packedShape = packShape(vec4(normal, coat == COAT_PAINT ? 1.0 : -1.0));
+  // Ink would fill a small robot with creases, so one passes for soft, which has only an outline. The finer its weave,
+  // the smaller it is.
+  packedShape = packShape(vec4(normal, worldSize.y > CREASED_ROWS * flashVeilWebWeave.w ? 1.0 : -1.0));
 
   vec3 woven = (restPosition + 0.37 * float(rig.z)) * flashVeilWebWeave.w;
   strandsAndDissolve = vec4(woven * mat3(0.5, 1.0, 0.3, -0.55, 0.8, 0.2, 0.1, 0.6, -0.7), dissolve);

@@ -23,14 +23,15 @@ import shadeverse.sim.world.SolidWorld;
 import shadeverse.sim.world.World;
 
 /** A hero whose state a test sets by hand. He stays at the origin, facing north, whatever his velocity. */
-final class Actor {
+public final class Actor {
     static final float FRAME = 0.005f;
 
-    static final CombatTuning TUNING = Content.load(
+    public static final Content CONTENT = Content.load(
                     path -> new Scanner(Content.class.getResourceAsStream("/" + path), UTF_8)
                             .useDelimiter("\\A")
-                            .next())
-            .combat();
+                            .next());
+
+static final CombatTuning TUNING = CONTENT.combat();
 
     /** These have the most moves. */
     private static final Stance[] BUSIEST = {Stance.AIR, Stance.GROUND};

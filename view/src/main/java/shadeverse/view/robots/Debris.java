@@ -19,7 +19,7 @@ final class Debris {
     private static final float SEEN_WITHIN = 70;
     private static final float SMASH_SPEED = 6;
     private static final float BURST_SPEED = 8;
-    private static final float COOLING_SECONDS = 0.7f;
+    private static final float COOLING_SECONDS = 0.4f;
 
     /** Wreckage sinks this far into water. */
     private static final float SEABED = 6;

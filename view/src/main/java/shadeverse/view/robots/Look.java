@@ -36,7 +36,7 @@ final class Look {
 
     Look of(RobotFigure figure) {
         dead();
-        flash = figure.flash() * (figure.robot.kind.isBoss() ? 0.35f : 1);
+        flash = figure.flash() * (figure.robot.kind.isBoss() ? 0.2f : 1);
         web = figure.web();
         weave = STRANDS / (figure.robot.kind.height() + figure.robot.kind.radius());
         eye = figure.eye();

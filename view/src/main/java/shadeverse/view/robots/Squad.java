@@ -28,7 +28,7 @@ final class Squad {
     private static final float SHADOW_REACH = 70;
 
     /** A robot hides the hero if it comes this near to the line from the eye to him. */
-    private static final float IN_THE_WAY = 0.1f;
+    private static final float IN_THE_WAY = 0.2f;
 
     final Fray fray;
     final RobotFigure[] figures;

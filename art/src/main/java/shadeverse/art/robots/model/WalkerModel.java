@@ -51,7 +51,8 @@ public final class WalkerModel {
                         f.hull(PLATE, 0, 0.36f, 0.25f, -0.06f, 0.3f, 0.3f, 0.19f, -0.12f, 0.52f, 0.12f, 0.07f, -0.24f),
                         f.slab(EYE, 0.22f, 0, -0.12f, 0.3f, -0.05f, 0.32f, 0.05f, 0, 0, -0.32f, 0.05f, -0.3f, -0.05f)
                                 .move(0, 0, -0.3f),
-                        f.hull(JOINT, 0, 0.34f, 0.05f, 0.18f, 0.48f, 0.24f, 0.03f, 0.06f))
+                        f.lens(WEAPON, 0.11f).move(0, -0.24f, -0.5f),
+ f.hull(JOINT, 0, 0.34f, 0.05f, 0.18f, 0.48f, 0.24f, 0.03f, 0.06f))
                 .pair(
                         f.block(PLATE, -0.92f, 0.09f, 0.11f, 0, -0.25f, 0.18f, 0.3f, 0, 0.18f, 0.11f, 0.17f, 0),
                         f.detail(

@@ -111,7 +111,7 @@ final class BipedMoves {
         float aside = cue.aside(cue.robot.hitAlong);
         int flung = cue.twist > 0 ? LEFT : RIGHT;
         pose.by(Ease.between(Robots.STAGGER_TICKS, 7, cue.ticks)).hips(0.08f * aside, -0.12f, 0.08f * ahead);
-        pose.lean(13 * ahead, 8 * cue.twist, 13 * aside).chest(6 * ahead, 20 * cue.twist, 6 * cue.twist);
+        pose.lean(8 * ahead, 8 * cue.twist, 13 * aside).chest(6 * ahead, 20 * cue.twist, 6 * cue.twist);
         pose.head(16 * ahead, 26 * cue.twist, 0).set(ARM_SWING, 0);
         pose.hand(flung, 0.3f, 0.05f, 0.8f).hand(1 - flung, 0.8f, -0.35f, 0.15f);
     }

@@ -125,7 +125,7 @@ final class Craft implements Rig {
     private void sail(Cue cue, float[] dials) {
         hull.set(cue.root)
                 .move(0, dials[HIPS + 1] / 3, -dials[HIPS + 2] / 3)
-                .pitch(-0.3f * dials[LEAN])
+                .pitch(-17 * Ease.sin(dials[LEAN] / 360))
                 .roll(dials[LEAN + 2]);
         joints[1].set(hull).move(0, 1.5f + 0.1f * dials[SPREAD], -0.7f).yaw(1.5f * dials[HEAD + 1]);
         joints[2].set(joints[1]).pitch(dials[GUN_PITCH]).move(0, 0, 0.35f * dials[RECOIL]);
@@ -143,7 +143,7 @@ final class Craft implements Rig {
         joints[2]
                 .set(hull)
                 .yaw(dials[HEAD + 1])
-                .move(0, 0.35f, -1.1f + 0.2f * dials[RECOIL])
+                .move(0, 0.4f, -1.22f + 0.2f * dials[RECOIL])
                 .pitch(dials[HEAD])
                 .roll(dials[HEAD + 2]);
         joints[3]

@@ -115,7 +115,7 @@ public final class RobotFigure {
 
     /** How white a blow has turned it: wholly for an instant, and partly for the rest of the hit-stop. */
     public float flash() {
-        return Math.max(Ease.between(0.08f, 0.02f, sinceHit), robot.frozenTicks > 0 ? 0.25f : 0);
+        return Math.max(0.8f * Ease.between(0.055f, 0.015f, sinceHit), robot.frozenTicks > 0 ? 0.06f : 0);
     }
 
     /** 1 in a fight, less on patrol, and more as it notices a hero. */
