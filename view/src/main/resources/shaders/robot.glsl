@@ -21,7 +21,7 @@ layout(std140) uniform Troupe {
   vec4 rows[MOST_ROWS];
 };
 
-const float CREASED_ROWS = 190.0;
+const float CREASED_ROWS = 560.0;
 const vec3 WHITE_HOT = vec3(0.0, 0.36, 0.2);
 
 vec3 turned(vec3 point, vec4 turn) {
@@ -76,14 +76,11 @@ void main() {
   float flash = flashVeilWebWeave.x;
   packedPaint = packPaint(colour * (1.0 - flash), mix(min(emitted, 1.9), vec3(1.2), flash));
 
-  // What stands before the hero is gone round him, and thinned elsewhere. What is at the lens is gone altogether.
-  vec3 toHero = heroFeet.xyz + vec3(0.0, 1.0, 0.0) - EYE;
-  float aside = length(cross(toEye, toHero));
-  float veil = flashVeilWebWeave.y * mix(1.25, 0.5, ramp(0.7, 2.2, aside));
-  float dissolve = max(veil, ramp(2.0, 0.9, distance(point, EYE)));
-  // Ink would fill a small robot with creases, so one passes for soft, which has only an outline. The finer its weave,
-  // the smaller it is.
-  packedShape = packShape(vec4(normal, worldSize.y > CREASED_ROWS * flashVeilWebWeave.w ? 1.0 : -1.0));
+  // Lights are the last to go, so that a thinned robot still gives its warning. Anything at the lens goes too.
+  float veil = flashVeilWebWeave.y;
+  float dissolve = max(coat < COAT_EYE ? veil : 3.0 * veil - 2.0, ramp(1.5, 0.7, distance(point, EYE)));
+  // In a coarse picture ink would fill a robot with creases, so there it passes for soft, which has only an outline.
+  packedShape = packShape(vec4(normal, coat == COAT_PAINT || worldSize.y > CREASED_ROWS ? 1.0 : -1.0));
 
   vec3 woven = (restPosition + 0.37 * float(rig.z)) * flashVeilWebWeave.w;
   strandsAndDissolve = vec4(woven * mat3(0.5, 1.0, 0.3, -0.55, 0.8, 0.2, 0.1, 0.6, -0.7), dissolve);

@@ -30,7 +30,10 @@ class RobotsTest {
 
     private final Simulation simulation =
             new Simulation(Content.load(Renderer3dTest::resource), REALM.world(), REALM.battlefield(), Events.UNHEARD);
-    private final HeroState hero = simulation.add(REALM.places().stream().filter(place -> place.name().equals("fight")).findFirst().orElseThrow());
+    private final HeroState hero = simulation.add(REALM.places().stream()
+            .filter(place -> place.name().equals("fight"))
+            .findFirst()
+            .orElseThrow());
     private final Shot shot = new Shot();
 
     @BeforeAll
@@ -87,7 +90,9 @@ class RobotsTest {
 
     @Test
     void aFightIsOneDrawOfAtMostEightThousandTriangles() {
-        assertThat(after(2)).singleElement().satisfies(draw -> assertThat(draw.triangles()).isBetween(3000, 8000));
+        assertThat(after(2))
+                .singleElement()
+                .satisfies(draw -> assertThat(draw.triangles()).isBetween(3000, 8000));
     }
 
     @Test
@@ -97,11 +102,12 @@ class RobotsTest {
     }
 
     @Test
-    void onlyARobotBetweenTheCameraAndTheHeroDissolves() {
+    void onlyARobotBeforeTheHeroOrAtTheLensDissolves() {
         Robot trooper = loneTrooper();
         assertThat(veilAt(trooper, -1, 0)).as("beyond him").isZero();
         assertThat(veilAt(trooper, 1.5f, 1.5f)).as("to one side").isZero();
-        assertThat(veilAt(trooper, 1.5f, 0)).as("before him").isGreaterThan(0.99f);
+        assertThat(veilAt(trooper, 1.2f, 0)).as("before him").isBetween(0.6f, 0.7f);
+        assertThat(veilAt(trooper, 3.5f, 0.7f)).as("at the lens").isEqualTo(1);
     }
 
     @Test

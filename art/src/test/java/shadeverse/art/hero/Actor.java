@@ -26,12 +26,12 @@ import shadeverse.sim.world.World;
 public final class Actor {
     static final float FRAME = 0.005f;
 
-    public static final Content CONTENT = Content.load(
-                    path -> new Scanner(Content.class.getResourceAsStream("/" + path), UTF_8)
-                            .useDelimiter("\\A")
-                            .next());
+    public static final Content CONTENT =
+            Content.load(path -> new Scanner(Content.class.getResourceAsStream("/" + path), UTF_8)
+                    .useDelimiter("\\A")
+                    .next());
 
-static final CombatTuning TUNING = CONTENT.combat();
+    static final CombatTuning TUNING = CONTENT.combat();
 
     /** These have the most moves. */
     private static final Stance[] BUSIEST = {Stance.AIR, Stance.GROUND};

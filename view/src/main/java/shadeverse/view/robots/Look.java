@@ -9,7 +9,7 @@ final class Look {
     /** Web strands cross a body about this many times, whatever its height. */
     private static final float STRANDS = 7;
 
-    /** How far it has dissolved for standing before the hero. */
+    /** The share of its pixels that have dissolved. */
     float veil;
 
     /** How hot a piece still glows from the blast. */

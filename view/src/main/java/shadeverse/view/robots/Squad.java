@@ -18,7 +18,7 @@ import shadeverse.view.sky.Daylight;
 /** The robots of one room. Each frame it poses those in sight and puts them on stage, with their shadows. */
 final class Squad {
     /** In multiples of a robot's height and radius together: where the far model takes over, and where it has gone. */
-    private static final float NEAR_SIZES = 7;
+    private static final float NEAR_SIZES = 5;
 
     private static final float REACH_SIZES = 70;
 
@@ -29,6 +29,12 @@ final class Squad {
 
     /** A robot hides the hero if it comes this near to the line from the eye to him. */
     private static final float IN_THE_WAY = 0.2f;
+
+    /** The share of its pixels that it then loses. It loses them all as it comes up to the lens, over these metres. */
+    private static final float THINNED = 0.66f;
+
+    private static final float CLEAR_OF_LENS = 1.9f;
+    private static final float AT_LENS = 0.5f;
 
     final Fray fray;
     final RobotFigure[] figures;
@@ -62,9 +68,11 @@ final class Squad {
             boolean inTheWay = shot.player < fray.heroes.size()
                     && hides(robot, shot.camera.eye, Fray.chest(fray.heroes.get(shot.player), point));
             veils[robot.id] += ((inTheWay ? 1 : 0) - veils[robot.id]) * Ease.toward(0.07f, shot.frameSeconds);
-            look.of(figure).veil = veils[robot.id];
+            float atLens = Ease.between(CLEAR_OF_LENS, AT_LENS, robot.distanceTo(shot.camera.eye));
+            look.of(figure).veil = Math.max(THINNED * veils[robot.id], atLens);
             int body = robot.kind.body().ordinal();
-            if (sizes > NEAR_SIZES || !armoury.near.get(body).show(troupe, look, figure.joints())) {
+            if (sizes > NEAR_SIZES * shot.quality.reach
+                    || !armoury.near.get(body).show(troupe, look, figure.joints())) {
                 armoury.far.get(body).show(troupe, look, figure.joints());
             }
             shade(figure, Math.min(1, 3 * (1 - sizes * size / SHADOW_REACH)), stains, light);

@@ -31,9 +31,12 @@ public enum Coat {
         CORE,
         /** Glows while it is up. */
         COIL,
- NEON;
+        NEON;
 
- public boolean isLight() { return compareTo(EYE) >= 0; } }
+        public boolean isLight() {
+            return compareTo(EYE) >= 0;
+        }
+    }
 
     private static final Coat[] ALL = values();
 

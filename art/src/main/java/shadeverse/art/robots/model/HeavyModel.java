@@ -48,7 +48,8 @@ public final class HeavyModel {
                                 f.box(DARK, 0.74f, 0.05f, 0.06f).move(0, 0.6f, -0.45f)))
                 .one(
                         f.block(DARK, -0.06f, 0.16f, 0.16f, -0.12f, 0.14f, 0.27f, 0.26f, -0.06f, 0.38f, 0.18f, 0.2f, 0),
-                        f.slab(EYE, 0.1f, 0, 0.08f, 0.22f, 0.14f, 0.22f, 0.23f, 0, 0.17f, -0.22f, 0.23f, -0.22f, 0.14f).move(0, 0, -0.29f),
+                        f.slab(EYE, 0.1f, 0, 0.08f, 0.22f, 0.14f, 0.22f, 0.23f, 0, 0.17f, -0.22f, 0.23f, -0.22f, 0.14f)
+                                .move(0, 0, -0.29f),
                         f.hull(PANEL, -0.1f, 0.18f, 0.04f, 0.39f, 0.32f, 0.2f, 0.025f, 0.3f))
                 .pair(f.block(PLATE, -0.44f, 0.14f, 0.15f, 0, -0.1f, 0.19f, 0.21f, 0, 0.08f, 0.14f, 0.16f, 0))
                 .pair(

@@ -59,7 +59,9 @@ public final class TrooperModel {
                         -0.088f))
                 .pair(
                         f.box(JOINT, 0.07f, 0.3f, 0.075f).move(0, -0.17f, 0),
-                        f.slab(CRIMSON, 0.21f, -0.07f, -0.03f, 0.08f, -0.15f, 0.13f, -0.04f, 0.17f, 0.13f, -0.04f, 0.09f),
+                        f.slab(
+                                CRIMSON, 0.21f, -0.07f, -0.03f, 0.08f, -0.15f, 0.13f, -0.04f, 0.17f, 0.13f, -0.04f,
+                                0.09f),
                         f.detail(f.box(JOINT, 0.035f, 0.1f, 0.15f).move(0.112f, -0.07f, 0)))
                 .pair(
                         f.detail(f.axle(0.05f, 0.1f)),
@@ -68,6 +70,7 @@ public final class TrooperModel {
                         f.block(WEAPON, -0.3f, 0.075f, 0.08f, 0, -0.25f, 0.08f, 0.085f, 0),
                         f.block(PANEL, -0.25f, 0.09f, 0.095f, 0, -0.08f, 0.08f, 0.09f, 0))
                 .pair(f.block(DARK, -0.17f, 0.055f, 0.03f, 0.01f, -0.07f, 0.068f, 0.045f, 0, 0, 0.04f, 0.035f, 0))
-                .rightOnly(f.lens(WEAPON, 0.065f).turn(Vector3.Y, 180).move(0, -0.08f, 0.046f)).thickened(1.28f);
+                .rightOnly(f.lens(WEAPON, 0.065f).turn(Vector3.Y, 180).move(0, -0.08f, 0.046f))
+                .thickened(1.28f);
     }
 }

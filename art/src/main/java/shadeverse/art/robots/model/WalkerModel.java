@@ -36,7 +36,9 @@ public final class WalkerModel {
                         f.hull(
                                 PLATE, -0.8f, 0.26f, 0.16f, 0.42f, -0.4f, 0.5f, 0.38f, 0.42f, 0.25f, 0.52f, 0.42f, 0.4f,
                                 0.62f, 0.38f, 0.28f, 0.32f),
-                        f.hull(CRIMSON, -0.55f, 0.2f, 0.05f, 0.76f, 0.1f, 0.3f, 0.08f, 0.82f, 0.55f, 0.2f, 0.04f, 0.66f),
+                        f.hull(
+                                CRIMSON, -0.55f, 0.2f, 0.05f, 0.76f, 0.1f, 0.3f, 0.08f, 0.82f, 0.55f, 0.2f, 0.04f,
+                                0.66f),
                         f.fin(CRIMSON, 0.05f, -0.2f, 0.75f, -0.85f, 1.2f, -0.7f, 0.5f)
                                 .move(0.3f, 0, 0)
                                 .mirror(),
@@ -52,7 +54,7 @@ public final class WalkerModel {
                         f.slab(EYE, 0.22f, 0, -0.12f, 0.3f, -0.05f, 0.32f, 0.05f, 0, 0, -0.32f, 0.05f, -0.3f, -0.05f)
                                 .move(0, 0, -0.3f),
                         f.lens(WEAPON, 0.11f).move(0, -0.24f, -0.5f),
- f.hull(JOINT, 0, 0.34f, 0.05f, 0.18f, 0.48f, 0.24f, 0.03f, 0.06f))
+                        f.hull(JOINT, 0, 0.34f, 0.05f, 0.18f, 0.48f, 0.24f, 0.03f, 0.06f))
                 .pair(
                         f.block(PLATE, -0.92f, 0.09f, 0.11f, 0, -0.25f, 0.18f, 0.3f, 0, 0.18f, 0.11f, 0.17f, 0),
                         f.detail(

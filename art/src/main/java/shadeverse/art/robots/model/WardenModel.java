@@ -45,9 +45,11 @@ public final class WardenModel {
                         hexagon(PANEL, 0, 0.62f, 0.66f, 0.66f, 0.24f, 0.9f, 0, 0.92f),
                         f.turned(MAGENTA, 0, 0.88f, 0.15f, 1.04f, 0, 1.5f))
                 .one(
-                        f.slab(PANEL, 0.3f, 0, -0.62f, 0.36f, -0.3f, 0.56f, 0.1f, 0.72f, 0.52f, 0.3f, 0.3f, -0.3f,
+                        f.slab(
+                                PANEL, 0.3f, 0, -0.62f, 0.36f, -0.3f, 0.56f, 0.1f, 0.72f, 0.52f, 0.3f, 0.3f, -0.3f,
                                 0.3f, -0.72f, 0.52f, -0.56f, 0.1f, -0.36f, -0.3f),
-                        f.slab(EYE, 0.1f, 0.06f, -0.06f, 0.36f, -0.04f, 0.49f, 0.22f).move(0, -0.1f, -0.14f)
+                        f.slab(EYE, 0.1f, 0.06f, -0.06f, 0.36f, -0.04f, 0.49f, 0.22f)
+                                .move(0, -0.1f, -0.14f)
                                 .mirror(),
                         f.lens(WEAPON, 0.15f).move(0, 0.24f, -0.15f),
                         f.detail(f.fin(JOINT, 0.06f, 0.1f, -0.35f, 0.1f, -0.75f, 0.2f, -0.35f)

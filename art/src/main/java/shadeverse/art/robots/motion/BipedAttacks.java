@@ -80,7 +80,11 @@ final class BipedAttacks {
                 .hands(-0.05f, 0.95f, -0.05f);
         pose.stance(0.18f, 0.05f);
         pose.by(struck)
-                .hips(0, -0.33f, -0.12f).lean(24, 0, 0).chest(24, 0, 0).head(-38, 0, 0).hands(-0.12f, -0.8f, 0.68f);
+                .hips(0, -0.33f, -0.12f)
+                .lean(24, 0, 0)
+                .chest(24, 0, 0)
+                .head(-38, 0, 0)
+                .hands(-0.12f, -0.8f, 0.68f);
         pose.stance(0.18f, 0.05f);
     }
 

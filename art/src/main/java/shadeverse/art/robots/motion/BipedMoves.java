@@ -167,9 +167,9 @@ final class BipedMoves {
                 .set(EYE, 0.15f);
         pose.dangle(LEFT, 0.25f, -0.95f, -0.05f).dangle(RIGHT, 0.12f, -0.72f, -0.05f);
         if (!armed) {
- pose.lean(-15, 0, 78 * cue.twist).set(HIPS + 1, -0.64f);
- }
- pose.stiffness = done < 0.3f ? 38 : 24;
+            pose.lean(-15, 0, 78 * cue.twist).set(HIPS + 1, -0.64f);
+        }
+        pose.stiffness = done < 0.3f ? 38 : 24;
     }
 
     private static void struggle(Cue cue, Posture pose) {

@@ -16,18 +16,19 @@ import shadeverse.art.kit.Vertex;
 import shadeverse.art.robots.model.Coat;
 import shadeverse.art.robots.model.Forge;
 import shadeverse.art.robots.model.Parts;
+import shadeverse.sim.city.Plot;
 import shadeverse.sim.content.Attack;
 import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.robots.District;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Robot;
 import shadeverse.sim.world.Place;
-import shadeverse.sim.city.Plot;
 
 class RobotFigureTest {
     private static final float TICK = 1 / 60f;
     private static final List<RobotKind> KINDS = Actor.CONTENT.roster().kinds();
-    private static final List<RobotKind> BIPEDS = KINDS.stream().filter(kind -> figure(kind).joints().length > 10).toList();
+    private static final List<RobotKind> BIPEDS =
+            KINDS.stream().filter(kind -> figure(kind).joints().length > 10).toList();
 
     private static RobotFigure figure(RobotKind kind) {
         Place origin = new Place("origin", 0, 0, 0, 0, 0);
@@ -71,11 +72,15 @@ class RobotFigureTest {
         for (RobotKind kind : KINDS) {
             Parts near = Parts.of(kind.body(), Forge.NEAR);
             Parts far = Parts.of(kind.body(), Forge.FAR);
-            assertThat(near.meshes).hasSameSizeAs(figure(kind).joints()).hasSameSizeAs(far.meshes).hasSizeLessThanOrEqualTo(Wreck.MOST_PIECES);
+            assertThat(near.meshes)
+                    .hasSameSizeAs(figure(kind).joints())
+                    .hasSameSizeAs(far.meshes)
+                    .hasSizeLessThanOrEqualTo(Wreck.MOST_PIECES);
             int triangles = near.welded().meshes.get(0).triangleCount();
-            System.out.println("TRI " + kind.name() + " " + triangles + " " + far.welded().meshes.get(0).triangleCount());
             assertThat(triangles).as(kind.name()).isLessThan(kind.isBoss() ? 3000 : 1500);
-            assertThat(far.welded().meshes.get(0).triangleCount()).as(kind.name()).isLessThan(triangles * 7 / 10);
+            assertThat(far.welded().meshes.get(0).triangleCount())
+                    .as(kind.name())
+                    .isLessThan(triangles * 7 / 10);
         }
     }
 
@@ -95,7 +100,10 @@ class RobotFigureTest {
                 RobotFigure figure = figure(kind);
                 Joint foot = figure.joints()[Biped.FEET];
                 float ankle = foot.at.y;
-                figure.robot.velocity.set(0, 0, -kind.speed() * (degrees == 0 ? 1 : 0.45f)).rotate(Vector3.Y, degrees);
+                figure.robot
+                        .velocity
+                        .set(0, 0, -kind.speed() * (degrees == 0 ? 1 : 0.45f))
+                        .rotate(Vector3.Y, degrees);
                 play(figure, 90);
                 int planted = 0;
                 int down = 0;
@@ -105,7 +113,10 @@ class RobotFigureTest {
                     down += foot.at.y < ankle + 0.002f ? 1 : 0;
                     planted += foot.at.dst(before) < 0.002f ? 1 : 0;
                 }
-                assertThat(planted).as("%s at %d degrees", kind.name(), degrees).isBetween(80, 190).isGreaterThan(down * 4 / 5);
+                assertThat(planted)
+                        .as("%s at %d degrees", kind.name(), degrees)
+                        .isBetween(80, 190)
+                        .isGreaterThan(down * 4 / 5);
             }
         }
     }
@@ -122,8 +133,12 @@ class RobotFigureTest {
                         figure.robot.begin(Doing.ATTACK);
                         play(figure, attack.windUp() - 1);
                         Vector3 muzzle = figure.robot.muzzle(new Vector3());
-                        Vector3 nearest = points(figure, Coat.Role.WEAPON).stream().min((a, b) -> Float.compare(a.dst(muzzle), b.dst(muzzle))).orElseThrow();
-                        assertThat(nearest.dst(muzzle)).as("%s, %s", kind.name(), attack.name()).isLessThan(0.2f);
+                        Vector3 nearest = points(figure, Coat.Role.WEAPON).stream()
+                                .min((a, b) -> Float.compare(a.dst(muzzle), b.dst(muzzle)))
+                                .orElseThrow();
+                        assertThat(nearest.dst(muzzle))
+                                .as("%s, %s", kind.name(), attack.name())
+                                .isLessThan(0.2f);
                         assertThat(figure.charge()).isGreaterThan(0.8f);
                     }
                 }
@@ -160,7 +175,9 @@ class RobotFigureTest {
                     figure.robot.begin(to);
                     figure.update(1, TICK / 8);
                     for (int i = 0; i < before.length; i++) {
-                        assertThat(figure.joints()[i].at.dst(before[i])).as("%s, %s to %s, part %d", kind.name(), from, to, i).isLessThan(0.03f * (kind.height() + kind.radius()));
+                        assertThat(figure.joints()[i].at.dst(before[i]))
+                                .as("%s, %s to %s, part %d", kind.name(), from, to, i)
+                                .isLessThan(0.03f * (kind.height() + kind.radius()));
                     }
                 }
             }
@@ -169,7 +186,8 @@ class RobotFigureTest {
 
     @Test
     void theCaptainWearsArmourThenCoilsThenNeither() {
-        RobotFigure captain = figure(BIPEDS.stream().filter(RobotKind::isBoss).findFirst().orElseThrow());
+        RobotFigure captain =
+                figure(BIPEDS.stream().filter(RobotKind::isBoss).findFirst().orElseThrow());
         for (int phase = 0; phase < 3; phase++) {
             captain.robot.phase = phase;
             play(captain, 60);
@@ -183,7 +201,10 @@ class RobotFigureTest {
         Random random = new Random(1);
         float[] words = new float[Joint.WORDS];
         for (int i = 0; i < 500; i++) {
-            Joint joint = new Joint().yaw(random.nextInt(360)).pitch(random.nextInt(360)).roll(random.nextInt(360));
+            Joint joint = new Joint()
+                    .yaw(random.nextInt(360))
+                    .pitch(random.nextInt(360))
+                    .roll(random.nextInt(360));
             joint.write(words, 0);
             Vector3 turned = new Vector3(1, 2, 3).mul(new Quaternion(words[0], words[1], words[2], words[3]));
             assertThat(turned.dst(joint.shift(new Vector3(), 1, 2, 3))).isLessThan(0.002f);
