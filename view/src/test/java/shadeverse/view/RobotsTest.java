@@ -20,7 +20,7 @@ import shadeverse.view.RecordingGpu.Draw;
 class RobotsTest {
     private static final RecordingGpu GPU = new RecordingGpu();
     private static final Realm REALM = Realm.generate(Realm.SEED);
-    private static final Renderer3d RENDERER = new Renderer3d(GPU, Renderer3dTest::resource, REALM, Quality.AUTO);
+    private static final Renderer3d RENDERER = new Renderer3d(GPU, ClassPath::text, REALM, Quality.AUTO);
 
     /** The layout of the Troupe block, in words. */
     private static final int BLOCK = 4096;
@@ -29,7 +29,7 @@ class RobotsTest {
     private static final int VEIL = 1;
 
     private final Simulation simulation =
-            new Simulation(Content.load(Renderer3dTest::resource), REALM.world(), REALM.battlefield(), Events.UNHEARD);
+            new Simulation(Content.load(ClassPath::text), REALM.world(), REALM.battlefield(), Events.UNHEARD);
     private final HeroState hero = simulation.add(REALM.places().stream()
             .filter(place -> place.name().equals("fight"))
             .findFirst()
@@ -119,8 +119,8 @@ class RobotsTest {
         trooper.begin(Doing.AWAY);
         Vector3 middle = trooper.middle(new Vector3());
         shot.events.add(new Event(Event.Kind.KNOCK_OUT, 0, 0, middle.x, middle.y, middle.z, trooper.kind.height()));
-        after(100);
-        assertThat(block()).hasSize(withTrooper);
+        trooper.position.add(-0.3f, 0.2f, 0);
+ after(100); assertThat(block()).hasSize(withTrooper);
         after(100);
         assertThat(block()).hasSizeLessThan(withTrooper);
     }

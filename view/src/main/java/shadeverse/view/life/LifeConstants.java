@@ -20,7 +20,7 @@ public final class LifeConstants {
             text.append(whole("LIMB_" + limb.name(), limb.code));
         }
         for (Coat.Role role : Coat.Role.values()) {
-            text.append(whole("COAT_" + role.name(), role.ordinal()));
+            text.append(whole("COAT_" + role.name(), role.code));
         }
         return text.toString();
     }

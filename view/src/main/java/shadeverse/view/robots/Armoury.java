@@ -1,7 +1,10 @@
 package shadeverse.view.robots;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import shadeverse.art.robots.model.BreakableModels;
 import shadeverse.art.robots.model.Forge;
 import shadeverse.art.robots.model.Parts;
@@ -14,30 +17,42 @@ final class Armoury {
     private static final int WHOLE_COPIES = 14;
     private static final int BROKEN_COPIES = 3;
 
-    /** By {@link RobotKind.Body}. A robot is drawn with its far model when the near copies run out. */
-    final List<Mould> near = new ArrayList<>();
+    private final Map<RobotKind.Body, Mould> near = new EnumMap<>(RobotKind.Body.class);
+    private final Map<RobotKind.Body, Mould> far = new EnumMap<>(RobotKind.Body.class);
+    private final Map<Breakable.Kind, Mould> whole = new EnumMap<>(Breakable.Kind.class);
+    private final Map<Breakable.Kind, Mould> broken = new EnumMap<>(Breakable.Kind.class);
 
-    final List<Mould> far = new ArrayList<>();
+    /** It has few copies. The far model stands in when they run out. */
+    Mould near(RobotKind.Body body) {
+        return Objects.requireNonNull(near.get(body));
+    }
 
-    /** By {@link Breakable.Kind}. */
-    final List<Mould> whole = new ArrayList<>();
+    Mould far(RobotKind.Body body) {
+        return Objects.requireNonNull(far.get(body));
+    }
 
-    final List<Mould> broken = new ArrayList<>();
+    Mould whole(Breakable.Kind kind) {
+        return Objects.requireNonNull(whole.get(kind));
+    }
+
+    Mould broken(Breakable.Kind kind) {
+        return Objects.requireNonNull(broken.get(kind));
+    }
 
     /** The slices of work that fill it. */
     List<Runnable> stocking(Troupe.Casting casting) {
         List<Runnable> slices = new ArrayList<>();
         for (RobotKind.Body body : RobotKind.Body.values()) {
             slices.add(() -> {
-                near.add(new Mould(casting, Parts.of(body, Forge.NEAR), nearCopies(body)));
-                far.add(new Mould(casting, Parts.of(body, Forge.FAR), farCopies(body)));
+                near.put(body, new Mould(casting, Parts.of(body, Forge.NEAR), nearCopies(body)));
+                far.put(body, new Mould(casting, Parts.of(body, Forge.FAR), farCopies(body)));
             });
         }
         slices.add(() -> {
             for (Breakable.Kind kind : Breakable.Kind.values()) {
                 Parts parts = BreakableModels.parts(kind);
-                whole.add(new Mould(casting, parts.welded(), WHOLE_COPIES));
-                broken.add(new Mould(casting, parts, BROKEN_COPIES));
+                whole.put(kind, new Mould(casting, parts.welded(), WHOLE_COPIES));
+                broken.put(kind, new Mould(casting, parts, BROKEN_COPIES));
             }
         });
         return slices;

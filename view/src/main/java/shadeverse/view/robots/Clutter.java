@@ -35,7 +35,7 @@ final class Clutter {
                     && things.whole(i)
                     && sight.shows(x - wide, y, z - wide, x + wide, y + kind.height, z + wide)) {
                 joint[0].stand(x, y, z, thing.heading()).size = size;
-                if (armoury.whole.get(kind.ordinal()).show(troupe, look, joint)) {
+                if (armoury.whole(kind).show(troupe, look, joint)) {
                     spot.x = x;
                     spot.y = y;
                     spot.z = z;

@@ -21,7 +21,10 @@ final class Debris {
     private static final float BURST_SPEED = 8;
     private static final float COOLING_SECONDS = 0.4f;
 
-    /** Wreckage sinks this far into water. */
+    /** A robot may move this far in the tick in which it is knocked out, after the event has taken its place. */
+ private static final float LAST_MOVE = 1.5f;
+
+ /** Wreckage sinks this far into water. */
     private static final float SEABED = 6;
 
     private final Heap[] heaps = new Heap[MOST_WRECKS];
@@ -59,15 +62,16 @@ final class Debris {
             for (RobotFigure figure : figures) {
                 if (figure.posed()
                         && !figure.robot.present()
-                        && figure.robot.middle(point).dst2(source) < 0.01f) {
-                    burst(figure, armoury);
+                        && figure.robot.middle(point).dst(source) < LAST_MOVE) {
+ burst(figure, armoury);
+ figure.hide();
                 }
             }
         }
     }
 
     private void smash(Breakable thing, Armoury armoury) {
-        Mould mould = armoury.broken.get(thing.kind().ordinal());
+        Mould mould = armoury.broken(thing.kind());
         Wreck wreck = begin(mould, thing.y(), false);
         joint.stand(thing.x(), thing.y(), thing.z(), thing.heading());
         for (int part = 0; part < mould.boxes.length; part++) {
@@ -78,7 +82,7 @@ final class Debris {
     /** The two parts at its heart and every third of the rest are lost in the fire. */
     private void burst(RobotFigure figure, Armoury armoury) {
         Robot robot = figure.robot;
-        Mould mould = armoury.far.get(robot.kind.body().ordinal());
+        Mould mould = armoury.far(robot.kind.body());
         Wreck wreck = begin(mould, robot.floor - (robot.floor < -0.5f ? SEABED : 0), true);
         for (int part = 2; part < mould.boxes.length; part++) {
             if (part % 3 != 1) {
@@ -89,7 +93,7 @@ final class Debris {
 
     private void shed(RobotFigure figure, Armoury armoury) {
         if (figure.posed()) {
-            Mould mould = armoury.far.get(figure.robot.kind.body().ordinal());
+            Mould mould = armoury.far(figure.robot.kind.body());
             Wreck wreck = begin(mould, figure.robot.floor, true);
             BoundingBox[] boxes = mould.boxes;
             for (int part = 0; part < boxes.length; part++) {

@@ -71,7 +71,7 @@ final class Mould {
         words.add(
                 Pixels.pack(0.5f + normal.x / 2, 0.5f + normal.y / 2, 0.5f + normal.z / 2, v.openness),
                 Pixels.pack(v.rgb, (int) (v.glow * 255)),
-                part << 16 | Coat.roleOf(v.rgb).ordinal() << 24);
+                part << 16 | Coat.roleOf(v.rgb).code << 24);
     }
 
     /** Puts a copy on stage with a part on each joint, and returns whether there was room. */

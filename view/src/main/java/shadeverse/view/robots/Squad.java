@@ -70,10 +70,9 @@ final class Squad {
             veils[robot.id] += ((inTheWay ? 1 : 0) - veils[robot.id]) * Ease.toward(0.07f, shot.frameSeconds);
             float atLens = Ease.between(CLEAR_OF_LENS, AT_LENS, robot.distanceTo(shot.camera.eye));
             look.of(figure).veil = Math.max(THINNED * veils[robot.id], atLens);
-            int body = robot.kind.body().ordinal();
-            if (sizes > NEAR_SIZES * shot.quality.reach
-                    || !armoury.near.get(body).show(troupe, look, figure.joints())) {
-                armoury.far.get(body).show(troupe, look, figure.joints());
+            RobotKind.Body body = robot.kind.body();
+            if (sizes > NEAR_SIZES * shot.quality.reach || !armoury.near(body).show(troupe, look, figure.joints())) {
+                armoury.far(body).show(troupe, look, figure.joints());
             }
             shade(figure, Math.min(1, 3 * (1 - sizes * size / SHADOW_REACH)), stains, light);
         }

@@ -20,21 +20,26 @@ public enum Coat {
     /** How the shader treats a surface. From {@link #EYE} on they are lights. */
     public enum Role {
         /** Not a robot's, so it has no rim light. */
-        PAINT,
-        METAL,
+        PAINT(0),
+ METAL(1),
         /** Dulls while the guard is open. */
-        ARMOUR,
-        EYE,
+ ARMOUR(2),
+ EYE(3),
         /** Glows through a wind-up. */
-        WEAPON,
+ WEAPON(4),
         /** Glows while the guard is open. */
-        CORE,
+ CORE(5),
         /** Glows while it is up. */
-        COIL,
-        NEON;
+ COIL(6),
+ NEON(7);
+
+ /** Its number in the shader. */
+ public final int code;
+
+ Role(int code) { this.code = code; }
 
         public boolean isLight() {
-            return compareTo(EYE) >= 0;
+            return code >= EYE.code;
         }
     }
 

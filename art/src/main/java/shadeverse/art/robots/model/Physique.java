@@ -11,7 +11,7 @@ import java.util.List;
  */
 public record Physique(
         Legs legs, float waist, float neckY, float neckZ, Arms arms, boolean bulky, List<Fitting> fittings) {
-    /** @param knee 1 if it bends forward, and -1 if backward as a bird's seems to */
+    /** The knee is 1 if it bends forward, and -1 if backward as a bird's seems to */
     public record Legs(float hipX, float hipY, float thigh, float shin, float ankle, float knee) {}
 
     public record Arms(float shoulderX, float shoulderY, float upper, float fore) {

@@ -11,6 +11,6 @@ interface Rig {
 
     void choose(Cue cue, Posture pose);
 
-    /** @param seconds since the last time, or infinity to start afresh */
+    /** Takes the seconds since the last time, or infinity to start afresh */
     void assemble(Cue cue, float[] dials, float seconds);
 }
