@@ -120,7 +120,8 @@ class RobotsTest {
         Vector3 middle = trooper.middle(new Vector3());
         shot.events.add(new Event(Event.Kind.KNOCK_OUT, 0, 0, middle.x, middle.y, middle.z, trooper.kind.height()));
         trooper.position.add(-0.3f, 0.2f, 0);
- after(100); assertThat(block()).hasSize(withTrooper);
+        after(100);
+        assertThat(block()).hasSize(withTrooper);
         after(100);
         assertThat(block()).hasSizeLessThan(withTrooper);
     }

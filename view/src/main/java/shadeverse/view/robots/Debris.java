@@ -22,9 +22,9 @@ final class Debris {
     private static final float COOLING_SECONDS = 0.4f;
 
     /** A robot may move this far in the tick in which it is knocked out, after the event has taken its place. */
- private static final float LAST_MOVE = 1.5f;
+    private static final float LAST_MOVE = 1.5f;
 
- /** Wreckage sinks this far into water. */
+    /** Wreckage sinks this far into water. */
     private static final float SEABED = 6;
 
     private final Heap[] heaps = new Heap[MOST_WRECKS];
@@ -63,8 +63,8 @@ final class Debris {
                 if (figure.posed()
                         && !figure.robot.present()
                         && figure.robot.middle(point).dst(source) < LAST_MOVE) {
- burst(figure, armoury);
- figure.hide();
+                    burst(figure, armoury);
+                    figure.hide();
                 }
             }
         }

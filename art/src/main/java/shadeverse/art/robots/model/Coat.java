@@ -21,22 +21,24 @@ public enum Coat {
     public enum Role {
         /** Not a robot's, so it has no rim light. */
         PAINT(0),
- METAL(1),
+        METAL(1),
         /** Dulls while the guard is open. */
- ARMOUR(2),
- EYE(3),
+        ARMOUR(2),
+        EYE(3),
         /** Glows through a wind-up. */
- WEAPON(4),
+        WEAPON(4),
         /** Glows while the guard is open. */
- CORE(5),
+        CORE(5),
         /** Glows while it is up. */
- COIL(6),
- NEON(7);
+        COIL(6),
+        NEON(7);
 
- /** Its number in the shader. */
- public final int code;
+        /** Its number in the shader. */
+        public final int code;
 
- Role(int code) { this.code = code; }
+        Role(int code) {
+            this.code = code;
+        }
 
         public boolean isLight() {
             return code >= EYE.code;
