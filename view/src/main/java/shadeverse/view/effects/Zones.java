@@ -35,7 +35,7 @@ final class Zones {
         float height = (1 - BAND) * climb;
         float band = 0.55f * Ease.between(0, 0.2f, climb) * Ease.between(1, 0.6f, climb);
         for (int piece = 0; piece < PIECES; piece++) {
-            layers.soft.show(Look.RIM, Tint.DANGER, middle, radius).along(piece, 0, 0).strength(0.7f);
+            layers.soft.show(Look.RIM, Tint.DANGER, middle, radius).along(piece, 0, 0);
             layers.soft.show(Look.HOOP, Tint.DANGER, middle, radius).along(piece, -0.01f, FOOT);
             layers.soft
                     .show(Look.HOOP, Tint.DANGER, middle, radius)
