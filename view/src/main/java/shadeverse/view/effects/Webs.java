@@ -115,7 +115,7 @@ final class Webs {
         int contact = combat.fray.tuning.of(Strike.SHOCK).contact();
         float current = Ease.between(contact - CURRENT_TICKS, contact, ticks);
         if (current > 0) {
-            layers.seed((long) (layers.now * ARC_RATE) * 64 + robot.id);
+            layers.seed(robot.id + 64 * (long) (layers.now * ARC_RATE));
             soft.show(Look.HAZE, tint, far, 0.55f * Math.min(3, robot.kind.height()))
                     .strength(current * layers.between(0.4f, 0.8f));
             sharp.show(Look.STAR, tint, hand, 0.4f * current).seed(layers.between(0, 1));
