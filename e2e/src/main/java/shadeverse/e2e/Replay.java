@@ -1,7 +1,7 @@
 package shadeverse.e2e;
 
-import shadeverse.net.script.Pilot;
 import java.util.function.UnaryOperator;
+import shadeverse.net.script.Pilot;
 import shadeverse.net.script.RandomPlay;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.realm.Realm;
@@ -19,7 +19,8 @@ final class Replay {
         Content content = Content.load(resources);
         StringBuilder endings = new StringBuilder();
         for (Place place : realm.places()) {
-            endings.append(RandomPlay.run(Pilot.inRealm(content, realm, world, place), seed, ticks)).append('\n');
+            endings.append(RandomPlay.run(Pilot.inRealm(content, realm, world, place), seed, ticks))
+                    .append('\n');
         }
         return endings.toString();
     }

@@ -1,18 +1,19 @@
 package shadeverse.sim;
 
-import shadeverse.sim.robots.Battlefield;
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import shadeverse.sim.combat.Combat;
-import shadeverse.sim.hero.Command;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Events;
+import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
-import java.util.List;
-import com.badlogic.gdx.math.MathUtils;
 import shadeverse.sim.move.Movement;
-import org.jspecify.annotations.Nullable;
+import shadeverse.sim.robots.Battlefield;
 import shadeverse.sim.world.Place;
-import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.world.World;
+
 /** A world, and the heroes and robots in it. The same commands always lead to the same state. */
 public final class Simulation {
     private final World world;

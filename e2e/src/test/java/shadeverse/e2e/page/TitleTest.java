@@ -21,7 +21,8 @@ class TitleTest {
         Page page = tab.page();
         assertThat(page.title()).isEqualTo("Shade Verse");
         assertThat(page.textContent("h1:visible")).isEqualTo("Shade Verse");
-        assertThat(page.innerText("#controls")).contains("Right click", "Space", "Shift", "Esc", "LT", "Start", "Left click", "RB", "D-pad");
+        assertThat(page.innerText("#controls"))
+                .contains("Right click", "Space", "Shift", "Esc", "LT", "Start", "Left click", "RB", "D-pad");
         page.keyboard().press("Tab");
         assertThat(page.getAttribute("body", "data-screen")).isEqualTo("title");
 

@@ -183,7 +183,8 @@ public final class Session {
 
     /** On foot among robots, the glints on them matter more than the one on an anchor. */
     private boolean brawling() {
-        return hero().fight.shockable && (hero().stance == Stance.GROUND || hero().stance.isFighting());
+        return hero().fight.shockable
+                && (hero().stance == Stance.GROUND || hero().stance.isFighting());
     }
 
     private void arrive() {

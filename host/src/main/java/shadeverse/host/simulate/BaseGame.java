@@ -1,12 +1,12 @@
 package shadeverse.host.simulate;
 
-import shadeverse.net.script.Pilot;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
+import shadeverse.net.script.Pilot;
 import shadeverse.net.script.Playback;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.realm.Realm;

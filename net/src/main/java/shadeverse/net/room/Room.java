@@ -1,18 +1,18 @@
 package shadeverse.net.room;
 
-import shadeverse.sim.robots.Battlefield;
-import shadeverse.sim.combat.Combat;
-import shadeverse.sim.companion.Companion;
-import shadeverse.sim.content.Tuning;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import shadeverse.sim.Simulation;
+import shadeverse.sim.combat.Combat;
+import shadeverse.sim.companion.Companion;
 import shadeverse.sim.content.Content;
+import shadeverse.sim.content.Tuning;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.robots.Battlefield;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
 
@@ -87,7 +87,10 @@ public final class Room {
         // A companion who catches up is moved first, so that no picture blends across the jump.
         for (int i = 0; i < escorts.size(); i++) {
             Escort escort = escorts.get(i);
-            submit(escort.hero(), escort.mind().command(current(escort.hero()), current(escort.leader()), commands.get(escort.leader())));
+            submit(
+                    escort.hero(),
+                    escort.mind()
+                            .command(current(escort.hero()), current(escort.leader()), commands.get(escort.leader())));
         }
         for (int hero = 0; hero < previous.size(); hero++) {
             previous.get(hero).set(current(hero));

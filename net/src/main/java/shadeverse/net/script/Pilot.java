@@ -1,7 +1,5 @@
 package shadeverse.net.script;
 
-import shadeverse.sim.robots.Battlefield;
-import shadeverse.sim.realm.Realm;
 import java.util.List;
 import shadeverse.net.input.Controls;
 import shadeverse.net.room.Room;
@@ -11,6 +9,8 @@ import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.realm.Realm;
+import shadeverse.sim.robots.Battlefield;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
 

@@ -1,15 +1,13 @@
 package shadeverse.net.script;
 
-import java.util.function.Function;
-import shadeverse.sim.world.Place;
-import shadeverse.sim.robots.Robot;
 import com.badlogic.gdx.math.Vector3;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Function;
 import shadeverse.sim.Ticks;
-import shadeverse.sim.content.Content;
 import shadeverse.sim.hero.HeroState;
-import shadeverse.sim.world.World;
+import shadeverse.sim.robots.Robot;
+import shadeverse.sim.world.Place;
 
 /** Plays a {@link Script} and writes a line of JSON for each tick as it goes. */
 public final class Playback {

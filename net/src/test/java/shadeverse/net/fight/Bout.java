@@ -1,30 +1,32 @@
 package shadeverse.net.fight;
 
-import java.util.ArrayList;
-import shadeverse.sim.robots.Battlefield;
-import shadeverse.sim.robots.Breakable;
-import shadeverse.sim.hero.Button;
-import shadeverse.sim.combat.Combat;
-import shadeverse.sim.content.Content;
-import shadeverse.sim.robots.District;
-import shadeverse.sim.event.Event;
-import shadeverse.sim.hero.HeroState;
-import java.util.List;
-import shadeverse.sim.path.Occupancy;
-import shadeverse.net.script.Pilot;
-import shadeverse.sim.world.Place;
-import shadeverse.net.Playground;
-import shadeverse.sim.city.Plot;
-import shadeverse.sim.robots.Robot;
-import shadeverse.sim.content.RobotKind;
-import shadeverse.sim.content.Roster;
-import shadeverse.sim.world.Solid;
-import java.util.stream.Stream;
-import shadeverse.sim.Ticks;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import shadeverse.net.Playground;
+import shadeverse.net.script.Pilot;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.city.Plot;
+import shadeverse.sim.combat.Combat;
+import shadeverse.sim.content.Content;
+import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.content.Roster;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.path.Occupancy;
+import shadeverse.sim.robots.Battlefield;
+import shadeverse.sim.robots.Breakable;
+import shadeverse.sim.robots.District;
+import shadeverse.sim.robots.Robot;
+import shadeverse.sim.world.Place;
+import shadeverse.sim.world.Solid;
+
 /** A fight played through the real controls, which remembers what happened. */
 final class Bout {
     private static final Plot ARENA = Plot.around(0, 0, 700, 700);
@@ -60,7 +62,9 @@ final class Bout {
         Content base = Playground.CONTENT;
         List<RobotKind> force = Stream.of(posts).map(post -> kind(post.kind())).toList();
         Content content = new Content(
-                base.tuning(), base.combat(), new Roster(base.roster().kinds(), List.of(new Roster.Force("arena", force))));
+                base.tuning(),
+                base.combat(),
+                new Roster(base.roster().kinds(), List.of(new Roster.Force("arena", force))));
         Occupancy map = new Occupancy(ARENA);
         map.add(ARENA.raised(Solid.Kind.GROUND, -10, 0));
         solids.forEach(map::add);
@@ -83,7 +87,10 @@ final class Bout {
     }
 
     Robot robot(String kind) {
-        return Stream.of(robots).filter(robot -> robot.kind.name().equals(kind)).findFirst().orElseThrow();
+        return Stream.of(robots)
+                .filter(robot -> robot.kind.name().equals(kind))
+                .findFirst()
+                .orElseThrow();
     }
 
     Bout tick() {
@@ -111,7 +118,9 @@ final class Bout {
 
     Bout until(BooleanSupplier condition) {
         for (int i = 0; !condition.getAsBoolean(); i++) {
-            assertThat(i).as("ticks waited, with the hero %s at %s", hero.stance, hero.position).isLessThan(PATIENCE_TICKS);
+            assertThat(i)
+                    .as("ticks waited, with the hero %s at %s", hero.stance, hero.position)
+                    .isLessThan(PATIENCE_TICKS);
             tick();
         }
         return this;

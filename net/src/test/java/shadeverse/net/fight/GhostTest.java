@@ -1,31 +1,47 @@
 package shadeverse.net.fight;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.math.Vector3;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import shadeverse.net.room.Room;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
-import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
-import shadeverse.sim.move.Level;
-import org.junit.jupiter.params.ParameterizedTest;
-import shadeverse.sim.robots.Robot;
-import shadeverse.net.room.Room;
 import shadeverse.sim.hero.Stance;
-import org.junit.jupiter.api.Test;
-import shadeverse.sim.Ticks;
-import org.junit.jupiter.params.provider.ValueSource;
-import com.badlogic.gdx.math.Vector3;
-import static org.assertj.core.api.Assertions.assertThat;
+import shadeverse.sim.move.Level;
+import shadeverse.sim.robots.Robot;
+
 class GhostTest {
     private static HeroState ghost(Bout bout) {
         return bout.pilot.room().current(1);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"street", "rooftop", "park", "lake", "beach", "sea", "underwater", "island", "waterfall", "bridge", "harbor"})
+    @ValueSource(
+            strings = {
+                "street",
+                "rooftop",
+                "park",
+                "lake",
+                "beach",
+                "sea",
+                "underwater",
+                "island",
+                "waterfall",
+                "bridge",
+                "harbor"
+            })
     void sheStartsBesideHimAndStaysOutOfTheCamerasWay(String place) {
         Bout bout = Bout.at(place).play(5);
         Vector3 offset = ghost(bout).position.cpy().sub(bout.hero.position);
         assertThat(offset.len()).isBetween(0.9f, 7f);
-        assertThat(Math.abs(offset.dot(Level.right(bout.hero.facing, new Vector3())))).isGreaterThan(0.8f);
+        assertThat(Math.abs(offset.dot(Level.right(bout.hero.facing, new Vector3()))))
+                .isGreaterThan(0.8f);
     }
 
     @Test
@@ -35,10 +51,13 @@ class GhostTest {
         int inView = 0;
         while (bout.hero.position.x > -220) {
             bout.hold(Button.WEB, 0.8f).play(0.3f);
-            Vector3 fromCamera = ghost(bout).position.cpy().sub(bout.hero.position).add(-5, 0, 0);
+            Vector3 fromCamera =
+                    ghost(bout).position.cpy().sub(bout.hero.position).add(-5, 0, 0);
             inView += fromCamera.len() < 30 && -fromCamera.x > 0.55f * fromCamera.len() ? 1 : 0;
         }
-        assertThat(bout.all(Event.Kind.WEB_ATTACH)).filteredOn(attach -> attach.source() == 1).hasSizeGreaterThan(5);
+        assertThat(bout.all(Event.Kind.WEB_ATTACH))
+                .filteredOn(attach -> attach.source() == 1)
+                .hasSizeGreaterThan(5);
         assertThat(inView).as("of about 12 swings").isGreaterThan(5);
     }
 
@@ -48,7 +67,9 @@ class GhostTest {
         Robot his = bout.robots[bout.hero.fight.target];
         his.health = 0.5f;
         bout.play(5.5f);
-        assertThat(bout.all(Event.Kind.HIT)).filteredOn(hit -> hit.source() == 1).hasSizeGreaterThan(2);
+        assertThat(bout.all(Event.Kind.HIT))
+                .filteredOn(hit -> hit.source() == 1)
+                .hasSizeGreaterThan(2);
         assertThat(his.health).isPositive();
     }
 

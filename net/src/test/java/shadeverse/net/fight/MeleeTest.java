@@ -1,23 +1,25 @@
 package shadeverse.net.fight;
 
-import java.util.ArrayList;
-import shadeverse.sim.robots.Breakable;
-import shadeverse.sim.hero.Button;
-import shadeverse.sim.event.Event;
-import shadeverse.sim.path.Layer;
-import java.util.List;
-import shadeverse.sim.path.Occupancy;
-import org.junit.jupiter.params.ParameterizedTest;
-import shadeverse.net.Playground;
-import shadeverse.sim.hero.Stance;
-import java.util.stream.Stream;
-import shadeverse.sim.hero.Strike;
-import org.junit.jupiter.api.Test;
-import shadeverse.sim.Ticks;
-import com.badlogic.gdx.math.Vector3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import com.badlogic.gdx.math.Vector3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import shadeverse.net.Playground;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Strike;
+import shadeverse.sim.path.Layer;
+import shadeverse.sim.path.Occupancy;
+import shadeverse.sim.robots.Breakable;
+
 class MeleeTest {
     private static final Bout.Post AHEAD = new Bout.Post("trooper", 0, 6);
 
@@ -66,7 +68,9 @@ class MeleeTest {
     void hitStopHoldsTheTwoFightersAndNobodyElse() {
         Bout bout = Bout.against(AHEAD, new Bout.Post("trooper", 15, 0)).play(0.8f);
         chain(bout, 1);
-        List<Vector3> before = Stream.of(bout.hero.position, bout.robots[0].position, bout.robots[1].position).map(Vector3::cpy).toList();
+        List<Vector3> before = Stream.of(bout.hero.position, bout.robots[0].position, bout.robots[1].position)
+                .map(Vector3::cpy)
+                .toList();
         bout.tick();
         assertThat(bout.hero.position).isEqualTo(before.get(0));
         assertThat(bout.robots[0].position).isEqualTo(before.get(1));
@@ -92,7 +96,10 @@ class MeleeTest {
         chain(punched, 2);
         assertThat(punched.robots[0].health).isLessThan(5);
 
-        Bout webbed = Bout.against(new Bout.Post("heavy", 0, 6)).tap(Button.SHOT).until(Event.Kind.BLAST).play(1);
+        Bout webbed = Bout.against(new Bout.Post("heavy", 0, 6))
+                .tap(Button.SHOT)
+                .until(Event.Kind.BLAST)
+                .play(1);
         float health = webbed.robots[0].health;
         webbed.pilot.move(0, 1);
         chain(webbed.until(() -> webbed.robots[0].position.dst(webbed.hero.position) < 6), 1);
@@ -107,7 +114,8 @@ class MeleeTest {
         bout.pilot.press(Button.MELEE);
         bout.until(() -> bout.hero.fight.strike == Strike.PLUNGE);
         assertThat(bout.pilot.room().tick()).isCloseTo(Ticks.of(0.7f), within(1));
-        assertThat(bout.until(Event.Kind.SLAM).all(Event.Kind.SLAM).get(0).amount()).isCloseTo(radius, within(0.05f));
+        assertThat(bout.until(Event.Kind.SLAM).all(Event.Kind.SLAM).get(0).amount())
+                .isCloseTo(radius, within(0.05f));
     }
 
     @Test
@@ -147,7 +155,9 @@ class MeleeTest {
         assertThat(map.fits(Layer.GROUND, 1, crates.x(), crates.z())).isFalse();
         bout.tap(Button.MELEE).until(Event.Kind.SMASH);
         assertThat(map.fits(Layer.GROUND, 1, crates.x(), crates.z())).isTrue();
-        assertThat(bout.play(45).combat.breakables.whole(0)).as("back under his nose").isFalse();
+        assertThat(bout.play(45).combat.breakables.whole(0))
+                .as("back under his nose")
+                .isFalse();
         bout.pilot.move(1, 0);
         assertThat(bout.play(4).combat.breakables.whole(0)).isTrue();
     }

@@ -1,16 +1,18 @@
 package shadeverse.net.fight;
 
-import shadeverse.sim.hero.Button;
-import shadeverse.sim.robots.Doing;
-import shadeverse.sim.event.Event;
-import shadeverse.sim.robots.Missile;
-import shadeverse.sim.hero.Stance;
-import org.junit.jupiter.api.Test;
-import shadeverse.sim.Ticks;
-import com.badlogic.gdx.math.Vector2;
-import com.badlogic.gdx.math.Vector3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.math.Vector3;
+import org.junit.jupiter.api.Test;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Missile;
+
 class WebTest {
     @Test
     void aShotFliesAt55AndThreeAreInFlightAtMost() {
@@ -26,7 +28,10 @@ class WebTest {
 
     @Test
     void aShotFindsARobotOffToTheSideAndItsBlastReaches8Metres() {
-        Bout bout = Bout.against(new Bout.Post("trooper", 15, 30), new Bout.Post("trooper", 22, 30), new Bout.Post("trooper", 25.5f, 30));
+        Bout bout = Bout.against(
+                new Bout.Post("trooper", 15, 30),
+                new Bout.Post("trooper", 22, 30),
+                new Bout.Post("trooper", 25.5f, 30));
         bout.tap(Button.SHOT).until(Event.Kind.BLAST);
         assertThat(bout.robots[0].doing).isEqualTo(Doing.TUMBLE);
         assertThat(bout.robots[1].health).isLessThan(3);
@@ -41,7 +46,9 @@ class WebTest {
             bout.tap(Button.MELEE).until(() -> bout.hero.fight.connecting);
         }
         bout.play(0.4f).tap(Button.SHOT).until(Event.Kind.CRASH);
-        assertThat(bout.all(Event.Kind.CRASH).get(0).tick() - bout.all(Event.Kind.YANK).get(0).tick()).isLessThan(10);
+        assertThat(bout.all(Event.Kind.CRASH).get(0).tick()
+                        - bout.all(Event.Kind.YANK).get(0).tick())
+                .isLessThan(10);
     }
 
     @Test
@@ -58,7 +65,9 @@ class WebTest {
         int began = bout.pilot.room().tick();
         assertThat(began).isCloseTo(Ticks.of(0.22f), within(1));
         bout.until(Event.Kind.SHOCK);
-        assertThat(bout.all(Event.Kind.SHOCK)).hasSize(5).allMatch(shock -> Vector2.dst(shock.x(), shock.z(), 0, -5) < 2);
+        assertThat(bout.all(Event.Kind.SHOCK))
+                .hasSize(5)
+                .allMatch(shock -> Vector2.dst(shock.x(), shock.z(), 0, -5) < 2);
         assertThat(bout.hero.fight.frozenTicks).isEqualTo(Ticks.of(0.1f));
         assertThat(bout.robots[5].health).isEqualTo(3);
         bout.until(() -> bout.hero.stance != Stance.ATTACK);

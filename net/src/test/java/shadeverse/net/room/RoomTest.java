@@ -1,6 +1,5 @@
 package shadeverse.net.room;
 
-import shadeverse.sim.robots.Battlefield;
 import static org.assertj.core.api.Assertions.assertThat;
 import static shadeverse.net.Playground.CONTENT;
 import static shadeverse.net.Playground.plain;
@@ -9,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
+import shadeverse.sim.robots.Battlefield;
 import shadeverse.sim.world.Place;
 
 class RoomTest {

@@ -1,15 +1,16 @@
 package shadeverse.sim.combat;
 
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.Arrays;
-import shadeverse.sim.robots.Breakable;
-import shadeverse.sim.event.Event;
-import shadeverse.sim.robots.Fray;
 import java.util.List;
-import com.badlogic.gdx.math.MathUtils;
-import shadeverse.sim.world.Solid;
 import shadeverse.sim.Ticks;
-import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.robots.Breakable;
+import shadeverse.sim.robots.Fray;
+import shadeverse.sim.world.Solid;
+
 /** Crates, bins, stalls and signs. A blow or a body smashes one, and it is back later, when nobody is near. */
 public final class Breakables {
     private static final int RETURN_TICKS = 40 * Ticks.PER_SECOND;

@@ -1,25 +1,26 @@
 package shadeverse.sim.combat;
 
-import shadeverse.sim.robots.Battlefield;
-import shadeverse.sim.world.Blockers;
-import shadeverse.sim.robots.Bolts;
+import com.badlogic.gdx.math.Vector3;
+import java.util.List;
+import shadeverse.sim.content.Content;
+import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
-import shadeverse.sim.content.Content;
-import shadeverse.sim.robots.Doing;
-import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.FightState;
-import shadeverse.sim.robots.Fray;
 import shadeverse.sim.hero.HeroState;
-import shadeverse.sim.move.Level;
-import java.util.List;
-import shadeverse.sim.robots.Robot;
-import shadeverse.sim.robots.Robots;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.hero.Strike;
-import com.badlogic.gdx.math.Vector3;
-import shadeverse.sim.world.World;
+import shadeverse.sim.move.Level;
+import shadeverse.sim.robots.Battlefield;
+import shadeverse.sim.robots.Bolts;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Fray;
+import shadeverse.sim.robots.Robot;
+import shadeverse.sim.robots.Robots;
 import shadeverse.sim.robots.Wounds;
+import shadeverse.sim.world.Blockers;
+import shadeverse.sim.world.World;
+
 /** All the fighting in a simulation. Heroes move between {@link #aim} and {@link #resolve}. */
 public final class Combat {
     /** The fastest that a robot's bulk moves a hero out of it, in metres a tick. */

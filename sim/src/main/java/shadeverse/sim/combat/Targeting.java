@@ -1,14 +1,15 @@
 package shadeverse.sim.combat;
 
+import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.FightState;
-import shadeverse.sim.robots.Fray;
 import shadeverse.sim.hero.HeroState;
-import shadeverse.sim.move.Level;
-import shadeverse.sim.robots.Robot;
 import shadeverse.sim.hero.Stance;
-import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.move.Level;
+import shadeverse.sim.robots.Fray;
+import shadeverse.sim.robots.Robot;
+
 /** Picks, before each step, the robots that a hero's next strike and shot would go for. */
 final class Targeting {
     /** Costs are in metres: for being right behind the stick, and for being the target already. */
@@ -40,7 +41,8 @@ final class Targeting {
         FightState fight = hero.fight;
         Fray.chest(hero, chest);
         command.aim(aim);
-        boolean committed = hero.stance == Stance.ATTACK && fight.strikeTicks < fray.tuning.of(fight.strike).contact();
+        boolean committed = hero.stance == Stance.ATTACK
+                && fight.strikeTicks < fray.tuning.of(fight.strike).contact();
         if (!committed) {
             fight.target = forStrike(hero, command);
         } else if (fight.target != FightState.NOBODY && !Blows.canBeHit(fray.robots[fight.target])) {
@@ -82,7 +84,8 @@ final class Targeting {
         FightState fight = hero.fight;
         float height = robot.kind.height();
         fight.targetLaunched = robot.launched;
-        fight.targetAloft = robot.position.y > hero.position.y + FIST_HEIGHT || robot.position.y + height < hero.position.y - 0.3f;
+        fight.targetAloft =
+                robot.position.y > hero.position.y + FIST_HEIGHT || robot.position.y + height < hero.position.y - 0.3f;
         fight.targetPoint.set(robot.position).y += 0.7f * height;
         fight.targetRadius = robot.kind.radius() * 0.7f;
     }
@@ -101,7 +104,9 @@ final class Targeting {
             float metres = robot.distanceTo(chest);
             float ahead = ahead(robot, aim);
             boolean own = robot.launched && robot.hitBy == hero.id;
-            float cost = own ? -range : 0.3f * metres + 40 * (1 - ahead) - (robot.id == last ? 1 : 0) - (robot.kind.isBoss() ? 3 : 0);
+            float cost = own
+                    ? -range
+                    : 0.3f * metres + 40 * (1 - ahead) - (robot.id == last ? 1 : 0) - (robot.kind.isBoss() ? 3 : 0);
             boolean better = metres < range && (own || ahead > SHOT_CONE || metres < 6) && cost < bestCost;
             boolean shocks = !fight.shockable && metres < fray.tuning.shock().range();
             if ((better || shocks) && fray.inSight(hero, robot)) {
@@ -120,6 +125,7 @@ final class Targeting {
 
     /** The cosine of the level angle from a direction to a robot. */
     private float ahead(Robot robot, Vector3 direction) {
-        return Level.direction(way.set(robot.position).sub(chest), direction, way).dot(direction);
+        return Level.direction(way.set(robot.position).sub(chest), direction, way)
+                .dot(direction);
     }
 }

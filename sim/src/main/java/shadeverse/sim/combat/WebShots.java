@@ -1,22 +1,23 @@
 package shadeverse.sim.combat;
 
-import java.util.ArrayList;
-import shadeverse.sim.content.CombatTuning;
-import shadeverse.sim.hero.Command;
-import shadeverse.sim.event.Event;
-import shadeverse.sim.hero.FightState;
-import shadeverse.sim.robots.Fray;
-import shadeverse.sim.hero.HeroState;
-import shadeverse.sim.move.Level;
-import java.util.List;
 import com.badlogic.gdx.math.MathUtils;
-import shadeverse.sim.robots.Missile;
-import org.jspecify.annotations.Nullable;
-import shadeverse.sim.robots.Robot;
-import shadeverse.sim.hero.Stance;
-import shadeverse.sim.Ticks;
-import shadeverse.sim.content.Tool;
 import com.badlogic.gdx.math.Vector3;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.content.CombatTuning;
+import shadeverse.sim.content.Tool;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.Command;
+import shadeverse.sim.hero.FightState;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.move.Level;
+import shadeverse.sim.robots.Fray;
+import shadeverse.sim.robots.Missile;
+import shadeverse.sim.robots.Robot;
+
 /** Web shots home on their target and burst. One at a launched robot yanks it down instead. */
 public final class WebShots {
     private static final float HIT_RADIUS = 0.6f;
@@ -75,7 +76,10 @@ public final class WebShots {
 
     private void home(Missile shot) {
         if (shot.target != FightState.NOBODY && Blows.canBeHit(fray.robots[shot.target])) {
-            shot.velocity.set(fray.robots[shot.target].middle(way)).sub(shot.position).setLength(tuning.speed());
+            shot.velocity
+                    .set(fray.robots[shot.target].middle(way))
+                    .sub(shot.position)
+                    .setLength(tuning.speed());
         }
     }
 
@@ -120,7 +124,10 @@ public final class WebShots {
             float metres = robot.distanceTo(shot.position);
             if (Blows.canBeHit(robot) && metres < tuning.blast()) {
                 boolean direct = robot.equals(struck);
-                prepare(tuning.damage() * (direct ? 1 : BLAST_SHARE), tuning.push() * (1 - 0.7f * metres / tuning.blast()), 0);
+                prepare(
+                        tuning.damage() * (direct ? 1 : BLAST_SHARE),
+                        tuning.push() * (1 - 0.7f * metres / tuning.blast()),
+                        0);
                 // Only a shot that strikes a robot webs it.
                 blow.tool = direct ? Tool.SHOT : Tool.FIST;
                 blows.land(hero, robot, blow.from(shot.position, robot));

@@ -1,24 +1,24 @@
 package shadeverse.sim.companion;
 
-import shadeverse.sim.content.Attack;
-import shadeverse.sim.world.Blockers;
-import shadeverse.sim.world.Bounds;
-import shadeverse.sim.hero.Button;
+import com.badlogic.gdx.math.Vector3;
+import org.jspecify.annotations.Nullable;
 import shadeverse.sim.combat.Combat;
+import shadeverse.sim.content.Attack;
+import shadeverse.sim.content.Tuning;
+import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
-import shadeverse.sim.robots.Doing;
-import shadeverse.sim.robots.Fray;
 import shadeverse.sim.hero.HeroState;
-import shadeverse.sim.world.Hit;
+import shadeverse.sim.hero.Stance;
 import shadeverse.sim.move.Level;
 import shadeverse.sim.move.Movement;
-import org.jspecify.annotations.Nullable;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Fray;
 import shadeverse.sim.robots.Robot;
-import shadeverse.sim.hero.Stance;
-import shadeverse.sim.content.Tuning;
-import com.badlogic.gdx.math.Vector2;
-import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.robots.Wounds;
+import shadeverse.sim.world.Blockers;
+import shadeverse.sim.world.Bounds;
+import shadeverse.sim.world.Hit;
+
 /** Plays a hero who keeps beside another and clear of his camera, joins his fights, and helps him up. */
 public final class Companion {
     /** Her place: this far to one side of him as the camera looks, and this far ahead. Both grow with his speed. */
@@ -102,7 +102,8 @@ public final class Companion {
             goal.set(leader.position).mulAdd(side, flank * Wounds.HELPING_REACH / 4);
         } else {
             reach(leader, offset(ASIDE * (1 + 0.6f * pace), AHEAD * (1 + 5 * pace)), goal);
-            if (leader.stance == Stance.GROUND && fray.floorUnder(way.set(goal).add(0, 1, 0), 0) < leader.position.y - 2) {
+            if (leader.stance == Stance.GROUND
+                    && fray.floorUnder(way.set(goal).add(0, 1, 0), 0) < leader.position.y - 2) {
                 // No footing there, so she stays where she is if that is near, and otherwise makes for him.
                 goal.set(hero.position.dst(leader.position) < 2 * ASIDE ? hero.position : leader.position);
             }
@@ -136,7 +137,9 @@ public final class Companion {
         if (quarry.doing == Doing.ATTACK && attack != null && quarry.ticks == attack.windUp() - 6 && metres < 4) {
             hands.stick.setZero();
             hands.tap(Button.DODGE);
-        } else if (fray.tick % BURST_TICKS < STRIKING_TICKS && fray.tick % STRIKE_TICKS == 0 && hero.fight.target == quarry.id) {
+        } else if (fray.tick % BURST_TICKS < STRIKING_TICKS
+                && fray.tick % STRIKE_TICKS == 0
+                && hero.fight.target == quarry.id) {
             hands.tap(Button.MELEE);
         }
     }
@@ -145,7 +148,8 @@ public final class Companion {
         float metres = way.set(hero.position).sub(leader.position).len();
         way.mulAdd(aim, CAMERA_BEHIND).y -= 1;
         float ahead = way.dot(aim);
-        boolean outOfView = ahead < 0.4f * Level.length(way) || (Math.abs(pitch) < 20 && Math.abs(way.y) > 1.7f * ahead);
+        boolean outOfView =
+                ahead < 0.4f * Level.length(way) || (Math.abs(pitch) < 20 && Math.abs(way.y) > 1.7f * ahead);
         boolean racing = leader.floating && Level.dot(leader.velocity, aim) > 24;
         unseenTicks = outOfView && racing ? unseenTicks + 1 : 0;
         if (hero.stance == Stance.DOWN || (metres < LEFT_BEHIND && unseenTicks < LONGEST_UNSEEN)) {
@@ -153,7 +157,12 @@ public final class Companion {
         }
         if (outOfView || metres > TOO_FAR_TO_SEE || !fray.inSight(leader, Fray.chest(hero, goal))) {
             boolean arrived = (racing && pitch < 10 && dropIn(hero, leader))
-                    || (metres >= LEFT_BEHIND && placeBeside(hero, leader, offset(ARRIVES_ASIDE, -ARRIVES_BEHIND), leader.stance == Stance.GROUND));
+                    || (metres >= LEFT_BEHIND
+                            && placeBeside(
+                                    hero,
+                                    leader,
+                                    offset(ARRIVES_ASIDE, -ARRIVES_BEHIND),
+                                    leader.stance == Stance.GROUND));
             flank = arrived ? flank : -flank;
             unseenTicks = 0;
         }
@@ -162,7 +171,9 @@ public final class Companion {
     /** Nobody overtakes a hero at top speed from behind, so she dives in over the top of the picture. */
     private boolean dropIn(HeroState hero, HeroState leader) {
         offset(ASIDE, DROPS_AHEAD).y = DROPS_FROM;
-        boolean dropped = leader.position.y + 2 * DROPS_FROM < fray.world.bounds().ceiling() && placeBeside(hero, leader, way, false);
+        boolean dropped =
+                leader.position.y + 2 * DROPS_FROM < fray.world.bounds().ceiling()
+                        && placeBeside(hero, leader, way, false);
         if (dropped) {
             hero.velocity.y = Math.min(leader.velocity.y, 0) - DROPS_FROM;
         }
@@ -177,7 +188,10 @@ public final class Companion {
     private boolean placeBeside(HeroState hero, HeroState leader, Vector3 offset, boolean footing) {
         boolean clear = reach(leader, offset, goal);
         Bounds bounds = fray.world.bounds();
-        boolean inside = Math.min(Math.min(goal.x - bounds.minX(), bounds.maxX() - goal.x), Math.min(goal.z - bounds.minZ(), bounds.maxZ() - goal.z)) > 3;
+        boolean inside = Math.min(
+                        Math.min(goal.x - bounds.minX(), bounds.maxX() - goal.x),
+                        Math.min(goal.z - bounds.minZ(), bounds.maxZ() - goal.z))
+                > 3;
         if (!inside || (!clear && goal.dst(leader.position) < 0.8f * offset.len())) {
             return false;
         }

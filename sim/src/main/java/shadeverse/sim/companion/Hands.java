@@ -1,11 +1,12 @@
 package shadeverse.sim.companion;
 
-import shadeverse.sim.hero.Button;
-import shadeverse.sim.hero.Command;
 import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Tuning;
-import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.Command;
+
 /** A controller for an AI: it says which buttons it wants down, and gets the edges and verdicts that a player would. */
 public final class Hands {
     /** Level, and no longer than 1. */

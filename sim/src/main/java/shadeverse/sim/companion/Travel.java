@@ -1,12 +1,13 @@
 package shadeverse.sim.companion;
 
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.JumpHold;
-import shadeverse.sim.move.Level;
-import com.badlogic.gdx.math.MathUtils;
 import shadeverse.sim.hero.Stance;
-import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.move.Level;
+
 /** Takes a hero to a moving point with the verbs that a player has, and the ones that its leader is using. */
 final class Travel {
     /** Beyond this, or behind a leader who is on a web, it swings. */
@@ -28,7 +29,9 @@ final class Travel {
         float metres = Level.length(way.set(goal).sub(hero.position));
         float rise = way.y;
         boolean following = Level.length(leader.velocity) > 2;
-        settled = !following && Math.abs(rise) < 3 && metres < (settled && leader.stance != Stance.DOWN ? RESTLESS : SETTLED);
+        settled = !following
+                && Math.abs(rise) < 3
+                && metres < (settled && leader.stance != Stance.DOWN ? RESTLESS : SETTLED);
         // It matches the leader's velocity, and adds what closes the gap.
         way.scl(1.6f).add(leader.velocity).y = 0;
         float speed = way.len();
@@ -42,9 +45,13 @@ final class Travel {
             if (Math.abs(rise) > 1) {
                 hands.hold(rise < 0 ? Button.DODGE : Button.JUMP);
             }
-        } else if (leader.stance == Stance.SWING || (leader.floating && speed > 15) || (speed > 24 && metres > SWING_FROM)) {
+        } else if (leader.stance == Stance.SWING
+                || (leader.floating && speed > 15)
+                || (speed > 24 && metres > SWING_FROM)) {
             swing(hero, rise);
-        } else if (hero.stance == Stance.GLIDE || hero.stance == Stance.SWIM || (rise > 1.5f && metres < 8 && hero.velocity.y <= 0)) {
+        } else if (hero.stance == Stance.GLIDE
+                || hero.stance == Stance.SWIM
+                || (rise > 1.5f && metres < 8 && hero.velocity.y <= 0)) {
             hands.tap(Button.JUMP);
         }
     }
@@ -79,7 +86,9 @@ final class Travel {
             if (!spent || hero.stanceSeconds() < 0.3f) {
                 hands.hold(Button.WEB);
             }
-        } else if (hero.stance == Stance.AIR ? hero.velocity.y < 6 && hero.stanceTicks > 5 && rise > -14 : hero.stanceTicks % 10 > 0) {
+        } else if (hero.stance == Stance.AIR
+                ? hero.velocity.y < 6 && hero.stanceTicks > 5 && rise > -14
+                : hero.stanceTicks % 10 > 0) {
             hands.hold(Button.WEB);
         }
     }

@@ -1,6 +1,7 @@
 package shadeverse.sim.content;
 
 import shadeverse.sim.json.Json;
+
 /** One of a robot's ways to hurt a hero. {@code content/robots.json} explains the numbers. */
 public record Attack(
         String name, Style style, float from, float to, int windUp, int active, int recover, float damage, int count) {

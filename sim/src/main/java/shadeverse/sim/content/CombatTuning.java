@@ -1,10 +1,11 @@
 package shadeverse.sim.content;
 
 import java.util.ArrayList;
-import shadeverse.sim.json.Json;
 import java.util.List;
-import shadeverse.sim.hero.Strike;
 import shadeverse.sim.Ticks;
+import shadeverse.sim.hero.Strike;
+import shadeverse.sim.json.Json;
+
 /** The numbers of {@code content/combat.json}, where each is explained. Durations become ticks. */
 public record CombatTuning(
         Vitals vitals, Lock lock, List<Timing> strikes, Kick kick, Slam slam, Dodge dodge, Shot shot, Shock shock) {
@@ -118,7 +119,8 @@ public record CombatTuning(
 
     public record Shock(int targets, float range) {
         static Shock read(Json json) {
-            return new Shock(json.field("targets").whole(1, 20), json.field("range").positive(METRES));
+            return new Shock(
+                    json.field("targets").whole(1, 20), json.field("range").positive(METRES));
         }
     }
 }

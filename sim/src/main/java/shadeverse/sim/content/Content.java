@@ -1,8 +1,9 @@
 package shadeverse.sim.content;
 
 import java.util.function.Function;
-import shadeverse.sim.json.Json;
 import java.util.function.UnaryOperator;
+import shadeverse.sim.json.Json;
+
 /** All the data that a room plays by. */
 public record Content(Tuning tuning, CombatTuning combat, Roster roster) {
     /** Parses the content files, given a way from a resource's path to its text. */

@@ -1,10 +1,11 @@
 package shadeverse.sim.content;
 
 import java.util.ArrayList;
+import java.util.List;
 import shadeverse.sim.json.Json;
 import shadeverse.sim.path.Layer;
-import java.util.List;
 import shadeverse.sim.path.Occupancy;
+
 /** A kind of robot. {@code content/robots.json} explains the numbers. */
 public record RobotKind(
         String name,

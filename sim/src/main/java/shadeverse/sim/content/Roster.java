@@ -2,8 +2,9 @@ package shadeverse.sim.content;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import shadeverse.sim.json.Json;
 import java.util.List;
+import shadeverse.sim.json.Json;
+
 /** The robots of {@code content/robots.json}, and which of them hold each district. */
 public record Roster(List<RobotKind> kinds, List<Force> forces) {
     private static final int MOST_OF_A_KIND = 500;

@@ -1,6 +1,7 @@
 package shadeverse.sim.event;
 
 import com.badlogic.gdx.math.Vector3;
+
 /** Hears what happens, as plain values, so that the rules allocate nothing. {@link Event} says what they mean. */
 public interface Events {
     Events UNHEARD = (kind, source, place, amount) -> {};

@@ -1,11 +1,12 @@
 package shadeverse.sim.move;
 
+import shadeverse.sim.Ticks;
 import shadeverse.sim.content.CombatTuning;
+import shadeverse.sim.content.Tuning;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
-import shadeverse.sim.Ticks;
-import shadeverse.sim.content.Tuning;
+
 /** A quick slide along the stick, or backward, through which nothing can hurt the hero. */
 final class Dodge {
     /** The share of its speed that is left at the end. */
@@ -37,7 +38,8 @@ final class Dodge {
         float spent = (float) hero.stanceTicks / tuning.ticks();
         // A hero who holds the stick comes out of it running.
         float speed = 1 - (1 - Math.max(LAST_SPEED, 0.8f * step.push)) * spent * spent;
-        hero.velocity.set(hero.launch.x * speed, Math.min(hero.velocity.y, 0) - gravity * Ticks.SECONDS, hero.launch.z * speed);
+        hero.velocity.set(
+                hero.launch.x * speed, Math.min(hero.velocity.y, 0) - gravity * Ticks.SECONDS, hero.launch.z * speed);
         if (spent >= 1) {
             Strikes.finish(hero);
         }

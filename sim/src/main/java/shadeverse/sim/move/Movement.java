@@ -1,15 +1,13 @@
 package shadeverse.sim.move;
 
-import shadeverse.sim.hero.Button;
-import shadeverse.sim.content.CombatTuning;
-import shadeverse.sim.event.Events;
-import shadeverse.sim.Ticks;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.content.CombatTuning;
 import shadeverse.sim.content.Tuning;
-import shadeverse.sim.event.Event;
+import shadeverse.sim.event.Events;
+import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
@@ -119,7 +117,8 @@ public final class Movement {
 
     /** Only an escape cuts hit-stop short, so that it never costs a press. */
     private static boolean heldByHitStop(HeroState hero, Command command) {
-        boolean escaping = command.wasPressed(Button.JUMP) || command.wasPressed(Button.WEB) || command.wasPressed(Button.DODGE);
+        boolean escaping =
+                command.wasPressed(Button.JUMP) || command.wasPressed(Button.WEB) || command.wasPressed(Button.DODGE);
         boolean held = hero.fight.frozenTicks > 0 && hero.stance == Stance.ATTACK && !escaping;
         hero.fight.frozenTicks = held ? hero.fight.frozenTicks - 1 : 0;
         return held;

@@ -1,9 +1,8 @@
 package shadeverse.sim.move;
 
-import shadeverse.sim.event.Events;
 import com.badlogic.gdx.math.Vector3;
-import java.util.function.Consumer;
 import shadeverse.sim.event.Event;
+import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.world.Blockers;

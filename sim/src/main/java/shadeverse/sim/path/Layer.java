@@ -1,6 +1,7 @@
 package shadeverse.sim.path;
 
 import shadeverse.sim.city.StreetGrid;
+
 /** One of the occupancy maps, with the heights between which a solid blocks it. */
 public enum Layer {
     GROUND(StreetGrid.SEA_LEVEL, 3.2f),

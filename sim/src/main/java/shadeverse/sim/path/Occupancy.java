@@ -1,9 +1,10 @@
 package shadeverse.sim.path;
 
-import shadeverse.sim.realm.HeightPatch;
 import shadeverse.sim.city.Plot;
-import shadeverse.sim.world.Solid;
 import shadeverse.sim.city.StreetGrid;
+import shadeverse.sim.realm.HeightPatch;
+import shadeverse.sim.world.Solid;
+
 /**
  * What blocks each cell of a grid, for things that walk, float and fly. Cells count their solids, so one can be added
  * or taken away at any time. All that lies outside the grid is blocked.
@@ -40,9 +41,13 @@ public final class Occupancy {
     }
 
     public void add(HeightPatch land) {
-        for (int row = Math.max(0, row(land.plot().minZ(), 1)); row < rows && z(row, 1) < land.plot().maxZ(); row++) {
+        for (int row = Math.max(0, row(land.plot().minZ(), 1));
+                row < rows && z(row, 1) < land.plot().maxZ();
+                row++) {
             int first = Math.max(0, column(land.plot().minX(), 1));
-            for (int column = first; column < columns && x(column, 1) < land.plot().maxX(); column++) {
+            for (int column = first;
+                    column < columns && x(column, 1) < land.plot().maxX();
+                    column++) {
                 float height = land.height(x(column, 1), z(row, 1));
                 int cell = row * columns + column;
                 floors[cell] += (byte) (height > DRY && height < HIGHEST_FLOOR ? 1 : 0);

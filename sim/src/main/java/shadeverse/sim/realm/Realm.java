@@ -1,6 +1,5 @@
 package shadeverse.sim.realm;
 
-import shadeverse.sim.robots.Battlefield;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.sim.bridge.Bridge;
@@ -11,6 +10,7 @@ import shadeverse.sim.isles.JungleIsland;
 import shadeverse.sim.isles.PirateShip;
 import shadeverse.sim.isles.Seabed;
 import shadeverse.sim.life.Fleet;
+import shadeverse.sim.robots.Battlefield;
 import shadeverse.sim.world.Bounds;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.Solid;

@@ -1,12 +1,13 @@
 package shadeverse.sim.robots;
 
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
-import com.badlogic.gdx.math.MathUtils;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.hero.Strike;
-import com.badlogic.gdx.math.Vector3;
+
 /** The robots' bolts in flight. They are slow enough to see and to dodge. */
 public final class Bolts {
     public static final int MOST = 96;
@@ -55,7 +56,8 @@ public final class Bolts {
     private boolean meetsHero(Missile bolt) {
         for (int i = 0; i < fray.heroes.size(); i++) {
             HeroState hero = fray.heroes.get(i);
-            point.set(hero.position).y = MathUtils.clamp(bolt.position.y, hero.position.y + 0.5f, hero.position.y + 1.3f);
+            point.set(hero.position).y =
+                    MathUtils.clamp(bolt.position.y, hero.position.y + 0.5f, hero.position.y + 1.3f);
             float metres = point.dst(bolt.position);
             if (hero.stance == Stance.ATTACK && hero.fight.strike == Strike.SHOCK && metres < SHOCK_RADIUS) {
                 return true;

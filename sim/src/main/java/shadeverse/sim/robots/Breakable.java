@@ -1,6 +1,7 @@
 package shadeverse.sim.robots;
 
 import shadeverse.sim.world.Solid;
+
 /** A loose thing in the street, which anything smashes. */
 public record Breakable(Kind kind, float x, float y, float z, float heading) {
     public enum Kind {

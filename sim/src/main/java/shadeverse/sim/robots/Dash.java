@@ -1,11 +1,12 @@
 package shadeverse.sim.robots;
 
-import shadeverse.sim.world.Blockers;
-import shadeverse.sim.move.Level;
 import com.badlogic.gdx.math.MathUtils;
-import shadeverse.sim.content.RobotKind;
-import shadeverse.sim.Ticks;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.move.Level;
+import shadeverse.sim.world.Blockers;
+
 /** A flight on jets to a robot's goal: up until the way is clear, over, and down. */
 final class Dash {
     private static final float BOSS_SPEED = 36;
@@ -44,10 +45,12 @@ final class Dash {
         } else {
             robot.wish.set(way).scl(Math.min(speed, 2 * left)).y = MathUtils.clamp(3 * climb, -speed, speed);
         }
-        return (left < ARRIVED && (climb > -ARRIVED || robot.grounded)) || robot.ticks > (kind.isBoss() ? LONGEST_DASH : LONGEST_HOP);
+        return (left < ARRIVED && (climb > -ARRIVED || robot.grounded))
+                || robot.ticks > (kind.isBoss() ? LONGEST_DASH : LONGEST_HOP);
     }
 
     private boolean sweep(Robot robot, Vector3 along) {
-        return fray.world.sweep(robot.position, robot.kind.radius(), robot.kind.height(), along, Blockers.BODY, fray.hit);
+        return fray.world.sweep(
+                robot.position, robot.kind.radius(), robot.kind.height(), along, Blockers.BODY, fray.hit);
     }
 }

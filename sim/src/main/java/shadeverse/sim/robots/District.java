@@ -1,8 +1,9 @@
 package shadeverse.sim.robots;
 
 import java.util.List;
-import shadeverse.sim.world.Place;
 import shadeverse.sim.city.Plot;
+import shadeverse.sim.world.Place;
+
 /**
  * A part of the map that one force of robots holds.
  *

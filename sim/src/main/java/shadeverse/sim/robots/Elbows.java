@@ -1,7 +1,8 @@
 package shadeverse.sim.robots;
 
-import java.util.Arrays;
 import com.badlogic.gdx.math.Vector2;
+import java.util.Arrays;
+
 /** Keeps robots out of one another. They are hashed by place, so the cost grows only as fast as their number. */
 final class Elbows {
     private static final float CELL = 4;
@@ -49,7 +50,10 @@ final class Elbows {
                 float z = robot.position.z - other.position.z;
                 float metres = Vector2.len(x, z);
                 float overlap = robot.kind.radius() + other.kind.radius() + ROOM - metres;
-                if (id != robot.id && overlap > 0 && metres > 0 && Math.abs(robot.position.y - other.position.y) < 2.5f) {
+                if (id != robot.id
+                        && overlap > 0
+                        && metres > 0
+                        && Math.abs(robot.position.y - other.position.y) < 2.5f) {
                     float push = PUSH * overlap / metres;
                     robot.wish.add((x - 0.3f * z) * push, 0, (z + 0.3f * x) * push);
                 }

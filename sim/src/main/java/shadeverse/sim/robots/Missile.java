@@ -1,9 +1,10 @@
 package shadeverse.sim.robots;
 
-import shadeverse.sim.world.Blockers;
-import shadeverse.sim.hero.FightState;
-import shadeverse.sim.Ticks;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.hero.FightState;
+import shadeverse.sim.world.Blockers;
+
 /** A bolt or a web shot. */
 public final class Missile {
     public final Vector3 position = new Vector3();

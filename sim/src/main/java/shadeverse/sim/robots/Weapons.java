@@ -1,13 +1,14 @@
 package shadeverse.sim.robots;
 
-import shadeverse.sim.content.Attack;
-import shadeverse.sim.world.Blockers;
-import shadeverse.sim.event.Event;
-import shadeverse.sim.hero.HeroState;
-import shadeverse.sim.move.Level;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.content.Attack;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.move.Level;
+import shadeverse.sim.world.Blockers;
+
 /** Plays a robot's attack: it tracks its foe while it winds up, commits shortly before it strikes, and recovers. */
 final class Weapons {
     /** An attack stops tracking this long before it strikes, which is what makes a dodge work. */
@@ -45,7 +46,9 @@ final class Weapons {
         int active = robot.ticks - attack.windUp();
         robot.wish.setZero();
         robot.beamLength = 0;
-        if (active < -COMMITTED_TICKS || robot.ticks == 1 || (attack.style() == Attack.Style.BOLTS && active < attack.active())) {
+        if (active < -COMMITTED_TICKS
+                || robot.ticks == 1
+                || (attack.style() == Attack.Style.BOLTS && active < attack.active())) {
             track(robot, attack, active);
         }
         if (active >= 0 && active < attack.active()) {
@@ -118,7 +121,9 @@ final class Weapons {
             Level.direction(robot.aim, robot.facing, way);
             for (int i = 0; i < attack.count(); i++) {
                 float turn = MathUtils.PI2 * i / attack.count();
-                point.set(way).scl(MathUtils.cos(turn)).add(-way.z * MathUtils.sin(turn), 0, way.x * MathUtils.sin(turn));
+                point.set(way)
+                        .scl(MathUtils.cos(turn))
+                        .add(-way.z * MathUtils.sin(turn), 0, way.x * MathUtils.sin(turn));
                 bolts.fire(muzzle, point, RING_SPEED_SHARE, attack.damage());
             }
             fray.events.report(Event.Kind.BOLT, robot.id, muzzle, robot.kind.height());

@@ -1,13 +1,14 @@
 package shadeverse.sim.robots;
 
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.Ticks;
 import shadeverse.sim.content.CombatTuning;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
-import shadeverse.sim.move.Level;
 import shadeverse.sim.hero.Stance;
-import shadeverse.sim.Ticks;
-import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.move.Level;
+
 /** What robots do to heroes, and how heroes mend. */
 public final class Wounds {
     /** A wound this bad knocks a hero off his feet. */

@@ -1,15 +1,17 @@
 package shadeverse.sim.path;
 
-import net.jqwik.api.ForAll;
-import org.junit.jupiter.params.ParameterizedTest;
-import shadeverse.sim.city.Plot;
-import net.jqwik.api.Property;
-import java.util.Random;
-import shadeverse.sim.world.Solid;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import com.badlogic.gdx.math.Vector3;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.math.Vector3;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import shadeverse.sim.city.Plot;
+import shadeverse.sim.world.Solid;
+
 class PathFinderTest {
     private static final Plot PLOT = Plot.around(0, 0, 120, 120);
 

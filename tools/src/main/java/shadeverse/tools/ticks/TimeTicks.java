@@ -8,7 +8,9 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import picocli.CommandLine.Command;
 
 /** {@code ./tool ticks}. */
-@Command(name = "ticks", description = "Times a tick of two heroes and 26 or 260 robots with JMH, and counts its allocation.")
+@Command(
+        name = "ticks",
+        description = "Times a tick of two heroes and 26 or 260 robots with JMH, and counts its allocation.")
 public final class TimeTicks implements Callable<Integer> {
     @Override
     public Integer call() throws RunnerException {

@@ -79,7 +79,12 @@ final class Ringside {
                 boss = robot.kind.isBoss() ? robot : boss;
             }
         }
-        wantedBoss = boss == null ? 0 : Ease.between(BOSS_FITS, BOSS_FITS / 3, Vector2.dst(boss.position.x, boss.position.z, hero.position.x, hero.position.z));
+        wantedBoss = boss == null
+                ? 0
+                : Ease.between(
+                        BOSS_FITS,
+                        BOSS_FITS / 3,
+                        Vector2.dst(boss.position.x, boss.position.z, hero.position.x, hero.position.z));
         turn = 0;
         lookUp = 0;
         frame(boss, hero, heading);
