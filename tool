@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The developers' tools: ./tool bench, ./tool sheet. Each takes --help.
+# The developers' tools: ./tool bench, ./tool sheet, ./tool ticks. Each takes --help.
 set -euo pipefail
 root=$(CDPATH='' cd "$(dirname "$0")" && pwd)
 source "$root/scripts/build.sh"
