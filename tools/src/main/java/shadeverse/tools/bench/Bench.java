@@ -49,6 +49,10 @@ public final class Bench implements Callable<Integer> {
     /** More views than this are surveyed first, and only a few measured in full. */
     private static final int MOST_COLUMNS = 4;
 
+    /** Here the player fights while the frames are measured. */
+    private static final List<String> FIGHTS = List.of("fight", "boss");
+
+    private static final int FIGHT_POINTER = 200;
     private static final int MOST_ROUNDS = 100;
     private static final int MOST_FRAMES = 1000;
 
@@ -134,11 +138,13 @@ public final class Bench implements Callable<Integer> {
         return new Survey(samples);
     }
 
-    /** The first two places at the first time and in the first weather, and then the worst view. */
+    /** The first two places and the fights, at the first time and in the first weather, and then the worst view. */
     private List<View> usualAndWorst(List<Place> places, Survey survey) {
         List<View> views = new ArrayList<>(
-                View.all(places.stream().limit(2).toList(), times.subList(0, 1), weathers.subList(0, 1)));
-        views.add(survey.worst());
+                View.all(places.stream().filter(place -> places.indexOf(place) < 2 || FIGHTS.contains(place.name())).toList(), times.subList(0, 1), weathers.subList(0, 1)));
+        if (!views.contains(survey.worst())) {
+            views.add(survey.worst());
+        }
         return views;
     }
 
@@ -163,11 +169,25 @@ public final class Bench implements Callable<Integer> {
         tab.await("glCounters.frames.length > 0");
         long downloaded = tab.downloadedBytes();
         int firstInPlay = tab.framesDrawn();
-        List<Frame> sample = tab.nextFrames(warmUp + count).subList(warmUp, warmUp + count);
+        boolean fighting = FIGHTS.stream().anyMatch(place -> tab.page().url().contains("at=" + place));
+        List<Frame> sample = (fighting ? fight(tab, warmUp + count) : tab.nextFrames(warmUp + count)).subList(warmUp, warmUp + count);
         int links = tab.framesSince(firstInPlay).stream().mapToInt(Frame::links).sum();
         checkHealthy(tab);
         return new Round(
                 new Sample(sample), links, downloaded, tab.read("performance.memory.usedJSHeapSize", Long.class));
+    }
+
+    /** Strikes every few frames and shoots every few strikes, so that effects are on screen throughout. */
+    private static List<Frame> fight(Tab tab, int frames) {
+        int first = tab.framesDrawn();
+        for (int blow = 0; tab.framesDrawn() < first + frames; blow++) {
+            if (blow % 3 == 0) {
+                tab.page().mouse().click(FIGHT_POINTER, FIGHT_POINTER);
+            }
+            tab.page().keyboard().press("KeyK");
+            tab.nextFrames(2);
+        }
+        return tab.framesSince(first);
     }
 
     private String swing(Chromium chromium, HostProcess host, Script script) {

@@ -25,7 +25,10 @@ public enum Move {
     HARD_LANDING(Stance.GROUND, 0.7),
     WALL_RUN(Stance.WALL, 0.7),
     WALL_JUMP(Stance.AIR, 0.7),
-    VAULT(Stance.VAULT, 0.47);
+    VAULT(Stance.VAULT, 0.47),
+    JAB(Stance.ATTACK, 0.47),
+    WEB_SHOCK(Stance.ATTACK, 1.87),
+    DODGE(Stance.DODGE, 0.47);
 
     private final Stance stance;
     private final double seconds;
