@@ -140,8 +140,12 @@ public final class Bench implements Callable<Integer> {
 
     /** The first two places and the fights, at the first time and in the first weather, and then the worst view. */
     private List<View> usualAndWorst(List<Place> places, Survey survey) {
-        List<View> views = new ArrayList<>(
-                View.all(places.stream().filter(place -> places.indexOf(place) < 2 || FIGHTS.contains(place.name())).toList(), times.subList(0, 1), weathers.subList(0, 1)));
+        List<View> views = new ArrayList<>(View.all(
+                places.stream()
+                        .filter(place -> places.indexOf(place) < 2 || FIGHTS.contains(place.name()))
+                        .toList(),
+                times.subList(0, 1),
+                weathers.subList(0, 1)));
         if (!views.contains(survey.worst())) {
             views.add(survey.worst());
         }
@@ -170,7 +174,8 @@ public final class Bench implements Callable<Integer> {
         long downloaded = tab.downloadedBytes();
         int firstInPlay = tab.framesDrawn();
         boolean fighting = FIGHTS.stream().anyMatch(place -> tab.page().url().contains("at=" + place));
-        List<Frame> sample = (fighting ? fight(tab, warmUp + count) : tab.nextFrames(warmUp + count)).subList(warmUp, warmUp + count);
+        List<Frame> sample = (fighting ? fight(tab, warmUp + count) : tab.nextFrames(warmUp + count))
+                .subList(warmUp, warmUp + count);
         int links = tab.framesSince(firstInPlay).stream().mapToInt(Frame::links).sum();
         checkHealthy(tab);
         return new Round(
