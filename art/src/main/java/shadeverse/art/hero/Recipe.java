@@ -1,5 +1,6 @@
 package shadeverse.art.hero;
 
+import shadeverse.sim.Ramps;
 import static shadeverse.art.kit.Ring.oval;
 import static shadeverse.art.kit.Ring.round;
 import static shadeverse.art.kit.Ring.tip;
@@ -99,6 +100,6 @@ abstract class Recipe {
     }
 
     static float ramp(float value, float from, float to) {
-        return Ease.between(from, to, value);
+        return Ramps.smooth(from, to, value);
     }
 }

@@ -26,6 +26,12 @@ public final class Spot {
     /** From 0 to 1: how hard a car brakes, a gull flaps, a whale blows or a walker flinches. */
     public float effort;
 
+    public void put(float atX, float atY, float atZ) {
+        x = atX;
+        y = atY;
+        z = atZ;
+    }
+
     /** Moves it this far to its right and this far ahead. */
     public void shift(float right, float ahead) {
         x += forwardX * ahead - forwardZ * right;

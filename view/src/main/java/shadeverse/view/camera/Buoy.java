@@ -1,5 +1,6 @@
 package shadeverse.view.camera;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -41,7 +42,7 @@ final class Buoy {
 
     void follow(HeroState hero, float alpha, float seconds) {
         this.alpha = alpha;
-        float wanted = hero.stance == Stance.SWIM ? Ease.between(UNDER, AFLOAT, hero.depth) : 0;
+        float wanted = hero.stance == Stance.SWIM ? Ramps.smooth(UNDER, AFLOAT, hero.depth) : 0;
         share = following ? Easing.towards(share, wanted, RATE, seconds) : wanted;
         following = true;
     }
@@ -51,7 +52,7 @@ final class Buoy {
         if (share > 0.001f) {
             float above = eye.y - surface(chest);
             eye.y = MathUtils.lerp(
-                    eye.y, surface(eye) + FREEBOARD + above * Ease.between(SETTLED, FREE, Math.abs(above)), share);
+                    eye.y, surface(eye) + FREEBOARD + above * Ramps.smooth(SETTLED, FREE, Math.abs(above)), share);
         }
     }
 

@@ -1,5 +1,6 @@
 package shadeverse.view.camera;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 
@@ -34,6 +35,6 @@ final class Handover {
     }
 
     private float share() {
-        return Ease.between(0, 1, left);
+        return Ramps.smooth(0, 1, left);
     }
 }

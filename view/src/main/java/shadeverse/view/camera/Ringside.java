@@ -1,5 +1,6 @@
 package shadeverse.view.camera;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
@@ -79,7 +80,12 @@ final class Ringside {
                 boss = robot.kind.isBoss() ? robot : boss;
             }
         }
-        wantedBoss = boss == null ? 0 : Ease.between(BOSS_FITS, BOSS_FITS / 3, Vector2.dst(boss.position.x, boss.position.z, hero.position.x, hero.position.z));
+        wantedBoss = boss == null
+                ? 0
+                : Ramps.smooth(
+                        BOSS_FITS,
+                        BOSS_FITS / 3,
+                        Vector2.dst(boss.position.x, boss.position.z, hero.position.x, hero.position.z));
         turn = 0;
         lookUp = 0;
         frame(boss, hero, heading);
@@ -100,7 +106,7 @@ final class Ringside {
             boolean fleeing = hero.velocity.dot(way) < -10 * metres;
             turn = fleeing
                     ? 0
-                    : (off - MathUtils.clamp(off, -BOSS_OFF_CENTRE, BOSS_OFF_CENTRE)) * Ease.between(1, 5, metres);
+                    : (off - MathUtils.clamp(off, -BOSS_OFF_CENTRE, BOSS_OFF_CENTRE)) * Ramps.smooth(1, 5, metres);
             lookUp = MathUtils.clamp(0.9f * MathUtils.atan2Deg(way.y - HeroState.HEIGHT, metres + 8), 0, 26);
         }
     }

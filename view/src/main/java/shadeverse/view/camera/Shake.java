@@ -1,5 +1,6 @@
 package shadeverse.view.camera;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.sim.event.Event;
@@ -18,7 +19,7 @@ public final class Shake {
     /** Takes any event, and is moved by those that the played hero would feel. */
     public void on(Event event, int player, Vector3 eye) {
         float own = event.source() == player ? 1 : 0;
-        float near = Ease.between(FELT_METRES, 0, eye.dst(event.x(), event.y(), event.z()));
+        float near = Ramps.smooth(FELT_METRES, 0, eye.dst(event.x(), event.y(), event.z()));
         float jolt = switch (event.kind()) {
             case HIT -> own * (0.3f + 0.25f * Math.min(2, event.amount()));
             case CLANK -> own * 0.2f;

@@ -42,7 +42,7 @@ final class Layers {
     }
 
     float between(float least, float most) {
-        return least + (most - least) * random.nextFloat();
+        return random.between(least, most);
     }
 
     /** A vector in any direction, which the next call reuses. */

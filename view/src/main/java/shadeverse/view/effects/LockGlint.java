@@ -1,5 +1,6 @@
 package shadeverse.view.effects;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.sim.hero.FightState;
@@ -34,7 +35,7 @@ final class LockGlint {
         // It floats in front of the body, and keeps its size in the picture from afar.
         float metres = at.dst(layers.eye);
         at.lerp(layers.eye, Math.min(0.5f, 1.2f * robot.kind.radius() / metres));
-        float radius = size * Math.max(1, metres / 9) * (1.7f - 0.7f * Ease.between(0, 1, brightness));
+        float radius = size * Math.max(1, metres / 9) * (1.7f - 0.7f * Ramps.smooth(0, 1, brightness));
         layers.sharp
                 .show(look, tint, at, radius * (1 + 0.06f * layers.pulse(1.5f)))
                 .seed(0.125f)

@@ -1,6 +1,6 @@
 package shadeverse.view.effects;
 
-import static shadeverse.art.hero.Ease.between;
+import shadeverse.sim.Ramps;
 
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
@@ -56,9 +56,9 @@ final class Sheet {
     }
 
     private void glow(float radius) {
-        float inside = between(0.97f, 0, radius);
+        float inside = Ramps.smooth(0.97f, 0, radius);
         cover = inside * (0.35f + 0.8f * inside);
-        heat = 0.5f * between(0.8f, 0.35f, radius) + 0.5f * between(0.38f, 0.1f, radius);
+        heat = 0.5f * Ramps.smooth(0.8f, 0.35f, radius) + 0.5f * Ramps.smooth(0.38f, 0.1f, radius);
     }
 
     private void star(float x, float y, float radius) {
@@ -66,22 +66,22 @@ final class Sheet {
         rays = Math.max(
                 rays,
                 0.8f * Math.max(ray(0.7f * (x + y), 0.7f * (x - y), 0.5f), ray(0.7f * (x - y), 0.7f * (x + y), 0.5f)));
-        float halo = between(0.75f, 0, radius);
+        float halo = Ramps.smooth(0.75f, 0, radius);
         cover = rays + 0.8f * halo * halo;
-        heat = 0.3f + 0.6f * rays * between(0.9f, 0.2f, radius) + 0.6f * between(0.3f, 0.08f, radius);
+        heat = 0.3f + 0.6f * rays * Ramps.smooth(0.9f, 0.2f, radius) + 0.6f * Ramps.smooth(0.3f, 0.08f, radius);
     }
 
     private static float ray(float along, float across, float length) {
         float left = Math.max(0, 1 - Math.abs(along) / length);
-        return between(0.03f + 0.17f * left * left, 0, Math.abs(across)) * between(0, 0.5f, left);
+        return Ramps.smooth(0.03f + 0.17f * left * left, 0, Math.abs(across)) * Ramps.smooth(0, 0.5f, left);
     }
 
     /** Its head is at the bottom. */
     private void comet(float x, float y) {
-        float tail = between(1, -0.75f, y);
+        float tail = Ramps.smooth(1, -0.75f, y);
         float off = Vector2.len(x / (0.25f + 0.72f * tail), Math.min(0, y + 0.65f) / 0.33f);
-        cover = 1.25f * between(1, 0.1f, off) * between(0.98f, -0.3f, y);
-        heat = 0.5f * between(0.95f, 0.45f, off) + 0.5f * between(0.5f, 0.1f, off) * tail * tail;
+        cover = 1.25f * Ramps.smooth(1, 0.1f, off) * Ramps.smooth(0.98f, -0.3f, y);
+        heat = 0.5f * Ramps.smooth(0.95f, 0.45f, off) + 0.5f * Ramps.smooth(0.5f, 0.1f, off) * tail * tail;
     }
 
     /** A front that is torn into tongues, and trails streaks toward its middle. */
@@ -91,15 +91,15 @@ final class Sheet {
         float streaks = Noise.tiling(70 * round, 2 * radius, 70, 4);
         float front = 0.72f + 0.16f * tongues;
         float body =
-                between(front + 0.11f, front - 0.03f, radius) * between(front - 0.2f - 0.35f * streaks, front, radius);
+                Ramps.smooth(front + 0.11f, front - 0.03f, radius) * Ramps.smooth(front - 0.2f - 0.35f * streaks, front, radius);
         cover = body * body * (0.3f + 0.9f * Noise.fractal(9 * round, 1, 9, 3, 2));
         heat = body * body * body * (0.5f + 0.6f * streaks);
     }
 
     private void warning(float x, float y, float radius) {
         float mottle = Noise.fractal(5 * (x + 1), 5 * (y + 1), 10, 10, 2);
-        float edge = between(0.55f, 0.9f, radius);
-        cover = between(0.99f, 0.88f, radius) * (0.22f + 0.7f * edge * edge) * (0.7f + 0.6f * mottle);
+        float edge = Ramps.smooth(0.55f, 0.9f, radius);
+        cover = Ramps.smooth(0.99f, 0.88f, radius) * (0.22f + 0.7f * edge * edge) * (0.7f + 0.6f * mottle);
         heat = 0.25f + 0.4f * edge * edge;
     }
 
@@ -107,23 +107,23 @@ final class Sheet {
     private void shield(float x, float y, float radius) {
         float bulge = 4.2f / (1 + 0.8f * (float) Math.sqrt(Math.max(0, 1 - radius * radius)));
         float wall = honeycomb(x * bulge, y * bulge);
-        float edge = between(0.3f, 0.92f, radius);
-        cover = between(0.99f, 0.86f, radius) * edge * (0.4f * edge * edge + 0.55f * wall);
+        float edge = Ramps.smooth(0.3f, 0.92f, radius);
+        cover = Ramps.smooth(0.99f, 0.86f, radius) * edge * (0.4f * edge * edge + 0.55f * wall);
         heat = 0.35f + 0.45f * wall * edge;
     }
 
     /** A strip of those cells that is brightest along its bottom, and joins itself side to side. */
     private void lattice(float x, float y) {
         float wall = honeycomb(2.5f * x, 2 * y);
-        float low = between(1, -0.9f, y);
-        cover = between(-0.98f, -0.55f, y) * low * (0.6f * low * low + 0.45f * wall);
+        float low = Ramps.smooth(1, -0.9f, y);
+        cover = Ramps.smooth(-0.98f, -0.55f, y) * low * (0.6f * low * low + 0.45f * wall);
         heat = 0.3f + 0.25f * wall + 0.25f * low * low * low;
     }
 
     /** 1 on the walls of hexagons that are a unit wide. */
     private static float honeycomb(float x, float y) {
         float nearest = Math.min(hexagon(x, y), hexagon(x + 0.5f, y + ROOT_3 / 2));
-        return between(0.36f, 0.5f, nearest);
+        return Ramps.smooth(0.36f, 0.5f, nearest);
     }
 
     private static float hexagon(float x, float y) {
@@ -137,8 +137,8 @@ final class Sheet {
         float along = Math.max(Math.abs(x), Math.abs(y));
         float across = Math.min(Math.abs(x), Math.abs(y));
         float off = Vector2.len((along - 0.66f) / (along < 0.66f ? 0.42f : 0.3f), across / (0.04f + 0.3f * along));
-        cover = 1.3f * between(1, 0.2f, off) + 0.9f * between(0.2f, 0, radius);
-        heat = 0.4f + 0.6f * Math.max(between(0.55f, 0.15f, off), between(0.12f, 0.02f, radius));
+        cover = 1.3f * Ramps.smooth(1, 0.2f, off) + 0.9f * Ramps.smooth(0.2f, 0, radius);
+        heat = 0.4f + 0.6f * Math.max(Ramps.smooth(0.55f, 0.15f, off), Ramps.smooth(0.12f, 0.02f, radius));
     }
 
     /** Spokes of unequal length, with threads that sag between them. */
@@ -147,10 +147,10 @@ final class Sheet {
         float offSpoke = Math.abs(round - (float) Math.floor(round + 0.5f));
         float reach = 0.72f + 0.27f * Noise.tiling(round, 0, 9, 1);
         float rung = 4.6f * radius / reach * (1 + 0.7f * offSpoke * (1 - offSpoke));
-        float spokes = between(0.026f, 0, 0.7f * offSpoke * radius);
-        float threads = between(0.11f, 0, Math.abs(rung - (float) Math.floor(rung + 0.5f))) * between(4.6f, 3, rung);
-        float silk = Math.max(spokes, 0.8f * threads) * between(reach, 0.6f * reach, radius);
-        cover = silk + 0.4f * between(0.8f, 0, radius);
+        float spokes = Ramps.smooth(0.026f, 0, 0.7f * offSpoke * radius);
+        float threads = Ramps.smooth(0.11f, 0, Math.abs(rung - (float) Math.floor(rung + 0.5f))) * Ramps.smooth(4.6f, 3, rung);
+        float silk = Math.max(spokes, 0.8f * threads) * Ramps.smooth(reach, 0.6f * reach, radius);
+        cover = silk + 0.4f * Ramps.smooth(0.8f, 0, radius);
         heat = 0.35f + 0.65f * silk;
     }
 
@@ -178,13 +178,13 @@ final class Sheet {
             if (inside > 0) {
                 density += inside * inside;
                 float height = lobes[i + 2] + lobes[i + 3] * inside;
-                float shows = between(-0.06f, 0.06f, height - top) * between(0, 0.25f, inside);
+                float shows = Ramps.smooth(-0.06f, 0.06f, height - top) * Ramps.smooth(0, 0.25f, inside);
                 roundness = MathUtils.lerp(roundness, inside, shows);
                 top = Math.max(top, height);
             }
         }
-        cover = 1.5f * density / (0.7f + density) * (0.9f + 0.6f * grain) * between(0.99f, 0.85f, radius);
-        heat = 0.5f * roundness + 0.45f * between(0.95f, 0, radius) + 0.45f * grain;
+        cover = 1.5f * density / (0.7f + density) * (0.9f + 0.6f * grain) * Ramps.smooth(0.99f, 0.85f, radius);
+        heat = 0.5f * roundness + 0.45f * Ramps.smooth(0.95f, 0, radius) + 0.45f * grain;
     }
 
     /** From 0 up to 1 round the middle. */

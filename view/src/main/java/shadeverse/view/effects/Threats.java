@@ -1,5 +1,6 @@
 package shadeverse.view.effects;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -67,7 +68,7 @@ final class Threats {
             } else if (robot.beamLength > 0) {
                 beam(
                         robot,
-                        Ease.between(
+                        Ramps.smooth(
                                 0,
                                 5,
                                 Math.min(ticks - attack.windUp() + 2, attack.windUp() + attack.active() - ticks)));
@@ -102,7 +103,7 @@ final class Threats {
         float bulk = 0.35f + 0.12f * robot.kind.height();
         switch (attack.style()) {
             case PUNCH ->
-                sharp.show(Look.STAR, Tint.DANGER, muzzle, 0.55f * Ease.between(0.2f, 0.8f, share))
+                sharp.show(Look.STAR, Tint.DANGER, muzzle, 0.55f * Ramps.smooth(0.2f, 0.8f, share))
                         .seed(share / 8);
             case BOLTS -> charge(bulk, share);
             case STOMP -> warnGround(robot, attack.to(), share);
@@ -124,8 +125,8 @@ final class Threats {
     /** Light gathers: motes fall into a swelling glow. */
     private void charge(float size, float share) {
         soft.show(Look.GLOW, Tint.DANGER, muzzle, size * (0.45f + 0.85f * share + 0.06f * layers.pulse(14)))
-                .strength(Ease.between(-0.1f, 0.25f, share));
-        sharp.show(Look.STAR, Tint.DANGER, muzzle, Math.min(1.2f, 1.3f * size) * Ease.between(0.55f, 1, share));
+                .strength(Ramps.smooth(-0.1f, 0.25f, share));
+        sharp.show(Look.STAR, Tint.DANGER, muzzle, Math.min(1.2f, 1.3f * size) * Ramps.smooth(0.55f, 1, share));
         for (int i = 0; i < MOTES; i++) {
             float fallen = 2 * share + (float) i / MOTES;
             layers.seed(31L * i + (int) fallen);
@@ -133,27 +134,27 @@ final class Threats {
             Vector3 out = layers.anyWay(2.2f * size * (1 - fallen * fallen));
             sharp.show(Look.COMET, Tint.DANGER, point.set(muzzle).add(out), 0.06f * size)
                     .along(out.scl(0.5f))
-                    .strength(Ease.between(0, 0.4f, fallen));
+                    .strength(Ramps.smooth(0, 0.4f, fallen));
         }
     }
 
     private void sightLine(Robot robot, float length, float halfWidth, float share) {
         soft.show(Look.COMET, Tint.DANGER, muzzle, halfWidth)
                 .along(way.set(robot.aim).scl(length))
-                .strength(0.7f * Ease.between(0.2f, 0.8f, share));
+                .strength(0.7f * Ramps.smooth(0.2f, 0.8f, share));
     }
 
     /** Flares mark the reach, and a patch spreads to meet them as the blow lands. */
     private void warnGround(Robot robot, float radius, float share) {
         point.set(feet).y = robot.grounded ? feet.y : robot.floor;
         soft.show(Look.WARNING, Tint.DANGER, point, 1.05f * radius * (0.15f + 0.85f * share))
-                .strength(0.8f * Ease.between(0, 0.2f, share));
+                .strength(0.8f * Ramps.smooth(0, 0.2f, share));
         int flares = 8 + (int) (3 * radius);
         for (int i = 0; i < flares; i++) {
             soft.show(Look.FLARE, Tint.DANGER, point, (0.2f + 0.025f * radius) * (0.4f + 0.6f * share))
                     .along(layers.level((float) i / flares, 0.95f * radius))
                     .seed(0.5f + 0.5f * MathUtils.sin(2.4f * i + MathUtils.PI2 * layers.cycle(3)))
-                    .strength(Ease.between(0, 0.4f, share));
+                    .strength(Ramps.smooth(0, 0.4f, share));
         }
     }
 

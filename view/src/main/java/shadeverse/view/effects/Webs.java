@@ -1,5 +1,6 @@
 package shadeverse.view.effects;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -92,7 +93,7 @@ final class Webs {
             Robot robot = combat.fray.robots[yanked];
             middle(robot, shot.alpha);
             shot.figure(yanker).hand(1, hand);
-            line(Tint.ofHero(yanker), 1, 0.5f * spent * spent, Ease.between(1, 0.6f, spent));
+            line(Tint.ofHero(yanker), 1, 0.5f * spent * spent, Ramps.smooth(1, 0.6f, spent));
         }
     }
 
@@ -109,11 +110,11 @@ final class Webs {
         shot.figure(holder).hand(robot.id % 2 == 0 ? 1 : -1, hand);
         line(
                 tint,
-                Ease.between(WebShock.CAST - 3, WebShock.CAST + 5, ticks),
-                0.5f * Ease.between(WebShock.PULL + 2, WebShock.CAST, ticks),
+                Ramps.smooth(WebShock.CAST - 3, WebShock.CAST + 5, ticks),
+                0.5f * Ramps.smooth(WebShock.PULL + 2, WebShock.CAST, ticks),
                 1);
         int contact = combat.fray.tuning.of(Strike.SHOCK).contact();
-        float current = Ease.between(contact - CURRENT_TICKS, contact, ticks);
+        float current = Ramps.smooth(contact - CURRENT_TICKS, contact, ticks);
         if (current > 0) {
             layers.seed(robot.id + 64 * (long) (layers.now * ARC_RATE));
             soft.show(Look.HAZE, tint, far, 0.55f * Math.min(3, robot.kind.height()))

@@ -1,5 +1,6 @@
 package shadeverse.view.effects;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.sim.robots.Doing;
@@ -33,7 +34,7 @@ final class Zones {
         }
         float climb = layers.cycle(0.2f);
         float height = (1 - BAND) * climb;
-        float band = 0.55f * Ease.between(0, 0.2f, climb) * Ease.between(1, 0.6f, climb);
+        float band = 0.55f * Ramps.smooth(0, 0.2f, climb) * Ramps.smooth(1, 0.6f, climb);
         for (int piece = 0; piece < PIECES; piece++) {
             layers.soft.show(Look.RIM, Tint.DANGER, middle, radius).along(piece, 0, 0);
             layers.soft.show(Look.HOOP, Tint.DANGER, middle, radius).along(piece, -0.01f, FOOT);

@@ -1,5 +1,6 @@
 package shadeverse.view.hero;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -60,7 +61,7 @@ final class Dust {
             if (puff.age < puff.life) {
                 float spent = puff.age / puff.life;
                 float radius = puff.radius * (0.5f + (float) Math.sqrt(spent));
-                quads.sprite(EffectQuads.Look.PUFF, puff.at, radius, Ease.between(1, 0, spent), puff.seed);
+                quads.sprite(EffectQuads.Look.PUFF, puff.at, radius, Ramps.smooth(1, 0, spent), puff.seed);
             }
         }
     }

@@ -1,5 +1,6 @@
 package shadeverse.view.hero;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -77,8 +78,8 @@ final class Presence {
         middle.mulAdd(sight, -along);
         // A body is twice as tall as it is wide.
         float off = Vector3.len(middle.x, middle.y / 2, middle.z);
-        float blocking = Ease.between(CLEAR_OF_SIGHT, IN_SIGHT, off) * Ease.between(0.2f, 0.9f, toPlayed - along);
-        opacity = seen ? MathUtils.lerp(1, FAINTEST, blocking) * Ease.between(1, 2.2f, metres) : 0;
+        float blocking = Ramps.smooth(CLEAR_OF_SIGHT, IN_SIGHT, off) * Ramps.smooth(0.2f, 0.9f, toPlayed - along);
+        opacity = seen ? MathUtils.lerp(1, FAINTEST, blocking) * Ramps.smooth(1, 2.2f, metres) : 0;
     }
 
     private static float pixelsPerMetre(Vector3 feet, Camera camera, int screenHeight) {

@@ -1,5 +1,6 @@
 package shadeverse.view.hero;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -82,7 +83,7 @@ final class Strand {
         if (looseSeconds >= FADE_SECONDS) {
             return;
         }
-        float opacity = Ease.between(FADE_SECONDS, 0, looseSeconds);
+        float opacity = Ramps.smooth(FADE_SECONDS, 0, looseSeconds);
         float reach = Math.min(1, age / (stuck ? HIT_SECONDS : MISS_SECONDS));
         tangent.set(far).sub(near).nor();
         sideways.set(tangent).crs(0.01f, 1, 0).nor();
@@ -98,7 +99,7 @@ final class Strand {
             }
         }
         if (stuck && reach == 1) {
-            quads.sprite(Look.SPLAT, far, SPLAT_RADIUS * Ease.between(0, 2 * HIT_SECONDS, age), opacity, far.y);
+            quads.sprite(Look.SPLAT, far, SPLAT_RADIUS * Ramps.smooth(0, 2 * HIT_SECONDS, age), opacity, far.y);
         }
     }
 

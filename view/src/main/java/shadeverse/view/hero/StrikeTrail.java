@@ -1,5 +1,6 @@
 package shadeverse.view.hero;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -61,7 +62,7 @@ final class StrikeTrail {
             float t = (float) step / PIECES_PER_SPAN - span;
             curve(span, t);
             float fresh = Math.max(0, 1 - MathUtils.lerp(ages[span], ages[span + 1], t) / SECONDS);
-            float tail = Ease.between(pieces, 0.5f * pieces, step);
+            float tail = Ramps.smooth(pieces, 0.5f * pieces, step);
             float head = step == 0 ? 0 : 1;
             float width = HALF_WIDTH * (0.25f + 0.75f * tail * fresh);
             quads.ribbonEnd(
@@ -82,7 +83,7 @@ final class StrikeTrail {
         Vector3 after = places[Math.min(span + 2, count - 1)];
         float leaving = t * (1 - t) * (1 - t) / 2;
         float arriving = t * t * (1 - t) / 2;
-        point.set(from).lerp(to, Ease.between(0, 1, t));
+        point.set(from).lerp(to, Ramps.smooth(0, 1, t));
         point.mulAdd(to, leaving)
                 .mulAdd(before, -leaving)
                 .mulAdd(from, arriving)

@@ -80,11 +80,8 @@ public final class Stains {
 
     /** Marks the ground this far below a hero's feet, more faintly the higher they are. */
     void underHero(Vector3 feet, float height, Vector3 eye, Daylight light) {
-        underfoot.x = feet.x;
-        underfoot.y = feet.y - height;
-        underfoot.z = feet.z;
-        underfoot.forwardX = 1;
-        underfoot.forwardZ = 0;
+        underfoot.put(feet.x, feet.y - height, feet.z);
+        underfoot.face(1, 0);
         float faded = SHADOW_REACH * (2 + height / HIGHEST_CASTER) / 3;
         under(RoamerKind.WALKER, underfoot, Math.max(feet.dst(eye), faded), light);
     }

@@ -36,9 +36,7 @@ final class Clutter {
                     && sight.shows(x - wide, y, z - wide, x + wide, y + kind.height, z + wide)) {
                 joint[0].stand(x, y, z, thing.heading()).size = size;
                 if (armoury.whole(kind).show(troupe, look, joint)) {
-                    spot.x = x;
-                    spot.y = y;
-                    spot.z = z;
+                    spot.put(x, y, z);
                     stains.contact(spot, 1.35f * wide, 1.35f * wide, 0.7f * size);
                 }
             }

@@ -1,5 +1,6 @@
 package shadeverse.view.robots;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.BoundingBox;
 import org.jspecify.annotations.Nullable;
@@ -119,7 +120,7 @@ final class Debris {
             Mould mould = heap.mould;
             if (mould != null && !heap.wreck.over()) {
                 heap.wreck.step(seconds);
-                float heat = heap.hot ? Ease.between(COOLING_SECONDS, 0, heap.wreck.age()) : 0;
+                float heat = heap.hot ? Ramps.smooth(COOLING_SECONDS, 0, heap.wreck.age()) : 0;
                 look.heat = heat * heat;
                 mould.show(troupe, look, heap.wreck.joints);
             }

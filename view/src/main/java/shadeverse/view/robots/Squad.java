@@ -1,5 +1,6 @@
 package shadeverse.view.robots;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -68,7 +69,7 @@ final class Squad {
             boolean inTheWay = shot.player < fray.heroes.size()
                     && hides(robot, shot.camera.eye, Fray.chest(fray.heroes.get(shot.player), point));
             veils[robot.id] += ((inTheWay ? 1 : 0) - veils[robot.id]) * Ease.toward(0.07f, shot.frameSeconds);
-            float atLens = Ease.between(CLEAR_OF_LENS, AT_LENS, robot.distanceTo(shot.camera.eye));
+            float atLens = Ramps.smooth(CLEAR_OF_LENS, AT_LENS, robot.distanceTo(shot.camera.eye));
             look.of(figure).veil = Math.max(THINNED * veils[robot.id], atLens);
             RobotKind.Body body = robot.kind.body();
             if (sizes > NEAR_SIZES * shot.quality.reach || !armoury.near(body).show(troupe, look, figure.joints())) {
@@ -113,9 +114,7 @@ final class Squad {
             Vector3 hips = figure.joints()[0].at;
             float altitude = Math.max(0, robot.position.y - robot.floor);
             float radius = 1.35f * kind.radius() + 0.04f * altitude;
-            spot.x = hips.x;
-            spot.y = robot.floor;
-            spot.z = hips.z;
+            spot.put(hips.x, robot.floor, hips.z);
             stains.contact(spot, radius, radius, 0.85f * shade / (1 + 0.2f * altitude));
             if (altitude < 1) {
                 float height = MathUtils.clamp(2 * (hips.y - robot.floor), 0, kind.height());

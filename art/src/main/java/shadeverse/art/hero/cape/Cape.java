@@ -1,5 +1,6 @@
 package shadeverse.art.hero.cape;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -114,7 +115,7 @@ public final class Cape {
         }
         renewNormals();
         // Hair cannot hang from a head that lies on the floor.
-        float room = Ease.between(0.2f, 0.7f, skeleton.joint(Bone.HEAD, 0, scratch).y - floor);
+        float room = Ramps.smooth(0.2f, 0.7f, skeleton.joint(Bone.HEAD, 0, scratch).y - floor);
         skeleton.blowHair(0.7f * room * Math.max(0, drape.lift[HAIR_ROW]), 0.8f * drape.sweep[HAIR_ROW]);
     }
 

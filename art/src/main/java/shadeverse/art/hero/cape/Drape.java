@@ -1,5 +1,6 @@
 package shadeverse.art.hero.cape;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -80,9 +81,9 @@ final class Drape {
         float lag = MathUtils.lerp(STILL_LAG, GALE_LAG, gale) * (1 + wet);
         for (int row = 1; row < Cape.ROWS; row++) {
             float down = Cape.down(row);
-            float loose = Ease.between(-0.2f, 0.6f, down);
+            float loose = Ramps.smooth(-0.2f, 0.6f, down);
             float share = first ? 1 : Ease.toward(lag * (0.15f + down * down), seconds);
-            float droop = -MOST_DROOP * Ease.between(0.3f, 0.7f, down);
+            float droop = -MOST_DROOP * Ramps.smooth(0.3f, 0.7f, down);
             float left = lift[row] + loose * (pitched + 0.3f * Math.abs(turned));
             lift[row] = MathUtils.clamp(MathUtils.lerp(left, wantedLift * loose, share), droop, MOST_LIFT * loose);
             left = sweep[row] + 0.6f * loose * (rolled + turned);

@@ -1,5 +1,6 @@
 package shadeverse.art.hero.cape;
 
+import shadeverse.sim.Ramps;
 import static com.badlogic.gdx.math.MathUtils.lerp;
 
 import com.badlogic.gdx.math.Vector3;
@@ -48,13 +49,13 @@ public final class Mantle extends CapeCut {
     @Override
     float fan(float across, float down, float gale, float wings) {
         float outer = across * across;
-        float wing = lerp(30 + 72 * Ease.between(0.1f, 0.6f, down), 112 - 48 * down * down, outer * outer);
+        float wing = lerp(30 + 72 * Ramps.smooth(0.1f, 0.6f, down), 112 - 48 * down * down, outer * outer);
         return across * lerp(24 - 4 * gale, wing, wings);
     }
 
     @Override
     float dip(float across, float down, float wings) {
-        return wings * across * across * 0.085f * Ease.between(0.45f, 0, down);
+        return wings * across * across * 0.085f * Ramps.smooth(0.45f, 0, down);
     }
 
     /** The side that the cloth streams to is the longer, which draws it out to a point. Wings leave the legs bare. */

@@ -1,5 +1,6 @@
 package shadeverse.art.hero.cape;
 
+import shadeverse.sim.Ramps;
 import static com.badlogic.gdx.math.MathUtils.lerp;
 
 import com.badlogic.gdx.math.Vector3;
@@ -42,13 +43,13 @@ public final class Scarf extends CapeCut {
 
     @Override
     float dip(float across, float down, float wings) {
-        return wings * Math.abs(across) * 0.12f * Ease.between(0.6f, 0, down);
+        return wings * Math.abs(across) * 0.12f * Ramps.smooth(0.6f, 0, down);
     }
 
     /** A tail widens like a willow leaf, and closes to a point. */
     @Override
     float spread(float across, float down) {
-        float half = 0.05f * Ease.between(0, 0.6f, down) - 0.056f * Ease.between(0.78f, 1.05f, down);
+        float half = 0.05f * Ramps.smooth(0, 0.6f, down) - 0.056f * Ramps.smooth(0.78f, 1.05f, down);
         return Math.signum(across) * (2 * outward(across) - 1) * half;
     }
 

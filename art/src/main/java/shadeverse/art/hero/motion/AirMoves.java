@@ -1,5 +1,6 @@
 package shadeverse.art.hero.motion;
 
+import shadeverse.sim.Ramps;
 import static shadeverse.art.hero.rig.Bone.LEFT;
 import static shadeverse.art.hero.rig.Bone.RIGHT;
 
@@ -125,9 +126,9 @@ final class AirMoves {
 
     static void leap(Pose pose, Motion motion, int side) {
         float climb = motion.velocity.y;
-        pose.set(FLOAT, side).mix(RISE, side, Ease.between(2, 14, climb)).mix(DROP, side, Ease.between(-3, -20, climb));
+        pose.set(FLOAT, side).mix(RISE, side, Ramps.smooth(2, 14, climb)).mix(DROP, side, Ramps.smooth(-3, -20, climb));
         FlightMoves.buffet(pose, motion, 0.6f);
-        Turns.tilt(pose.turn, 18 * Ease.between(0, 35, motion.levelSpeed()), 0, 14 * motion.bank);
+        Turns.tilt(pose.turn, 18 * Ramps.smooth(0, 35, motion.levelSpeed()), 0, 14 * motion.bank);
     }
 
     static void brace(Pose pose, Motion motion, int side) {
@@ -138,18 +139,18 @@ final class AirMoves {
     static void twirl(Pose pose, Motion motion, float age, int side) {
         float through = Math.min(1, age / TWIRL_SECONDS);
         leap(pose, motion, side);
-        pose.mix(PIROUETTE, side, Ease.between(1, 0.6f, through));
+        pose.mix(PIROUETTE, side, Ramps.smooth(1, 0.6f, through));
         Turns.tilt(pose.turn, 0, 0, -side * 18 * Ease.sin(through / 2));
-        Turns.tilt(pose.turn, 0, side * 360 * Ease.between(0, 1, through), 0);
+        Turns.tilt(pose.turn, 0, side * 360 * Ramps.smooth(0, 1, through), 0);
     }
 
     static void wallKick(Pose pose, float age, int side) {
-        pose.set(KICK, side).mix(FLOAT, side, Ease.between(0.18f, 0.5f, age));
+        pose.set(KICK, side).mix(FLOAT, side, Ramps.smooth(0.18f, 0.5f, age));
         Turns.tilt(pose.turn, 16, 0, 0);
     }
 
     static void backflip(Pose pose, float age, float startPitch, int side) {
-        pose.set(ARCH, side).mix(TUCK, side, Ease.between(0.14f, 0.3f, age));
+        pose.set(ARCH, side).mix(TUCK, side, Ramps.smooth(0.14f, 0.3f, age));
         turnOver(pose, -somersault(age, -startPitch), age, side);
     }
 
@@ -158,8 +159,8 @@ final class AirMoves {
     }
 
     private static void turnOver(Pose pose, float degrees, float age, int side) {
-        float aside = side * Ease.between(0, 0.12f, age) * Ease.between(UPRIGHT_SECONDS, 0.45f, age);
-        pose.mix(FLOAT, side, Ease.between(0.42f, UPRIGHT_SECONDS, age));
+        float aside = side * Ramps.smooth(0, 0.12f, age) * Ramps.smooth(UPRIGHT_SECONDS, 0.45f, age);
+        pose.mix(FLOAT, side, Ramps.smooth(0.42f, UPRIGHT_SECONDS, age));
         Turns.tilt(pose.turn, degrees, -SLANT * aside, 0);
     }
 
@@ -173,6 +174,6 @@ final class AirMoves {
 
     private static float hermite(float from, float fromRate, float to, float toRate, float span, float time) {
         float t = Math.min(1, time / span);
-        return MathUtils.lerp(from, to, Ease.between(0, 1, t)) + span * t * (1 - t) * (fromRate * (1 - t) - toRate * t);
+        return MathUtils.lerp(from, to, Ramps.smooth(0, 1, t)) + span * t * (1 - t) * (fromRate * (1 - t) - toRate * t);
     }
 }

@@ -1,5 +1,6 @@
 package shadeverse.art.hero.motion;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Quaternion;
 import com.badlogic.gdx.math.Vector3;
@@ -120,10 +121,10 @@ public final class Animator {
         age += seconds;
         perform();
 
-        float limbs = Ease.between(move.limbBlend, 0, age);
+        float limbs = Ramps.smooth(move.limbBlend, 0, age);
         pose.mix(start, 1, limbs);
         pose.shift.lerp(start.shift, limbs);
-        pose.turn.mulLeft(Turns.mix(turnLeft.idt(), turnGap, Ease.between(move.turnBlend, 0, age)));
+        pose.turn.mulLeft(Turns.mix(turnLeft.idt(), turnGap, Ramps.smooth(move.turnBlend, 0, age)));
         skeleton.solve(pose);
     }
 

@@ -1,5 +1,6 @@
 package shadeverse.art.hero.motion;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,7 @@ final class Clip {
         Key to = keys.get(next);
         float t = MathUtils.clamp((time - from.time) / (to.time - from.time), 0, 1);
         float share = switch (to.pace) {
-            case SMOOTH -> Ease.between(0, 1, t);
+            case SMOOTH -> Ramps.smooth(0, 1, t);
             case EVEN -> t;
             case SNAP -> t * t;
             case SETTLE -> t * (2 - t);

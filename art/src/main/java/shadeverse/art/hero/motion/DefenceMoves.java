@@ -1,5 +1,6 @@
 package shadeverse.art.hero.motion;
 
+import shadeverse.sim.Ramps;
 import static shadeverse.art.hero.motion.Clip.Pace.EVEN;
 import static shadeverse.art.hero.motion.Clip.Pace.SMOOTH;
 import static shadeverse.art.hero.rig.Bone.LEFT;
@@ -240,7 +241,7 @@ final class DefenceMoves {
     void tumble(Pose pose, float age, int way) {
         float through = Math.min(1, age * Ticks.PER_SECOND / tuning.dodge().ticks());
         (way > 0 ? ROLL : HANDSPRING).sample(pose, through);
-        Turns.tilt(pose.turn, way * 360 * Ease.between(0, 0.95f, through), SLANT * Ease.sin(through / 2), 0);
+        Turns.tilt(pose.turn, way * 360 * Ramps.smooth(0, 0.95f, through), SLANT * Ease.sin(through / 2), 0);
         skeleton.solve(pose);
         float lowest = Float.POSITIVE_INFINITY;
         for (int i = 0; i < KNOBS.length; i++) {
@@ -259,6 +260,6 @@ final class DefenceMoves {
         risen += (rising - risen) * Ease.toward(0.04f, motion.seconds);
         RISE.sample(pose, risen);
         pose.spine(2.5f * motion.wave(0.6f, 0) * (1 - risen), 0, 0).mix(THROWN, 1, 1 - grounded);
-        Turns.tilt(pose.turn, 0, SPRAWL_TURN * Ease.between(0, FALL_SECONDS, age) * Ease.between(1, 0.4f, risen), 0);
+        Turns.tilt(pose.turn, 0, SPRAWL_TURN * Ramps.smooth(0, FALL_SECONDS, age) * Ramps.smooth(1, 0.4f, risen), 0);
     }
 }

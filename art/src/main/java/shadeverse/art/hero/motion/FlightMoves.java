@@ -1,5 +1,6 @@
 package shadeverse.art.hero.motion;
 
+import shadeverse.sim.Ramps;
 import static shadeverse.art.hero.rig.Bone.LEFT;
 import static shadeverse.art.hero.rig.Bone.RIGHT;
 
@@ -79,18 +80,18 @@ final class FlightMoves {
     static void glide(Pose pose, Motion motion) {
         buffet(pose.set(SOAR, 1), motion, 0.3f);
         pose.leg(RIGHT, -0.14f * motion.bank, 0, 0, 0).leg(LEFT, 0.14f * motion.bank, 0, 0, 0);
-        float pitch = 30 + 18 * Ease.between(4, 30, motion.levelSpeed());
+        float pitch = 30 + 18 * Ramps.smooth(4, 30, motion.levelSpeed());
         lie(pose, pitch + 2 * motion.wave(0.41f, 0), 36 * motion.bank + 3 * motion.wave(0.33f, 0));
     }
 
     static void fly(Pose pose, Motion motion) {
         buffet(pose.set(STREAK, 1), motion, 0.3f);
-        lie(pose, 34 + 22 * Ease.between(6, 42, motion.levelSpeed()), 42 * motion.bank + 3 * motion.wave(0.47f, 0));
+        lie(pose, 34 + 22 * Ramps.smooth(6, 42, motion.levelSpeed()), 42 * motion.bank + 3 * motion.wave(0.47f, 0));
     }
 
     /** Lets the wind worry at the limbs, so that no pose in the air is ever frozen. */
     static void buffet(Pose pose, Motion motion, float share) {
-        float force = share * (0.3f + Ease.between(5, 50, motion.velocity.len()));
+        float force = share * (0.3f + Ramps.smooth(5, 50, motion.velocity.len()));
         for (int side = LEFT; side <= RIGHT; side += 2) {
             float slow = force * motion.wave(0.93f, 0.2f * side);
             float quick = force * motion.wave(2.71f, 0.35f * side);

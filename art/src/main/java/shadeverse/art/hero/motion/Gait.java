@@ -1,5 +1,6 @@
 package shadeverse.art.hero.motion;
 
+import shadeverse.sim.Ramps;
 import static com.badlogic.gdx.math.MathUtils.lerp;
 import static shadeverse.art.hero.Ease.cos;
 import static shadeverse.art.hero.Ease.sin;
@@ -59,7 +60,7 @@ final class Gait {
         float cycleMetres = speed / hertz;
         float duty = Math.min(WALK_DUTY, LONGEST_CONTACT / Math.max(cycleMetres, LONGEST_CONTACT));
         contact += (duty * cycleMetres - contact) * Ease.toward(CONTACT_LAG, seconds);
-        float effort = lerp(0.14f, 1, Ease.between(0, 11, speed));
+        float effort = lerp(0.14f, 1, Ramps.smooth(0, 11, speed));
         float drive = drive() * effort;
         float flight = -cos(2 * phase - duty);
 
@@ -87,14 +88,14 @@ final class Gait {
         float planted = 1;
         if (phase < duty) {
             forward = contact * (AHEAD - phase / duty);
-            heel = PUSH_OFF_HEEL * Ease.between(0.4f, 1, phase / duty);
+            heel = PUSH_OFF_HEEL * Ramps.smooth(0.4f, 1, phase / duty);
         } else {
             // The heel follows through and folds under the seat; then the foot overreaches and paws back.
             float swing = (phase - duty) / (1 - duty);
             float arc = sin(swing * (1.55f - 0.55f * swing) / 2);
-            forward = contact * (AHEAD - Ease.between(1, 0, swing)) - 0.33f * effort * sin(swing);
+            forward = contact * (AHEAD - Ramps.smooth(1, 0, swing)) - 0.33f * effort * sin(swing);
             lift = Math.max(0, HEEL_KICK - 1.3f * stoop) * effort * arc;
-            heel = PUSH_OFF_HEEL * Ease.between(0.8f, 0.1f, swing);
+            heel = PUSH_OFF_HEEL * Ramps.smooth(0.8f, 0.1f, swing);
             planted = 1 - 0.8f * effort * arc;
         }
         float sin = sin(heel / 360);

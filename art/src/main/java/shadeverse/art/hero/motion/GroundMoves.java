@@ -1,5 +1,6 @@
 package shadeverse.art.hero.motion;
 
+import shadeverse.sim.Ramps;
 import static shadeverse.art.hero.rig.Bone.LEFT;
 import static shadeverse.art.hero.rig.Bone.RIGHT;
 
@@ -48,9 +49,9 @@ final class GroundMoves {
         float speed = motion.levelSpeed();
         float lean = FULL_LEAN * Math.min(1, speed / FULL_LEAN_SPEED);
         float bank = BANK * motion.bank;
-        float still = Ease.between(1.4f, 0.1f, speed);
+        float still = Ramps.smooth(1.4f, 0.1f, speed);
         float drop = Math.min(1, landingSpeed / DEEPEST_FALL);
-        float crouch = DEEPEST_CROUCH * drop * Ease.between(0.24f + 0.26f * drop, 0.08f, age) * (0.55f + 0.45f * still);
+        float crouch = DEEPEST_CROUCH * drop * Ramps.smooth(0.24f + 0.26f * drop, 0.08f, age) * (0.55f + 0.45f * still);
 
         gait.run(pose, speed, crouch, motion.seconds);
         pose.hips(0.008f * bank, 0, 0).pelvis(0.7f * lean, 0, bank).spine(0.3f * lean, 0, 0);
@@ -64,7 +65,7 @@ final class GroundMoves {
     void hardLanding(Pose pose, Motion motion, float age, int side, int restSide) {
         stride(pose, motion, age, 0, restSide);
         float rises = Move.HARD_LANDING.limbBlend + KNEE_DOWN_SECONDS;
-        pose.mix(THREE_POINT, side, Ease.between(HARD_LANDING_SECONDS, rises, age));
+        pose.mix(THREE_POINT, side, Ramps.smooth(HARD_LANDING_SECONDS, rises, age));
     }
 
     private static void crouch(Pose pose, float metres) {

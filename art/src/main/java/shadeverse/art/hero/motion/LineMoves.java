@@ -1,5 +1,6 @@
 package shadeverse.art.hero.motion;
 
+import shadeverse.sim.Ramps;
 import static shadeverse.art.hero.rig.Bone.LEFT;
 import static shadeverse.art.hero.rig.Bone.RIGHT;
 
@@ -110,7 +111,7 @@ final class LineMoves {
         line.set(hero.anchorPoint).sub(hero.position).sub(0, Bone.HEAD.y, 0).nor();
         float climb = motion.velocity.y / Math.max(motion.velocity.len(), 12);
         // He hauls himself partly upright on the rise, or the camera above would see only his hood.
-        goal.set(hero.pivot).sub(hero.position).nor().add(line).add(0, 0.1f + 1.3f * Ease.between(0, 0.7f, climb), 0);
+        goal.set(hero.pivot).sub(hero.position).nor().add(line).add(0, 0.1f + 1.3f * Ramps.smooth(0, 0.7f, climb), 0);
         aboveLevel(goal);
         if (age == 0) {
             aboveLevel(motion.forward(up).scl(0.9f).add(goal));
@@ -121,14 +122,14 @@ final class LineMoves {
         Turns.lean(pose.turn, up);
 
         // The place on the arc leads, and time moves a long, level swing on.
-        float due = MathUtils.clamp(1.1f + 2.2f * climb + 0.7f * Ease.between(0.3f, 0.9f, age), 0, 2);
+        float due = MathUtils.clamp(1.1f + 2.2f * climb + 0.7f * Ramps.smooth(0.3f, 0.9f, age), 0, 2);
         phase += MathUtils.clamp(due - phase, -PHASE_RATE * motion.seconds, PHASE_RATE * motion.seconds);
         pose.set(REACH, side)
-                .mix(TUCK, side, Ease.between(0.6f, 0.95f, phase))
-                .mix(KICK, side, Ease.between(1.45f, 1.75f, phase));
+                .mix(TUCK, side, Ramps.smooth(0.6f, 0.95f, phase))
+                .mix(KICK, side, Ramps.smooth(1.45f, 1.75f, phase));
         FlightMoves.buffet(pose, motion, 0.35f);
         // A little of the body's own axis keeps the arm overhead even when the anchor is behind or below.
-        skeleton.aim(pose, side, line.mulAdd(up, Ease.between(0.5f, -0.2f, line.dot(up)) * 2));
+        skeleton.aim(pose, side, line.mulAdd(up, Ramps.smooth(0.5f, -0.2f, line.dot(up)) * 2));
     }
 
     void spring(Pose pose, Motion motion, float age, int side) {
@@ -136,10 +137,10 @@ final class LineMoves {
         aboveLevel(goal);
         up.lerp(goal, age == 0 ? 1 : Ease.toward(0.08f, motion.seconds)).nor();
         Turns.lean(pose.turn, up);
-        float snapped = Ease.between(COILED_SECONDS, SNAPPED_SECONDS, age);
+        float snapped = Ramps.smooth(COILED_SECONDS, SNAPPED_SECONDS, age);
         pose.set(COIL, side)
                 .mix(SNAP, side, snapped)
-                .stretch(SPRING_STRETCH * snapped * Ease.between(0.6f, 0.24f, age));
+                .stretch(SPRING_STRETCH * snapped * Ramps.smooth(0.6f, 0.24f, age));
     }
 
     /** Flings the line hand out for a shot that finds nothing. */

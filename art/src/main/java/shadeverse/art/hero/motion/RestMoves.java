@@ -1,5 +1,6 @@
 package shadeverse.art.hero.motion;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Pose;
@@ -50,7 +51,7 @@ final class RestMoves {
         float goal = side > 0 ? 0 : 1;
         mirrored = mirrored < 0 ? goal : mirrored + (goal - mirrored) * Ease.toward(0.05f, motion.seconds);
         if (share > 0) {
-            float shifted = Ease.between(0.25f, 0.55f, motion.wave(0.05f, -0.2f));
+            float shifted = Ramps.smooth(0.25f, 0.55f, motion.wave(0.05f, -0.2f));
             standing.set(keys.stand(), 1).mix(keys.atEase(), 1, shifted);
             breathe(standing, motion);
             pose.mix(standing, 1, share * (1 - mirrored) / (1 - share * mirrored + 1e-6f))
@@ -78,8 +79,8 @@ final class RestMoves {
     private static void breathe(Pose pose, Motion motion) {
         float breath = motion.wave(0.27f, 0);
         float sway = motion.wave(0.09f, 0.3f);
-        float away = Ease.between(0.55f, 0.75f, motion.wave(0.11f, -0.35f));
-        float down = Ease.between(0.75f, 0.9f, motion.wave(0.07f, -0.45f));
+        float away = Ramps.smooth(0.55f, 0.75f, motion.wave(0.11f, -0.35f));
+        float down = Ramps.smooth(0.75f, 0.9f, motion.wave(0.07f, -0.45f));
         pose.hips(0.012f * sway, 0.004f * breath, 0)
                 .spine(-2.2f * breath, 9 * away, 1.4f * sway)
                 .head(1.6f * breath + 16 * down, 46 * away - 18 * down, 0);

@@ -1,5 +1,6 @@
 package shadeverse.art.hero.motion;
 
+import shadeverse.sim.Ramps;
 import static shadeverse.art.hero.rig.Bone.LEFT;
 import static shadeverse.art.hero.rig.Bone.RIGHT;
 
@@ -79,7 +80,7 @@ final class SwimMoves {
                     .hand(side, 25 * motion.wave(0.7f, 0.25f), 0, 0)
                     .leg(side, 0, 0.13f * motion.wave(0.7f, pedal), 0.17f * motion.wave(0.7f, pedal + 0.25f), 0);
         }
-        Turns.tilt(pose.turn, 18 + 20 * Ease.between(0, 3, motion.levelSpeed()), -24, -6 + 2 * motion.wave(0.35f, 0));
+        Turns.tilt(pose.turn, 18 + 20 * Ramps.smooth(0, 3, motion.levelSpeed()), -24, -6 + 2 * motion.wave(0.35f, 0));
     }
 
     /** Hangs aslant under water, on a slow flutter kick. */
@@ -106,13 +107,13 @@ final class SwimMoves {
             float kick = motion.wave(2 * CRAWL_HERTZ, phase);
             // Raised out to the side, an arm passes over the back; swung forward, it passes under the chest.
             float raised = 88 + 80 * reach;
-            float wide = Ease.between(0, 0.35f, recovering);
+            float wide = Ramps.smooth(0, 0.35f, recovering);
             pose.arm(side, MathUtils.lerp(raised, -24, wide), MathUtils.lerp(10, raised, wide), 0, 8)
                     .arm(side, 0, 0, 30 * pulling, 55 * pulling + 70 * recovering)
                     .hand(side, 85, 10, 0.1f)
                     .leg(side, 0.09f, 0.09f - 0.04f * kick, -0.06f + 0.2f * kick, 0);
         }
-        pose.shift.y = LYING_LIFT * Ease.between(2.4f, HeroState.FLOATING_DEPTH, motion.depth);
+        pose.shift.y = LYING_LIFT * Ramps.smooth(2.4f, HeroState.FLOATING_DEPTH, motion.depth);
         Turns.tilt(Turns.tilt(pose.turn, 0, 0, 20 * motion.bank), 72, 0, 0);
         Turns.tilt(pose.turn, 0, -24 * roll, 0);
     }
@@ -121,10 +122,10 @@ final class SwimMoves {
     static void breaststroke(Pose pose, Motion motion) {
         float beat = motion.beat(BREASTSTROKE_HERTZ);
         pose.set(REACH, 1)
-                .mix(PULL, 1, Ease.between(0.25f, 0.5f, beat))
-                .mix(GATHER, 1, Ease.between(0.45f, 0.7f, beat))
-                .mix(KICK, 1, Ease.between(0.68f, 0.86f, beat))
-                .mix(REACH, 1, Math.max(Ease.between(0.82f, 1, beat), Ease.between(9, 14, motion.velocity.len())));
+                .mix(PULL, 1, Ramps.smooth(0.25f, 0.5f, beat))
+                .mix(GATHER, 1, Ramps.smooth(0.45f, 0.7f, beat))
+                .mix(KICK, 1, Ramps.smooth(0.68f, 0.86f, beat))
+                .mix(REACH, 1, Math.max(Ramps.smooth(0.82f, 1, beat), Ramps.smooth(9, 14, motion.velocity.len())));
         // Neither flat nor quite straight ahead, since the camera is behind and would see only the soles.
         Turns.tilt(Turns.tilt(pose.turn, 0, 0, 30 * motion.bank - 14), 0.62f * motion.incline, -32, 0);
     }

@@ -1,5 +1,6 @@
 package shadeverse.art.hero.motion;
 
+import shadeverse.sim.Ramps;
 import static shadeverse.art.hero.rig.Bone.LEFT;
 import static shadeverse.art.hero.rig.Bone.RIGHT;
 
@@ -93,6 +94,6 @@ final class WallMoves {
     static void vault(Pose pose, float age, int side) {
         pose.set(OVER, side);
         // The body swings on round the planted hand.
-        Turns.tilt(pose.turn, 0, side * (70 * Ease.between(0, 0.45f, age) - 30), 0);
+        Turns.tilt(pose.turn, 0, side * (70 * Ramps.smooth(0, 0.45f, age) - 30), 0);
     }
 }

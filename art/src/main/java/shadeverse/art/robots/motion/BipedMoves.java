@@ -1,5 +1,6 @@
 package shadeverse.art.robots.motion;
 
+import shadeverse.sim.Ramps;
 import static shadeverse.art.robots.motion.Posture.AIRBORNE;
 import static shadeverse.art.robots.motion.Posture.ARM_SWING;
 import static shadeverse.art.robots.motion.Posture.CHEST;
@@ -110,7 +111,7 @@ final class BipedMoves {
         float ahead = cue.ahead(cue.robot.hitAlong);
         float aside = cue.aside(cue.robot.hitAlong);
         int flung = cue.twist > 0 ? LEFT : RIGHT;
-        pose.by(Ease.between(Robots.STAGGER_TICKS, 7, cue.ticks)).hips(0.08f * aside, -0.12f, 0.08f * ahead);
+        pose.by(Ramps.smooth(Robots.STAGGER_TICKS, 7, cue.ticks)).hips(0.08f * aside, -0.12f, 0.08f * ahead);
         pose.lean(8 * ahead, 8 * cue.twist, 13 * aside).chest(6 * ahead, 20 * cue.twist, 6 * cue.twist);
         pose.head(16 * ahead, 26 * cue.twist, 0).set(ARM_SWING, 0);
         pose.hand(flung, 0.3f, 0.05f, 0.8f).hand(1 - flung, 0.8f, -0.35f, 0.15f);
@@ -125,7 +126,7 @@ final class BipedMoves {
             pose.lean(-85, 0, 0).chest(30, 0, 0).head(25, 0, 0).hands(0.3f, 0.1f, 0.9f);
             pose.dangle(LEFT, 0.15f, -0.5f, 0.75f).dangle(RIGHT, 0.2f, -0.65f, 0.6f);
         } else if (robot.launched) {
-            float over = Ease.between(-6, 30, cue.ticks);
+            float over = Ramps.smooth(-6, 30, cue.ticks);
             pose.lean(-72 * over, 25 * over * cue.twist, 12 * cue.twist)
                     .chest(-24, 0, 0)
                     .head(-28, 0, 0);
@@ -144,19 +145,19 @@ final class BipedMoves {
     private void getUp(Cue cue, Posture pose) {
         float done = cue.ticks / Robots.FALLEN_TICKS;
         float low = bulky && armed ? -0.6f : -0.8f;
-        pose.by(Ease.between(1, 0.76f, done))
+        pose.by(Ramps.smooth(1, 0.76f, done))
                 .hips(0, -0.5f, -0.1f)
                 .lean(16, 0, 0)
                 .chest(28, 0, 0)
                 .head(-20, 0, 0);
         pose.hand(LEFT, 0.3f, -0.5f, 0.4f).hand(RIGHT, 0.2f, -0.85f, 0.45f).stance(0.14f, 0.15f);
-        pose.by(Ease.between(0.74f, 0.56f, done))
+        pose.by(Ramps.smooth(0.74f, 0.56f, done))
                 .hips(0, low, -0.3f)
                 .lean(-38, 0, 0)
                 .chest(30, 0, 0)
                 .head(10, 0, 0);
         pose.hands(0.35f, -0.6f, -0.65f);
-        pose.by(Ease.between(0.52f, 0.34f, done))
+        pose.by(Ramps.smooth(0.52f, 0.34f, done))
                 .hips(0, low, -0.1f)
                 .lean(-88, 0, 0)
                 .chest(-2, 0, 0)
@@ -188,7 +189,7 @@ final class BipedMoves {
 
     private static void kneel(Cue cue, Posture pose) {
         Robot robot = cue.robot;
-        pose.by(Ease.between(0, 24, robot.openTicks)).set(EYE, cue.wave(5) > 0.4f ? 0.9f : 0.1f);
+        pose.by(Ramps.smooth(0, 24, robot.openTicks)).set(EYE, cue.wave(5) > 0.4f ? 0.9f : 0.1f);
         if (robot.grounded) {
             pose.hips(0, -0.47f, -0.12f)
                     .lean(6, 0, 0)

@@ -1,5 +1,6 @@
 package shadeverse.art.robots.motion;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -48,16 +49,16 @@ final class Cue {
     /** Times an attack, and sets the glow, aim and recoil that all bodies share. */
     void time(Attack attack, Posture pose) {
         float active = ticks - attack.windUp();
-        wind = Ease.between(0, 0.55f * attack.windUp(), ticks);
-        strike = Ease.between(-EARLY, 2 - EARLY, active);
-        rest = Ease.between(0.35f * attack.recover(), attack.recover(), active - attack.active());
-        float charge = Math.min(1, ticks / attack.windUp()) * Ease.between(10, 0, active - attack.active());
+        wind = Ramps.smooth(0, 0.55f * attack.windUp(), ticks);
+        strike = Ramps.smooth(-EARLY, 2 - EARLY, active);
+        rest = Ramps.smooth(0.35f * attack.recover(), attack.recover(), active - attack.active());
+        float charge = Math.min(1, ticks / attack.windUp()) * Ramps.smooth(10, 0, active - attack.active());
         pose.set(Posture.CHARGE, charge);
         pose.set(Posture.GUN_PITCH, -MathUtils.asinDeg(MathUtils.clamp(robot.aim.y, -1, 1)) * wind * (1 - rest));
         if (active >= 0 && attack.style() == Attack.Style.BOLTS) {
             float gap = (float) attack.active() / attack.count();
             float since = active - gap * Math.min(attack.count() - 1, (int) (active / gap));
-            pose.set(Posture.RECOIL, Ease.between(RECOIL_TICKS, 2, since));
+            pose.set(Posture.RECOIL, Ramps.smooth(RECOIL_TICKS, 2, since));
         }
         pose.stiffness = strike > 0 && rest == 0 ? 60 : 24;
     }
@@ -74,7 +75,7 @@ final class Cue {
 
     /** Rises to 1 by one tick of this doing, and falls away between two later ones. */
     float pulse(float up, float held, float down) {
-        return Ease.between(0, up, ticks) * Ease.between(down, held, ticks);
+        return Ramps.smooth(0, up, ticks) * Ramps.smooth(down, held, ticks);
     }
 
     float ahead(Vector3 way) {

@@ -1,5 +1,6 @@
 package shadeverse.art.robots.motion;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -79,7 +80,7 @@ public final class RobotFigure {
         unhitTicks = robot.unhitTicks;
         cue.seconds += frozen ? 0 : seconds;
         cue.ticks = frozen ? robot.ticks : Math.max(0, robot.ticks - 1 + alpha);
-        cue.flinch = Ease.between(FLINCH_TICKS, 2, unhitTicks);
+        cue.flinch = Ramps.smooth(FLINCH_TICKS, 2, unhitTicks);
         boolean open = robot.openTicks > 0 && !robot.currentPhase().openedBy().isEmpty();
         cue.open += ((open ? 1 : 0) - cue.open) * (posed ? Ease.toward(open ? 0.06f : 0.15f, seconds) : 1);
         cue.phase += (robot.phase - cue.phase) * (posed ? Ease.toward(0.22f, seconds) : 1);
@@ -115,7 +116,7 @@ public final class RobotFigure {
 
     /** How white a blow has turned it: wholly for an instant, and partly for the rest of the hit-stop. */
     public float flash() {
-        return Math.max(0.8f * Ease.between(0.055f, 0.015f, sinceHit), robot.frozenTicks > 0 ? 0.06f : 0);
+        return Math.max(0.8f * Ramps.smooth(0.055f, 0.015f, sinceHit), robot.frozenTicks > 0 ? 0.06f : 0);
     }
 
     /** 1 in a fight, less on patrol, and more as it notices a hero. */

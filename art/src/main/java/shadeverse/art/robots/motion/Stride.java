@@ -1,5 +1,6 @@
 package shadeverse.art.robots.motion;
 
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -66,7 +67,7 @@ final class Stride {
                 goal.set(velocity.x, 0, velocity.z)
                         .scl((1 - airShare) / rate / 2)
                         .limit(SPAN * height / 2);
-                foot.set(lifted[side]).lerp(goal, Ease.between(0, 1, done)).add(home);
+                foot.set(lifted[side]).lerp(goal, Ramps.smooth(0, 1, done)).add(home);
                 foot.y = home.y + height * (0.08f + 0.2f * effort) * Ease.sin(done * (1.4f - 0.4f * done) / 2);
             } else {
                 foot.y = home.y;

@@ -1,7 +1,8 @@
 package shadeverse.art.robots.motion;
 
+import shadeverse.sim.Dice;
+import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.BoundingBox;
 import shadeverse.art.hero.Ease;
@@ -21,7 +22,7 @@ public final class Wreck {
     public final Joint[] joints = Joint.several(MOST_PIECES);
 
     private final Piece[] pieces = new Piece[MOST_PIECES];
-    private final RandomXS128 random = new RandomXS128(1);
+    private final Dice random = new Dice(1);
     private float floor;
     private float age = SECONDS;
 
@@ -85,7 +86,7 @@ public final class Wreck {
             if (piece.size > 0) {
                 Joint joint = joints[i];
                 float ends = SECONDS - 0.2f * (i % 5);
-                joint.size = piece.size * Ease.between(ends, ends - SHRINKING_SECONDS, age);
+                joint.size = piece.size * Ramps.smooth(ends, ends - SHRINKING_SECONDS, age);
                 fall(piece, joint, seconds);
                 joint.at.set(piece.middle);
                 joint.move(-joint.size * piece.centre.x, -joint.size * piece.centre.y, -joint.size * piece.centre.z);
