@@ -102,15 +102,8 @@ public final class Companion {
             goal.set(leader.position).mulAdd(side, flank * Wounds.HELPING_REACH / 4);
         } else {
             reach(leader, offset(ASIDE * (1 + 0.6f * pace), AHEAD * (1 + 5 * pace)), goal);
-<<<<<<< HEAD
             if (leader.stance == Stance.GROUND || leader.stance.isFighting()) {
                 keepToFooting(hero, leader);
-=======
-            if (leader.stance == Stance.GROUND
-                    && fray.floorUnder(way.set(goal).add(0, 1, 0), 0) < leader.position.y - 2) {
-                // No footing there, so she stays where she is if that is near, and otherwise makes for him.
-                goal.set(hero.position.dst(leader.position) < 2 * ASIDE ? hero.position : leader.position);
->>>>>>> 91cf3294562944efdbccd9ad80d52fcffdfec096
             }
         }
         travel.toward(hero, goal, leader);
