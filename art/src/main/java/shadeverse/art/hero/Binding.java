@@ -1,9 +1,9 @@
 package shadeverse.art.hero;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.kit.Skin;
+import shadeverse.sim.Ramps;
 
 /** Which bones carry each point of a hero's body. Flesh blends from one bone to the next across each joint. */
 final class Binding {

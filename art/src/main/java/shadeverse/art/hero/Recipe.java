@@ -1,6 +1,5 @@
 package shadeverse.art.hero;
 
-import shadeverse.sim.Ramps;
 import static shadeverse.art.kit.Ring.oval;
 import static shadeverse.art.kit.Ring.round;
 import static shadeverse.art.kit.Ring.tip;
@@ -10,6 +9,7 @@ import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Ring;
 import shadeverse.art.kit.Shapes;
+import shadeverse.sim.Ramps;
 
 /** What the heroes' recipes share. Limbs are made round x = 0 for the right side, then moved to their bones and mirrored. */
 abstract class Recipe {

@@ -1,9 +1,9 @@
 package shadeverse.net.fight;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.math.Vector3;
+import java.util.List;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,7 +43,9 @@ class LongPlayTest {
             bout.pilot.step();
             near += ghost.position.dst(bout.hero.position) < 25 ? 1 : 0;
             for (HeroState hero : tick % 20 == 0 ? bout.combat.fray.heroes : List.<HeroState>of()) {
-                assertThat(buried(hero.position, HeroState.RADIUS, HeroState.HEIGHT)).as("hero %d at %s", hero.id, hero.position).isFalse();
+                assertThat(buried(hero.position, HeroState.RADIUS, HeroState.HEIGHT))
+                        .as("hero %d at %s", hero.id, hero.position)
+                        .isFalse();
             }
             for (Robot robot : bout.robots) {
                 boolean awake = robot.present() && robot.position.dst(bout.hero.position) < 70;
@@ -72,6 +74,7 @@ class LongPlayTest {
         float width = 2 * (radius - SKIN);
         Solid body = Solid.standing(Solid.Kind.PROP, at.x, at.y + SKIN, at.z, width, height - 2 * SKIN, width);
         return Playground.REALM.terrain().height(at.x, at.z) > at.y + SKIN
-                || Playground.REALM.solids().stream().anyMatch(solid -> solid.kind() != Solid.Kind.FOLIAGE && solid.overlaps(body));
+                || Playground.REALM.solids().stream()
+                        .anyMatch(solid -> solid.kind() != Solid.Kind.FOLIAGE && solid.overlaps(body));
     }
 }

@@ -123,7 +123,9 @@ public final class Companion {
         for (Robot robot : fray.robots) {
             if (robot.doing.engaged()
                     && robot.health > 0
-                    && (robot.kind.isBoss() ? !robot.guarded() : robot.id != leader.fight.target && !combat.claimed(robot))
+                    && (robot.kind.isBoss()
+                            ? !robot.guarded()
+                            : robot.id != leader.fight.target && !combat.claimed(robot))
                     && robot.position.dst(leader.position) < JOINS_WITHIN
                     && Math.abs(robot.floor - leader.position.y) < 3
                     && robot.position.dst(hero.position) < nearest) {

@@ -1,12 +1,13 @@
 package shadeverse.sim.content;
 
-import shadeverse.sim.json.Json;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import shadeverse.sim.json.Json;
 
 class RosterTest {
     private static final String ROSTER = """
@@ -38,6 +39,8 @@ class RosterTest {
             "name": "jab" | "name": ""    | must be a name
             """)
     void aFaultIsNamed(String right, String wrong, String message) {
-        assertThatThrownBy(() -> read(ROSTER.replace(right, wrong))).hasMessageContaining("robots.json").hasMessageContaining(message);
+        assertThatThrownBy(() -> read(ROSTER.replace(right, wrong)))
+                .hasMessageContaining("robots.json")
+                .hasMessageContaining(message);
     }
 }

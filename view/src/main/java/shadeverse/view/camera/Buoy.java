@@ -1,9 +1,8 @@
 package shadeverse.view.camera;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
-import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.world.World;

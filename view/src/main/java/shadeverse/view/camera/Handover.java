@@ -1,8 +1,7 @@
 package shadeverse.view.camera;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.Vector3;
-import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ramps;
 
 /** Carries the camera from one hero to the other, starting and ending at rest. */
 final class Handover {

@@ -1,11 +1,10 @@
 package shadeverse.view.camera;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import org.jspecify.annotations.Nullable;
-import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;

@@ -1,8 +1,8 @@
 package shadeverse.view.camera;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.event.Event;
 
 /** Jolts the view at a blow. It only turns the camera, so it can never put the eye in a wall. */

@@ -1,8 +1,7 @@
 package shadeverse.view.effects;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.Vector3;
-import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.hero.FightState;
 import shadeverse.sim.robots.Robot;
 

@@ -1,10 +1,9 @@
 package shadeverse.view.effects;
 
-import shadeverse.sim.Ramps;
-
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import shadeverse.art.paint.Noise;
+import shadeverse.sim.Ramps;
 
 /**
  * Paints every effect's shape once, so that a pixel of any effect costs one lookup. It holds no colour: red is how much
@@ -90,8 +89,8 @@ final class Sheet {
         float tongues = Noise.fractal(14 * round, 0, 14, 1, 3);
         float streaks = Noise.tiling(70 * round, 2 * radius, 70, 4);
         float front = 0.72f + 0.16f * tongues;
-        float body =
-                Ramps.smooth(front + 0.11f, front - 0.03f, radius) * Ramps.smooth(front - 0.2f - 0.35f * streaks, front, radius);
+        float body = Ramps.smooth(front + 0.11f, front - 0.03f, radius)
+                * Ramps.smooth(front - 0.2f - 0.35f * streaks, front, radius);
         cover = body * body * (0.3f + 0.9f * Noise.fractal(9 * round, 1, 9, 3, 2));
         heat = body * body * body * (0.5f + 0.6f * streaks);
     }
@@ -148,7 +147,8 @@ final class Sheet {
         float reach = 0.72f + 0.27f * Noise.tiling(round, 0, 9, 1);
         float rung = 4.6f * radius / reach * (1 + 0.7f * offSpoke * (1 - offSpoke));
         float spokes = Ramps.smooth(0.026f, 0, 0.7f * offSpoke * radius);
-        float threads = Ramps.smooth(0.11f, 0, Math.abs(rung - (float) Math.floor(rung + 0.5f))) * Ramps.smooth(4.6f, 3, rung);
+        float threads =
+                Ramps.smooth(0.11f, 0, Math.abs(rung - (float) Math.floor(rung + 0.5f))) * Ramps.smooth(4.6f, 3, rung);
         float silk = Math.max(spokes, 0.8f * threads) * Ramps.smooth(reach, 0.6f * reach, radius);
         cover = silk + 0.4f * Ramps.smooth(0.8f, 0, radius);
         heat = 0.35f + 0.65f * silk;

@@ -1,9 +1,8 @@
 package shadeverse.view.effects;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
-import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.combat.Combat;
 import shadeverse.sim.combat.WebShock;

@@ -1,10 +1,10 @@
 package shadeverse.view.hero;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.sim.Dice;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.event.Event;
 
 /** Puffs that burst from the feet, slow, swell and thin out. */

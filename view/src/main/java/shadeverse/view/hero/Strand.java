@@ -1,9 +1,9 @@
 package shadeverse.view.hero;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ramps;
 import shadeverse.view.hero.EffectQuads.Look;
 
 /** One shot of web, from the moment it leaves the hand until it has faded. Its shape is a formula of its age. */

@@ -1,9 +1,8 @@
 package shadeverse.view.hero;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
-import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ramps;
 
 /** The soft arc that a striking fist or foot leaves, as a curve through the places where it has just been. */
 final class StrikeTrail {

@@ -1,13 +1,12 @@
 package shadeverse.view.robots;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.BoundingBox;
 import org.jspecify.annotations.Nullable;
-import shadeverse.art.hero.Ease;
 import shadeverse.art.robots.motion.Joint;
 import shadeverse.art.robots.motion.RobotFigure;
 import shadeverse.art.robots.motion.Wreck;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.combat.Breakables;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.robots.Breakable;

@@ -1,11 +1,11 @@
 package shadeverse.view.robots;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.robots.motion.Joint;
 import shadeverse.art.robots.motion.RobotFigure;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.life.Spot;
 import shadeverse.sim.robots.Fray;

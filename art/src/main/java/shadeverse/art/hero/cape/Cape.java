@@ -1,11 +1,11 @@
 package shadeverse.art.hero.cape;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Skeleton;
+import shadeverse.sim.Ramps;
 
 /**
  * A cape or a scarf, laid afresh each frame along its {@link Drape} with folds and travelling waves. Only those few

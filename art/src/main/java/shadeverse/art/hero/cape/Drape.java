@@ -1,9 +1,9 @@
 package shadeverse.art.hero.cape;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ramps;
 
 /**
  * Which way each row of the cape runs, as two angles from the chest. A row is left behind when the body turns, and

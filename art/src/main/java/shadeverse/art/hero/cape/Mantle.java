@@ -1,10 +1,10 @@
 package shadeverse.art.hero.cape;
 
-import shadeverse.sim.Ramps;
 import static com.badlogic.gdx.math.MathUtils.lerp;
 
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ramps;
 
 /** Shadow's cape: a fan of ribs from the shoulders, in four folds whose ridges end in the points of the hem. */
 public final class Mantle extends CapeCut {

@@ -1,10 +1,10 @@
 package shadeverse.art.hero.cape;
 
-import shadeverse.sim.Ramps;
 import static com.badlogic.gdx.math.MathUtils.lerp;
 
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ramps;
 
 /** Ghost's scarf: two long tails from a knot at the nape, which fan into a swallow's wings. */
 public final class Scarf extends CapeCut {

@@ -1,6 +1,5 @@
 package shadeverse.art.hero.motion;
 
-import shadeverse.sim.Ramps;
 import static shadeverse.art.hero.rig.Bone.LEFT;
 import static shadeverse.art.hero.rig.Bone.RIGHT;
 
@@ -8,6 +7,7 @@ import com.badlogic.gdx.math.MathUtils;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Pose;
 import shadeverse.art.hero.rig.Turns;
+import shadeverse.sim.Ramps;
 
 /** Jumps and somersaults. Keys are written with the right side leading. */
 final class AirMoves {

@@ -1,15 +1,14 @@
 package shadeverse.art.hero.motion;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Quaternion;
 import com.badlogic.gdx.math.Vector3;
 import org.jspecify.annotations.Nullable;
 import shadeverse.art.hero.Costume;
-import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Pose;
 import shadeverse.art.hero.rig.Skeleton;
 import shadeverse.art.hero.rig.Turns;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.content.CombatTuning;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;

@@ -1,11 +1,10 @@
 package shadeverse.art.hero.motion;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import java.util.ArrayList;
 import java.util.List;
-import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Pose;
+import shadeverse.sim.Ramps;
 
 /** Key poses on a line of time. */
 final class Clip {

@@ -1,6 +1,5 @@
 package shadeverse.art.hero.motion;
 
-import shadeverse.sim.Ramps;
 import static shadeverse.art.hero.motion.Clip.Pace.EVEN;
 import static shadeverse.art.hero.motion.Clip.Pace.SMOOTH;
 import static shadeverse.art.hero.rig.Bone.LEFT;
@@ -13,6 +12,7 @@ import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Pose;
 import shadeverse.art.hero.rig.Skeleton;
 import shadeverse.art.hero.rig.Turns;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.content.CombatTuning;
 

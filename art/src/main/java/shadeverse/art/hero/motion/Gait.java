@@ -1,6 +1,5 @@
 package shadeverse.art.hero.motion;
 
-import shadeverse.sim.Ramps;
 import static com.badlogic.gdx.math.MathUtils.lerp;
 import static shadeverse.art.hero.Ease.cos;
 import static shadeverse.art.hero.Ease.sin;
@@ -8,6 +7,7 @@ import static shadeverse.art.hero.Ease.sin;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Pose;
+import shadeverse.sim.Ramps;
 
 /**
  * The stride, from a walk to a bounding sprint. A foot on the floor moves back at exactly the speed of travel; a leg

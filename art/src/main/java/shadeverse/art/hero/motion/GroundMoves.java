@@ -1,11 +1,10 @@
 package shadeverse.art.hero.motion;
 
-import shadeverse.sim.Ramps;
 import static shadeverse.art.hero.rig.Bone.LEFT;
 import static shadeverse.art.hero.rig.Bone.RIGHT;
 
-import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Pose;
+import shadeverse.sim.Ramps;
 
 /** Running, stopping and landing. */
 final class GroundMoves {

@@ -1,6 +1,5 @@
 package shadeverse.art.hero.motion;
 
-import shadeverse.sim.Ramps;
 import static shadeverse.art.hero.rig.Bone.LEFT;
 import static shadeverse.art.hero.rig.Bone.RIGHT;
 
@@ -11,6 +10,7 @@ import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Pose;
 import shadeverse.art.hero.rig.Skeleton;
 import shadeverse.art.hero.rig.Turns;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.hero.HeroState;
 
 /** Hanging from the line and springing along it. Keys hold it in the right hand, whose arm is aimed afterwards. */

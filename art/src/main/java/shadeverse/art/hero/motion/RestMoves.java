@@ -1,11 +1,11 @@
 package shadeverse.art.hero.motion;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Pose;
 import shadeverse.art.hero.rig.Skeleton;
 import shadeverse.art.hero.rig.Turns;
+import shadeverse.sim.Ramps;
 
 /** At rest: standing, perched on something narrow, or looking over a drop. */
 final class RestMoves {

@@ -1,13 +1,12 @@
 package shadeverse.art.hero.motion;
 
-import shadeverse.sim.Ramps;
 import static shadeverse.art.hero.rig.Bone.LEFT;
 import static shadeverse.art.hero.rig.Bone.RIGHT;
 
 import com.badlogic.gdx.math.MathUtils;
-import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Pose;
 import shadeverse.art.hero.rig.Turns;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.hero.HeroState;
 
 /** In the water: treading it, front crawl on the waves, and a breaststroke with a frog kick below them. */

@@ -1,6 +1,5 @@
 package shadeverse.art.hero.motion;
 
-import shadeverse.sim.Ramps;
 import static shadeverse.art.hero.rig.Bone.LEFT;
 import static shadeverse.art.hero.rig.Bone.RIGHT;
 
@@ -8,6 +7,7 @@ import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Pose;
 import shadeverse.art.hero.rig.Turns;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.hero.HeroState;
 
 /** Running on walls, crawling, clinging and going over the top. The wall is {@link HeroState#RADIUS} ahead. */

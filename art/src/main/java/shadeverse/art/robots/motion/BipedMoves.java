@@ -1,6 +1,5 @@
 package shadeverse.art.robots.motion;
 
-import shadeverse.sim.Ramps;
 import static shadeverse.art.robots.motion.Posture.AIRBORNE;
 import static shadeverse.art.robots.motion.Posture.ARM_SWING;
 import static shadeverse.art.robots.motion.Posture.CHEST;
@@ -13,8 +12,8 @@ import static shadeverse.art.robots.motion.Posture.RIGHT;
 import static shadeverse.art.robots.motion.Posture.SPREAD;
 
 import com.badlogic.gdx.math.MathUtils;
-import shadeverse.art.hero.Ease;
 import shadeverse.art.robots.model.Physique;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.content.Attack;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Robot;

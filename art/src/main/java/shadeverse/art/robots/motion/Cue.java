@@ -1,9 +1,9 @@
 package shadeverse.art.robots.motion;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.content.Attack;
 import shadeverse.sim.robots.Robot;
 

@@ -1,6 +1,5 @@
 package shadeverse.art.robots.motion;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -8,6 +7,7 @@ import shadeverse.art.robots.model.CaptainModel;
 import shadeverse.art.robots.model.HeavyModel;
 import shadeverse.art.robots.model.TrooperModel;
 import shadeverse.art.robots.model.WalkerModel;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.content.Attack;
 import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.robots.Doing;

@@ -1,9 +1,9 @@
 package shadeverse.art.robots.motion;
 
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
+import shadeverse.sim.Ramps;
 
 /** Two feet that stay where they are put, and step in turn toward where the body is going, whichever way that is. */
 final class Stride {

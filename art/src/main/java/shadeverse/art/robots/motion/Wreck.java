@@ -1,11 +1,11 @@
 package shadeverse.art.robots.motion;
 
-import shadeverse.sim.Dice;
-import shadeverse.sim.Ramps;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.BoundingBox;
 import shadeverse.art.hero.Ease;
+import shadeverse.sim.Dice;
+import shadeverse.sim.Ramps;
 
 /** The parts of one model, flying apart. They bounce on a level floor, fall flat and shrink away. */
 public final class Wreck {
