@@ -6,6 +6,7 @@ import shadeverse.sim.Ramps;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Attack;
 import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.content.Tool;
 import shadeverse.sim.path.Layer;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Missile;
@@ -76,7 +77,8 @@ final class Threats {
         if (flies(robot)) {
             jets(robot);
         }
-        if (robot.kind.isBoss() && robot.guarded() && robot.doing.engaged()) {
+        boolean charged = robot.kind.isBoss() && robot.currentPhase().openedBy().contains(Tool.SHOCK);
+        if (charged && robot.guarded() && robot.doing.engaged()) {
             float height = robot.kind.height();
             soft.show(Look.SHIELD, Tint.SHIELD, point.set(feet).add(0, height / 2, 0), 0.68f * height)
                     .strength(0.7f + 0.12f * layers.pulse(0.8f));
