@@ -91,7 +91,7 @@ class EffectsTest {
     }
 
     @Test
-    void theCaptainWaitsInADomeAndThenShowsHisShieldHisWarningAndHisBolts() {
+    void theCaptainWaitsInADomeAndThenShowsHisWarningHisBoltsAndLaterHisShield() {
         Film film = new Film("boss");
         assertThat(only(Look.RIM, film.frame())).extracting(Drawn::size).containsOnly(16f);
         Set<Look> seen = EnumSet.noneOf(Look.class);
@@ -99,8 +99,12 @@ class EffectsTest {
             film.simulation.step(List.of(Command.IDLE));
             film.frame().forEach(drawn -> seen.add(drawn.look()));
         }
-        assertThat(seen).contains(Look.SHIELD, Look.WARNING, Look.WAVE, Look.COMET);
+        assertThat(seen).contains(Look.WARNING, Look.WAVE, Look.COMET).doesNotContain(Look.SHIELD);
         assertThat(only(Look.RIM, film.frame())).isEmpty();
+        for (Robot robot : film.simulation.combat().fray.robots) {
+            robot.phase = robot.kind.isBoss() ? 1 : 0;
+        }
+        assertThat(only(Look.SHIELD, film.frame())).hasSize(1);
     }
 
     @Test
