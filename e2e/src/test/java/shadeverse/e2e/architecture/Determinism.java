@@ -29,6 +29,8 @@ final class Determinism {
             .or(
                     to(
                             "java\\.lang\\.(Strict)?Math\\.random|java\\.util\\.(Splittable)?Random\\.<init>\\(\\)|.*\\.MathUtils\\.random"))
+            // This compares bits, and the two platforms disagree about the sign of a zero.
+            .or(to(".*\\.Vector[23]\\.(equals|hashCode)"))
             // Their order of iteration depends on addresses, or on a salt chosen at start-up.
             .or(
                     to(

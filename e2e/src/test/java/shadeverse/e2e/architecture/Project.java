@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 final class Project {
     static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/jmh_generated/"))
             .importPackages("shadeverse");
 
     private Project() {}

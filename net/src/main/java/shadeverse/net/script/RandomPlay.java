@@ -30,7 +30,9 @@ public final class RandomPlay {
             player.act(pilot);
             pilot.step();
             checksum = fold(fold(fold(checksum, hero.position), hero.velocity), hero.facing);
-            checksum = checksum * 31 + Float.floatToIntBits(hero.fight.health);
+            for (HeroState each : pilot.room().combat().fray.heroes) {
+                checksum = fold(checksum * 31 + Float.floatToIntBits(each.fight.health), each.position);
+            }
             for (Robot robot : pilot.room().combat().fray.robots) {
                 checksum = fold(checksum * 31 + Float.floatToIntBits(robot.health), robot.position);
             }

@@ -56,7 +56,7 @@ final class WallRun {
             case GROUND -> pressing > CLIMBING || (pressing > PRESSING && vault.isLow(step, body.wallNormal));
             case AIR -> pressing > PRESSING || into > GRAB_SPEED;
             case SWING, SPRING, GLIDE, FLY -> !glancing;
-            case VAULT -> hero.velocity.y <= 0 || !body.wallNormal.equals(hero.wallNormal);
+            case VAULT -> hero.velocity.y <= 0 || !body.wallNormal.epsilonEquals(hero.wallNormal);
             case SWIM -> pressing > CLIMBING && Swim.nearSurface(hero) && !hero.diving;
             case WALL, ATTACK, DODGE, DOWN -> false;
         };
