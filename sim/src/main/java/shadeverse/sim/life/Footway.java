@@ -29,7 +29,7 @@ final class Footway {
     /** The way may stray from the line by up to {@code left} and {@code right} metres. */
     Footway(List<Vector3> corners, float left, float right, List<Plot> obstacles) {
         line = Route.evenly(corners, STEP);
-        closed = corners.get(0).equals(corners.get(corners.size() - 1));
+        closed = corners.get(0).epsilonEquals(corners.get(corners.size() - 1), 0);
         offsets = new float[line.size()];
         int straight = (int) (left / CELL);
         int cells = straight + 1 + (int) (right / CELL);

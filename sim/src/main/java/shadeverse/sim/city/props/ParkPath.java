@@ -42,7 +42,7 @@ public record ParkPath(List<Vector2> points, float width) {
     }
 
     public boolean closed() {
-        return end().equals(points.get(0));
+        return end().epsilonEquals(points.get(0), 0);
     }
 
     /** The unit vector square to the path at one of its points, to the right of someone walking along it. */
