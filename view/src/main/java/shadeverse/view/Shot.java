@@ -51,6 +51,12 @@ public final class Shot {
     /** How strongly the air streaks past, from 0 to 1. */
     public float wind;
 
+    /** Whether this frame starts afresh, at another place or time, so that nothing may linger from the last. */
+    public boolean cut;
+
+    /** Whether it is a film's, which shows none of the aids that a player gets. */
+    public boolean staged;
+
     /** The figure of the hero with this id. */
     public HeroFigure figure(int id) {
         return heroes.get((id - player + heroes.size()) % heroes.size());
