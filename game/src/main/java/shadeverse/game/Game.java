@@ -10,6 +10,8 @@ import shadeverse.game.play.TitleShot;
 import shadeverse.game.screen.Notices;
 import shadeverse.game.screen.Screen;
 import shadeverse.game.screen.Screens;
+import shadeverse.game.sound.Sound;
+import shadeverse.game.talk.Talk;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.realm.Realm;
 import shadeverse.view.Shot;
@@ -28,6 +30,8 @@ final class Game {
     private final LaunchOptions options;
     private final Stage stage;
     private final Session session;
+    private final Sound sound;
+    private final Talk talk;
     private final PlayerInput input;
     private final TitleShot titleShot;
     private final Hud hud;
@@ -38,11 +42,13 @@ final class Game {
     private boolean calm;
     private double lastFrameMs;
 
-    Game(Screens screens, LaunchOptions options, Stage stage, Session session) {
+    Game(Screens screens, LaunchOptions options, Stage stage, Session session, Sound sound, Talk talk) {
         this.screens = screens;
         this.options = options;
         this.stage = stage;
         this.session = session;
+        this.sound = sound;
+        this.talk = talk;
         placePinned = options.place() != null;
         input = new PlayerInput(screens, notices, session);
         calm = Dom.matches(REDUCED_MOTION);
@@ -64,10 +70,12 @@ final class Game {
         float seconds = secondsSinceLastFrame(nowMs);
         input.poll(seconds);
         Screen screen = screens.current();
-        if (!stage.ready()) {
+        boolean audible = sound.ready();
+        if (!stage.ready() || !audible) {
             session.hold();
         } else if (screen.inMenu()) {
             stage.keepShowing(shot);
+            sound.rest();
         } else {
             if (screen == Screen.PLAY) {
                 session.advance(nowMs);
@@ -79,6 +87,12 @@ final class Game {
             shot.hour = options.hourAt(session.playedSeconds());
             options.weatherAt(session.playedSeconds(), shot.weather);
             shot.lightning.at(Realm.SEED, (int) (shot.worldSeconds * Ticks.PER_SECOND), shot.weather.storm, calm);
+            if (screen == Screen.PLAY) {
+                sound.hear(shot);
+                talk.frame(shot, seconds);
+            } else {
+                sound.rest();
+            }
             stage.draw(shot, nowMs);
             if (screen == Screen.PLAY) {
                 hud.update(session.hero(), session.combat(), shot.camera, seconds);

@@ -9,6 +9,8 @@ import shadeverse.game.play.Status;
 import shadeverse.game.play.TitleShot;
 import shadeverse.game.screen.LoadingBar;
 import shadeverse.game.screen.Screens;
+import shadeverse.game.sound.Sound;
+import shadeverse.game.talk.Talk;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.world.Place;
@@ -38,6 +40,7 @@ public final class Main {
                 options.place(), TitleShot.above(realm.places().get(0)));
         Session session = new Session(Content.load(pack), realm, start);
         Status.publish(session, () -> LaunchOptions.label(stage.tier()));
-        new Game(screens, options, stage, session).start();
+        Sound sound = Sound.live(realm, screens);
+        new Game(screens, options, stage, session, sound, new Talk(sound, session.content(), realm)).start();
     }
 }

@@ -1,0 +1,5 @@
+/** A small synthesiser, and every effect, ambience and instrument as a recipe for it. */
+@NullMarked
+package shadeverse.art.sound;
+
+import org.jspecify.annotations.NullMarked;
