@@ -64,7 +64,8 @@ final class Bout {
         Content content = new Content(
                 base.tuning(),
                 base.combat(),
-                new Roster(base.roster().kinds(), List.of(new Roster.Force("arena", force))));
+                new Roster(base.roster().kinds(), List.of(new Roster.Force("arena", force))),
+                base.dialogue());
         Occupancy map = new Occupancy(ARENA);
         map.add(ARENA.raised(Solid.Kind.GROUND, -10, 0));
         solids.forEach(map::add);

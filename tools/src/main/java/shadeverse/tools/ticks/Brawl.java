@@ -47,7 +47,8 @@ public final class Brawl {
         Content content = new Content(
                 base.tuning(),
                 base.combat(),
-                new Roster(base.roster().kinds(), List.of(new Roster.Force(city.district(), force))));
+                new Roster(base.roster().kinds(), List.of(new Roster.Force(city.district(), force))),
+                base.dialogue());
         Realm realm = Realm.generate(Realm.SEED);
         start = realm.places().stream()
                 .filter(place -> place.name().equals("fight"))
