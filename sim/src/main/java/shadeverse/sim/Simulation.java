@@ -1,6 +1,5 @@
 package shadeverse.sim;
 
-import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +8,7 @@ import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.move.Level;
 import shadeverse.sim.move.Movement;
 import shadeverse.sim.robots.Battlefield;
 import shadeverse.sim.world.Place;
@@ -35,9 +35,7 @@ public final class Simulation {
         HeroState hero = new HeroState();
         hero.id = heroes.size();
         hero.position.set(place.x(), place.y(), place.z());
-        hero.facing
-                .set(MathUtils.sinDeg(place.heading()), 0, -MathUtils.cosDeg(place.heading()))
-                .nor();
+        Level.heading(place.heading(), hero.facing);
         Movement.arrive(hero, world, tick);
         combat.add(hero);
         return hero;

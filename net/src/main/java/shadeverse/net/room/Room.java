@@ -96,6 +96,10 @@ public final class Room {
             previous.get(hero).set(current(hero));
         }
         simulation.step(commands);
+        for (int i = 0; i < escorts.size(); i++) {
+            Escort escort = escorts.get(i);
+            escort.mind().drift(current(escort.hero()), current(escort.leader()));
+        }
         for (int hero = 0; hero < commands.size(); hero++) {
             commands.set(hero, commands.get(hero).continued());
         }

@@ -18,7 +18,6 @@ import shadeverse.sim.robots.Fray;
 import shadeverse.sim.robots.Robot;
 import shadeverse.sim.robots.Robots;
 import shadeverse.sim.robots.Wounds;
-import shadeverse.sim.world.Blockers;
 import shadeverse.sim.world.World;
 
 /** All the fighting in a simulation. Heroes move between {@link #aim} and {@link #resolve}. */
@@ -69,6 +68,7 @@ public final class Combat {
     public void aim(List<Command> commands, int tick) {
         fray.tick = tick;
         fray.world.moveTo(tick);
+        robots.callRoll();
         for (int i = 0; i < fray.heroes.size(); i++) {
             fray.commands.set(i, commands.get(i));
             targeting.lock(fray.heroes.get(i), commands.get(i));
@@ -82,7 +82,8 @@ public final class Combat {
         shots.step();
         robots.step();
         breakables.step();
-        for (Robot robot : fray.robots) {
+        for (int i = 0; i < fray.astirCount; i++) {
+            Robot robot = fray.astir[i];
             if (robot.doing == Doing.TUMBLE || (robot.kind.isBoss() && robot.doing.engaged())) {
                 breakables.smashWithin(robot.hitBy, point.set(robot.position).add(0, 0.5f, 0), robot.kind.radius());
             }
@@ -110,13 +111,13 @@ public final class Combat {
     }
 
     private void keepOutOfRobots(HeroState hero) {
-        for (Robot robot : fray.robots) {
+        for (int i = 0; i < fray.astirCount; i++) {
+            Robot robot = fray.astir[i];
             float room = 0.8f * robot.kind.radius() + HeroState.RADIUS;
             if (robot.grounded && robot.position.dst2(hero.position) < room * room && robot.present()) {
                 float overlap = room - Level.length(point.set(hero.position).sub(robot.position));
                 Level.direction(point, robot.facing, point).scl(Math.min(overlap, SHOULDERING));
-                fray.world.sweep(hero.position, HeroState.RADIUS, HeroState.HEIGHT, point, Blockers.BODY, fray.hit);
-                hero.position.mulAdd(point, fray.hit.fraction);
+                fray.world.advance(hero.position, HeroState.RADIUS, HeroState.HEIGHT, point, fray.hit);
             }
         }
     }

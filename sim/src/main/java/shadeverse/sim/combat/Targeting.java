@@ -24,6 +24,11 @@ final class Targeting {
     private static final float AHEAD = 0.35f;
     private static final float SHOT_CONE = 0.6f;
 
+    /** A robot that he has hit this lately, or a boss, counts as at least this nearly on the camera's line. */
+    private static final int ENGAGED_TICKS = 90;
+
+    private static final float MEANT = 0.97f;
+
     /** The highest above his feet that a hero can punch. */
     private static final float FIST_HEIGHT = 1.9f;
 
@@ -52,22 +57,24 @@ final class Targeting {
             describe(hero, fray.robots[fight.target]);
         }
         // The shot's choice costs rays, so it is made 20 times a second, and when it is needed.
-        if (fray.tick % 3 == 0 || command.wasPressed(Button.SHOT)) {
+        if ((fray.tick + hero.id) % 3 == 0 || command.wasPressed(Button.SHOT)) {
             forShot(hero);
         }
     }
 
     private int forStrike(HeroState hero, Command command) {
-        boolean onFoot = hero.stance == Stance.GROUND || (hero.stance.isFighting() && hero.clearance < 1);
+        boolean onFoot = hero.onFoot();
         boolean rushing = !onFoot && hero.stance != Stance.ATTACK && Level.length(hero.velocity) > FAST;
         Level.direction(rushing ? hero.velocity : command.move(intent), hero.facing, intent);
         float range = onFoot ? fray.tuning.lock().onFoot() : fray.tuning.lock().inAir();
         int best = FightState.NOBODY;
         float bestCost = Float.POSITIVE_INFINITY;
-        for (Robot robot : fray.robots) {
-            if (Blows.canBeHit(robot) && near(robot, range) && robot.distanceTo(chest) < range) {
+        for (int i = 0; i < fray.astirCount; i++) {
+            Robot robot = fray.astir[i];
+            float metres = Blows.canBeHit(robot) && near(robot, range) ? robot.distanceTo(chest) : range;
+            if (metres < range) {
                 float ahead = ahead(robot, intent);
-                float cost = robot.distanceTo(chest)
+                float cost = metres
                         + BEHIND_COST * (1 - ahead) / 2
                         - (robot.id == hero.fight.target ? LOYALTY : 0)
                         - (robot.launched && robot.hitBy == hero.id ? LAUNCHED_BONUS : 0);
@@ -97,12 +104,16 @@ final class Targeting {
         int last = fight.shotTarget;
         fight.shotTarget = FightState.NOBODY;
         fight.shockable = false;
-        for (Robot robot : fray.robots) {
+        for (int i = 0; i < fray.astirCount; i++) {
+            Robot robot = fray.astir[i];
             if (!Blows.canBeHit(robot) || !near(robot, range)) {
                 continue;
             }
             float metres = robot.distanceTo(chest);
             float ahead = ahead(robot, aim);
+            // The fight camera looks past the robot that he is hitting, which is still the one that he means.
+            boolean engaged = robot.hitBy == hero.id && robot.unhitTicks < ENGAGED_TICKS && ahead > AHEAD;
+            ahead = engaged || (robot.kind.isBoss() && ahead > SHOT_CONE) ? Math.max(ahead, MEANT) : ahead;
             boolean own = robot.launched && robot.hitBy == hero.id;
             float cost = own
                     ? -range

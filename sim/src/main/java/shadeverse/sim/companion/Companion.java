@@ -1,19 +1,15 @@
 package shadeverse.sim.companion;
 
 import com.badlogic.gdx.math.Vector3;
-import org.jspecify.annotations.Nullable;
 import shadeverse.sim.combat.Combat;
-import shadeverse.sim.content.Attack;
 import shadeverse.sim.content.Tuning;
-import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.move.Level;
 import shadeverse.sim.move.Movement;
-import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.CameraLine;
 import shadeverse.sim.robots.Fray;
-import shadeverse.sim.robots.Robot;
 import shadeverse.sim.robots.Wounds;
 import shadeverse.sim.world.Blockers;
 import shadeverse.sim.world.Bounds;
@@ -25,6 +21,8 @@ public final class Companion {
     private static final float ASIDE = 3.2f;
 
     private static final float AHEAD = 1.5f;
+    private static final float ABOVE = 1.5f;
+    private static final float ASIDE_IN_A_FIGHT = 4.4f;
 
     /** She catches up from this far, when the camera cannot see her, and arrives just outside its view. */
     private static final float LEFT_BEHIND = 21;
@@ -32,26 +30,24 @@ public final class Companion {
     private static final float TOO_FAR_TO_SEE = 70;
     private static final float ARRIVES_BEHIND = 6.5f;
     private static final float ARRIVES_ASIDE = 4.5f;
-    private static final float CAMERA_BEHIND = 5;
     private static final float DROPS_AHEAD = 7;
     private static final float DROPS_FROM = 17;
     private static final int LONGEST_UNSEEN = 80;
-    private static final float JOINS_WITHIN = 15;
 
-    /** She strikes in bursts, at a pace that leaves the fight to him. */
-    private static final int STRIKE_TICKS = 17;
+    /** She looks for room at her place once in this many ticks. */
+    private static final int SURVEY_TICKS = 6;
 
-    private static final int BURST_TICKS = 150;
-    private static final int STRIKING_TICKS = 85;
-
-    private final Combat combat;
     private final Fray fray;
     private final Hands hands;
     private final Travel travel;
+    private final Sidekick sidekick;
+    private final Slipstream slipstream;
     private final Vector3 aim = new Vector3();
-    private final Vector3 side = new Vector3();
     private final Vector3 goal = new Vector3();
     private final Vector3 way = new Vector3();
+
+    /** From him to where she wants to be. */
+    private final Vector3 place = new Vector3();
 
     /** 1 for his right, -1 for his left. */
     private int flank = 1;
@@ -59,10 +55,11 @@ public final class Companion {
     private int unseenTicks;
 
     public Companion(Tuning tuning, Combat combat) {
-        this.combat = combat;
         fray = combat.fray;
         hands = new Hands(tuning.input());
         travel = new Travel(hands);
+        sidekick = new Sidekick(combat, hands);
+        slipstream = new Slipstream(fray.world);
     }
 
     /** Puts her beside a leader who has just arrived, on whichever side has the same footing. */
@@ -83,30 +80,43 @@ public final class Companion {
     public Command command(HeroState hero, HeroState leader, Command leaders) {
         leaders.aim(aim);
         catchUp(hero, leader, leaders.pitchDegrees());
-        Robot quarry = leader.stance == Stance.DOWN ? null : quarry(hero, leader);
-        if (quarry != null) {
-            fight(hero, quarry);
-        } else {
-            follow(hero, leader);
+        float aside = CameraLine.aside(leader, aim, hero.position);
+        // She never crosses in front of the camera to get to her side: the side that she is on becomes hers.
+        flank = Math.abs(aside) > (leader.onFoot() ? 0.2f : 1) ? (aside > 0 ? 1 : -1) : flank;
+        if (leader.stance == Stance.DOWN || !sidekick.fight(hero, leader, aim, flank)) {
+            follow(hero, leader, Math.abs(aside) < CameraLine.CLEAR);
+            sidekick.cover(hero);
         }
         return hands.command();
     }
 
-    private void follow(HeroState hero, HeroState leader) {
-        float pace = Math.min(1, leader.velocity.len() / 40);
-        Level.right(aim, side);
-        float aside = way.set(hero.position).sub(leader.position).dot(side);
-        // She never crosses in front of the camera to get to her side: the side that she is on becomes hers.
-        flank = Math.abs(aside) > 1 ? (aside > 0 ? 1 : -1) : flank;
+    /** Once the tick has been played. */
+    public void drift(HeroState hero, HeroState leader) {
+        slipstream.blow(hero, leader, place);
+    }
+
+    private void follow(HeroState hero, HeroState leader, boolean inTheWay) {
         if (leader.stance == Stance.DOWN) {
-            goal.set(leader.position).mulAdd(side, flank * Wounds.HELPING_REACH / 4);
-        } else {
-            reach(leader, offset(ASIDE * (1 + 0.6f * pace), AHEAD * (1 + 5 * pace)), goal);
-            if (leader.stance == Stance.GROUND || leader.stance.isFighting()) {
-                keepToFooting(hero, leader);
-            }
+            Level.right(aim, place).scl(flank * Wounds.HELPING_REACH / 3);
+        } else if (fray.tick % SURVEY_TICKS == 0) {
+            findPlace(hero, leader);
         }
-        travel.toward(hero, goal, leader);
+        travel.toward(hero, goal.set(leader.position).add(place), leader, inTheWay);
+    }
+
+    private void findPlace(HeroState hero, HeroState leader) {
+        float pace = Math.min(1, leader.velocity.len() / 40);
+        boolean afoot = leader.stance == Stance.GROUND || leader.stance.isFighting();
+        if (afoot && leader.fight.shockable) {
+            offset(ASIDE_IN_A_FIGHT, AHEAD);
+        } else {
+            offset(ASIDE * (1 + 0.4f * pace), AHEAD * (1 + 2.5f * pace)).y = afoot ? 0 : ABOVE * pace;
+        }
+        reach(leader, way, goal);
+        if (afoot) {
+            keepToFooting(hero, leader);
+        }
+        place.set(goal).sub(leader.position);
     }
 
     /** With no footing at her place, she stays where she is if that is near, and otherwise makes for him. */
@@ -117,43 +127,9 @@ public final class Companion {
         }
     }
 
-    private @Nullable Robot quarry(HeroState hero, HeroState leader) {
-        Robot best = null;
-        float nearest = Float.POSITIVE_INFINITY;
-        for (Robot robot : fray.robots) {
-            if (robot.doing.engaged()
-                    && robot.health > 0
-                    && (robot.kind.isBoss()
-                            ? !robot.guarded()
-                            : robot.id != leader.fight.target && !combat.claimed(robot))
-                    && robot.position.dst(leader.position) < JOINS_WITHIN
-                    && Math.abs(robot.floor - leader.position.y) < 3
-                    && robot.position.dst(hero.position) < nearest) {
-                best = robot;
-                nearest = robot.position.dst(hero.position);
-            }
-        }
-        return best;
-    }
-
-    private void fight(HeroState hero, Robot quarry) {
-        float metres = Level.length(way.set(quarry.position).sub(hero.position));
-        Level.direction(way, hands.look, hands.look);
-        hands.stick.set(hands.look).scl(metres > 5 ? 0.7f : hero.stance == Stance.ATTACK ? 0.3f : 0);
-        Attack attack = quarry.attack;
-        if (quarry.doing == Doing.ATTACK && attack != null && quarry.ticks == attack.windUp() - 6 && metres < 4) {
-            hands.stick.setZero();
-            hands.tap(Button.DODGE);
-        } else if (fray.tick % BURST_TICKS < STRIKING_TICKS
-                && fray.tick % STRIKE_TICKS == 0
-                && hero.fight.target == quarry.id) {
-            hands.tap(Button.MELEE);
-        }
-    }
-
     private void catchUp(HeroState hero, HeroState leader, float pitch) {
         float metres = way.set(hero.position).sub(leader.position).len();
-        way.mulAdd(aim, CAMERA_BEHIND).y -= 1;
+        way.mulAdd(aim, CameraLine.BEHIND).y -= 1;
         float ahead = way.dot(aim);
         boolean outOfView =
                 ahead < 0.4f * Level.length(way) || (Math.abs(pitch) < 20 && Math.abs(way.y) > 1.7f * ahead);
@@ -206,10 +182,10 @@ public final class Companion {
             if (!fray.world.sweep(goal, HeroState.RADIUS / 2, 0, way.set(0, -2.2f, 0), Blockers.BODY, fray.hit)) {
                 return false;
             }
-            fray.world.sweep(goal, HeroState.RADIUS, HeroState.HEIGHT, way, Blockers.BODY, fray.hit);
-            goal.mulAdd(way, fray.hit.fraction);
+            fray.world.advance(goal, HeroState.RADIUS, HeroState.HEIGHT, way, fray.hit);
         }
         hero.position.set(goal);
+        place.set(goal).sub(leader.position);
         hero.velocity.set(leader.velocity).scl(1.25f);
         hero.facing.set(leader.facing);
         hero.enter(footing && leader.stance == Stance.GROUND ? Stance.GROUND : Stance.AIR);
@@ -224,11 +200,8 @@ public final class Companion {
     private boolean reach(HeroState leader, Vector3 offset, Vector3 out) {
         out.set(leader.position);
         if (leader.stance == Stance.GROUND) {
-            fray.world.sweep(out, HeroState.RADIUS, HeroState.HEIGHT, Vector3.Y, Blockers.BODY, fray.hit);
-            out.y += fray.hit.fraction;
+            fray.world.advance(out, HeroState.RADIUS, HeroState.HEIGHT, Vector3.Y, fray.hit);
         }
-        boolean barred = fray.world.sweep(out, HeroState.RADIUS, HeroState.HEIGHT, offset, Blockers.BODY, fray.hit);
-        out.mulAdd(offset, fray.hit.fraction);
-        return !barred;
+        return !fray.world.advance(out, HeroState.RADIUS, HeroState.HEIGHT, offset, fray.hit);
     }
 }

@@ -9,6 +9,9 @@ import shadeverse.sim.hero.Command;
 
 /** A controller for an AI: it says which buttons it wants down, and gets the edges and verdicts that a player would. */
 public final class Hands {
+    private static final int LOOK_STEP = Command.TURN / 64;
+    private static final int STICK_STEP = 7;
+
     /** Level, and no longer than 1. */
     public final Vector3 stick = new Vector3();
 
@@ -48,18 +51,30 @@ public final class Hands {
             downTicks[i] = (last.down() & bit) != 0 ? downTicks[i] + 1 : 0;
             held |= downTicks[i] > (buttons[i] == Button.JUMP ? jumpHoldTicks : holdTicks) ? bit : 0;
         }
-        int heading = (int) (MathUtils.atan2(look.x, -look.z) / MathUtils.PI2 * Command.TURN) & (Command.TURN - 1);
-        last = new Command(
-                last.sequence() + 1,
-                0,
-                (int) (stick.x * Command.FULL_STICK),
-                (int) (stick.z * Command.FULL_STICK),
-                heading,
-                0,
-                wanted,
-                wanted & ~last.down(),
-                last.down() & ~wanted,
-                held);
+        // In coarse steps, so that the same command usually serves again.
+        int heading =
+                (int) (MathUtils.atan2(look.x, -look.z) / MathUtils.PI2 * Command.TURN) & (Command.TURN - LOOK_STEP);
+        int east = (int) (stick.x * Command.FULL_STICK / STICK_STEP) * STICK_STEP;
+        int south = (int) (stick.z * Command.FULL_STICK / STICK_STEP) * STICK_STEP;
+        boolean same = east == last.moveX()
+                && south == last.moveZ()
+                && heading == last.aimHeading()
+                && wanted == last.down()
+                && held == last.held()
+                && (last.pressed() | last.released()) == 0;
+        if (!same) {
+            last = new Command(
+                    last.sequence() + 1,
+                    0,
+                    east,
+                    south,
+                    heading,
+                    0,
+                    wanted,
+                    wanted & ~last.down(),
+                    last.down() & ~wanted,
+                    held);
+        }
         wanted = 0;
         return last;
     }

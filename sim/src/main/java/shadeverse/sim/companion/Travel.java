@@ -15,6 +15,7 @@ final class Travel {
 
     private static final float RELEASE_SLOPE = 0.22f;
     private static final float SETTLED = 1.5f;
+    private static final float EXACT = 0.7f;
     private static final float RESTLESS = 3.5f;
 
     private final Hands hands;
@@ -25,18 +26,18 @@ final class Travel {
         this.hands = hands;
     }
 
-    void toward(HeroState hero, Vector3 goal, HeroState leader) {
+    void toward(HeroState hero, Vector3 goal, HeroState leader, boolean inTheWay) {
         float metres = Level.length(way.set(goal).sub(hero.position));
         float rise = way.y;
         boolean following = Level.length(leader.velocity) > 2;
         settled = !following
                 && Math.abs(rise) < 3
-                && metres < (settled && leader.stance != Stance.DOWN ? RESTLESS : SETTLED);
+                && metres < (inTheWay || leader.stance == Stance.DOWN ? EXACT : settled ? RESTLESS : SETTLED);
         // It matches the leader's velocity, and adds what closes the gap.
         way.scl(1.6f).add(leader.velocity).y = 0;
         float speed = way.len();
         hands.stick.set(way).nor().scl(settled ? 0 : MathUtils.clamp(speed / 22, 0.25f, 1));
-        Level.direction(way, hands.look, hands.look);
+        Level.direction(settled ? leader.facing : way, hands.look, hands.look);
         if (hero.stance == Stance.WALL) {
             climb(hero, rise);
         } else if (leader.stance == Stance.GLIDE || leader.stance == Stance.FLY) {

@@ -20,13 +20,13 @@ public record Tuning(
         Camera camera) {
     // The largest value of each unit that the rules are built to take.
     private static final int SHARE = 1;
-    private static final int SECONDS = 10;
+    static final int SECONDS = 10;
     private static final int MILLIS = 2000;
-    private static final int DEGREES = 120;
-    private static final int METRES = 200;
-    private static final int SPEED = 200;
+    static final int DEGREES = 120;
+    static final int METRES = 200;
+    static final int SPEED = 200;
     private static final int ACCELERATION = 1000;
-    private static final int RATE = 20;
+    static final int RATE = 20;
 
     static Tuning read(Json json) {
         return new Tuning(
@@ -245,7 +245,8 @@ public record Tuning(
             float fastFov,
             float roll,
             float idleSeconds,
-            float followRate) {
+            float followRate,
+            FightCameraTuning fight) {
         static Camera read(Json json) {
             return new Camera(
                     json.field("distance").positive(METRES),
@@ -254,7 +255,8 @@ public record Tuning(
                     json.field("fastFov").positive(DEGREES),
                     json.field("roll").positive(DEGREES),
                     json.field("idleSeconds").positive(SECONDS),
-                    json.field("followRate").positive(RATE));
+                    json.field("followRate").positive(RATE),
+                    FightCameraTuning.read(json.field("fight")));
         }
     }
 }

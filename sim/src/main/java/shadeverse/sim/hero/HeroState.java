@@ -8,6 +8,8 @@ import shadeverse.sim.world.Hit;
 
 /** All that movement knows about one hero. Copy it with {@link #set}, replay the commands, and the same things happen. */
 public final class HeroState {
+    private static final float ON_FOOT = 0.3f;
+
     /** The hero collides as an upright box this far from its middle to each side. */
     public static final float RADIUS = 0.4f;
 
@@ -182,5 +184,10 @@ public final class HeroState {
 
     public float stanceSeconds() {
         return stanceTicks * Ticks.SECONDS;
+    }
+
+    /** Whether he has his feet on something, running or fighting. */
+    public boolean onFoot() {
+        return stance == Stance.GROUND || (stance.isFighting() && clearance < ON_FOOT && !overWater);
     }
 }

@@ -13,6 +13,7 @@ import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.city.props.ParkPath;
 import shadeverse.sim.city.props.Prop;
 import shadeverse.sim.city.props.PropKind;
+import shadeverse.sim.city.props.Props;
 import shadeverse.sim.harbor.Canals;
 import shadeverse.sim.realm.HeightPatch;
 import shadeverse.sim.realm.Realm;
@@ -123,7 +124,10 @@ public final class Crowd {
                 List.of(new Vector3(line.minX(), 0, line.minZ()), new Vector3(line.maxX(), 0, line.maxZ()))) {
             Vector3 outward = end.cpy().sub(middle).nor();
             Vector3 start = middle.cpy().mulAdd(outward, side == Side.EAST ? 24 : 1.5f);
-            walk(List.of(start, end.mulAdd(outward, -2)), PAVEMENT, 2.6f, 2.6f, 17);
+            end.mulAdd(outward, -2);
+            // Nobody strolls past the Captain.
+            end.z = side == Side.WEST && end.z < 0 ? Props.CLEARING.maxZ() : end.z;
+            walk(List.of(start, end), PAVEMENT, 2.6f, 2.6f, 17);
         }
     }
 

@@ -1,5 +1,6 @@
 package shadeverse.sim.life;
 
+import com.badlogic.gdx.utils.FloatArray;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.sim.Dice;
@@ -60,6 +61,10 @@ public final class Fleet {
     }
 
     private static final class Boxes implements Vehicles {
+        /** A box that is off its vehicle's middle can go this much faster. */
+        private static final float OUTSIDE_OF_A_TURN = 1.25f;
+
+        private final FloatArray speeds = new FloatArray();
         private final List<Mover> movers = new ArrayList<>();
         private final List<Solid> boxes = new ArrayList<>();
         private final Spot spot = new Spot();
@@ -68,6 +73,7 @@ public final class Fleet {
             for (Roamer vehicle : vehicles) {
                 for (Solid box : vehicle.kind().boxes) {
                     movers.add(vehicle.mover());
+                    speeds.add(OUTSIDE_OF_A_TURN * vehicle.kind().topSpeed());
                     boxes.add(box);
                 }
             }
@@ -76,6 +82,11 @@ public final class Fleet {
         @Override
         public int count() {
             return boxes.size();
+        }
+
+        @Override
+        public float topSpeed(int index) {
+            return speeds.get(index);
         }
 
         @Override

@@ -182,6 +182,17 @@ final class AnchorChoice implements World.AnchorOffers {
     }
 
     @Override
+    public float lowest() {
+        return boatsWillDo ? Float.NEGATIVE_INFINITY : step.hero.position.y + lowestRise;
+    }
+
+    /** An offer costs at least its distance from the target, less what the pivot makes up for. */
+    @Override
+    public float furthest() {
+        return bestCost - targetCost + (1 - ASIDE_COST) * pivotReach;
+    }
+
+    @Override
     public void offer(Anchor offered, Vector3 place, Solid.Kind kind) {
         float distance = line.set(place).sub(step.hero.position).len();
         if ((line.y < lowestRise && !(boatsWillDo && offered.onVehicle()))

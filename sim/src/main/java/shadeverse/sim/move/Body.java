@@ -5,6 +5,7 @@ import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Tuning;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.world.Hit;
 
 /** Carries the hero along its velocity, sliding on what it meets and stepping up kerbs, and notes what it met. */
 final class Body {
@@ -58,9 +59,9 @@ final class Body {
             }
             // A cliff stops a run as an upright wall would, rather than throwing it upward. A fall slides down it.
             if (side) {
-                hero.velocity.mulAdd(outward, Math.max(0, -hero.velocity.dot(outward)));
+                Hit.slide(hero.velocity, outward);
             }
-            hero.velocity.mulAdd(normal, Math.max(0, -hero.velocity.dot(normal)));
+            Hit.slide(hero.velocity, normal);
         }
     }
 

@@ -33,7 +33,7 @@ final class CornerNudge {
     /** Returns whether it is steering the hero round something. */
     boolean slipPast(Step step) {
         HeroState hero = step.hero;
-        if (hero.stance == Stance.WALL || hero.stance == Stance.VAULT) {
+        if (hero.stance == Stance.WALL || hero.stance == Stance.VAULT || hero.velocity.isZero()) {
             return false;
         }
         // A runner looks ahead from above the kerbs.

@@ -35,11 +35,9 @@ final class FightButtons {
         HeroState hero = step.hero;
         FightState fight = hero.fight;
         fight.chainTicks = Math.max(0, fight.chainTicks - 1);
-        fight.repelled &= !hero.stance.isAtRest() && !hero.webbed && !Strikes.onFoot(hero);
+        fight.repelled &= !hero.stance.isAtRest() && !hero.webbed && !hero.onFoot();
         boolean footing = hero.stance != Stance.SWIM && hero.stance != Stance.WALL;
-        if (step.command.wasPressed(Button.DODGE)
-                && Strikes.onFoot(hero)
-                && (hero.stance != Stance.DODGE || free(hero))) {
+        if (step.command.wasPressed(Button.DODGE) && hero.onFoot() && (hero.stance != Stance.DODGE || free(hero))) {
             dodge.begin(step);
         } else if (fight.connecting || !free(hero)) {
             return;
@@ -69,7 +67,7 @@ final class FightButtons {
         if (locked && fight.targetLaunched) {
             return Strike.SPIKE;
         }
-        if (!Strikes.onFoot(hero) || (locked && fight.targetAloft)) {
+        if (!hero.onFoot() || (locked && fight.targetAloft)) {
             return Strike.KICK;
         }
         return hero.stance == Stance.ATTACK || fight.chainTicks > 0 ? fight.strike.next() : Strike.JAB;

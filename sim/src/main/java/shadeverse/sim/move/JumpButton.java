@@ -70,7 +70,7 @@ final class JumpButton {
             jump.fromWater(step);
         } else if (hero.stance == Stance.WALL || (inGrace && hero.lastStance == Stance.WALL)) {
             jump.fromWall(step);
-        } else if (Strikes.onFoot(hero) || hero.stance == Stance.VAULT || inGrace) {
+        } else if (hero.onFoot() || hero.stance == Stance.VAULT || inGrace) {
             jump.fromGround(step);
         } else if (hero.stance == Stance.GLIDE) {
             next = JumpHold.FLY;

@@ -27,6 +27,11 @@ public final class Level {
         return length < STILL ? out.set(fallback) : out.set(v.x / length, 0, v.z / length);
     }
 
+    /** The level unit vector of a heading in degrees. */
+    public static Vector3 heading(float degrees, Vector3 out) {
+        return out.set(MathUtils.sinDeg(degrees), 0, -MathUtils.cosDeg(degrees)).nor();
+    }
+
     /** The level vector a quarter turn to the right of {@code v}. */
     public static Vector3 right(Vector3 v, Vector3 out) {
         return out.set(-v.z, 0, v.x);

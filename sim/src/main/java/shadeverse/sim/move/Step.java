@@ -62,9 +62,8 @@ final class Step {
 
     /** Moves {@code feet} as far along {@code direction × scale} as the body can go; true if something stopped it. */
     boolean advance(Vector3 feet, Vector3 direction, float scale) {
-        boolean stopped = blocked(feet, direction, scale);
-        feet.mulAdd(delta, hit.fraction);
-        return stopped;
+        return world.advance(
+                feet, HeroState.RADIUS, HeroState.HEIGHT, delta.set(direction).scl(scale), hit);
     }
 
     /** The height of the ground, roof or water under a point. */

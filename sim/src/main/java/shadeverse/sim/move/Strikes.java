@@ -34,12 +34,17 @@ final class Strikes {
     private static final float SPIKE_ABOVE = 0.1f;
 
     private static final float KICK_BELOW = 0.8f;
-    private static final float ON_FOOT = 0.3f;
+    /** On foot he steps in at least this many radians off the camera's line, so that he does not hide his target. */
+    private static final float SIDE_ON = 0.5f;
+
+    /** One that is this nearly dead ahead, he takes from the right. */
+    private static final float FAVOURS_LEFT = 0.1f;
 
     private final CombatTuning tuning;
     private final float gravity;
     private final float webGravity;
     private final Vector3 gap = new Vector3();
+    private final Vector3 line = new Vector3();
 
     Strikes(Tuning movement, CombatTuning tuning) {
         this.tuning = tuning;
@@ -47,21 +52,15 @@ final class Strikes {
         webGravity = movement.air().webGravity();
     }
 
-    /** Whether a fighting hero has his feet on something. */
-    static boolean onFoot(HeroState hero) {
-        return hero.stance == Stance.GROUND
-                || (hero.stance.isFighting() && hero.clearance < ON_FOOT && !hero.overWater);
-    }
-
     /** Hands a fighting hero back to running or falling. */
     static void finish(HeroState hero) {
-        hero.enter(onFoot(hero) ? Stance.GROUND : Stance.AIR);
+        hero.enter(hero.onFoot() ? Stance.GROUND : Stance.AIR);
     }
 
     void begin(Step step, Strike strike) {
         HeroState hero = step.hero;
         FightState fight = hero.fight;
-        boolean standing = onFoot(hero);
+        boolean standing = hero.onFoot();
         fight.swung = hero.floating;
         fight.force = strike == Strike.PLUNGE ? hero.position.y : hero.velocity.len();
         hero.enter(Stance.ATTACK);
@@ -88,7 +87,7 @@ final class Strikes {
         FightState fight = hero.fight;
         CombatTuning.Timing timing = tuning.of(fight.strike);
         boolean arriving = switch (fight.strike) {
-            case JAB, CROSS, HOOK, LAUNCHER -> strikeOnFoot(hero, timing, step.push);
+            case JAB, CROSS, HOOK, LAUNCHER -> strikeOnFoot(step, timing);
             case SPIKE -> spike(hero, timing);
             case KICK -> kick(hero, timing);
             case PLUNGE -> plunge(hero, timing);
@@ -125,7 +124,9 @@ final class Strikes {
 
     // Each of these sets the velocity, and returns whether the strike has still to arrive.
 
-    private boolean strikeOnFoot(HeroState hero, CombatTuning.Timing timing, float push) {
+    private boolean strikeOnFoot(Step step, CombatTuning.Timing timing) {
+        HeroState hero = step.hero;
+        float push = step.push;
         FightState fight = hero.fight;
         if (fight.target == FightState.NOBODY && push > 0 && !fight.landed) {
             // A blow at thin air only checks a run.
@@ -142,15 +143,25 @@ final class Strikes {
             return false;
         }
         aimAtTarget(hero, timing).y = 0;
+        stepAside(step, fight.targetRadius + timing.reach());
         boolean late = closeIn(hero, timing, LONGEST_LUNGE);
         hero.velocity.set(gap.x, hero.velocity.y, gap.z);
         return late;
     }
 
+    /** Moves the end of {@link #gap} round the target, from which it is so many metres. */
+    private void stepAside(Step step, float metres) {
+        float off = Level.angle(step.aim, step.hero.facing);
+        if (Math.abs(off) < SIDE_ON) {
+            Level.rotate(line.set(step.aim), off > FAVOURS_LEFT ? SIDE_ON : -SIDE_ON);
+            gap.mulAdd(step.hero.facing, metres).mulAdd(line, -metres);
+        }
+    }
+
     private boolean spike(HeroState hero, CombatTuning.Timing timing) {
         FightState fight = hero.fight;
         if (fight.strikeTicks >= timing.contact() || fight.target == FightState.NOBODY) {
-            hero.velocity.set(hero.facing).scl(onFoot(hero) ? 0 : timing.push()).y = -DIVE_SPEED / 2;
+            hero.velocity.set(hero.facing).scl(hero.onFoot() ? 0 : timing.push()).y = -DIVE_SPEED / 2;
             return false;
         }
         aimAtTarget(hero, timing).y += SPIKE_ABOVE;
@@ -188,7 +199,7 @@ final class Strikes {
     }
 
     private static boolean hover(HeroState hero) {
-        hero.velocity.scl(0.85f).y -= onFoot(hero) ? 1 : 0.1f;
+        hero.velocity.scl(0.85f).y -= hero.onFoot() ? 1 : 0.1f;
         return false;
     }
 

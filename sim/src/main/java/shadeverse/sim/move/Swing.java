@@ -75,7 +75,7 @@ final class Swing {
             hero.velocity.mulAdd(hero.wallNormal, wallPush);
         } else if (hero.stance == Stance.SWIM) {
             hero.velocity.y = Math.max(hero.velocity.y, waterHop);
-        } else if (Strikes.onFoot(hero) || hero.stance == Stance.VAULT) {
+        } else if (hero.onFoot() || hero.stance == Stance.VAULT) {
             hero.velocity.y = Math.max(hero.velocity.y, tuning.hop());
             if (hero.anchorPoint.y < hero.position.y + tuning.groundClearance()) {
                 // A line to a lower anchor cannot lift him off the roof, so he leaps.

@@ -12,7 +12,7 @@ public enum Layer {
     public static final float GROUND_TOP = 3;
 
     final float bottom;
-    final float top;
+    public final float top;
 
     Layer(float bottom, float top) {
         this.bottom = bottom;

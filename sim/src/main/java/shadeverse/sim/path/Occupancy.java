@@ -25,6 +25,10 @@ public final class Occupancy {
     private final int columns;
     private final int rows;
     private final byte[] floors;
+
+    /** The edges of floors, and land that a robot could meet: all that makes a cell other than level. */
+    private final byte[] steps;
+
     private final byte[] ground;
     private final byte[] water;
     private final byte[] air;
@@ -35,6 +39,7 @@ public final class Occupancy {
         columns = (int) (plot.width() / CELL);
         rows = (int) (plot.depth() / CELL);
         floors = new byte[columns * rows];
+        steps = new byte[floors.length];
         ground = new byte[floors.length];
         water = new byte[floors.length];
         air = new byte[floors.length];
@@ -51,6 +56,7 @@ public final class Occupancy {
                 float height = land.height(x(column, 1), z(row, 1));
                 int cell = row * columns + column;
                 floors[cell] += (byte) (height > DRY && height < HIGHEST_FLOOR ? 1 : 0);
+                steps[cell] += (byte) (height > AFLOAT ? 1 : 0);
                 water[cell] += (byte) (height > AFLOAT ? 1 : 0);
                 air[cell] += (byte) (height > Layer.AIR.bottom ? 1 : 0);
             }
@@ -70,6 +76,8 @@ public final class Occupancy {
         if (solid.kind() == Solid.Kind.GROUND && solid.maxY() < HIGHEST_FLOOR && solid.maxY() > DRY) {
             // A floor counts where it is under the cell's middle, and anything else wherever it touches the cell.
             count(floors, solid, CELL / 2, change);
+            count(steps, solid, 0, change);
+            count(steps, solid, CELL, -change);
         } else if (solid.kind() != Solid.Kind.FOLIAGE && spans(solid, Layer.GROUND)) {
             count(ground, solid, 0, change);
         }
@@ -100,7 +108,26 @@ public final class Occupancy {
         return fitsAt(layer, size, column(x, size), row(z, size));
     }
 
-    /** The same, by the footprint's north-west cell. */
+    /** Whether a square round a point is one level floor, with nothing on it or over it that a walker could meet. */
+    public boolean open(float x, float z, float reach) {
+        int left = column(x - reach, 1);
+        int right = column(x + reach, 1);
+        int top = row(z - reach, 1);
+        int bottom = row(z + reach, 1);
+        if (left < 0 || top < 0 || right >= columns || bottom >= rows) {
+            return false;
+        }
+        for (int row = top; row <= bottom; row++) {
+            for (int cell = row * columns + left; cell <= row * columns + right; cell++) {
+                if (ground[cell] != 0 || steps[cell] != 0 || floors[cell] == 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** As {@link #fits}, by the footprint's north-west cell. */
     boolean fitsAt(Layer layer, int size, int column, int row) {
         if (column < 0 || row < 0 || column + size > columns || row + size > rows) {
             return false;

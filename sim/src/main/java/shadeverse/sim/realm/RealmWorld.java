@@ -51,6 +51,10 @@ public final class RealmWorld implements World {
 
     @Override
     public boolean sweep(Vector3 base, float radius, float height, Vector3 delta, Blockers blockers, Hit hit) {
+        if (delta.isZero()) {
+            hit.clear();
+            return false;
+        }
         solids.sweep(base, radius, height, delta, blockers, hit);
         if (blockers != Blockers.STRUCTURE) {
             vehicles.clip(base, radius, height, delta, hit);
@@ -71,6 +75,11 @@ public final class RealmWorld implements World {
             pushes++;
         }
         return pushes > 0;
+    }
+
+    @Override
+    public boolean trafficNear(Vector3 base, float radius, float height, int ticks) {
+        return vehicles.threaten(base, radius, height, ticks);
     }
 
     @Override

@@ -18,11 +18,13 @@ import shadeverse.sim.world.Place;
 
 /** Where the realm's robots live, and the loose things in its streets. */
 final class Strongholds {
-    /** On the avenue, short of its traffic; and on the park's north lawn, facing the Captain. */
+    /** On the avenue, short of its traffic; and on the promenade at its end, facing the Captain. */
     static final Place FIGHT = new Place("fight", 168, 0, StreetGrid.AVENUE.centre() - 3, 270, -4);
 
-    static final Place BOSS =
-            new Place("boss", Props.CLEARING.centreX() + 9, StreetGrid.KERB_HEIGHT, Props.CLEARING.centreZ(), 270, 8);
+    private static final Place LAIR =
+            new Place("lair", Props.CLEARING.centreX(), StreetGrid.KERB_HEIGHT, StreetGrid.AVENUE.centre() - 6, 172, 0);
+
+    static final Place BOSS = new Place("boss", LAIR.x() + 1.5f, LAIR.y(), LAIR.z() + 8.5f, 6, 9);
 
     /** Water that is patrolled, round each city. */
     private static final float OFFSHORE = 60;
@@ -31,7 +33,7 @@ final class Strongholds {
             new District(
                     "city",
                     StreetGrid.ISLAND.inset(-OFFSHORE),
-                    new Place("lair", BOSS.x() - 11, BOSS.y(), BOSS.z(), 90, 0),
+                    LAIR,
                     List.of(
                             post("trooper", 6, -1.2f),
                             post("trooper", 6.5f, 3.4f),

@@ -24,6 +24,8 @@ public final class Bolts {
     private final Vector3 point = new Vector3();
     private int next;
 
+    private boolean anyFlying;
+
     Bolts(Fray fray, Wounds wounds) {
         this.fray = fray;
         this.wounds = wounds;
@@ -37,6 +39,7 @@ public final class Bolts {
         bolt.velocity.set(direction).scl(SPEED * speedShare);
         bolt.damage = damage;
         bolt.ticksLeft = LIFE_TICKS;
+        anyFlying = true;
     }
 
     /** How long one takes over a distance. */
@@ -45,7 +48,12 @@ public final class Bolts {
     }
 
     void step() {
+        if (!anyFlying) {
+            return;
+        }
+        anyFlying = false;
         for (Missile bolt : all) {
+            anyFlying |= bolt.flying();
             if (bolt.flying() && (bolt.fly(fray, point) || meetsHero(bolt))) {
                 bolt.ticksLeft = 0;
                 fray.events.report(Event.Kind.BOLT_POP, FightState.NOBODY, bolt.position, 0);

@@ -16,26 +16,27 @@ final class Elbows {
     private final Robot[] robots;
     private final int[] first = new int[BUCKETS];
     private final int[] next;
-    private final int[] bucketOf;
+    private final int[] used;
+    private int sorted;
 
     Elbows(Robot[] robots) {
         this.robots = robots;
         next = new int[robots.length];
-        bucketOf = new int[robots.length];
+        used = new int[robots.length];
         Arrays.fill(first, -1);
     }
 
-    void sort() {
-        for (int bucket : bucketOf) {
-            first[bucket] = -1;
+    /** Hashes the first so many of some robots. */
+    void sort(Robot[] astir, int count) {
+        for (int i = 0; i < sorted; i++) {
+            first[used[i]] = -1;
         }
-        for (Robot robot : robots) {
-            if (robot.present()) {
-                int bucket = bucket(cell(robot.position.x), cell(robot.position.z));
-                bucketOf[robot.id] = bucket;
-                next[robot.id] = first[bucket];
-                first[bucket] = robot.id;
-            }
+        for (sorted = 0; sorted < count; sorted++) {
+            Robot robot = astir[sorted];
+            int bucket = bucket(cell(robot.position.x), cell(robot.position.z));
+            used[sorted] = bucket;
+            next[robot.id] = first[bucket];
+            first[bucket] = robot.id;
         }
     }
 
@@ -62,7 +63,7 @@ final class Elbows {
     }
 
     private static int cell(float metres) {
-        return (int) Math.floor(metres / CELL);
+        return (int) (metres / CELL + BUCKETS);
     }
 
     private static int bucket(int column, int row) {

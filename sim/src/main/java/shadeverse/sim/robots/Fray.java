@@ -29,6 +29,11 @@ public final class Fray {
     public final List<Command> commands = new ArrayList<>();
 
     public final Robot[] robots;
+
+    /** The first {@link #astirCount} are those that are fighting or near a hero, in the order of their ids. */
+    public final Robot[] astir;
+
+    public int astirCount;
     public final Hit hit = new Hit();
     public int tick;
 
@@ -51,6 +56,7 @@ public final class Fray {
             }
         }
         robots = all.toArray(new Robot[0]);
+        astir = robots.clone();
     }
 
     public static Vector3 chest(HeroState hero, Vector3 out) {

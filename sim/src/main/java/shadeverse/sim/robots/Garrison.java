@@ -1,6 +1,5 @@
 package shadeverse.sim.robots;
 
-import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import shadeverse.sim.city.Plot;
 import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.move.Level;
 import shadeverse.sim.path.Layer;
 import shadeverse.sim.world.Place;
 
@@ -21,10 +21,9 @@ final class Garrison {
     /** One that is this far from every hero is wanted elsewhere. */
     private static final float STRAYED = 170;
 
-    /** Behind a hero, one is out of sight from this far. In front, only behind a building or beyond all detail. */
-    private static final float UNSEEN_BEHIND = 45;
-
+    /** In front of a hero, one is out of sight only behind a building, or from this far. */
     private static final float UNSEEN_AHEAD = 220;
+
     private static final float SQUAD_SPREAD = 6;
     private static final int SQUAD = 3;
     private static final int LONGEST_WAIT = 10 * Ticks.PER_SECOND;
@@ -75,8 +74,9 @@ final class Garrison {
         if (robot.present() ? strayed(robot) : robot.ticks >= robot.kind.returnTicks()) {
             // Where the heroes can see all round them, one that has waited too long comes back anywhere.
             boolean near = robot.present() || robot.ticks < robot.kind.returnTicks() + LONGEST_WAIT;
-            for (int attempt = 0; attempt < 4 && !bringBack(robot, near); attempt++) {
-                squadLeft = 0;
+            boolean back = false;
+            for (int attempt = 0; attempt < 4 && !back; attempt++) {
+                back = bringBack(robot, near);
             }
         }
     }
@@ -139,7 +139,7 @@ final class Garrison {
             fray.commands.get(i).aim(way);
             boolean behind =
                     fray.tick > 0 && way.x * (point.x - hero.position.x) + way.z * (point.z - hero.position.z) < 0;
-            if (metres < NEAREST || (metres < (behind ? UNSEEN_BEHIND : UNSEEN_AHEAD) && fray.inSight(hero, point))) {
+            if (metres < NEAREST || (!behind && metres < UNSEEN_AHEAD && fray.inSight(hero, point))) {
                 return false;
             }
         }
@@ -155,14 +155,13 @@ final class Garrison {
         robot.begin(robot.kind.isBoss() ? Doing.WAITING : Doing.PATROL);
         robot.health = robot.kind.health();
         robot.phase = 0;
+        robot.asleep = false;
         robot.floor = spot.y;
         robot.position.set(spot).y += robot.currentPhase().altitude() + 0.01f;
         robot.before.set(robot.position);
         robot.goal.set(robot.position);
         robot.velocity.setZero();
-        robot.facing
-                .set(MathUtils.sinDeg(heading), 0, -MathUtils.cosDeg(heading))
-                .nor();
+        Level.heading(heading, robot.facing);
         robot.grounded = robot.currentPhase().altitude() == 0;
         robot.frozenTicks = 0;
         robot.openTicks = 0;

@@ -9,9 +9,12 @@ import shadeverse.sim.hero.FightState;
 import shadeverse.sim.move.Level;
 import shadeverse.sim.path.Layer;
 import shadeverse.sim.world.Blockers;
+import shadeverse.sim.world.Hit;
+import shadeverse.sim.world.Solid;
 
 /** Carries a robot toward the velocity that it wishes for: on foot, afloat, on its jets or thrown. */
 final class Legs {
+    private static final int MOST_SLIDES = 3;
     private static final float STEP_HEIGHT = 0.5f;
     private static final float GRAVITY = 38;
 
@@ -26,6 +29,9 @@ final class Legs {
     private static final float BOAT_TURN = 0.035f;
     private static final float FASTEST_FALL = 55;
     private static final float CAR_THROW = 12;
+
+    /** Up to this speed, a robot on open ground trusts the map. */
+    private static final float FREE_SPEED = 6;
 
     private final Fray fray;
     private final Vector3 delta = new Vector3();
@@ -57,14 +63,14 @@ final class Legs {
                     .sub(robot.velocity)
                     .limit(JET_GRIP * Ticks.SECONDS * (robot.doing == Doing.SNARED ? 6 : 1));
             robot.velocity.add(delta);
-            slide(robot);
+            fly(robot);
         } else if (robot.grounded && robot.velocity.y <= 0) {
             walk(robot);
         } else {
             boolean hanging = robot.launched && Math.abs(robot.velocity.y) < HANG_SPEED;
             robot.velocity.y =
                     Math.max(-FASTEST_FALL, robot.velocity.y - (hanging ? HANG_GRAVITY : GRAVITY) * Ticks.SECONDS);
-            slide(robot);
+            fly(robot);
         }
     }
 
@@ -79,8 +85,24 @@ final class Legs {
         }
     }
 
+    /** Whenever it thinks: finds whether it can walk until it next does with no sweep, and otherwise minds the traffic. */
+    void lookAbout(Robot robot) {
+        RobotKind kind = robot.kind;
+        Vector3 at = robot.position;
+        float reach = kind.radius() + FREE_SPEED * Mind.THINK_TICKS * Ticks.SECONDS;
+        boolean free = robot.grounded
+                && at.y == robot.street
+                && at.y + kind.height() < Layer.GROUND.top
+                && fray.map.open(at.x, at.z, reach)
+                && !fray.world.trafficNear(at, 2 * reach, kind.height(), Mind.THINK_TICKS);
+        robot.freeUntil = free ? fray.tick + Mind.THINK_TICKS : 0;
+        if (!free) {
+            meetTraffic(robot);
+        }
+    }
+
     /** A vehicle that has run into it throws it aside. */
-    void meetTraffic(Robot robot) {
+    private void meetTraffic(Robot robot) {
         RobotKind kind = robot.kind;
         if (fray.world.expel(robot.position, kind.radius(), kind.height(), fray.hit)
                 && kind.build() == RobotKind.Build.LIGHT
@@ -113,27 +135,31 @@ final class Legs {
         Vector3 velocity = robot.velocity;
         velocity.y = 0;
         Level.approach(velocity, robot.wish, 1, GRIP);
-        if (velocity.isZero() && (fray.tick + robot.id) % Mind.THINK_TICKS != 0) {
-            return;
+        if (fray.tick < robot.freeUntil && velocity.len2() < FREE_SPEED * FREE_SPEED) {
+            robot.position.mulAdd(velocity, Ticks.SECONDS);
+        } else if (!velocity.isZero() || (fray.tick + robot.id) % Mind.THINK_TICKS == 0) {
+            robot.freeUntil = 0;
+            feelTheWay(robot);
         }
+    }
+
+    private void feelTheWay(Robot robot) {
         RobotKind kind = robot.kind;
         // Its box is cut off below the knee, so that it steps up kerbs.
         base.set(robot.position).y += STEP_HEIGHT;
-        float seconds = Ticks.SECONDS;
-        for (int slide = 0; slide < 2 && advance(robot, base, kind.height() - STEP_HEIGHT, seconds); slide++) {
-            seconds *= 1 - fray.hit.fraction;
-            fray.hit.levelNormal(delta);
-            velocity.mulAdd(delta, Math.max(0, -velocity.dot(delta)));
-        }
+        slide(robot, base, kind.height() - STEP_HEIGHT);
+        robot.velocity.y = 0;
         robot.grounded =
                 fray.world.sweep(base, kind.radius(), 0, delta.set(0, -2 * STEP_HEIGHT, 0), Blockers.BODY, fray.hit);
         base.y -= robot.grounded ? 2 * STEP_HEIGHT * fray.hit.fraction : STEP_HEIGHT;
+        boolean onStreet = robot.grounded && fray.hit.kind == Solid.Kind.GROUND && base.y < STEP_HEIGHT;
         float rise = base.y - robot.position.y;
         if (rise > 0.01f && bumpsItsHead(robot, rise)) {
             robot.grounded = true;
         } else {
             robot.position.set(base);
             robot.floor = robot.grounded ? base.y : robot.floor;
+            robot.street = onStreet ? base.y : Float.NaN;
         }
     }
 
@@ -145,24 +171,27 @@ final class Legs {
         return bumps;
     }
 
-    private void slide(Robot robot) {
-        robot.grounded = false;
-        float seconds = Ticks.SECONDS;
-        for (int slide = 0; slide < 3 && advance(robot, robot.position, robot.kind.height(), seconds); slide++) {
-            seconds *= 1 - fray.hit.fraction;
-            robot.grounded |= fray.hit.isFloor();
-            robot.velocity.mulAdd(fray.hit.normal, Math.max(0, -robot.velocity.dot(fray.hit.normal)));
-        }
+    private void fly(Robot robot) {
+        robot.grounded = slide(robot, robot.position, robot.kind.height());
         if (robot.grounded) {
             robot.velocity.y = Math.min(0, robot.velocity.y);
             robot.floor = robot.position.y;
         }
     }
 
-    private boolean advance(Robot robot, Vector3 feet, float height, float seconds) {
-        boolean stopped = fray.world.sweep(
-                feet, robot.kind.radius(), height, delta.set(robot.velocity).scl(seconds), Blockers.BODY, fray.hit);
-        feet.mulAdd(delta, fray.hit.fraction);
-        return stopped;
+    /** Moves a box for a tick at the robot's velocity, along what it meets. Returns whether any of that was a floor. */
+    private boolean slide(Robot robot, Vector3 feet, float height) {
+        boolean metFloor = false;
+        float seconds = Ticks.SECONDS;
+        for (int slide = 0; slide < MOST_SLIDES; slide++) {
+            if (!fray.world.advance(
+                    feet, robot.kind.radius(), height, delta.set(robot.velocity).scl(seconds), fray.hit)) {
+                break;
+            }
+            seconds *= 1 - fray.hit.fraction;
+            metFloor |= fray.hit.isFloor();
+            Hit.slide(robot.velocity, fray.hit.normal);
+        }
+        return metFloor;
     }
 }

@@ -85,6 +85,16 @@ public final class Robot {
     int planTicks;
     int turns;
 
+    /** Which way it edges round its foe. */
+    boolean clockwise;
+
+    /** The height of the street that it last felt under its feet, and the tick until which its way over that is free. */
+    float street = Float.NaN;
+
+    int freeUntil;
+
+    boolean asleep;
+
     /** How often it has tried to get out of the place where it is trapped. */
     int escapes;
 
@@ -92,6 +102,7 @@ public final class Robot {
         this.id = id;
         this.kind = kind;
         this.district = district;
+        clockwise = id % 2 == 0;
     }
 
     public void begin(Doing next) {
@@ -104,6 +115,7 @@ public final class Robot {
         trail.clear();
         planTicks = 0;
         stalledTicks = 0;
+        freeUntil = 0;
     }
 
     /** See {@link HeroState#dropNegativeZeros}. */

@@ -17,11 +17,17 @@ public final class Robots {
     /** A patrol that is further than this from every hero stands still. */
     private static final float ASLEEP = 75;
 
+    /** That is looked at once in this many ticks, a power of two. */
+    private static final int WAKING_TICKS = 16;
+
     private static final float DROWNED = 1;
 
     public final Bolts bolts;
     private final Fray fray;
-    private final Mind mind;
+    private final Elbows elbows;
+    private final Turns turns;
+    private final Mind squad;
+    private final Mind boss;
     private final Legs legs;
     private final Weapons weapons;
     private final Garrison garrison;
@@ -30,7 +36,11 @@ public final class Robots {
     public Robots(Fray fray, Wounds wounds) {
         this.fray = fray;
         bolts = new Bolts(fray, wounds);
-        mind = new Mind(fray);
+        elbows = new Elbows(fray.robots);
+        turns = new Turns(fray);
+        Wayfinding ways = new Wayfinding(fray);
+        squad = new SquadMind(fray, ways, elbows, turns);
+        boss = new BossMind(fray, ways, elbows);
         legs = new Legs(fray);
         weapons = new Weapons(fray, wounds, bolts);
         garrison = new Garrison(fray);
@@ -41,15 +51,37 @@ public final class Robots {
         garrison.muster();
     }
 
+    /** Finds who is astir in this tick. All the others cost nothing more. */
+    public void callRoll() {
+        int count = 0;
+        for (Robot robot : fray.robots) {
+            if (!robot.present()) {
+                robot.ticks = Math.min(robot.ticks + 1, FightState.LONG_AGO);
+                continue;
+            }
+            if (robot.doing.engaged()) {
+                robot.asleep = false;
+            } else if (((fray.tick + robot.id) & (WAKING_TICKS - 1)) == 0) {
+                robot.asleep = fray.nearestHero(robot.position).position.dst2(robot.position) > ASLEEP * ASLEEP;
+                robot.before.set(robot.position);
+                robot.velocity.scl(robot.asleep ? 0 : 1);
+            }
+            if (!robot.asleep) {
+                fray.astir[count++] = robot;
+            }
+        }
+        fray.astirCount = count;
+    }
+
     public void step() {
         garrison.step();
-        mind.survey();
-        for (Robot robot : fray.robots) {
+        elbows.sort(fray.astir, fray.astirCount);
+        turns.count();
+        for (int i = 0; i < fray.astirCount; i++) {
+            Robot robot = fray.astir[i];
             robot.before.set(robot.position);
             if (robot.frozenTicks > 0) {
                 robot.frozenTicks--;
-            } else if (!robot.present()) {
-                robot.ticks = Math.min(robot.ticks + 1, FightState.LONG_AGO);
             } else if (robot.health <= 0 && robot.doing != Doing.TUMBLE) {
                 knockOut(robot);
             } else {
@@ -61,23 +93,18 @@ public final class Robots {
     }
 
     private void play(Robot robot) {
-        float fromHeroes = fray.nearestHero(robot.position).position.dst2(robot.position);
-        if (!robot.doing.engaged() && fromHeroes > ASLEEP * ASLEEP) {
-            robot.velocity.setZero();
-            return;
-        }
         robot.ticks++;
         robot.unhitTicks = Math.min(robot.unhitTicks + 1, FightState.LONG_AGO);
         robot.openTicks = Math.max(0, robot.openTicks - 1);
         robot.webbedTicks = Math.max(0, robot.webbedTicks - 1);
         if ((fray.tick + robot.id) % Mind.THINK_TICKS == 0) {
             if (robot.kind.moves() != Layer.WATER) {
-                legs.meetTraffic(robot);
+                legs.lookAbout(robot);
             }
             if (!robot.grounded && robot.kind.moves() != Layer.WATER) {
                 robot.floor = fray.floorUnder(robot.position, robot.kind.radius());
             }
-            mind.think(robot);
+            (robot.kind.isBoss() ? boss : squad).think(robot);
         }
         act(robot);
         legs.move(robot);

@@ -34,9 +34,8 @@ final class Wayfinding {
     /** Sets its wish, and returns whether it has got as near its goal as it can. */
     boolean head(Robot robot, float speed) {
         RobotKind kind = robot.kind;
-        boolean offTheMap = kind.isBoss() || robot.floor > Layer.GROUND_TOP;
         robot.planTicks -= Mind.THINK_TICKS;
-        if (offTheMap && (kind.moves() == Layer.AIR || robot.floor > Layer.GROUND_TOP)) {
+        if (robot.floor > Layer.GROUND_TOP || (kind.isBoss() && kind.moves() == Layer.AIR)) {
             way.set(robot.goal);
         } else {
             if (robot.planTicks <= 0) {

@@ -35,4 +35,16 @@ public final class Hit {
     public boolean isWall() {
         return isSide() && kind != Solid.Kind.POLE;
     }
+
+    /** Nothing was in the way. */
+    public void clear() {
+        fraction = 1;
+        normal.setZero();
+        vehicle = NO_VEHICLE;
+    }
+
+    /** Takes from a velocity the part that goes into a surface, so that it slides along it. */
+    public static void slide(Vector3 velocity, Vector3 normal) {
+        velocity.mulAdd(normal, Math.max(0, -velocity.dot(normal)));
+    }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * A uniform grid over the map, seen from above, that finds the solids near a rectangle. Most of the map is empty sea, so
+ * A uniform grid over the map, seen from above, that finds the solids that touch a box. Most of the map is empty sea, so
  * the cells' lists lie end to end in one array and an empty cell costs one number.
  */
 final class SolidGrid {
@@ -24,6 +24,9 @@ final class SolidGrid {
     private final int[] firstColumn;
 
     private final int[] firstRow;
+    /** For each solid its least x, y and z and then its greatest, side by side so that most are refused at one read. */
+    private final float[] boxes;
+
     private final IntArray found;
 
     SolidGrid(List<Solid> solids, Predicate<Solid> wanted, Bounds bounds, float cellSize) {
@@ -33,6 +36,7 @@ final class SolidGrid {
         rows = 1 + (int) ((bounds.maxZ() - bounds.minZ()) * cellsPerMetre);
         firstColumn = new int[solids.size()];
         firstRow = new int[solids.size()];
+        boxes = new float[6 * solids.size()];
         found = new IntArray(solids.size());
         IntArray cellsAndSolids = new IntArray();
         for (int index = 0; index < solids.size(); index++) {
@@ -55,6 +59,12 @@ final class SolidGrid {
     }
 
     private void list(int index, Solid solid, IntArray cellsAndSolids) {
+        boxes[6 * index] = solid.minX();
+        boxes[6 * index + 1] = solid.minY();
+        boxes[6 * index + 2] = solid.minZ();
+        boxes[6 * index + 3] = solid.maxX();
+        boxes[6 * index + 4] = solid.maxY();
+        boxes[6 * index + 5] = solid.maxZ();
         firstColumn[index] = column(solid.minX());
         firstRow[index] = row(solid.minZ());
         for (int row = firstRow[index]; row <= row(solid.maxZ()); row++) {
@@ -64,8 +74,8 @@ final class SolidGrid {
         }
     }
 
-    /** The indices of the solids in the cells under a rectangle, each once. The array is reused by the next call. */
-    IntArray near(float minX, float minZ, float maxX, float maxZ) {
+    /** The indices of the solids that touch a box, each once. The array is reused by the next call. */
+    IntArray near(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         found.clear();
         int left = column(minX);
         int right = column(maxX);
@@ -74,10 +84,18 @@ final class SolidGrid {
         for (int row = top; row <= bottom; row++) {
             for (int column = left; column <= right; column++) {
                 int cell = row * columns + column;
-                for (int i = starts[cell]; i < starts[cell + 1]; i++) {
+                for (int i = starts[cell], end = starts[cell + 1]; i < end; i++) {
                     int index = members[i];
+                    int at = 6 * index;
                     // A solid that spans cells counts only in the first of them that the rectangle covers.
-                    if (column == Math.max(left, firstColumn[index]) && row == Math.max(top, firstRow[index])) {
+                    if (boxes[at + 4] >= minY
+                            && boxes[at] <= maxX
+                            && boxes[at + 3] >= minX
+                            && boxes[at + 2] <= maxZ
+                            && boxes[at + 5] >= minZ
+                            && boxes[at + 1] <= maxY
+                            && (column == left || column == firstColumn[index])
+                            && (row == top || row == firstRow[index])) {
                         found.add(index);
                     }
                 }

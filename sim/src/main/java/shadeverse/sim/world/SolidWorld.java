@@ -47,16 +47,16 @@ public final class SolidWorld implements World {
 
     @Override
     public boolean sweep(Vector3 base, float radius, float height, Vector3 delta, Blockers blockers, Hit hit) {
-        hit.fraction = 1;
-        hit.normal.setZero();
-        hit.vehicle = Hit.NO_VEHICLE;
+        hit.clear();
+        float bottom = base.y + Math.min(0, delta.y) - MARGIN;
+        float top = base.y + height + Math.max(0, delta.y) + MARGIN;
         int pieces = 1 + (int) (Math.max(Math.abs(delta.x), Math.abs(delta.z)) / PIECE);
         float halfX = Math.abs(delta.x) / pieces / 2 + radius + MARGIN;
         float halfZ = Math.abs(delta.z) / pieces / 2 + radius + MARGIN;
         for (int piece = 0; piece < pieces && piece <= hit.fraction * pieces; piece++) {
             float x = base.x + delta.x * (piece + 0.5f) / pieces;
             float z = base.z + delta.z * (piece + 0.5f) / pieces;
-            IntArray near = blocking.near(x - halfX, z - halfZ, x + halfX, z + halfZ);
+            IntArray near = blocking.near(x - halfX, bottom, z - halfZ, x + halfX, top, z + halfZ);
             for (int i = 0; i < near.size; i++) {
                 Solid solid = solids[near.items[i]];
                 if (blockers.include(solid.kind())) {
@@ -74,10 +74,14 @@ public final class SolidWorld implements World {
 
     @Override
     public void anchors(Vector3 from, float reach, Vector3 ideal, int tick, AnchorOffers offers) {
-        IntArray near = webbable.near(from.x - reach, from.z - reach, from.x + reach, from.z + reach);
+        IntArray near = webbable.near(
+                from.x - reach, offers.lowest(), from.z - reach, from.x + reach, from.y + reach, from.z + reach);
         for (int i = 0; i < near.size; i++) {
             anchor.body = near.items[i];
             Solid solid = solids[anchor.body];
+            if (beyond(solid, ideal, offers.furthest())) {
+                continue;
+            }
             float x = within(ideal.x, solid.minX(), solid.maxX());
             float y = within(ideal.y, solid.minY(), solid.maxY());
             float z = within(ideal.z, solid.minZ(), solid.maxZ());
@@ -111,6 +115,14 @@ public final class SolidWorld implements World {
             anchor.local.set(point).sub(solid.minX(), solid.minY(), solid.minZ());
             offers.offer(anchor, point, solid.kind());
         }
+    }
+
+    private static boolean beyond(Solid solid, Vector3 point, float metres) {
+        return point.dst2(
+                        MathUtils.clamp(point.x, solid.minX(), solid.maxX()),
+                        MathUtils.clamp(point.y, solid.minY(), solid.maxY()),
+                        MathUtils.clamp(point.z, solid.minZ(), solid.maxZ()))
+                > metres * metres;
     }
 
     private static boolean takesAWeb(Solid solid) {

@@ -2,39 +2,18 @@ package shadeverse.sim.world;
 
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.IntArray;
-import java.util.Arrays;
 import shadeverse.sim.Ticks;
 
-/**
- * Answers a world's questions about its vehicles. All are sighted twice a second, and only those that could be near a
- * query are posed for the tick itself, so hundreds cost little and the answers depend on nothing but the tick.
- */
+/** Answers a world's questions about its vehicles. Hundreds cost little, and the answers depend on nothing but the tick. */
 public final class VehicleBoxes {
-    private static final int SIGHTING_TICKS = 30;
-
-    /** A sighting is taken in the middle of its span, so a vehicle is never further from it than this. */
-    private static final float STRAY = Vehicles.TOP_SPEED * SIGHTING_TICKS * Ticks.SECONDS / 2 + 1;
-
     /** A box that is pushed out ends this far clear. */
     private static final float CLEAR = 0.004f;
 
-    private static final float NEIGHBOURHOOD = 50;
     private static final int FACES = 6;
-    private static final int NEVER = Integer.MIN_VALUE;
 
     private final Vehicles vehicles;
-    private final VehiclePose[] poses;
-    private final int[] posedAt;
-
-    /** For each vehicle x, z, and how far from there any part of it may be. */
-    private final float[] sightings;
-
-    /** Those that may be in a square round the last queries, which is where the next will be. */
-    private final IntArray neighbours;
-
-    private float focusX;
-    private float focusZ;
-    private float focusReach;
+    private final Sightings sightings;
+    private final Neighbourhoods neighbourhoods;
     private final IntArray found;
     private final BoxSweep boxSweep = new BoxSweep();
     private final VehiclePose other = new VehiclePose();
@@ -44,33 +23,36 @@ public final class VehicleBoxes {
     private final Vector3 way = new Vector3();
     private final Vector3 inside = new Vector3();
     private final Vector3 exit = new Vector3();
-    private int tick;
-    private int span = NEVER;
 
     public VehicleBoxes(Vehicles vehicles) {
         this.vehicles = vehicles;
-        int count = vehicles.count();
-        poses = new VehiclePose[count];
-        for (int i = 0; i < count; i++) {
-            poses[i] = new VehiclePose();
-        }
-        posedAt = new int[count];
-        Arrays.fill(posedAt, NEVER);
-        sightings = new float[3 * count];
-        neighbours = new IntArray(count + 1);
-        found = new IntArray(count + 1);
+        sightings = new Sightings(vehicles);
+        neighbourhoods = new Neighbourhoods(sightings, 10, 20, 16, new Neighbourhoods(sightings, 80, 100, 4, null));
+        found = new IntArray(vehicles.count() + 1);
     }
 
     public void moveTo(int tick) {
-        this.tick = tick;
+        sightings.tick = tick;
+    }
+
+    /** Whether a vehicle can come within a box round a body, in so many ticks. */
+    public boolean threaten(Vector3 base, float radius, float height, int ticks) {
+        float sweep = ticks * Vehicles.TOP_SPEED * Ticks.SECONDS;
+        findNear(base.x, base.z, radius + sweep, base.y - sweep, base.y + height + sweep);
+        return found.size > 0;
     }
 
     /** Shortens {@code hit} if a vehicle is in the way. The swept box turns with each vehicle, like a cylinder. */
     public void clip(Vector3 base, float radius, float height, Vector3 delta, Hit hit) {
         float reach = Math.max(Math.abs(delta.x), Math.abs(delta.z)) / 2 + 2 * radius;
-        findNear(base.x + delta.x / 2, base.z + delta.z / 2, reach);
+        findNear(
+                base.x + delta.x / 2,
+                base.z + delta.z / 2,
+                reach,
+                base.y + Math.min(0, delta.y),
+                base.y + height + Math.max(0, delta.y));
         for (int i = 0; i < found.size; i++) {
-            VehiclePose pose = pose(found.items[i]);
+            VehiclePose pose = sightings.pose(found.items[i]);
             pose.toLocal(local.set(base));
             pose.turnToLocal(way.set(delta));
             if (boxSweep.clip(pose, local, radius, height, way, hit)) {
@@ -86,7 +68,7 @@ public final class VehicleBoxes {
         if (vehicle == Hit.NO_VEHICLE) {
             return false;
         }
-        VehiclePose pose = pose(vehicle);
+        VehiclePose pose = sightings.pose(vehicle);
         pose.toLocal(inside.set(base));
         float shortest = Float.POSITIVE_INFINITY;
         for (int face = 0; face < FACES; face++) {
@@ -123,9 +105,9 @@ public final class VehicleBoxes {
     }
 
     private int overlapping(Vector3 base, float radius, float height) {
-        findNear(base.x, base.z, 2 * radius);
+        findNear(base.x, base.z, 2 * radius, base.y, base.y + height);
         for (int i = 0; i < found.size; i++) {
-            VehiclePose pose = pose(found.items[i]);
+            VehiclePose pose = sightings.pose(found.items[i]);
             pose.toLocal(local.set(base));
             if (Math.abs(local.x) < pose.halfWidth + radius
                     && Math.abs(local.z) < pose.halfLength + radius
@@ -139,17 +121,18 @@ public final class VehicleBoxes {
 
     /** How far a vehicle carries, from the last tick to this one, what stood at {@code point}. */
     public Vector3 drift(int vehicle, Vector3 point, Vector3 out) {
-        vehicles.pose(vehicle, tick - 1, other);
-        return pose(vehicle).toWorld(other.toLocal(out.set(point))).sub(point);
+        vehicles.pose(vehicle, sightings.tick - 1, other);
+        return sightings.pose(vehicle).toWorld(other.toLocal(out.set(point))).sub(point);
     }
 
     /** Offers the middle of the underside to a hero below it, and otherwise the middle of the roof. */
     public void anchors(Vector3 from, float reach, World.AnchorOffers offers) {
+        float lowest = offers.lowest();
         // The receiver casts rays, which would overwrite a list of the near ones.
-        sight();
-        for (int index = 0; index < poses.length; index++) {
-            if (mayBeNear(index, from.x, from.z, reach)) {
-                VehiclePose pose = pose(index);
+        for (int index = 0; index < sightings.count(); index++) {
+            if (sightings.mayBeLevel(index, lowest, from.y + reach)
+                    && sightings.mayBeNear(index, from.x, from.z, reach, 0)) {
+                VehiclePose pose = sightings.pose(index);
                 boolean below = from.y < pose.base.y - pose.height - 2;
                 anchor.body = -1 - index;
                 anchor.local.set(0, below ? 0 : pose.height, 0);
@@ -166,55 +149,14 @@ public final class VehicleBoxes {
         return other.toWorld(out.set(located.local));
     }
 
-    private VehiclePose pose(int index) {
-        if (posedAt[index] != tick) {
-            posedAt[index] = tick;
-            vehicles.pose(index, tick, poses[index]);
-        }
-        return poses[index];
-    }
-
-    private void findNear(float x, float z, float reach) {
-        sight();
-        if (Math.max(Math.abs(x - focusX), Math.abs(z - focusZ)) + reach > focusReach) {
-            focusOn(x, z, reach + NEIGHBOURHOOD);
-        }
+    private void findNear(float x, float z, float reach, float bottom, float top) {
+        Neighbourhoods.Roll roll = neighbourhoods.near(x, z, reach);
         found.clear();
-        for (int i = 0; i < neighbours.size; i++) {
-            if (mayBeNear(neighbours.items[i], x, z, reach)) {
-                found.add(neighbours.items[i]);
+        for (int i = 0; i < roll.size; i++) {
+            int index = roll.vehicles[i];
+            if (sightings.mayBeLevel(index, bottom, top) && sightings.mayBeNear(index, x, z, reach, 0)) {
+                found.add(index);
             }
-        }
-    }
-
-    private void focusOn(float x, float z, float reach) {
-        focusX = x;
-        focusZ = z;
-        focusReach = reach;
-        neighbours.clear();
-        for (int index = 0; index < poses.length; index++) {
-            if (mayBeNear(index, x, z, reach)) {
-                neighbours.add(index);
-            }
-        }
-    }
-
-    private boolean mayBeNear(int index, float x, float z, float reach) {
-        float within = sightings[3 * index + 2] + reach;
-        return Math.abs(sightings[3 * index] - x) <= within && Math.abs(sightings[3 * index + 1] - z) <= within;
-    }
-
-    private void sight() {
-        if (span == tick / SIGHTING_TICKS) {
-            return;
-        }
-        span = tick / SIGHTING_TICKS;
-        focusReach = -1;
-        for (int index = 0; index < poses.length; index++) {
-            vehicles.pose(index, span * SIGHTING_TICKS + SIGHTING_TICKS / 2, other);
-            sightings[3 * index] = other.base.x;
-            sightings[3 * index + 1] = other.base.z;
-            sightings[3 * index + 2] = other.halfLength + other.halfWidth + STRAY;
         }
     }
 }

@@ -19,6 +19,11 @@ public interface Vehicles {
 
     int count();
 
+    /** The lower this is, the less often the vehicle has to be posed. */
+    default float topSpeed(int index) {
+        return TOP_SPEED;
+    }
+
     /** Fills in {@code out} without allocating. The tick may be -1. */
     void pose(int index, int tick, VehiclePose out);
 }

@@ -38,6 +38,18 @@ public interface World {
      */
     boolean sweep(Vector3 base, float radius, float height, Vector3 delta, Blockers blockers, Hit hit);
 
+    /** Moves a body as far along {@code delta} as it can go, and returns whether anything stopped it. */
+    default boolean advance(Vector3 base, float radius, float height, Vector3 delta, Hit hit) {
+        boolean stopped = sweep(base, radius, height, delta, Blockers.BODY, hit);
+        base.mulAdd(delta, hit.fraction);
+        return stopped;
+    }
+
+    /** Whether anything that moves by itself can touch a box in the next so many ticks. */
+    default boolean trafficNear(Vector3 base, float radius, float height, int ticks) {
+        return false;
+    }
+
     /** A sweep of a point. */
     default boolean ray(Vector3 from, Vector3 delta, Blockers blockers, Hit hit) {
         return sweep(from, 0, 0, delta, blockers, hit);
@@ -58,5 +70,15 @@ public interface World {
     /** Receives the offers of {@link #anchors}. The arguments are reused, so copy what you keep. */
     interface AnchorOffers {
         void offer(Anchor anchor, Vector3 point, Solid.Kind kind);
+
+        /** Nothing lower than this need be offered. */
+        default float lowest() {
+            return Float.NEGATIVE_INFINITY;
+        }
+
+        /** Nothing further than this from the ideal point need be offered. It may shrink with each offer. */
+        default float furthest() {
+            return Float.POSITIVE_INFINITY;
+        }
     }
 }

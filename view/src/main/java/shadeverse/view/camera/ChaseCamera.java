@@ -48,7 +48,7 @@ public final class ChaseCamera {
     private final float closing;
     private final Orbit orbit;
     private final Lag lag = new Lag();
-    private final Ringside ringside = new Ringside();
+    private final Ringside ringside;
     private final Handover handover = new Handover();
     private final Boom boom;
     private final Buoy buoy;
@@ -69,6 +69,7 @@ public final class ChaseCamera {
         this.tuning = tuning;
         closing = (float) (Math.tan(Math.toRadians(tuning.fov() / 2)) / Math.tan(Math.toRadians(tuning.fastFov() / 2)));
         orbit = new Orbit(tuning);
+        ringside = new Ringside(tuning.fight(), tuning.distance(), tuning.fov());
         boom = new Boom(world);
         buoy = new Buoy(world);
         distance = tuning.distance();
@@ -176,7 +177,7 @@ public final class ChaseCamera {
     }
 
     private void frame(float seconds, Camera out) {
-        out.fov = MathUtils.lerp(tuning.fov(), tuning.fastFov(), rush);
+        out.fov = MathUtils.lerp(ringside.fov(), tuning.fastFov(), rush);
         double yaw = Math.toRadians(orbit.heading);
         double tilt = Math.toRadians(
                 (orbit.pitch > 0 ? orbit.pitch * UPWARD_ORBIT : orbit.pitch) - HEADROOM * out.fov - ringside.rise());

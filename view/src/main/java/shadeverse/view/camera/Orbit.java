@@ -35,8 +35,8 @@ final class Orbit {
     /** On foot the player wants to strafe, not to circle. */
     private static final float GROUND_SHARE = 0.4f;
 
-    /** A fight turns the camera more gently than travel does. */
-    private static final float FIGHT_SHARE = 0.6f;
+    /** A fight never turns the camera faster than this, in degrees a second. */
+    private static final float FASTEST_FIGHT_TURN = 75;
 
     /** A wider angle than this to the travel turns the camera no faster, and past the second it does not turn at all. */
     private static final float WIDEST_TURN = 65;
@@ -92,10 +92,11 @@ final class Orbit {
         float turning = hero.stance == Stance.WALL
                 ? turnOnWall(hero, velocity) * moving
                 : turnBehind(hero, velocity, levelSpeed);
-        turning += MathUtils.clamp(fight.turn, -WIDEST_TURN, WIDEST_TURN) * FIGHT_SHARE;
+        turning = turning * tuning.followRate()
+                + MathUtils.clamp(fight.turn * tuning.fight().turnRate(), -FASTEST_FIGHT_TURN, FASTEST_FIGHT_TURN);
         levelling = Math.max(fight.fighting() ? 1 : moving, levelling - seconds / LEVELLING_SECONDS);
         float tilting = (restingPitch(hero, velocity, levelSpeed) + fight.lookUp - pitch) * PITCH_RATE * levelling;
-        headingSpin = Easing.towards(headingSpin, turning * tuning.followRate() * freedom, SPIN_RATE, seconds);
+        headingSpin = Easing.towards(headingSpin, turning * freedom, SPIN_RATE, seconds);
         pitchSpin = Easing.towards(pitchSpin, tilting * freedom, SPIN_RATE, seconds);
         turn(headingSpin * seconds, pitchSpin * seconds);
     }

@@ -5,46 +5,30 @@ import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import org.jspecify.annotations.Nullable;
 import shadeverse.sim.Ramps;
+import shadeverse.sim.content.FightCameraTuning;
 import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.hero.Strike;
+import shadeverse.sim.move.Level;
 import shadeverse.sim.robots.Robot;
 
 /**
- * Where the camera stands in a fight: further back, higher and to one side, so that a hero does not hide the robot that
- * he is hitting, and far enough back to hold a boss from head to foot.
+ * Where the camera stands in a fight: round to one side, so that a hero and the robot that he is hitting stand side by
+ * side; and against a boss low down, with the longest lens that holds it from head to foot.
  */
 final class Ringside {
-    /** A robot that is fighting this near makes it a fight, and a boss does from further off. */
-    private static final float NEAR = 14;
+    /** A robot that is this nearly dead ahead, in degrees, is put on his left, which most strikes are drawn for. */
+    private static final float FAVOURS_LEFT = 6;
 
-    private static final float BOSS_NEAR = 42;
+    /** A hero who runs faster than this is steering by the camera, so it does not turn under him. */
+    private static final float RUNNING_SPEED = 8;
 
-    /** From this far off a boss fits in the picture with no help. */
-    private static final float BOSS_FITS = 15;
+    /** A boss's head may be this many degrees above the low eye, and this many more for each degree of the lens. */
+    private static final float HEAD_DEGREES = 4;
 
-    /** Faster than this the hero is only passing, unless he strikes. */
-    private static final float PASSING_SPEED = 26;
-
-    /** The view is held this long after the last robot goes, so that it does not pump. */
-    private static final float LINGER_SECONDS = 1.2f;
-
-    // In metres and degrees, at their fullest.
-    private static final float BACK = 0.6f;
-    private static final float BOSS_BACK = 2.4f;
-    private static final float ASIDE = 0.75f;
-    private static final float RISE = 5;
-
-    /** Left alone, the camera turns until a struck robot is this far to his left, and a boss no further off. */
-    private static final float PROFILE = 22;
-
-    private static final float BOSS_OFF_CENTRE = 24;
-
-    /** It looks up by this much after a robot that has been launched. */
-    private static final float AFTER_LAUNCH = 14;
-
-    private static final float RATE = 2.4f;
+    private static final float HEAD_SHARE = 0.52f;
+    private static final float EYE_HEIGHT = 0.9f;
     private static final float SMOOTHING_RATE = 6;
 
     /** Degrees that the orbit is asked to turn, and to look up from its resting pitch. */
@@ -52,75 +36,130 @@ final class Ringside {
 
     float lookUp;
 
+    private final FightCameraTuning tuning;
+    private final float distance;
+    private final float plainFov;
     private final Vector3 way = new Vector3();
-    private final Vector2 wanted = new Vector2();
     private float lingering;
-    private float wantedBoss;
+    private float trading;
+    private int side = -1;
 
-    // Each is eased twice, so that it starts as gently as it ends.
-    private final Vector2 leading = new Vector2();
-    private final Vector2 fightAndBoss = new Vector2();
+    private final Dial back = new Dial();
+    private final Dial aside = new Dial();
+    private final Dial rise = new Dial();
+    private final Dial zoom = new Dial();
+
+    /** A value that is eased twice, so that it starts as gently as it ends. */
+    private static final class Dial {
+        float wanted;
+        float leading;
+        float value;
+
+        void ease(float rate, float seconds) {
+            leading = Easing.towards(leading, wanted, rate, seconds);
+            value = Easing.towards(value, leading, SMOOTHING_RATE, seconds);
+        }
+
+        void reset() {
+            wanted = 0;
+            leading = 0;
+            value = 0;
+        }
+    }
+
+    Ringside(FightCameraTuning tuning, float distance, float plainFov) {
+        this.tuning = tuning;
+        this.distance = distance;
+        this.plainFov = plainFov;
+    }
 
     void reset() {
         lingering = 0;
-        wantedBoss = 0;
+        trading = 0;
+        side = -1;
         turn = 0;
         lookUp = 0;
-        fightAndBoss.set(leading.setZero());
+        back.reset();
+        aside.reset();
+        rise.reset();
+        zoom.reset();
     }
 
     void watch(Robot[] robots, HeroState hero, float heading) {
-        boolean passing = !hero.stance.isFighting() && hero.velocity.len2() > PASSING_SPEED * PASSING_SPEED;
-        Robot boss = null;
-        for (Robot robot : robots) {
-            float near = robot.kind.isBoss() ? BOSS_NEAR : NEAR;
-            if (robot.doing.engaged() && robot.position.dst2(hero.position) < near * near && !passing) {
-                lingering = LINGER_SECONDS;
-                boss = robot.kind.isBoss() ? robot : boss;
-            }
-        }
-        wantedBoss = boss == null
-                ? 0
-                : Ramps.smooth(
-                        BOSS_FITS,
-                        BOSS_FITS / 3,
-                        Vector2.dst(boss.position.x, boss.position.z, hero.position.x, hero.position.z));
+        Robot boss = survey(robots, hero);
         turn = 0;
         lookUp = 0;
-        frame(boss, hero, heading);
-        if (hero.fight.target != FightState.NOBODY && hero.fight.targetLaunched) {
-            lookUp = Math.max(lookUp, AFTER_LAUNCH);
+        back.wanted = fighting() ? tuning.back() : 0;
+        rise.wanted = fighting() ? tuning.rise() : 0;
+        zoom.wanted = fighting() ? tuning.fov() - plainFov : 0;
+        int target = hero.fight.target;
+        if (hero.stance == Stance.ATTACK && hero.fight.strike != Strike.SHOCK) {
+            trading = tuning.lingerSeconds();
         }
-        if (hero.stance == Stance.ATTACK
-                && hero.fight.strike != Strike.SHOCK
-                && hero.fight.target != FightState.NOBODY) {
-            profile(robots[hero.fight.target], hero, heading);
+        boolean standing = hero.stance.isFighting()
+                || (hero.stance == Stance.GROUND && Level.length(hero.velocity) < RUNNING_SPEED);
+        if (boss != null) {
+            frame(boss, hero, heading, standing);
+        }
+        if (target != FightState.NOBODY && trading > 0 && standing) {
+            turn = turnToHold(robots[target], hero, heading, tuning.profile(), 180 - tuning.profile());
+        }
+        if (target != FightState.NOBODY && hero.fight.targetLaunched) {
+            lookUp = Math.max(lookUp, tuning.afterLaunch());
+        }
+        aside.wanted = fighting() ? side * tuning.aside() : 0;
+    }
+
+    /** Notes whether there is a fight, and returns its boss. */
+    private @Nullable Robot survey(Robot[] robots, HeroState hero) {
+        if (!hero.stance.isFighting() && hero.velocity.len() > tuning.passingSpeed()) {
+            return null;
+        }
+        Robot boss = null;
+        for (Robot robot : robots) {
+            if (robot.doing.engaged()) {
+                float near = robot.kind.isBoss() ? tuning.boss().near() : tuning.near();
+                if (robot.position.dst2(hero.position) < near * near) {
+                    lingering = tuning.lingerSeconds();
+                    boss = robot.kind.isBoss() ? robot : boss;
+                }
+            }
+        }
+        return boss;
+    }
+
+    private void frame(Robot boss, HeroState hero, float heading, boolean standing) {
+        FightCameraTuning.Boss framing = tuning.boss();
+        float metres = Vector2.dst(boss.position.x, boss.position.z, hero.position.x, hero.position.z);
+        float head = boss.position.y + boss.kind.height() - hero.position.y - EYE_HEIGHT;
+        float fov = (MathUtils.atan2Deg(head, metres + distance) - HEAD_DEGREES) / HEAD_SHARE;
+        float widest = HEAD_DEGREES + HEAD_SHARE * framing.widestFov();
+        float needed = head * MathUtils.cosDeg(widest) / MathUtils.sinDeg(widest) - metres - distance;
+        zoom.wanted = MathUtils.clamp(fov, framing.narrowestFov(), framing.widestFov()) - plainFov;
+        back.wanted = MathUtils.clamp(needed, 0, framing.back());
+        rise.wanted = 0;
+        if (hero.stance == Stance.GROUND || hero.stance.isFighting()) {
+            boolean fleeing = hero.velocity.dot(way.set(boss.position).sub(hero.position)) < -10 * metres;
+            float turning = turnToHold(boss, hero, heading, standing ? framing.profile() : 0, framing.offCentre());
+            turn = fleeing ? 0 : turning * Ramps.smooth(1, 4, metres);
+            lookUp = head > 0 ? framing.lookUp() : 0;
         }
     }
 
-    private void frame(@Nullable Robot boss, HeroState hero, float heading) {
-        if (boss != null && (hero.stance == Stance.GROUND || hero.stance.isFighting())) {
-            float metres = Vector2.len(boss.middle(way).sub(hero.position).x, way.z);
-            float off = Easing.turn(heading, Easing.bearing(way));
-            boolean fleeing = hero.velocity.dot(way) < -10 * metres;
-            turn = fleeing
-                    ? 0
-                    : (off - MathUtils.clamp(off, -BOSS_OFF_CENTRE, BOSS_OFF_CENTRE)) * Ramps.smooth(1, 5, metres);
-            lookUp = MathUtils.clamp(0.9f * MathUtils.atan2Deg(way.y - HeroState.HEIGHT, metres + 8), 0, 26);
-        }
-    }
-
-    private void profile(Robot target, HeroState hero, float heading) {
-        float off = Easing.turn(heading, Easing.bearing(way.set(target.position).sub(hero.position)));
-        if (off > -PROFILE && off < 2 * PROFILE && !target.kind.isBoss()) {
-            turn = off + PROFILE;
-        }
+    /** The least turn that leaves a robot between two angles from straight ahead, on whichever side is nearer. */
+    private float turnToHold(Robot robot, HeroState hero, float heading, float least, float most) {
+        float off = Easing.turn(heading, Easing.bearing(way.set(robot.position).sub(hero.position)));
+        side = off > (side < 0 ? FAVOURS_LEFT : -FAVOURS_LEFT) ? 1 : -1;
+        return off - side * MathUtils.clamp(side * off, least, most);
     }
 
     void ease(float seconds) {
         lingering = Math.max(0, lingering - seconds);
-        leading.lerp(wanted.set(lingering > 0 ? 1 : 0, wantedBoss), Easing.share(RATE, seconds));
-        fightAndBoss.lerp(leading, Easing.share(SMOOTHING_RATE, seconds));
+        trading = Math.max(0, trading - seconds);
+        back.ease(tuning.rate(), seconds);
+        aside.ease(tuning.rate(), seconds);
+        rise.ease(tuning.rate(), seconds);
+        zoom.ease(tuning.rate(), seconds);
     }
 
     /** Whether a fight is on now. */
@@ -130,16 +169,21 @@ final class Ringside {
 
     /** Metres further from the hero. */
     float back() {
-        return BACK * fightAndBoss.x + BOSS_BACK * fightAndBoss.y;
+        return back.value;
     }
 
-    /** Metres to the right. It goes left, since a hero strikes toward his left. */
+    /** Metres to the right, toward the robot's side of him. */
     float aside() {
-        return -ASIDE * fightAndBoss.x;
+        return aside.value;
     }
 
     /** Degrees further up round the hero. */
     float rise() {
-        return RISE * fightAndBoss.x * (1 - 0.6f * fightAndBoss.y);
+        return rise.value;
+    }
+
+    /** The lens at a standstill, in degrees. */
+    float fov() {
+        return plainFov + zoom.value;
     }
 }

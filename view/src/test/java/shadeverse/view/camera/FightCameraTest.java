@@ -91,10 +91,11 @@ class FightCameraTest {
     @Test
     void aLungeThatStartsAndStopsDeadNeitherJerksNorTurnsNorZoomsTheCamera() {
         against("trooper", 8, 0, 0);
+        float fov = camera.fov;
         hero.enter(Stance.ATTACK);
         hero.velocity.set(40, 0, 0);
         film(0.17f);
-        assertThat(camera.fov).isCloseTo(62, within(0.1f));
+        assertThat(camera.fov).isCloseTo(fov, within(0.1f));
         hero.velocity.setZero();
         film(1);
         assertThat(jerk).isLessThan(40 / 3f);

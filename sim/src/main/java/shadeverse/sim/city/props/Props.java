@@ -16,8 +16,8 @@ public final class Props {
     public static final float RAILING_HEIGHT = 1.1f;
     public static final float RAILING_THICKNESS = 0.4f;
 
-    /** The Captain's lawn, where no shrub or picnic is in the way of a fight. */
-    public static final Plot CLEARING = Plot.around(-36, -37, 36, 22);
+    /** The Captain's stretch of the promenade, where the avenue meets the sunset. Only its lanterns stand there. */
+    public static final Plot CLEARING = Plot.around(-296, StreetGrid.AVENUE.centre() - 10, 18, 90);
 
     private Props() {}
 
@@ -27,7 +27,7 @@ public final class Props {
         streets(new Dice(seed + 1), places.get(0), props);
         props.removeIf(prop -> Bridge.APPROACH.overlaps(prop.footprint().inset(-1)));
         Park.plant(new Dice(seed + 2), places, props);
-        props.removeIf(prop -> prop.kind().boxes.isEmpty() && CLEARING.overlaps(prop.footprint()));
+        props.removeIf(prop -> prop.kind() != PropKind.LANTERN && CLEARING.overlaps(prop.footprint()));
         for (Building building : buildings) {
             Roofs.furnish(building, places, props);
         }
