@@ -31,7 +31,7 @@ final class Booth implements AutoCloseable {
     private static final Pattern READING =
             Pattern.compile("Summary:.*?I: +(-?[\\d.]+) LUFS.*?Peak: +(-?[\\d.]+) dBFS", Pattern.DOTALL);
 
-    private static final int MOST_TRIES = 6;
+    private static final int MOST_TRIES = 10;
     private static final int PATIENCE_SECONDS = 120;
 
     private final Map<String, Path> programs = new HashMap<>();
@@ -108,7 +108,9 @@ final class Booth implements AutoCloseable {
                     && level.truePeak() <= Recipe.HIGHEST_TRUE_PEAK) {
                 return new Take(Files.readAllBytes(scratch.resolve("clip")), seconds, level.lufs(), level.truePeak());
             }
-            gain += Recipe.LUFS - level.lufs();
+            // The codec makes a short clip jump about, so later steps are smaller.
+            int damping = 1 + tries / 2;
+            gain += (Recipe.LUFS - level.lufs()) / damping;
         }
         throw new Refusal("The line " + line.id() + " cannot be brought to " + Recipe.LUFS + " LUFS, so reword it.");
     }

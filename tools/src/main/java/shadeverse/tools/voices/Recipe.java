@@ -11,7 +11,7 @@ final class Recipe {
     static final double LUFS = -18;
 
     /** A clip may miss by this much, so any two are within 1 LU of each other with room for another meter's error. */
-    static final double TOLERANCE = 0.3;
+    static final double TOLERANCE = 0.25;
 
     static final double HIGHEST_TRUE_PEAK = -1.5;
 
