@@ -1,5 +1,9 @@
 package shadeverse.e2e;
 
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.webaudio.AudioBuffer;
+import shadeverse.art.score.Theme;
+import shadeverse.web.audio.WebSpeakers.Rendered;
 import org.teavm.jso.JSExport;
 import shadeverse.game.launch.Pack;
 
@@ -14,6 +18,31 @@ public final class TestProgram {
     @JSExport
     public static String replay(String pack, int seed, int ticks) {
         return Replay.from(new Pack(pack), seed, ticks);
+    }
+
+    @JSExport
+    public static JSPromise<AudioBuffer> effects() {
+        return Audition.effects();
+    }
+
+    @JSExport
+    public static JSPromise<AudioBuffer> drones() {
+        return Audition.drones();
+    }
+
+    @JSExport
+    public static JSPromise<AudioBuffer> theme(String name, float seconds) {
+        return Audition.theme(Theme.valueOf(name), seconds);
+    }
+
+    @JSExport
+    public static JSPromise<AudioBuffer> pileUp() {
+        return Audition.pileUp();
+    }
+
+    @JSExport
+    public static JSPromise<AudioBuffer> play(String pack, String place, float seconds) {
+        return Audition.play(new Pack(pack), place, seconds);
     }
 
     /** Allocates a little over the given number of kilobytes, in small objects. */

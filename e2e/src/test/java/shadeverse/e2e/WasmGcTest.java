@@ -1,5 +1,6 @@
 package shadeverse.e2e;
 
+import shadeverse.e2e.stage.Program;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,22 +29,13 @@ import shadeverse.tools.browser.Tab;
 /** Runs {@link TestProgram}, which is compiled with the game's own settings. */
 @BrowserTest
 class WasmGcTest {
-    private static final Path FOLDER = Path.of("target/teavm");
     private static final int TICKS = 10_000;
 
     private Tab tab;
 
     @BeforeEach
     void loadTheProgram(Stage stage) throws IOException {
-        Files.writeString(FOLDER.resolve("index.html"), "<script src='test.wasm-runtime.js'></script>");
-        try (StaticServer server = new StaticServer(FOLDER)) {
-            tab = stage.blankTab(Device.LAPTOP.options()).go(server.url(""));
-            tab.page().evaluate("""
-                async () => {
-                  const bytes = await (await fetch('test.wasm')).arrayBuffer();
-                  window.program = (await TeaVM.wasmGC.load(bytes)).exports;
-                }""");
-        }
+        tab = Program.load(stage);
     }
 
     @Test
@@ -63,7 +55,7 @@ class WasmGcTest {
 
     @Test
     void squareRootsNeverLeaveWebAssembly() throws IOException {
-        String module = Files.readString(FOLDER.resolve("test.wasm"), ISO_8859_1);
+        String module = Files.readString(Program.FOLDER.resolve("test.wasm"), ISO_8859_1);
         // An import is spelt as its module's name and its own, each after its length.
         assertThat(module.contains("\11teavmMath\3sin")).isTrue();
         assertThat(module.contains("\11teavmMath\4sqrt")).isFalse();

@@ -40,7 +40,7 @@ public enum Drone {
     /** Buffeting, a rush and a thin whistle. Played faster, all three rise. */
     private static void wind(Tape tape) {
         tape.noise().low(190).flutter(6.3f, 0.45f).add(2.6f);
-        tape.noise().band(620, 0.7f).flutter(0.86f, 0.3f).add(1);
+        tape.rush().band(620, 0.7f).flutter(0.86f, 0.3f).add(0.5f);
         tape.noise().band(1500, 9).flutter(0.57f, 0.8f).add(0.3f);
     }
 
@@ -53,7 +53,7 @@ public enum Drone {
     /** Far traffic, nearer tyres, and the vowels of a crowd too far off for words. */
     private static void city(Tape tape) {
         tape.noise().low(150).flutter(0.36f, 0.3f).add(3.2f);
-        tape.noise().band(750, 0.6f).flutter(0.18f, 0.6f).add(0.55f);
+        tape.rush().band(750, 0.6f).flutter(0.18f, 0.6f).add(0.3f);
         for (int i = 0; i < 46; i++) {
             float pitch = tape.any(105, 240);
             tape.saw(pitch)
@@ -103,7 +103,7 @@ public enum Drone {
     }
 
     private static void rain(Tape tape) {
-        tape.noise().band(3600, 0.45f).add(0.5f);
+        tape.rush().band(3600, 0.45f).add(0.4f);
         tape.noise().low(520).add(0.7f);
         patter(tape, 520, 3400, 0.9f);
         bubbles(tape, 0, tape.seconds(), 40, 1900, 0.1f);
@@ -134,7 +134,7 @@ public enum Drone {
 
     private static void falls(Tape tape) {
         tape.noise().low(240).flutter(9, 0.25f).add(2.6f);
-        tape.noise().band(1300, 0.4f).add(0.8f);
+        tape.rush().band(1500, 0.4f).add(0.6f);
         bubbles(tape, 0, tape.seconds(), 90, 800, 0.06f);
     }
 

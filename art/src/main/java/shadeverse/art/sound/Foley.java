@@ -30,18 +30,18 @@ final class Foley {
 
     /** Something passing through the air: it rises to a peak of loudness and pitch, and falls away. */
     static void whoosh(Tape tape, float from, float peak, float to, float rise, float fall) {
-        tape.noise()
+        tape.rush()
                 .band(from, 1.8f)
                 .sweep(peak, rise / 2)
                 .swell(rise, 0.4f * fall)
-                .add(1);
-        tape.noise()
+                .add(0.6f);
+        tape.rush()
                 .band(peak, 1.8f)
                 .sweep(to, fall / 3)
                 .at(0.6f * rise)
                 .swell(0.4f * rise, fall)
-                .add(1);
-        tape.noise().low(from).swell(rise, fall).add(0.8f);
+                .add(0.6f);
+        tape.rush().low(from).swell(rise, fall).add(0.4f);
     }
 
     /** Grit, which thins out over its time. */

@@ -62,6 +62,10 @@ public final class Tape {
         return voice.begin(Voice.Wave.NOISE, 0);
     }
 
+    Voice rush() {
+        return voice.begin(Voice.Wave.RUSH, 0);
+    }
+
     /** Feeds the tape back into itself. */
     void echo(float seconds, float feedback) {
         int delay = (int) (seconds * hertz);

@@ -11,7 +11,9 @@ final class Voice {
         SINE,
         SAW,
         SQUARE,
-        NOISE
+        NOISE,
+        /** Noise with its treble rolled off, as moving air and water have. */
+        RUSH
     }
 
     private enum Pass {
@@ -27,6 +29,7 @@ final class Voice {
     /** A decay is the time to fall by 40 dB, which is this many lags; the layer ends a little later. */
     private static final float LAGS = 4.6f;
 
+    private static final float RUSH_KEPT = 0.8f;
     private static final float TAIL = 1.4f;
     private static final float HIGHEST_CUTOFF = 0.42f;
 
@@ -84,7 +87,7 @@ final class Voice {
         start = 0;
         vibrato = 0;
         flutter = 0;
-        phase = shape == Wave.SINE ? 0 : tape.any(0, 1);
+        phase = shape == Wave.SAW || shape == Wave.SQUARE ? tape.any(0, 1) : 0;
         overtonePhase = 0;
         low = 0;
         band = 0;
@@ -205,13 +208,16 @@ final class Voice {
         float[] out = block;
         float turn = phase;
         switch (wave) {
-            case NOISE -> {
+            case NOISE, RUSH -> {
                 int bits = hiss;
+                float kept = wave == Wave.RUSH ? RUSH_KEPT : 0;
+                float gain = (float) Math.sqrt(1 - kept) / Integer.MAX_VALUE;
                 for (int i = 0; i < BLOCK; i++) {
                     bits ^= bits << 13;
                     bits ^= bits >>> 17;
                     bits ^= bits << 5;
-                    out[i] = bits * (1f / Integer.MAX_VALUE);
+                    turn = kept * turn + bits * gain;
+                    out[i] = turn;
                 }
                 hiss = bits;
             }

@@ -123,7 +123,7 @@ final class Ambience {
         set(Drone.RAIN, air * rain * (0.7f + 0.5f * shot.weather.storm));
         set(Drone.NIGHT, night * (1 - rain) * Math.max(green, 0.3f * low * Math.max(town, harbor)));
         set(Drone.DEEP, 1 - air);
-        set(Drone.FALLS, Ears.reaching(fromFall / 3) * Ramps.straight(FALLS_METRES, 0, fromFall));
+        set(Drone.FALLS, Ears.reaching(fromFall / 5) * Ramps.straight(FALLS_METRES, 0, fromFall));
     }
 
     private void set(Drone drone, float strength) {

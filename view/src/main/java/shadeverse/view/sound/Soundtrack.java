@@ -24,6 +24,7 @@ public final class Soundtrack {
     private static final float CRESTS = StreetGrid.SEA_LEVEL + 3;
 
     private static final float DUCKED = 0.4f;
+    private static final float WORLD_DUCKED = 0.7f;
     private static final float DUCK_LAG = 0.08f;
     private static final float RECOVER_LAG = 0.4f;
 
@@ -107,7 +108,7 @@ public final class Soundtrack {
         ears.play(sfx, at);
     }
 
-    /** Lowers the music for a line of speech. */
+    /** Lowers the music, and the world a little, for a line of speech. */
     public void duck(double at, float seconds) {
         duckFrom = at > duckUntil ? at : duckFrom;
         duckUntil = at + seconds + DUCK_OVERHANG;
@@ -119,11 +120,13 @@ public final class Soundtrack {
         worldVolume = world;
     }
 
-    private void keepTime(float world, double at) {
+    private void keepTime(float worldWanted, double at) {
         if (musicVolume > 0) {
             conductor.play(directed == null ? mood.theme() : directed, directed != null || mood.lively(), at);
         }
-        float music = musicVolume * (at >= duckFrom && at < duckUntil ? DUCKED : 1);
+        boolean speaking = at >= duckFrom && at < duckUntil;
+        float music = musicVolume * (speaking ? DUCKED : 1);
+        float world = worldWanted * (speaking ? WORLD_DUCKED : 1);
         if (music != musicLevel) {
             speakers.level(Bus.MUSIC, music, at, music < musicLevel ? DUCK_LAG : RECOVER_LAG);
             musicLevel = music;

@@ -1,5 +1,6 @@
 package shadeverse.web.audio;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webaudio.AudioBufferSourceNode;
 import org.teavm.jso.webaudio.AudioContext;
 import org.teavm.jso.webaudio.AudioNode;
@@ -16,9 +17,11 @@ final class WebChannel implements Speakers.Channel {
 
     private final AudioContext context;
     private final AudioNode output;
+    private final @Nullable Reel reel;
     private GainNode input;
 
-    WebChannel(AudioContext context, AudioNode output) {
+    WebChannel(AudioContext context, AudioNode output, @Nullable Reel reel) {
+        this.reel = reel;
         this.context = context;
         this.output = output;
         input = WebSpeakers.gain(context, 1, output);
@@ -26,16 +29,20 @@ final class WebChannel implements Speakers.Channel {
 
     @Override
     public void play(Sample sample, double at, float gain, float rate) {
-        source(sample, rate, WebSpeakers.gain(context, gain, input)).start(at);
+        GainNode into = input;
+        make(at, () -> source(sample, rate, WebSpeakers.gain(context, gain, into)).start(at));
     }
 
     @Override
     public void play(Sample sample, double at, float gain, float rate, float hold, float release) {
-        GainNode level = WebSpeakers.gain(context, gain, input);
+        GainNode into = input;
+        make(at, () -> {
+        GainNode level = WebSpeakers.gain(context, gain, into);
         level.getGain().setTargetAtTime(0, at + hold, release / LAGS_TO_SILENCE);
         AudioBufferSourceNode source = source(sample, rate, level);
         source.start(at);
         source.stop(at + hold + release);
+});
     }
 
     @Override
@@ -62,6 +69,14 @@ final class WebChannel implements Speakers.Channel {
     public void cut(double at) {
         input.getGain().setTargetAtTime(0, at, CUT_LAG);
         input = WebSpeakers.gain(context, 1, output);
+    }
+
+    private void make(double at, Runnable sound) {
+        if (reel == null) {
+            sound.run();
+        } else {
+            reel.hold(at, sound);
+        }
     }
 
     private AudioBufferSourceNode source(Sample sample, float rate, AudioNode into) {

@@ -1,5 +1,6 @@
 package shadeverse.web.audio;
 
+import java.util.Objects;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -29,6 +30,7 @@ public final class WebSpeakers implements Speakers {
     record Buffer(AudioBuffer audio, float seconds) implements Sample {}
 
     private final AudioContext context;
+    private final @Nullable Reel reel;
     private final GainNode voices;
     private final BiquadFilterNode muffle;
     private final ConvolverNode room;
@@ -40,7 +42,8 @@ public final class WebSpeakers implements Speakers {
             .order(ByteOrder.LITTLE_ENDIAN)
             .asFloatBuffer();
 
-    private WebSpeakers(AudioContext context) {
+    private WebSpeakers(AudioContext context, @Nullable Reel reel) {
+        this.reel = reel;
         this.context = context;
         AudioNode limiter = Limiter.into(context);
         voices = gain(context, 1, limiter);
@@ -57,12 +60,13 @@ public final class WebSpeakers implements Speakers {
     /** Null where the browser has no audio or refuses it. */
     public static @Nullable WebSpeakers live() {
         AudioContext context = liveContext();
-        return context == null ? null : new WebSpeakers(context);
+        return context == null ? null : new WebSpeakers(context, null);
     }
 
     /** Speakers that play into memory, at 48 kHz in stereo, when {@link #render} is called. */
     public static WebSpeakers offline(double seconds) {
-        return new WebSpeakers(offlineContext((int) Math.ceil(seconds * OFFLINE_HERTZ), OFFLINE_HERTZ));
+        AudioContext context = offlineContext((int) Math.ceil(seconds * OFFLINE_HERTZ), OFFLINE_HERTZ);
+        return new WebSpeakers(context, new Reel(context, seconds));
     }
 
     public AudioContext context() {
@@ -76,6 +80,7 @@ public final class WebSpeakers implements Speakers {
 
     /** Mixes all that offline speakers have been given. */
     public void render(Rendered done) {
+        Objects.requireNonNull(reel).thread();
         startRendering(context, done);
     }
 
@@ -115,7 +120,7 @@ public final class WebSpeakers implements Speakers {
         if (echo > 0) {
             panner.connect(gain(context, echo, wet[bus.ordinal()]));
         }
-        return new WebChannel(context, topHertz < HERTZ / 2f ? lowPass(topHertz, panner) : panner);
+        return new WebChannel(context, topHertz < HERTZ / 2f ? lowPass(topHertz, panner) : panner, reel);
     }
 
     @Override
