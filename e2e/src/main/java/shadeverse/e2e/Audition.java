@@ -1,24 +1,23 @@
 package shadeverse.e2e;
 
+import com.badlogic.gdx.math.MathUtils;
+import java.util.function.UnaryOperator;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.webaudio.AudioBuffer;
-import shadeverse.sim.content.Content;
+import shadeverse.art.score.Theme;
 import shadeverse.art.sound.Drone;
-import com.badlogic.gdx.math.MathUtils;
-import shadeverse.net.script.Pilot;
-import shadeverse.sim.world.Place;
-import shadeverse.net.script.RandomPlay;
-import shadeverse.sim.realm.Realm;
 import shadeverse.art.sound.Sfx;
-import shadeverse.view.Shot;
+import shadeverse.art.sound.Tape;
 import shadeverse.game.sound.Sound;
 import shadeverse.gfx.audio.Speakers;
-import shadeverse.art.sound.Tape;
-import shadeverse.art.score.Theme;
+import shadeverse.net.script.Pilot;
+import shadeverse.net.script.RandomPlay;
 import shadeverse.sim.Ticks;
+import shadeverse.sim.content.Content;
+import shadeverse.sim.realm.Realm;
+import shadeverse.sim.world.Place;
+import shadeverse.view.Shot;
 import shadeverse.web.audio.WebSpeakers;
-import java.util.function.UnaryOperator;
-import shadeverse.web.audio.WebSpeakers.Rendered;
 
 /** Renders the game's sound offline, through the same desk and limiter that it plays through. */
 public final class Audition {
@@ -35,7 +34,8 @@ public final class Audition {
     static JSPromise<AudioBuffer> effects() {
         Sound sound = Sound.offline(REALM, Sfx.values().length * SLOT_SECONDS);
         for (Sfx sfx : Sfx.values()) {
-            sound.soundtrack().play(sfx, sfx.ordinal() * SLOT_SECONDS);
+            // A compressor is still opening for the first moments of a render.
+            sound.soundtrack().play(sfx, sfx.ordinal() * SLOT_SECONDS + 0.25);
         }
         return new JSPromise<>((done, failed) -> sound.render(done::accept));
     }
@@ -75,7 +75,10 @@ public final class Audition {
     /** Random play from a place, heard from behind the hero. */
     static JSPromise<AudioBuffer> play(UnaryOperator<String> resources, String place, float seconds) {
         Sound sound = Sound.offline(REALM, seconds);
-        Place start = REALM.places().stream().filter(each -> each.name().equals(place)).findFirst().orElseThrow();
+        Place start = REALM.places().stream()
+                .filter(each -> each.name().equals(place))
+                .findFirst()
+                .orElseThrow();
         Pilot pilot = Pilot.inRealm(Content.load(resources), REALM, REALM.world(), start);
         RandomPlay player = new RandomPlay(1);
         Shot shot = new Shot();

@@ -1,10 +1,9 @@
 package shadeverse.e2e;
 
+import org.teavm.jso.JSExport;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.webaudio.AudioBuffer;
 import shadeverse.art.score.Theme;
-import shadeverse.web.audio.WebSpeakers.Rendered;
-import org.teavm.jso.JSExport;
 import shadeverse.game.launch.Pack;
 
 /** What the tests call in the browser. */

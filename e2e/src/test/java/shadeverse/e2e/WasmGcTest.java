@@ -1,13 +1,11 @@
 package shadeverse.e2e;
 
-import shadeverse.e2e.stage.Program;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -19,11 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import shadeverse.e2e.stage.BrowserTest;
+import shadeverse.e2e.stage.Program;
 import shadeverse.e2e.stage.Stage;
 import shadeverse.host.simulate.BaseGame;
-import shadeverse.tools.browser.Device;
 import shadeverse.tools.browser.Frame;
-import shadeverse.tools.browser.StaticServer;
 import shadeverse.tools.browser.Tab;
 
 /** Runs {@link TestProgram}, which is compiled with the game's own settings. */

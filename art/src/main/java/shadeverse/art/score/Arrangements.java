@@ -29,7 +29,7 @@ final class Arrangements {
 
     static List<Passage> title() {
         return List.of(
-                broad(Tune.SHADOW).melody(HORN, -1, -6),
+                broad(Tune.SHADOW).melody(HORN, -1, -5),
                 broad(Tune.GHOST).melody(FLUTE, 0, -8),
                 broad(Tune.SHADOW_SOARS)
                         .melody(HORN, -1, -5)
@@ -40,12 +40,12 @@ final class Arrangements {
 
     static List<Passage> explore() {
         return List.of(
-                swinging(flowing(Tune.SHADOW).melody(HORN, -1, -6)),
-                swinging(flowing(Tune.SHADOW_SOARS).melody(HORN, -1, -6).melody(FLUTE, 0, -11)),
+                swinging(flowing(Tune.SHADOW).melody(HORN, -1, -5)),
+                swinging(flowing(Tune.SHADOW_SOARS).melody(HORN, -1, -5).melody(FLUTE, 0, -11)),
                 strolling(comping(Tune.ROOFTOPS).melody(BELLS, 0, -11)),
                 swinging(comping(Tune.GHOST).melody(FLUTE, 0, -8)),
                 strolling(flowing(Tune.ROOFTOPS)),
-                swinging(flowing(Tune.SHADOW).melody(HORN, -1, -6).melody(Tune.DESCANT, FLUTE, 0, -12)),
+                swinging(flowing(Tune.SHADOW).melody(HORN, -1, -5).melody(Tune.DESCANT, FLUTE, 0, -12)),
                 strolling(comping(Tune.SHADOW_SOARS)),
                 strolling(flowing(Tune.GHOST).melody(KEYS, 0, -7).melody(BELLS, 0, -15)),
                 strolling(comping(Tune.SHADOW).melody(HARP, 0, -7)));
@@ -77,7 +77,7 @@ final class Arrangements {
 
     static List<Passage> boss() {
         return List.of(
-                towering(Tune.CAPTAIN).melody(HORN, 0, -5).melody(HORN, -1, -6),
+                towering(Tune.CAPTAIN).melody(HORN, 0, -7).melody(HORN, -1, -7),
                 towering(Tune.BRAWL).melody(HORN, -1, -4).melody(BELLS, 0, -12),
                 towering(Tune.CAPTAIN).melody(HORN, -1, -5).melody(STRINGS, 1, -8),
                 towering(Tune.SHADOW_SOARS).melody(HORN, -1, -4).melody(STRINGS, 0, -8));
@@ -85,29 +85,29 @@ final class Arrangements {
 
     static List<Passage> victory() {
         return List.of(broad(Tune.FANFARE)
-                .melody(HORN, -1, -3)
+                .melody(HORN, -1, -4)
                 .melody(BELLS, 0, -10)
                 .chords(CHOIR, C4, -13, HELD)
-                .crash(-9)
-                .drum(TAIKO, -3, "x.....o.x...oooox...............x.....o.x...o.o.x..............."));
+                .crash(-11)
+                .drum(TAIKO, -6, "x.....o.x...oooox...............x.....o.x...o.o.x..............."));
     }
 
     private static Passage broad(Tune tune) {
         return new Passage(tune)
                 .chords(STRINGS, G3, -14, HELD)
                 .chords(HARP, G3, -13, "0.1.2.3.4.3.2.1.")
-                .bass(-10, HELD);
+                .bass(-8, HELD);
     }
 
     private static Passage flowing(Tune tune) {
         return new Passage(tune)
                 .chords(STRINGS, G3, -17, HELD)
                 .chords(HARP, C4, -14, "0..2..4.1..3..2.")
-                .bass(-9, "x-----x-....x-1.");
+                .bass(-7, "x-----x-....x-1.");
     }
 
     private static Passage comping(Tune tune) {
-        return new Passage(tune).chords(KEYS, G3, -14, "x-----x-..o-....").bass(-9, "x--...x-x--...1.");
+        return new Passage(tune).chords(KEYS, G3, -14, "x-----x-..o-....").bass(-7, "x--...x-x--...1.");
     }
 
     private static Passage swinging(Passage passage) {
@@ -129,7 +129,7 @@ final class Arrangements {
     private static Passage nocturne(Passage passage) {
         return passage.chords(STRINGS, D3, -19, HELD)
                 .chords(KEYS, G3, -15, "0---2---1-3-----")
-                .bass(-12, "x---------x-----")
+                .bass(-10, "x---------x-----")
                 .onTheMove()
                 .drum(KICK, -8, "x......o..x.....")
                 .drum(RIM, -15, "....x.......x...")
@@ -139,7 +139,7 @@ final class Arrangements {
     private static Passage looming() {
         return new Passage(Tune.CAPTAIN)
                 .chords(CHOIR, D3, -15, HELD)
-                .bass(-9, HELD)
+                .bass(-7, HELD)
                 .drum(TAIKO, -6, "x.o.............");
     }
 
@@ -147,7 +147,7 @@ final class Arrangements {
         return new Passage(tune)
                 .crash(-11)
                 .chords(BOWS, G3, -11, "0.01.02.0.01.321")
-                .bass(-6, "x.xx.x1.x.xx.x1.")
+                .bass(-4, "x.xx.x1.x.xx.x1.")
                 .drum(KICK, -3, "x..x..x...x.....")
                 .drum(SNARE, -6, "....x..o....x...")
                 .drum(HAT, -16, "x.xox.x.x.xox.xo")
@@ -156,12 +156,12 @@ final class Arrangements {
 
     private static Passage towering(Tune tune) {
         return new Passage(tune)
-                .crash(-9)
-                .chords(CHOIR, G3, -12, HELD)
+                .crash(-11)
+                .chords(CHOIR, G3, -13, HELD)
                 .chords(BOWS, D3, -11, "0020103000201321")
                 .bass(-6, "x-.x-.x-x-.x-.x.")
-                .drum(TAIKO, -4, "x..o..x.x..o..xo")
-                .drum(KICK, -4, "x.......x.x.....")
+                .drum(TAIKO, -6, "x..o..x.x..o..xo")
+                .drum(KICK, -5, "x.......x.x.....")
                 .drum(SNARE, -7, "....x.......x...")
                 .fill(SNARE, -9, "........oooo.xxx");
     }

@@ -11,7 +11,7 @@ public enum Instrument {
     KEYS(2.2f, 0.45f, -0.3f, 0.35f),
     HARP(1.1f, 0.7f, 0.45f, 0.4f),
     BELLS(1.8f, 1.4f, 0.25f, 0.65f),
-    BASS(2.2f, 0.1f, 0, 0),
+    BASS(3.8f, 0.1f, 0, 0),
     KICK(0.3f, 0, 0, 0.03f),
     SNARE(0.3f, 0, 0.05f, 0.3f),
     RIM(0.12f, 0, -0.2f, 0.4f),

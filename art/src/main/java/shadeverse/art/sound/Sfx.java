@@ -107,7 +107,7 @@ public enum Sfx {
 
     /** Records what an ear, 0 or 1, hears of a click. */
     public static void recordRoom(Tape tape, int ear) {
-        tape.blank(2.2f, ear);
+        tape.blank(1.5f, ear);
         WorldSounds.room(tape);
         tape.finishOnce();
         tape.levelAsEcho();

@@ -180,7 +180,7 @@ final class WorldSounds {
 
     /** One ear's share of the echo of a street: a few walls, then a tail that darkens. */
     static void room(Tape tape) {
-        tape.noise().low(6500).sweep(900, 0.55f).at(0.025f).swell(0.03f, 1.7f).add(1);
+        tape.noise().low(6500).sweep(900, 0.4f).at(0.02f).swell(0.02f, 1.25f).add(1);
         for (int i = 0; i < 7; i++) {
             crack(tape, tape.any(0.03f, 0.2f), 1800, 0.006f, 2.5f);
         }

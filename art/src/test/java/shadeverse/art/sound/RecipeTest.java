@@ -1,12 +1,13 @@
 package shadeverse.art.sound;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class RecipeTest {
@@ -17,10 +18,11 @@ class RecipeTest {
     @Test
     void thereAreOver35EffectsAndNoTwoTakesAreAlike() {
         assertThat(Sfx.values()).hasSizeGreaterThan(35);
-        assertThat(Arrays.stream(Sfx.values()).flatMap(sfx -> IntStream.range(0, sfx.takes).mapToObj(take -> {
-                    sfx.record(tape, take);
-                    return Arrays.hashCode(recording());
-                })))
+        assertThat(Arrays.stream(Sfx.values())
+                        .flatMap(sfx -> IntStream.range(0, sfx.takes).mapToObj(take -> {
+                            sfx.record(tape, take);
+                            return Arrays.hashCode(recording());
+                        })))
                 .doesNotHaveDuplicates();
     }
 
@@ -34,7 +36,8 @@ class RecipeTest {
         assertThat(recording()).isEqualTo(first);
         assertThat(first[0]).isCloseTo(0, within(0.01f));
         assertThat(first[first.length - 1]).isCloseTo(0, within(0.001f));
-        assertThat(IntStream.range(0, first.length).allMatch(i -> Math.abs(first[i]) <= 1.0001f)).isTrue();
+        assertThat(IntStream.range(0, first.length).allMatch(i -> Math.abs(first[i]) <= 1.0001f))
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -43,7 +46,9 @@ class RecipeTest {
         drone.record(tape);
         float[] loop = recording();
         double roughest = IntStream.range(0, 200)
-                .mapToDouble(i -> Math.max(Math.abs(loop[i + 1] - loop[i]), Math.abs(loop[loop.length - 1 - i] - loop[loop.length - 2 - i])))
+                .mapToDouble(i -> Math.max(
+                        Math.abs(loop[i + 1] - loop[i]),
+                        Math.abs(loop[loop.length - 1 - i] - loop[loop.length - 2 - i])))
                 .max()
                 .orElseThrow();
         assertThat((double) Math.abs(loop[0] - loop[loop.length - 1])).isLessThanOrEqualTo(roughest);
@@ -58,7 +63,9 @@ class RecipeTest {
         float tenPeriods = 10 * HERTZ / 196f;
         int best = IntStream.range((int) (0.96f * tenPeriods), (int) (1.04f * tenPeriods))
                 .boxed()
-                .max(Comparator.comparingDouble(lag -> IntStream.range(0, note.length - lag).mapToDouble(i -> note[i] * note[i + lag]).sum()))
+                .max(Comparator.comparingDouble(lag -> IntStream.range(0, note.length - lag)
+                        .mapToDouble(i -> note[i] * note[i + lag])
+                        .sum()))
                 .orElseThrow();
         assertThat(tenPeriods / best).isCloseTo(1, within(0.006f));
     }

@@ -1,8 +1,5 @@
 package shadeverse.e2e.sound;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -19,7 +16,7 @@ record Mix(float peak, double[] powers) {
 
     /**
      * Calls one of the program's exports. With {@code -Dshadeverse.listen}, the sound is kept in target/sound as raw
-     * floats at 48 kHz, ears interleaved.
+     * floats at 32 kHz, ears interleaved.
      */
     static Mix render(Tab tab, String name, String call, Object argument) {
         tab.page().evaluate("async argument => { window.mix = await program." + call + "; }", argument);
@@ -48,7 +45,10 @@ record Mix(float peak, double[] powers) {
 
     double decibels(double from, double seconds) {
         int first = (int) Math.round(from * SLICES);
-        return 10 * Math.log10(Arrays.stream(powers, first, first + (int) Math.round(seconds * SLICES)).average().orElseThrow());
+        return 10
+                * Math.log10(Arrays.stream(powers, first, first + (int) Math.round(seconds * SLICES))
+                        .average()
+                        .orElseThrow());
     }
 
     /** Of the loudest tenth of a second. */

@@ -1,30 +1,30 @@
 package shadeverse.e2e.sound;
 
-import shadeverse.host.simulate.BaseGame;
-import org.junit.jupiter.api.BeforeAll;
-import shadeverse.e2e.stage.BrowserTest;
-import shadeverse.sim.content.Content;
-import shadeverse.art.sound.Drone;
-import com.google.gson.Gson;
-import org.junit.jupiter.params.ParameterizedTest;
-import shadeverse.art.sound.Sfx;
-import shadeverse.gfx.audio.Speakers;
-import shadeverse.tools.browser.Tab;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import shadeverse.art.score.Theme;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
-import shadeverse.e2e.stage.Program;
 import static shadeverse.e2e.Audition.SLOT_SECONDS;
 
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import shadeverse.art.score.Theme;
+import shadeverse.art.sound.Drone;
+import shadeverse.art.sound.Sfx;
+import shadeverse.e2e.stage.BrowserTest;
+import shadeverse.e2e.stage.Program;
 import shadeverse.e2e.stage.Stage;
+import shadeverse.gfx.audio.Speakers;
+import shadeverse.host.simulate.BaseGame;
+import shadeverse.sim.content.Content;
+import shadeverse.tools.browser.Tab;
 
 /** Every sound, rendered offline by the browser. */
 @BrowserTest
@@ -47,8 +47,12 @@ class MixTest {
             for (Sfx sfx : Sfx.values()) {
                 int start = sfx.ordinal() * SLOT_SECONDS;
                 // Its bass, which is not counted when it is levelled, adds to it here.
-                softly.assertThat(mix.loudest(start, SLOT_SECONDS) - sfx.decibels).as(sfx.name()).isBetween(-3.5, 6.5);
-                softly.assertThat(mix.decibels(start + SLOT_SECONDS - 0.2, 0.2)).as(sfx + "'s end").isLessThan(-55);
+                softly.assertThat(mix.loudest(start, SLOT_SECONDS) - sfx.decibels)
+                        .as(sfx.name())
+                        .isBetween(-3.5, 6.5);
+                softly.assertThat(mix.decibels(start + SLOT_SECONDS - 0.2, 0.2))
+                        .as(sfx + "'s end")
+                        .isLessThan(-55);
             }
         });
         assertThat(mix.peak()).isLessThan(UNLIMITED);
@@ -72,10 +76,15 @@ class MixTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SILENCE")
     void everyBarOfAThemeIsLevelAndNeedsNoLimiting(Theme theme) {
-        int bars = theme.arrange().stream().mapToInt(passage -> passage.bars().size()).sum();
-        Mix mix = Mix.render(tab, theme.name(), "theme(...argument)", List.of(theme.name(), bars * (double) theme.barSeconds()));
+        int bars = theme.arrange().stream()
+                .mapToInt(passage -> passage.bars().size())
+                .sum();
+        Mix mix = Mix.render(
+                tab, theme.name(), "theme(...argument)", List.of(theme.name(), bars * (double) theme.barSeconds()));
         for (int bar = 0; bar < bars; bar++) {
-            assertThat(mix.decibels(bar * theme.barSeconds(), theme.barSeconds())).as("bar " + bar).isBetween(-34.0, -17.0);
+            assertThat(mix.decibels(bar * theme.barSeconds(), theme.barSeconds()))
+                    .as("bar " + bar)
+                    .isBetween(-34.0, -17.0);
         }
         assertThat(mix.peak()).isLessThan(UNLIMITED);
     }

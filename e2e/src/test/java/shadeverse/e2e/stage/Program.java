@@ -1,11 +1,11 @@
 package shadeverse.e2e.stage;
 
-import shadeverse.tools.browser.StaticServer;
-import shadeverse.tools.browser.Tab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import shadeverse.tools.browser.Device;
+import shadeverse.tools.browser.StaticServer;
+import shadeverse.tools.browser.Tab;
 
 /** {@code TestProgram}, which is compiled with the game's own settings. */
 public final class Program {

@@ -3,10 +3,13 @@ package shadeverse.game.sound;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.webaudio.AudioContext;
+import shadeverse.art.sound.Sfx;
 import shadeverse.game.screen.Choice;
 import shadeverse.game.screen.Screen;
 import shadeverse.game.screen.Screens;
@@ -47,13 +50,15 @@ public final class Sound {
         Choice effects = new Choice("effects", VOLUMES);
         Choice voices = new Choice("voices", List.of("On", "Off"));
         Runnable apply = () -> {
-            sound.soundtrack.volumes(GAINS[music.index()], GAINS[effects.index()]);
+            sound.soundtrack.volumes(GAINS[music.index()], GAINS[effects.index()], sound.now());
             sound.voicesOn = voices.index() == 0;
         };
         for (Choice choice : List.of(music, effects, voices)) {
             choice.onChange(apply);
         }
         apply.run();
+        sound.answer("focusin", Sfx.TICK);
+        sound.answer("click", Sfx.CONFIRM);
         return sound;
     }
 
@@ -116,6 +121,18 @@ public final class Sound {
     public void render(WebSpeakers.Rendered done) {
         Objects.requireNonNull(speakers).render(done);
     }
+
+    /** Plays an effect at each event of a type on any button. */
+    private void answer(String type, Sfx sfx) {
+        HTMLDocument.current().addEventListener(type, event -> {
+            if (running && loaded && onButton(event)) {
+                soundtrack.play(sfx, now());
+            }
+        });
+    }
+
+    @JSBody(params = "event", script = "return !!event.target.closest('button');")
+    private static native boolean onButton(Event event);
 
     /** Starts the audio at any gesture, which also ends an interruption, and stops it in a hidden tab or after an error. */
     private void follow(AudioContext context, Screens screens) {

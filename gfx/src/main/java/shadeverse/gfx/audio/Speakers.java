@@ -13,7 +13,9 @@ public interface Speakers {
 
     enum Bus {
         WORLD,
-        MUSIC
+        MUSIC,
+        /** Menus and trailers, which are heard while the world is not. */
+        SCREEN
     }
 
     /** Copies the start of a mono recording. */
@@ -32,7 +34,7 @@ public interface Speakers {
     /** Moves a bus toward a gain, about two thirds of the way in {@code lag} seconds. */
     void level(Bus bus, float gain, double at, float lag);
 
-    /** Dulls both buses. */
+    /** Dulls every bus. */
     void muffle(float topHertz, double at);
 
     /** A recording that the speakers hold. */

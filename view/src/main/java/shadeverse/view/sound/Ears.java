@@ -37,6 +37,7 @@ final class Ears {
     private final Speakers speakers;
     private final Bank bank;
     private final Dice dice;
+    private final Channel screen;
     private final @Nullable Channel[] channels = new Channel[2 * DIRECTIONS];
     private final double[] lastPlayed = new double[Sfx.values().length];
     private final int[] lastTake = new int[lastPlayed.length];
@@ -48,6 +49,7 @@ final class Ears {
         this.speakers = speakers;
         this.bank = bank;
         this.dice = dice;
+        screen = speakers.channel(Bus.SCREEN, 0, Speakers.HERTZ, NEAR_ECHO);
         Arrays.fill(lastPlayed, Double.NEGATIVE_INFINITY);
     }
 
@@ -81,7 +83,7 @@ final class Ears {
 
     /** Plays the first take as it was made, from straight ahead. */
     void play(Sfx sfx, double at) {
-        channel(0, false).play(bank.take(sfx, 0), at, 1, 1);
+        screen.play(bank.take(sfx, 0), at, 1, 1);
     }
 
     /** The share of a sound that carries this far. */

@@ -115,7 +115,8 @@ public final class Soundtrack {
     }
 
     /** Each is a gain from 0 to 1. */
-    public void volumes(float music, float world) {
+    public void volumes(float music, float world, double at) {
+        speakers.level(Bus.SCREEN, world, at, DUCK_LAG);
         musicVolume = music;
         worldVolume = world;
     }

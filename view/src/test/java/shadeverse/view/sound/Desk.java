@@ -1,15 +1,15 @@
 package shadeverse.view.sound;
 
-import shadeverse.art.sound.Drone;
-import shadeverse.art.sound.Sfx;
-import shadeverse.gfx.audio.Speakers;
-import shadeverse.art.sound.Tape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import shadeverse.art.sound.Drone;
+import shadeverse.art.sound.Sfx;
+import shadeverse.art.sound.Tape;
+import shadeverse.gfx.audio.Speakers;
 
 /** Speakers that note what they are given, and know each effect and drone by its samples. */
 final class Desk implements Speakers {

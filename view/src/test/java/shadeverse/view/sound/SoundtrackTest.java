@@ -1,33 +1,34 @@
 package shadeverse.view.sound;
 
-import org.junit.jupiter.api.BeforeEach;
-import shadeverse.sim.content.Content;
-import shadeverse.sim.robots.Doing;
-import shadeverse.art.sound.Drone;
-import shadeverse.sim.event.Event;
-import shadeverse.sim.event.Events;
-import shadeverse.sim.hero.HeroState;
-import org.junit.jupiter.params.ParameterizedTest;
-import shadeverse.sim.world.Place;
-import shadeverse.sim.realm.Realm;
-import shadeverse.sim.robots.Robot;
-import shadeverse.art.sound.Sfx;
-import shadeverse.view.Shot;
-import shadeverse.sim.Simulation;
-import shadeverse.gfx.audio.Speakers;
-import shadeverse.sim.hero.Stance;
-import shadeverse.sim.hero.Strike;
-import org.junit.jupiter.api.Test;
-import shadeverse.art.score.Theme;
-import com.badlogic.gdx.math.Vector3;
-import shadeverse.sim.world.World;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import shadeverse.art.score.Theme;
+import shadeverse.art.sound.Drone;
+import shadeverse.art.sound.Sfx;
+import shadeverse.gfx.audio.Speakers;
 import shadeverse.gfx.audio.Speakers.Bus;
+import shadeverse.sim.Simulation;
+import shadeverse.sim.content.Content;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.event.Events;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Strike;
+import shadeverse.sim.realm.Realm;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Robot;
+import shadeverse.sim.world.Place;
+import shadeverse.sim.world.World;
 import shadeverse.view.ClassPath;
+import shadeverse.view.Shot;
 import shadeverse.view.sound.Desk.Played;
 
 class SoundtrackTest {
@@ -61,14 +62,17 @@ class SoundtrackTest {
             pass(0.1);
             desk.played.clear();
             happen(kind, 0, 0);
-            assertThat(desk.played).as(kind.name()).anyMatch(each -> each.name() instanceof Sfx && each.at() == now - FRAME);
+            assertThat(desk.played)
+                    .as(kind.name())
+                    .anyMatch(each -> each.name() instanceof Sfx && each.at() == now - FRAME);
         }
     }
 
     @Test
     void eachStrikeOfTheChainLandsWithItsOwnSound() {
         hero.enter(Stance.ATTACK);
-        for (Strike strike : List.of(Strike.JAB, Strike.CROSS, Strike.HOOK, Strike.LAUNCHER, Strike.SPIKE, Strike.KICK)) {
+        for (Strike strike :
+                List.of(Strike.JAB, Strike.CROSS, Strike.HOOK, Strike.LAUNCHER, Strike.SPIKE, Strike.KICK)) {
             hero.fight.strike = strike;
             happen(Event.Kind.HIT, 0, 0);
             assertThat(desk.of(Sfx.valueOf(strike.name()))).hasSize(1);
@@ -113,7 +117,16 @@ class SoundtrackTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"street, 17, 0, CITY", "lake, 17, 0, PARK", "sea, 17, 0, SEA", "harbor, 17, 0, HARBOR", "underwater, 17, 1, DEEP", "street, 17, 1, RAIN", "lake, 23, 0, NIGHT", "waterfall, 17, 0, FALLS"})
+    @CsvSource({
+        "street, 17, 0, CITY",
+        "lake, 17, 0, PARK",
+        "sea, 17, 0, SEA",
+        "harbor, 17, 0, HARBOR",
+        "underwater, 17, 1, DEEP",
+        "street, 17, 1, RAIN",
+        "lake, 23, 0, NIGHT",
+        "waterfall, 17, 0, FALLS"
+    })
     void eachPlaceHasItsAmbience(String place, float hour, float rain, Drone heard) {
         pass(1);
         go(place);
@@ -127,7 +140,14 @@ class SoundtrackTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"250, 0, -160, STEP_STONE", "250, 60, -120, STEP_GRAVEL", "-70, 0.15, 40, STEP_GRASS", "28, -1, 0, STEP_SAND", "-560, 2, 1080, STEP_WOOD", "505, 138, 14, STEP_METAL"})
+    @CsvSource({
+        "250, 0, -160, STEP_STONE",
+        "250, 60, -120, STEP_GRAVEL",
+        "-70, 0.15, 40, STEP_GRASS",
+        "28, -1, 0, STEP_SAND",
+        "-560, 2, 1080, STEP_WOOD",
+        "505, 138, 14, STEP_METAL"
+    })
     void stepsSoundOfWhatIsUnderfoot(float x, float y, float z, Sfx step) {
         hero.position.set(x, y, z);
         assertThat(new Footing(REALM.terrain()).step(hero, shot.weather)).isEqualTo(step);
@@ -174,8 +194,11 @@ class SoundtrackTest {
         for (now = 0; now < 16; now += 0.25) {
             soundtrack.rest(now);
         }
-        assertThat(desk.notes()).filteredOn(note -> note.at() < 16)
-                .hasSize(Theme.FIGHT.arrange().get(0).bars().stream().mapToInt(List::size).sum());
+        assertThat(desk.notes())
+                .filteredOn(note -> note.at() < 16)
+                .hasSize(Theme.FIGHT.arrange().get(0).bars().stream()
+                        .mapToInt(List::size)
+                        .sum());
         desk.played.clear();
         soundtrack.rest(80);
         assertThat(desk.notes()).isNotEmpty().hasSizeLessThan(20).allMatch(note -> note.at() >= 80);
@@ -193,7 +216,7 @@ class SoundtrackTest {
 
     @Test
     void aStillSceneWithTheMusicOffTouchesNoLevelAndTheRecordingsStayUnder32Megabytes() {
-        soundtrack.volumes(0, 1);
+        soundtrack.volumes(0, 1, 0);
         pass(1);
         desk.calls = 0;
         pass(5);
@@ -217,7 +240,10 @@ class SoundtrackTest {
     }
 
     private Robot robot(boolean boss) {
-        return Arrays.stream(simulation.combat().fray.robots).filter(each -> each.kind.isBoss() == boss).findFirst().orElseThrow();
+        return Arrays.stream(simulation.combat().fray.robots)
+                .filter(each -> each.kind.isBoss() == boss)
+                .findFirst()
+                .orElseThrow();
     }
 
     private void engage(Robot robot) {
@@ -226,7 +252,10 @@ class SoundtrackTest {
     }
 
     private void go(String name) {
-        Place place = REALM.places().stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();
+        Place place = REALM.places().stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
         hero.position.set(place.x(), place.y(), place.z());
         shot.camera.eye.set(hero.position).add(0, 2, 0);
     }

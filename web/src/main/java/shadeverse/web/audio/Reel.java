@@ -20,13 +20,14 @@ final class Reel {
 
     private final double seconds;
 
-Reel(AudioContext context, double seconds) {
-this.seconds = seconds;
+    Reel(AudioContext context, double seconds) {
+        this.seconds = seconds;
         this.context = context;
     }
 
     void hold(double at, Runnable sound) {
-        waiting.computeIfAbsent((int) Math.max(0, at), second -> new ArrayList<>()).add(sound);
+        waiting.computeIfAbsent((int) Math.max(0, at), second -> new ArrayList<>())
+                .add(sound);
     }
 
     /** Arranges for the render to stop a little before each of those seconds, while its sounds are made. */

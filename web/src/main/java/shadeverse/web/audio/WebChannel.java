@@ -30,19 +30,22 @@ final class WebChannel implements Speakers.Channel {
     @Override
     public void play(Sample sample, double at, float gain, float rate) {
         GainNode into = input;
-        make(at, () -> source(sample, rate, WebSpeakers.gain(context, gain, into)).start(at));
+        make(
+                at,
+                () -> source(sample, rate, WebSpeakers.gain(context, gain, into))
+                        .start(at));
     }
 
     @Override
     public void play(Sample sample, double at, float gain, float rate, float hold, float release) {
         GainNode into = input;
         make(at, () -> {
-        GainNode level = WebSpeakers.gain(context, gain, into);
-        level.getGain().setTargetAtTime(0, at + hold, release / LAGS_TO_SILENCE);
-        AudioBufferSourceNode source = source(sample, rate, level);
-        source.start(at);
-        source.stop(at + hold + release);
-});
+            GainNode level = WebSpeakers.gain(context, gain, into);
+            level.getGain().setTargetAtTime(0, at + hold, release / LAGS_TO_SILENCE);
+            AudioBufferSourceNode source = source(sample, rate, level);
+            source.start(at);
+            source.stop(at + hold + release);
+        });
     }
 
     @Override

@@ -1,9 +1,9 @@
 package shadeverse.web.audio;
 
-import java.util.Objects;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -20,7 +20,6 @@ import shadeverse.gfx.audio.Speakers;
 
 /** The desk as a graph of native nodes, so that mixing costs the page's thread nothing and needs no secure context. */
 public final class WebSpeakers implements Speakers {
-    private static final int OFFLINE_HERTZ = 48_000;
     private static final int WINDOW_SAMPLES = 1 << 14;
     private static final float MUFFLE_LAG = 0.04f;
 
@@ -59,13 +58,13 @@ public final class WebSpeakers implements Speakers {
 
     /** Null where the browser has no audio or refuses it. */
     public static @Nullable WebSpeakers live() {
-        AudioContext context = liveContext();
+        AudioContext context = liveContext(HERTZ);
         return context == null ? null : new WebSpeakers(context, null);
     }
 
-    /** Speakers that play into memory, at 48 kHz in stereo, when {@link #render} is called. */
+    /** Speakers that play into memory, in stereo, when {@link #render} is called. */
     public static WebSpeakers offline(double seconds) {
-        AudioContext context = offlineContext((int) Math.ceil(seconds * OFFLINE_HERTZ), OFFLINE_HERTZ);
+        AudioContext context = offlineContext((int) Math.ceil(seconds * HERTZ), HERTZ);
         return new WebSpeakers(context, new Reel(context, seconds));
     }
 
@@ -103,9 +102,8 @@ public final class WebSpeakers implements Speakers {
 
     @Override
     public void room(Sample left, Sample right) {
-        // A convolver takes only the context's own rate. Played at that rate the room is merely a little smaller.
         Sample[] ears = {left, right};
-        AudioBuffer both = context.createBuffer(2, ((Buffer) left).audio().getLength(), context.getSampleRate());
+        AudioBuffer both = context.createBuffer(2, ((Buffer) left).audio().getLength(), HERTZ);
         for (int ear = 0; ear < ears.length; ear++) {
             both.copyToChannel(((Buffer) ears[ear]).audio().getChannelData(0), ear);
         }
@@ -153,8 +151,11 @@ public final class WebSpeakers implements Speakers {
     @JSBody(params = "context", script = "context.resume().catch(function () {});")
     public static native void resume(AudioContext context);
 
-    @JSBody(script = "try { return new AudioContext(); } catch (refused) { return null; }")
-    private static native @Nullable AudioContext liveContext();
+    // At the samples' own rate the mix is a third less work, and the browser resamples it once, and well.
+    @JSBody(
+            params = "hertz",
+            script = "try { return new AudioContext({sampleRate: hertz}); } catch (refused) { return null; }")
+    private static native @Nullable AudioContext liveContext(int hertz);
 
     @JSBody(
             params = {"length", "hertz"},
