@@ -122,6 +122,7 @@ void main() {
     warm.a = 0.55;
   } else if (look == LOOK_WEB) {
     cell = CELL_WEB;
+    heat = 0.1;
     size *= 0.35 + 0.65 * burst;
     opacity *= 1.0 + spent;
   } else if (look == LOOK_RIPPLE || look == LOOK_WAVE || look == LOOK_WARNING) {
@@ -224,6 +225,10 @@ void main() {
     place += size * outward;
     opacity *= ramp(-0.12, -0.01, outward.y) * (0.85 + 0.25 * wave(0.25 * SECONDS + 0.8 * outward.x + 0.5 * outward.z));
   } else if (look == LOOK_WAVE || look == LOOK_WARNING) {
+    if (look == LOOK_WAVE) {
+      float turns = corner.x < 0.0 ? vector.x : vector.y;
+      turned = uv = normalize(vec2(wave(turns + 0.25), wave(turns))) * (corner.y < 0.0 ? 0.56 : 1.0);
+    }
     place += vec3(turned.x * drawn, 0.2, turned.y * drawn);
   } else {
     // A sprite that would fill the picture has faded out before it does.

@@ -4,9 +4,8 @@
 
 VARYING mediump vec4 packedShape;
 VARYING mediump vec4 packedPaint;
-// Where the point lies across three sets of web strands, and how dissolved it is.
-VARYING vec4 strandsAndDissolve;
-flat VARYING mediump float strandWidth;
+// The range of the dither's levels that is drawn.
+VARYING mediump vec2 kept;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 restPosition;
@@ -23,6 +22,10 @@ layout(std140) uniform Troupe {
 
 const float CREASED_ROWS = 560.0;
 const vec3 WHITE_HOT = vec3(0.0, 0.36, 0.2);
+const vec3 STRUCK = vec3(1.7, 0.62, 0.1);
+// Ink would be lost in the dark, so at night the outline takes the light of the eyes.
+const vec3 DAY_LINE = vec3(0.008, 0.006, 0.016);
+const vec3 NIGHT_LINE = vec3(0.42, 0.015, 0.02);
 
 vec3 turned(vec3 point, vec4 turn) {
   return point + 2.0 * cross(turn.xyz, cross(turn.xyz, point) + turn.w * point);
@@ -34,7 +37,7 @@ vec3 metalLight(vec3 colour, vec3 normal, vec3 toEye) {
   float rim = ramp(0.62, 0.12, dot(normal, toEye)) * ramp(-0.7, 0.3, normal.y);
   float glint = ramp(0.82, 0.98, dot(normal, normalize(toEye + KEY_DIRECTION)));
   vec3 rimColour = mix(vec3(0.2, 0.19, 0.22) + 0.16 * KEY_LIGHT * max(0.6 + dot(normal, KEY_DIRECTION), 0.0), vec3(0.2, 0.3, 0.52), NIGHT);
-  return colour * (0.1 + 0.5 * fill * fill) * mix(vec3(1.0), vec3(0.85, 0.9, 1.1), NIGHT)
+  return colour * (0.08 + 0.06 * NIGHT + 0.52 * fill * fill) * mix(vec3(1.0), vec3(0.85, 0.9, 1.1), NIGHT)
     + rimColour * rim * mix(rim, 1.0, 0.6 * NIGHT) * (0.55 + 0.9 * colourAndBevel.a) + 0.035 * KEY_LIGHT * glint;
 }
 
@@ -43,7 +46,7 @@ void main() {
   ivec3 model = ivec3(models[rig.x].xyz);
   bool onStage = rig.y < model.y;
   int row = onStage ? model.x + model.z * rig.y : 0;
-  vec4 flashVeilWebWeave = rows[row];
+  vec4 flashVeilShare = rows[row];
   vec4 eyeChargeOpenHeat = rows[row + 1];
   vec4 turn = rows[row + 2 + 2 * rig.z];
   vec4 placeAndSize = rows[row + 3 + 2 * rig.z];
@@ -54,6 +57,11 @@ void main() {
   float pixel = distance(point, EYE) * 2.0 * upAndHalfHeight.w / worldSize.y;
   float swell = coat == COAT_EYE ? 0.5 + 0.35 * eyeChargeOpenHeat.x : coat == COAT_WEAPON ? 1.3 * eyeChargeOpenHeat.y : 0.0;
   point += normal * (clamp(pixel - 0.012, 0.0, 0.16) * swell * placeAndSize.w);
+  if (coat == COAT_OUTLINE) {
+    // It stands a little behind, so that it rings the whole robot and not each of its plates.
+    float width = clamp(pixel * max(1.35, worldSize.y / 400.0), 0.012, 0.13) * placeAndSize.w;
+    point += width * (normal + 1.5 * normalize(point - EYE));
+  }
   gl_Position = onStage ? viewProjection * vec4(point, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 
   float charge = eyeChargeOpenHeat.y;
@@ -62,10 +70,10 @@ void main() {
   vec3 colour = toLinear(colourAndBevel.rgb);
   float power = coat == COAT_EYE ? 0.15 + 2.7 * eyeChargeOpenHeat.x
     : coat == COAT_WEAPON ? 0.7 + 3.0 * charge
-    : coat == COAT_CORE ? 0.3 + open * (2.0 + 0.6 * sin(2.0 * TAU * SECONDS))
+    : coat == COAT_CORE ? 0.9 + open * (2.0 + 0.6 * sin(2.0 * TAU * SECONDS))
     : coat == COAT_COIL ? (1.0 - 0.95 * open) * (1.3 + 0.4 * sin(3.0 * TAU * SECONDS - 5.0 * restPosition.y))
     : (1.0 + charge) * (1.0 - 0.6 * open);
-  vec3 emitted = colour * power + (coat == COAT_WEAPON ? charge * charge * WHITE_HOT : vec3(0.0));
+  vec3 emitted = colour * power + WHITE_HOT * (coat == COAT_WEAPON ? charge * charge : coat == COAT_EYE ? 0.12 * eyeChargeOpenHeat.x : 0.0);
   if (coat < COAT_EYE) {
     colour *= normalAndOpenness.w * normalAndOpenness.w * (coat == COAT_ARMOUR ? 1.0 - 0.72 * open : 1.0);
     colour += colourAndBevel.a * (0.4 * colour + 0.035);
@@ -73,18 +81,24 @@ void main() {
   } else {
     colour *= 0.1;
   }
-  float flash = flashVeilWebWeave.x;
-  packedPaint = packPaint(colour * (1.0 - flash), mix(min(emitted, 1.9), vec3(1.2), flash));
+  // A blow heats the edges most, which keeps the form.
+  float flash = flashVeilShare.x;
+  float edge = 1.0 - abs(dot(normal, toEye));
+  emitted += flash * STRUCK * (vec3(0.03, 0.008, 0.0) + 0.5 * colour + 0.9 * edge * edge * edge * edge);
+  if (coat == COAT_OUTLINE) {
+    colour = vec3(0.0);
+    emitted = mix(mix(DAY_LINE, NIGHT_LINE, NIGHT * min(eyeChargeOpenHeat.x, 1.0)), STRUCK + 2.0 * WHITE_HOT, flash);
+  }
+  packedPaint = packPaint(colour, min(emitted, 1.9));
 
   // Lights are the last to go, so that a thinned robot still gives its warning. Anything at the lens goes too.
-  float veil = flashVeilWebWeave.y;
+  float veil = flashVeilShare.y;
   float dissolve = max(coat < COAT_EYE ? veil : 3.0 * veil - 2.0, ramp(1.5, 0.7, distance(point, EYE)));
-  // In a coarse picture ink would fill a robot with creases, so there it passes for soft, which has only an outline.
-  packedShape = packShape(vec4(normal, coat == COAT_PAINT || worldSize.y > CREASED_ROWS ? 1.0 : -1.0));
-
-  vec3 woven = (restPosition + 0.37 * float(rig.z)) * flashVeilWebWeave.w;
-  strandsAndDissolve = vec4(woven * mat3(0.5, 1.0, 0.3, -0.55, 0.8, 0.2, 0.1, 0.6, -0.7), dissolve);
-  strandWidth = clamp(0.7 * pixel * flashVeilWebWeave.w, 0.035, 0.08) * flashVeilWebWeave.z;
+  kept = vec2(max(dissolve, flashVeilShare.z), flashVeilShare.w);
+  // Ink would fill a robot with creases in a coarse picture, and outline every hole of one that is dissolving. There it
+  // passes for a soft surface, or for a wire.
+  bool wire = coat == COAT_OUTLINE || dissolve > 0.03;
+  packedShape = packShape(vec4(normal, wire ? 0.0 : coat == COAT_PAINT || worldSize.y > CREASED_ROWS ? 1.0 : -1.0));
 }
 #else
 layout(location = 0) out vec4 paint;
@@ -94,11 +108,8 @@ void main() {
   vec2 pixel = floor(gl_FragCoord.xy);
   vec2 cell = floor(0.5 * pixel);
   float bayer = fract(0.5 * pixel.x + 0.75 * pixel.y * pixel.y) + 0.25 * fract(0.5 * cell.x + 0.75 * cell.y * cell.y);
-  if (bayer + 0.03 < strandsAndDissolve.w) discard;
-  vec3 across = abs(fract(strandsAndDissolve.xyz) - 0.5);
-  bool strand = min(across.x, min(across.y, across.z)) < strandWidth;
-  paint = strand ? vec4(0.68, 0.66, 0.74, 0.55) : packedPaint;
-  // Ink would outline every hole, so a dissolving surface passes for a wire, which has none.
-  shape = vec4(packedShape.xyz, strandsAndDissolve.w > 0.03 ? 127.0 / 255.0 : packedShape.w);
+  if (bayer + 0.03 < kept.x || bayer + 0.03 >= kept.y) discard;
+  paint = packedPaint;
+  shape = packedShape;
 }
 #endif

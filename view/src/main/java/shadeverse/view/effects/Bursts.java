@@ -2,6 +2,7 @@ package shadeverse.view.effects;
 
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.event.Event;
+import shadeverse.view.Shot;
 
 /** What flies out when something happens. Each burst is seeded by its event, so it looks the same in a replay. */
 final class Bursts {
@@ -9,6 +10,9 @@ final class Bursts {
     static final int FIRE_PUFFS = 14;
     static final int SPARKS = 26;
     static final int SMOKE_PUFFS = 10;
+
+    /** A ground wave is drawn as a ring of pieces, since its empty middle would cost as much as its front. */
+    private static final int WAVE_PIECES = 12;
 
     /** One knock-out spark in so many takes the hero's colour. */
     private static final int TINTED_EVERY = 5;
@@ -25,26 +29,30 @@ final class Bursts {
         sharp = layers.sharp;
     }
 
-    void on(Event event) {
+    void on(Event event, Shot shot) {
         if (!layers.near(at.set(event.x(), event.y(), event.z()))) {
             return;
         }
-        layers.seed(event.tick() * 8191L + (long) (64 * (event.x() + 3 * event.z())));
+        layers.dice.setSeed(event.tick() * 8191L + (long) (64 * (event.x() + 3 * event.z())));
         Tint hero = Tint.ofHero(event.source());
         float amount = event.amount();
         switch (event.kind()) {
             case KNOCK_OUT -> knockOut(hero, 0.4f + 0.34f * amount);
-            case HIT -> hit(hero, Math.min(1.6f, 0.75f + 0.4f * amount));
+            case HIT ->
+                hit(
+                        hero,
+                        Math.min(1.5f, 0.75f + 0.4f * amount),
+                        shot.figure(event.source()).feet());
             case CLANK -> ricochet();
             case GUARD_BROKEN -> guardBroken(amount);
             case CRASH -> groundBlow(Tint.EMBER, 1.2f + amount);
             case SLAM -> groundBlow(hero, amount);
             case STOMP -> groundBlow(Tint.DANGER, amount);
             case BLAST -> blast(hero, amount);
-            case SNARE, YANK -> sharp.emit(Look.WEB, hero, at, 0.9f, 0.35f);
+            case SNARE, YANK -> sharp.emit(Look.WEB, hero, at, 0.7f, 0.25f);
             case SHOCK -> discharge(hero);
             case PHASE -> phase(amount);
-            case BOLT -> pop(Tint.DANGER, 0.5f + 0.1f * amount, 3);
+
             case BOLT_POP -> pop(Tint.DANGER, 0.7f, 8);
             case GOT_UP -> sparkles(hero);
             default -> {}
@@ -53,31 +61,43 @@ final class Bursts {
 
     /** Smoke goes down first, so that the fire burns in front of it and leaves it behind. */
     private void knockOut(Tint hero, float scale) {
-        soft.emit(Look.HAZE, Tint.EMBER, at, 2.6f * scale, 0.45f);
+        soft.emit(Look.HAZE, Tint.EMBER, at, 1.9f * scale, 0.3f);
         for (int i = 0; i < SMOKE_PUFFS; i++) {
-            soft.emit(Look.SMOKE, Tint.EMBER, at, scale * layers.between(0.7f, 1.05f), layers.between(1.1f, 1.7f))
-                    .along(layers.anyWay(scale * layers.between(0.6f, 1.15f)).add(0, 0.45f * scale, 0))
-                    .after(layers.between(0.1f, 0.26f));
+            soft.emit(Look.SMOKE, Tint.EMBER, at, scale * layers.dice.between(0.6f, 0.9f), layers.dice.between(1, 1.5f))
+                    .along(layers.anyWay(scale * layers.dice.between(0.6f, 1.15f))
+                            .add(0, 0.45f * scale, 0))
+                    .after(layers.dice.between(0.2f, 0.4f));
         }
         for (int i = 0; i < FIRE_PUFFS; i++) {
             // The outer puffs are smaller and cool first, and the heart burns on over them.
             float inner = i / (FIRE_PUFFS - 1f);
-            float size = scale * (0.5f + 0.35f * inner) * layers.between(0.85f, 1.2f);
-            soft.emit(Look.FIRE, Tint.EMBER, at, size, (0.55f + 0.3f * inner) * layers.between(0.85f, 1.15f))
+            float size = scale * (0.5f + 0.35f * inner) * layers.dice.between(0.85f, 1.2f);
+            soft.emit(Look.FIRE, Tint.EMBER, at, size, (0.55f + 0.3f * inner) * layers.dice.between(0.85f, 1.15f))
                     .along(layers.anyWay(scale * (1.35f - inner)));
         }
-        soft.emit(Look.GLOW, Tint.EMBER, at, 2.8f * scale, FLASH_SECONDS);
+        soft.emit(Look.GLOW, Tint.EMBER, at, 2.2f * scale, FLASH_SECONDS);
         for (int i = 0; i < SPARKS; i++) {
-            sharp.emit(Look.SPARK, i % TINTED_EVERY == 0 ? hero : Tint.EMBER, at, 0.065f, layers.between(0.8f, 1.5f))
-                    .along(layers.anyWay(scale * layers.between(9, 22)).add(0, 4, 0));
+            sharp.emit(
+                            Look.SPARK,
+                            i % TINTED_EVERY == 0 ? hero : Tint.EMBER,
+                            at,
+                            0.065f,
+                            layers.dice.between(0.8f, 1.5f))
+                    .along(layers.anyWay(scale * layers.dice.between(9, 22)).add(0, 4, 0));
         }
     }
 
-    private void hit(Tint hero, float force) {
-        soft.emit(Look.GLOW, hero, at, 1.05f * force, 0.18f).strength(0.8f);
-        sharp.emit(Look.STAR, Tint.EMBER, at, Math.min(1, 0.95f * force), 0.14f);
-        sparks(Tint.EMBER, (int) (9 * force), 10 * force, 0.4f);
-        sparks(hero, 3, 8 * force, 0.4f);
+    /** Small and brief, with its sparks thrown on along the blow, so that the robot is seen to take it. */
+    private void hit(Tint hero, float force, Vector3 striker) {
+        sharp.emit(Look.STAR, Tint.EMBER, at, 0.5f * force, 0.09f);
+        point.set(at).sub(striker).sub(0, 1, 0).nor();
+        for (int i = 0; i < 12 * force; i++) {
+            sharp.emit(Look.SPARK, i % 3 == 0 ? hero : Tint.EMBER, at, 0.032f, layers.dice.between(0.22f, 0.45f))
+                    .along(layers.anyWay(8)
+                            .mulAdd(point, layers.dice.between(3, 12))
+                            .add(0, 2, 0)
+                            .scl(force));
+        }
     }
 
     /** Dull, so that it is never taken for a hit. */
@@ -96,8 +116,8 @@ final class Bursts {
                             Look.SPARKLE,
                             Tint.SHIELD,
                             point.set(at).add(out),
-                            layers.between(0.12f, 0.3f),
-                            layers.between(0.4f, 0.8f))
+                            layers.dice.between(0.12f, 0.3f),
+                            layers.dice.between(0.4f, 0.8f))
                     .along(out);
         }
         sparks(Tint.SHIELD, 12, 6 + 2 * height, 0.6f);
@@ -105,30 +125,36 @@ final class Bursts {
 
     /** A wave runs out to the blow's reach, and rolls up dust behind it. */
     private void groundBlow(Tint tint, float radius) {
-        soft.emit(Look.WAVE, tint, at, 1.15f * radius, 0.42f);
+        for (int piece = 0; piece < WAVE_PIECES; piece++) {
+            soft.emit(Look.WAVE, tint, at, 1.15f * radius, 0.36f)
+                    .along((float) piece / WAVE_PIECES, (piece + 1f) / WAVE_PIECES, 0)
+                    .seed(0);
+        }
         int flares = 8 + (int) (2 * radius);
         for (int i = 0; i < flares; i++) {
-            soft.emit(Look.FLARE, tint, at, 0.18f + 0.045f * radius, layers.between(0.3f, 0.48f))
-                    .along(layers.level((i + layers.between(0, 0.7f)) / flares, radius * layers.between(0.8f, 0.98f)));
+            soft.emit(Look.FLARE, tint, at, 0.18f + 0.045f * radius, layers.dice.between(0.3f, 0.48f))
+                    .along(layers.level(
+                            (i + layers.dice.between(0, 0.7f)) / flares, radius * layers.dice.between(0.8f, 0.98f)));
         }
         int puffs = 4 + (int) radius;
         for (int i = 0; i < puffs; i++) {
-            Vector3 out = layers.level((i + layers.between(0, 0.8f)) / puffs, radius * layers.between(0.45f, 0.7f));
+            Vector3 out =
+                    layers.level((i + layers.dice.between(0, 0.8f)) / puffs, radius * layers.dice.between(0.45f, 0.7f));
             point.set(at).mulAdd(out, 0.3f).y += 0.35f;
             soft.emit(
                             Look.DUST,
                             tint,
                             point,
-                            (0.4f + 0.08f * radius) * layers.between(0.8f, 1.3f),
-                            layers.between(0.7f, 1.15f))
+                            (0.34f + 0.06f * radius) * layers.dice.between(0.8f, 1.3f),
+                            layers.dice.between(0.6f, 0.9f))
                     .along(out);
         }
         at.y += 0.3f;
-        soft.emit(Look.GLOW, tint, at, 0.8f + 0.2f * radius, 0.16f);
+        soft.emit(Look.GLOW, tint, at, 0.6f + 0.1f * radius, 0.12f);
         for (int i = 0; i < 16; i++) {
-            sharp.emit(Look.SPARK, i % 2 == 0 ? tint : Tint.EMBER, at, 0.04f, layers.between(0.4f, 0.7f))
-                    .along(layers.level(layers.between(0, 1), radius * layers.between(1, 3))
-                            .add(0, layers.between(3, 11), 0));
+            sharp.emit(Look.SPARK, i % 2 == 0 ? tint : Tint.EMBER, at, 0.04f, layers.dice.between(0.4f, 0.7f))
+                    .along(layers.level(layers.dice.between(0, 1), radius * layers.dice.between(1, 3))
+                            .add(0, layers.dice.between(3, 11), 0));
         }
     }
 
@@ -142,7 +168,7 @@ final class Bursts {
     }
 
     private void discharge(Tint hero) {
-        soft.emit(Look.GLOW, hero, at, 1.7f, 0.22f);
+        soft.emit(Look.GLOW, hero, at, 1.1f, 0.16f);
         sparks(hero, 8, 16, 0.5f);
     }
 
@@ -161,15 +187,16 @@ final class Bursts {
 
     private void sparkles(Tint hero) {
         for (int i = 0; i < 14; i++) {
-            point.set(at).add(layers.level(i / 14f, 0.6f)).y += layers.between(0, 1);
-            sharp.emit(Look.SPARKLE, hero, point, 0.14f, 0.8f).along(0, 1.6f, 0).after(layers.between(0, 0.3f));
+            point.set(at).add(layers.level(i / 14f, 0.6f)).y += layers.dice.between(0, 1);
+            sharp.emit(Look.SPARKLE, hero, point, 0.14f, 0.8f).along(0, 1.6f, 0).after(layers.dice.between(0, 0.3f));
         }
     }
 
     private void sparks(Tint tint, int count, float speed, float life) {
         for (int i = 0; i < count; i++) {
-            sharp.emit(Look.SPARK, tint, at, 0.04f, life * layers.between(0.6f, 1.2f))
-                    .along(layers.anyWay(speed * layers.between(0.5f, 1.2f)).add(0, 0.2f * speed, 0));
+            sharp.emit(Look.SPARK, tint, at, 0.04f, life * layers.dice.between(0.6f, 1.2f))
+                    .along(layers.anyWay(speed * layers.dice.between(0.5f, 1.2f))
+                            .add(0, 0.2f * speed, 0));
         }
     }
 }

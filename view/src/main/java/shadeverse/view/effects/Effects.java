@@ -2,6 +2,7 @@ package shadeverse.view.effects;
 
 import com.badlogic.gdx.math.Vector3;
 import java.util.List;
+import shadeverse.art.robots.motion.RobotFigure;
 import shadeverse.sim.combat.Combat;
 import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
@@ -24,32 +25,40 @@ final class Effects {
     private final Bursts bursts = new Bursts(layers);
     private final Threats threats = new Threats(layers);
     private final Webs webs = new Webs(layers);
+    private final Webbing webbing = new Webbing(layers);
     private final Zones zones = new Zones(layers);
     private final LockGlint strikeLock = new LockGlint(layers, Look.LOCK, 0.46f);
-    private final LockGlint shotLock = new LockGlint(layers, Look.STAR, 0.36f);
+    private final LockGlint shotLock = new LockGlint(layers, Look.STAR, 0.24f);
     private final Vector3 point = new Vector3();
     private float sparklesOwed;
 
-    void follow(Shot shot, Sight sight) {
+    /** The figures are the robots', by id, and have been posed for this frame. */
+    void follow(Shot shot, Sight sight, RobotFigure[] figures) {
         layers.start(shot);
+        if (shot.cut) {
+            zones.forget();
+            webs.forget();
+        }
         Combat combat = shot.combat;
         if (combat != null) {
             // A paused frame may be drawn again, with the same events.
             if (layers.step > 0) {
-                emit(shot, combat);
+                emit(shot, combat, figures);
             }
-            show(shot, combat, sight);
+            show(shot, combat, sight, figures);
         }
     }
 
-    private void emit(Shot shot, Combat combat) {
+    private void emit(Shot shot, Combat combat, RobotFigure[] figures) {
         for (int i = 0; i < shot.events.size(); i++) {
-            bursts.on(shot.events.get(i));
+            bursts.on(shot.events.get(i), shot);
+            threats.on(shot.events.get(i), figures, combat.bolts.all);
             webs.on(shot.events.get(i), shot, combat);
         }
-        for (Robot robot : combat.fray.robots) {
+        for (RobotFigure figure : figures) {
+            Robot robot = figure.robot;
             if (robot.doing.engaged() && layers.near(robot.position)) {
-                threats.emit(robot, shot.alpha);
+                threats.emit(figure, shot.alpha);
             }
         }
         List<Missile> shots = combat.shots.all;
@@ -65,38 +74,36 @@ final class Effects {
 
     private void sparkle(HeroFigure ghost) {
         Vector3 velocity = ghost.velocity();
-        layers.seed((long) (layers.now * 1000));
+        layers.dice.setSeed((long) (layers.now * 1000));
         sparklesOwed += layers.near(ghost.feet()) ? layers.step * (RESTING_SPARKLES + 2 * velocity.len()) : 0;
         for (; sparklesOwed >= 1; sparklesOwed--) {
-            point.set(ghost.sphere(HeroFigure.CHEST)).mulAdd(velocity, -layers.step * layers.between(0, 1));
+            point.set(ghost.sphere(HeroFigure.CHEST)).mulAdd(velocity, -layers.step * layers.dice.between(0, 1));
             point.add(layers.anyWay(0.45f)).y -= 0.2f;
-            boolean star = layers.between(0, 1) < 0.3f;
+            boolean star = layers.dice.between(0, 1) < 0.3f;
             layers.sharp
                     .emit(
                             star ? Look.SPARKLE : Look.MOTE,
                             Tint.GHOST,
                             point,
-                            layers.between(0.07f, 0.14f) * (star ? 1.8f : 1),
-                            layers.between(0.6f, 1.1f))
+                            layers.dice.between(0.07f, 0.14f) * (star ? 1.8f : 1),
+                            layers.dice.between(0.6f, 1.1f))
                     .along(layers.anyWay(0.3f).mulAdd(velocity, -0.12f));
         }
     }
 
-    private void show(Shot shot, Combat combat, Sight sight) {
-        for (Robot robot : combat.fray.robots) {
+    private void show(Shot shot, Combat combat, Sight sight, RobotFigure[] figures) {
+        for (RobotFigure figure : figures) {
+            Robot robot = figure.robot;
             if (robot.present() && layers.near(robot.position)) {
                 if (robot.kind.isBoss()) {
                     zones.show(robot, sight);
                 }
-                threats.show(robot, shot.alpha);
+                threats.show(figure, shot.alpha);
+                webbing.show(figure);
                 webs.showShock(robot, shot, combat);
             }
         }
-        for (Missile bolt : combat.bolts.all) {
-            if (bolt.flying()) {
-                threats.show(bolt, shot.alpha);
-            }
-        }
+        threats.show(combat.bolts.all, shot.alpha);
         List<Missile> shots = combat.shots.all;
         for (int i = 0; i < shots.size(); i++) {
             if (shots.get(i).flying()) {
@@ -104,7 +111,9 @@ final class Effects {
             }
         }
         webs.showYank(shot, combat);
-        showLocks(combat.fray.heroes.get(shot.player), combat.fray.robots, shot.alpha);
+        if (!shot.staged) {
+            showLocks(combat.fray.heroes.get(shot.player), combat.fray.robots, shot.alpha);
+        }
     }
 
     /** They are put away during a strike, so that they never cover its contact. */

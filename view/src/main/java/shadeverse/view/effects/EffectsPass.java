@@ -4,6 +4,7 @@ import com.badlogic.gdx.utils.FloatArray;
 import com.badlogic.gdx.utils.IntArray;
 import java.util.ArrayList;
 import java.util.List;
+import shadeverse.art.robots.motion.RobotFigure;
 import shadeverse.gfx.Attribute;
 import shadeverse.gfx.DrawState;
 import shadeverse.gfx.Geometry;
@@ -11,6 +12,7 @@ import shadeverse.gfx.Gpu;
 import shadeverse.gfx.GpuBuffer;
 import shadeverse.gfx.Program;
 import shadeverse.gfx.Texture;
+import shadeverse.sim.combat.Combat;
 import shadeverse.view.Shaders;
 import shadeverse.view.Shot;
 import shadeverse.view.scenery.Sight;
@@ -28,6 +30,7 @@ public final class EffectsPass {
     private final GpuBuffer sharpBlock;
     private final Effects effects = new Effects();
     private boolean warmed;
+    private RobotFigure[] unposed = {};
 
     public EffectsPass(Gpu gpu, Shaders shaders) {
         this.gpu = gpu;
@@ -67,7 +70,19 @@ public final class EffectsPass {
     }
 
     public void prepare(Shot shot, Sight sight) {
-        effects.follow(shot, sight);
+        Combat combat = shot.combat;
+        if (combat != null && (unposed.length == 0 || !unposed[0].robot.equals(combat.fray.robots[0]))) {
+            unposed = new RobotFigure[combat.fray.robots.length];
+            for (int i = 0; i < unposed.length; i++) {
+                unposed[i] = new RobotFigure(combat.fray.robots[i]);
+            }
+        }
+        prepare(shot, sight, unposed);
+    }
+
+    /** Call it after the robots have been posed. */
+    public void prepare(Shot shot, Sight sight, RobotFigure[] robots) {
+        effects.follow(shot, sight, robots);
         effects.layers.soft.upload(softBlock);
         effects.layers.sharp.upload(sharpBlock);
     }

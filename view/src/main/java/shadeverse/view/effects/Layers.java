@@ -3,6 +3,7 @@ package shadeverse.view.effects;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.Dice;
+import shadeverse.sim.Ticks;
 import shadeverse.view.Shot;
 
 /** What every effect is made with: the two rings of records, the frame's time, and seeded chance. */
@@ -15,19 +16,23 @@ final class Layers {
 
     final Records sharp = new Records(true);
     final Vector3 eye = new Vector3();
+    final Dice dice = new Dice(1);
 
     /** The room's time, and how far that has moved in this frame. */
     double now;
 
     float step;
 
-    private final Dice random = new Dice(1);
     private final Vector3 way = new Vector3();
 
     void start(Shot shot) {
-        step = MathUtils.clamp((float) (shot.worldSeconds - now), 0, 0.25f);
+        step = shot.cut ? Ticks.SECONDS : MathUtils.clamp((float) (shot.worldSeconds - now), 0, 0.25f);
         now = shot.worldSeconds;
         eye.set(shot.camera.eye);
+        if (shot.cut) {
+            soft.clear();
+            sharp.clear();
+        }
         soft.start(now);
         sharp.start(now);
     }
@@ -36,19 +41,11 @@ final class Layers {
         return point.dst2(eye) < REACH * REACH;
     }
 
-    /** What follows depends only on this number. */
-    void seed(long number) {
-        random.setSeed(number);
-    }
-
-    float between(float least, float most) {
-        return random.between(least, most);
-    }
-
     /** A vector in any direction, which the next call reuses. */
     Vector3 anyWay(float length) {
-        float up = between(-1, 1);
-        return level(between(0, 1), length * (float) Math.sqrt(1 - up * up)).add(0, length * up, 0);
+        float up = dice.between(-1, 1);
+        return level(dice.between(0, 1), length * (float) Math.sqrt(1 - up * up))
+                .add(0, length * up, 0);
     }
 
     /** The same vector, level and some share of a turn round. */

@@ -21,7 +21,7 @@ enum Look {
     FIRE,
     SMOKE,
     DUST,
-    /** These two lie on the ground. */
+    /** These two lie on the ground. A wave is the piece of a ring from the vector's x to its y, in turns. */
     WAVE,
     WARNING,
     /** It sets off at the vector's speed, slows and falls. */

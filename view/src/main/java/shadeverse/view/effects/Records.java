@@ -37,6 +37,11 @@ final class Records {
         this.sharp = sharp;
     }
 
+    /** Ends everything, from the next frame on. */
+    void clear() {
+        oldest = lasting;
+    }
+
     /** Starts a frame. If time has gone back, as at a restart, everything ends. */
     void start(double worldSeconds) {
         while (oldest < lasting && (deaths[oldest % MOST] <= worldSeconds || worldSeconds < now)) {

@@ -90,7 +90,7 @@ final class Sheet {
         float streaks = Noise.tiling(70 * round, 2 * radius, 70, 4);
         float front = 0.72f + 0.16f * tongues;
         float body = Ramps.smooth(front + 0.11f, front - 0.03f, radius)
-                * Ramps.smooth(front - 0.2f - 0.35f * streaks, front, radius);
+                * Ramps.smooth(Math.max(0.5f, front - 0.15f - 0.25f * streaks), front, radius);
         cover = body * body * (0.3f + 0.9f * Noise.fractal(9 * round, 1, 9, 3, 2));
         heat = body * body * body * (0.5f + 0.6f * streaks);
     }
@@ -146,11 +146,11 @@ final class Sheet {
         float offSpoke = Math.abs(round - (float) Math.floor(round + 0.5f));
         float reach = 0.72f + 0.27f * Noise.tiling(round, 0, 9, 1);
         float rung = 4.6f * radius / reach * (1 + 0.7f * offSpoke * (1 - offSpoke));
-        float spokes = Ramps.smooth(0.026f, 0, 0.7f * offSpoke * radius);
+        float spokes = Ramps.smooth(0.028f, 0, 0.7f * offSpoke * radius);
         float threads =
-                Ramps.smooth(0.11f, 0, Math.abs(rung - (float) Math.floor(rung + 0.5f))) * Ramps.smooth(4.6f, 3, rung);
+                Ramps.smooth(0.12f, 0, Math.abs(rung - (float) Math.floor(rung + 0.5f))) * Ramps.smooth(4.6f, 3, rung);
         float silk = Math.max(spokes, 0.8f * threads) * Ramps.smooth(reach, 0.6f * reach, radius);
-        cover = silk + 0.4f * Ramps.smooth(0.8f, 0, radius);
+        cover = 1.1f * silk + 0.3f * Ramps.smooth(0.3f, 0, radius);
         heat = 0.35f + 0.65f * silk;
     }
 

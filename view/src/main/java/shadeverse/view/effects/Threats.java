@@ -2,12 +2,17 @@ package shadeverse.view.effects;
 
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.art.hero.Ease;
+import shadeverse.art.robots.motion.Joint;
+import shadeverse.art.robots.motion.RobotFigure;
 import shadeverse.sim.Ramps;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Attack;
 import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.content.Tool;
+import shadeverse.sim.event.Event;
 import shadeverse.sim.path.Layer;
+import shadeverse.sim.robots.Bolts;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Missile;
 import shadeverse.sim.robots.Robot;
@@ -16,6 +21,7 @@ import shadeverse.sim.robots.Robot;
 final class Threats {
     private static final float BOLT_TAIL_SECONDS = 0.11f;
     private static final float BEAM_HALF_WIDTH = 0.85f;
+    private static final float OFFSET_LAG = 0.16f;
     private static final int MOTES = 7;
 
     private final Layers layers;
@@ -27,17 +33,50 @@ final class Threats {
     private final Vector3 jet = new Vector3();
     private final Vector3 way = new Vector3();
 
+    /** How far each bolt is still drawn from where the rules have it. */
+    private final Vector3[] offsets = new Vector3[Bolts.MOST];
+
     Threats(Layers layers) {
         this.layers = layers;
         soft = layers.soft;
         sharp = layers.sharp;
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] = new Vector3();
+        }
+    }
+
+    /** A shot flashes at its gun. If that is not where the rules start the bolt, the bolt is drawn from there. */
+    void on(Event event, RobotFigure[] figures, Missile[] bolts) {
+        if (event.kind() != Event.Kind.BOLT
+                || event.source() >= figures.length
+                || !layers.near(point.set(event.x(), event.y(), event.z()))) {
+            return;
+        }
+        RobotFigure figure = figures[event.source()];
+        Attack attack = figure.robot.attack;
+        muzzle.set(point);
+        if (figure.twinGunned() && attack != null) {
+            figure.gun(2 * (figure.robot.ticks - attack.windUp()) < attack.active() ? 0 : 1, muzzle);
+            int fired = 0;
+            for (int i = 1; i < bolts.length; i++) {
+                fired = bolts[i].flying()
+                                && (!bolts[fired].flying()
+                                        || bolts[i].position.dst2(point) < bolts[fired].position.dst2(point))
+                        ? i
+                        : fired;
+            }
+            offsets[fired].set(muzzle).sub(point);
+        }
+        soft.emit(Look.GLOW, Tint.DANGER, muzzle, 0.5f + 0.1f * event.amount(), 0.14f);
+        sharp.emit(Look.STAR, Tint.DANGER, muzzle, 0.4f + 0.1f * event.amount(), 0.1f);
     }
 
     /** What a robot leaves behind it in this frame: sparks where its beam ends, and the smoke of a dash. */
-    void emit(Robot robot, float alpha) {
+    void emit(RobotFigure figure, float alpha) {
+        Robot robot = figure.robot;
         if (robot.beamLength > 0) {
             locate(robot, alpha);
-            layers.seed((long) (layers.now * Ticks.PER_SECOND));
+            layers.dice.setSeed((long) (layers.now * Ticks.PER_SECOND));
             point.set(muzzle).mulAdd(robot.aim, robot.beamLength - 0.3f);
             for (int i = layers.due(50); i > 0; i--) {
                 sharp.emit(Look.SPARK, Tint.EMBER, point, 0.05f, 0.6f)
@@ -58,13 +97,14 @@ final class Threats {
         }
     }
 
-    void show(Robot robot, float alpha) {
+    void show(RobotFigure figure, float alpha) {
+        Robot robot = figure.robot;
         locate(robot, alpha);
         Attack attack = robot.attack;
         if (robot.doing == Doing.ATTACK && attack != null) {
             float ticks = robot.ticks + (robot.frozenTicks > 0 ? 0 : alpha);
             if (ticks < attack.windUp()) {
-                windUp(robot, attack, ticks / attack.windUp());
+                windUp(figure, attack, ticks / attack.windUp());
             } else if (robot.beamLength > 0) {
                 beam(
                         robot,
@@ -74,8 +114,8 @@ final class Threats {
                                 Math.min(ticks - attack.windUp() + 2, attack.windUp() + attack.active() - ticks)));
             }
         }
-        if (flies(robot)) {
-            jets(robot);
+        if (figure.posed() && flies(robot)) {
+            jets(figure);
         }
         boolean charged = robot.kind.isBoss() && robot.currentPhase().openedBy().contains(Tool.SHOCK);
         if (charged && robot.guarded() && robot.doing.engaged()) {
@@ -85,9 +125,19 @@ final class Threats {
         }
     }
 
+    void show(Missile[] bolts, float alpha) {
+        float kept = 1 - Ease.toward(OFFSET_LAG, layers.step);
+        for (int i = 0; i < bolts.length; i++) {
+            if (bolts[i].flying()) {
+                show(bolts[i], offsets[i], alpha);
+                offsets[i].scl(kept);
+            }
+        }
+    }
+
     /** A white heart in red, with a tail. It is a ball too, since the one that matters comes head on. */
-    void show(Missile bolt, float alpha) {
-        point.set(bolt.position).mulAdd(bolt.velocity, (alpha - 1) * Ticks.SECONDS);
+    private void show(Missile bolt, Vector3 offset, float alpha) {
+        point.set(bolt.position).add(offset).mulAdd(bolt.velocity, (alpha - 1) * Ticks.SECONDS);
         // From afar it keeps some of its size in the picture.
         float size = Math.min(1, 0.42f + 0.018f * point.dst(layers.eye));
         soft.show(Look.COMET, Tint.DANGER, point, 0.55f * size)
@@ -100,13 +150,22 @@ final class Threats {
         robot.muzzle(muzzle).add(feet).sub(robot.position);
     }
 
-    private void windUp(Robot robot, Attack attack, float share) {
+    private void windUp(RobotFigure figure, Attack attack, float share) {
+        Robot robot = figure.robot;
         float bulk = 0.35f + 0.12f * robot.kind.height();
         switch (attack.style()) {
             case PUNCH ->
                 sharp.show(Look.STAR, Tint.DANGER, muzzle, 0.55f * Ramps.smooth(0.2f, 0.8f, share))
                         .seed(share / 8);
-            case BOLTS -> charge(bulk, share);
+            case BOLTS -> {
+                for (int side = 0; figure.twinGunned() && side < 2; side++) {
+                    figure.gun(side, muzzle);
+                    charge(0.7f * bulk, share);
+                }
+                if (!figure.twinGunned()) {
+                    charge(bulk, share);
+                }
+            }
             case STOMP -> warnGround(robot, attack.to(), share);
             case RING -> {
                 muzzle.set(feet).y += robot.kind.height() / 2;
@@ -130,7 +189,7 @@ final class Threats {
         sharp.show(Look.STAR, Tint.DANGER, muzzle, Math.min(1.2f, 1.3f * size) * Ramps.smooth(0.55f, 1, share));
         for (int i = 0; i < MOTES; i++) {
             float fallen = 2 * share + (float) i / MOTES;
-            layers.seed(31L * i + (int) fallen);
+            layers.dice.setSeed(31L * i + (int) fallen);
             fallen %= 1;
             Vector3 out = layers.anyWay(2.2f * size * (1 - fallen * fallen));
             sharp.show(Look.COMET, Tint.DANGER, point.set(muzzle).add(out), 0.06f * size)
@@ -167,7 +226,7 @@ final class Threats {
         soft.show(Look.GLOW, Tint.DANGER, muzzle, 2.2f * halfWidth);
         soft.show(Look.STAR, Tint.DANGER, muzzle, 3 * halfWidth).seed(layers.cycle(0.3f));
         for (int i = 0; i < MOTES; i++) {
-            layers.seed(i);
+            layers.dice.setSeed(i);
             float along = (layers.cycle(1.3f) + (float) i / MOTES) % 1 * robot.beamLength;
             point.set(muzzle).mulAdd(robot.aim, along).add(layers.anyWay(0.6f * halfWidth));
             soft.show(Look.COMET, Tint.EMBER, point, 0.14f * power)
@@ -186,14 +245,15 @@ final class Threats {
         };
     }
 
-    private void jets(Robot robot) {
+    private void jets(RobotFigure figure) {
+        Robot robot = figure.robot;
+        Joint trunk = figure.trunk();
         float radius = robot.kind.radius();
         Vector3 nozzle = nozzle(robot.kind.body());
-        // Long enough to show under the feet, from in front too.
-        float length = 1.3f * nozzle.y + radius * (robot.doing == Doing.DASH ? 3 : 1.2f);
         for (int side = -1; side <= (nozzle.x == 0 ? -1 : 1); side += 2) {
-            point.set(feet).mulAdd(robot.facing, -nozzle.z);
-            point.add(-side * nozzle.x * robot.facing.z, nozzle.y, side * nozzle.x * robot.facing.x);
+            trunk.shift(point.set(trunk.at), side * nozzle.x, nozzle.y, nozzle.z);
+            // Long enough to show under the feet, from in front too.
+            float length = 1.3f * Math.abs(point.y - feet.y) + radius * (robot.doing == Doing.DASH ? 3 : 1.2f);
             way.set(0, -1, 0)
                     .mulAdd(robot.velocity, -0.04f)
                     .setLength(length * (1 + 0.14f * layers.pulse(13 + 2 * side)));
@@ -201,15 +261,15 @@ final class Threats {
         }
     }
 
-    /** Where a model's right jet is: metres to its right, up and behind. */
+    /** Where a model's right jet is on its trunk: metres to the right, up and behind. */
     private Vector3 nozzle(RobotKind.Body body) {
         return switch (body) {
-            case TROOPER -> jet.set(0.1f, 1.25f, 0.2f);
-            case WALKER -> jet.set(0, 2, 0.7f);
-            case HEAVY -> jet.set(0.3f, 1.5f, 0.6f);
-            case DRONE -> jet.set(0.62f, 0.3f, 0);
-            case CAPTAIN -> jet.set(0.62f, 3, 1.15f);
-            case WARDEN, BOAT -> jet.set(0, 0.5f, 0);
+            case TROOPER -> jet.set(0.1f, 0.15f, 0.24f);
+            case WALKER -> jet.set(0, 0.1f, 0.7f);
+            case HEAVY -> jet.set(0.3f, 0.25f, 0.55f);
+            case DRONE -> jet.set(0.62f, -0.1f, 0);
+            case CAPTAIN -> jet.set(0.68f, 0.1f, 1.05f);
+            case WARDEN, BOAT -> jet.set(0, -1.2f, 0);
         };
     }
 }

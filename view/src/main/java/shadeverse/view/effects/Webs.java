@@ -49,6 +49,10 @@ final class Webs {
         sharp = layers.sharp;
     }
 
+    void forget() {
+        yankedAt = Double.NEGATIVE_INFINITY;
+    }
+
     void on(Event event, Shot shot, Combat combat) {
         far.set(event.x(), event.y(), event.z());
         if (event.kind() == Event.Kind.YANK) {
@@ -68,11 +72,11 @@ final class Webs {
     /** Motes that hang along the way that a shot has come in this frame. */
     void trail(Missile shot, float alpha) {
         place(shot, alpha);
-        layers.seed((long) (layers.now * 1000) + shot.ticksLeft);
+        layers.dice.setSeed((long) (layers.now * 1000) + shot.ticksLeft);
         int motes = Math.min(6, layers.due(shot.velocity.len() / TRAIL_SPACING));
         for (int i = 0; i < motes; i++) {
-            from.set(far).mulAdd(shot.velocity, -Math.min(layers.step, Ticks.SECONDS) * layers.between(0, 1));
-            sharp.emit(Look.SPARKLE, Tint.ofHero(shot.owner), from, layers.between(0.1f, 0.2f), 0.4f)
+            from.set(far).mulAdd(shot.velocity, -Math.min(layers.step, Ticks.SECONDS) * layers.dice.between(0, 1));
+            sharp.emit(Look.SPARKLE, Tint.ofHero(shot.owner), from, layers.dice.between(0.1f, 0.2f), 0.4f)
                     .along(layers.anyWay(0.4f));
         }
     }
@@ -115,10 +119,10 @@ final class Webs {
         int contact = combat.fray.tuning.of(Strike.SHOCK).contact();
         float current = Ramps.smooth(contact - CURRENT_TICKS, contact, ticks);
         if (current > 0) {
-            layers.seed(robot.id + 64 * (long) (layers.now * ARC_RATE));
-            soft.show(Look.HAZE, tint, far, 0.55f * Math.min(3, robot.kind.height()))
-                    .strength(current * layers.between(0.4f, 0.8f));
-            sharp.show(Look.STAR, tint, hand, 0.4f * current).seed(layers.between(0, 1));
+            layers.dice.setSeed(robot.id + 64 * (long) (layers.now * ARC_RATE));
+            soft.show(Look.HAZE, tint, far, 0.42f * Math.min(3, robot.kind.height()))
+                    .strength(current * layers.dice.between(0.4f, 0.8f));
+            sharp.show(Look.STAR, tint, hand, 0.4f * current).seed(layers.dice.between(0, 1));
             arc(tint, 0.04f + 0.06f * current, 0);
         }
     }
@@ -152,7 +156,7 @@ final class Webs {
             boolean last = piece == ARC_PIECES;
             to.set(hand)
                     .lerp(far, (float) piece / ARC_PIECES)
-                    .add(layers.anyWay(last ? 0 : stray * layers.between(0.3f, 1)));
+                    .add(layers.anyWay(last ? 0 : stray * layers.dice.between(0.3f, 1)));
             (life > 0 ? sharp.emit(Look.RAY, tint, from, halfWidth, life) : sharp.show(Look.RAY, tint, from, halfWidth))
                     .to(to);
             from.set(to);

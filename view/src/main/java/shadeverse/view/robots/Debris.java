@@ -49,6 +49,12 @@ final class Debris {
         }
     }
 
+    void clear() {
+        for (Heap heap : heaps) {
+            heap.mould = null;
+        }
+    }
+
     /** Call it before the figures are posed for this frame, so that pieces start from where they were last seen. */
     void on(Event event, Vector3 eye, Breakables things, RobotFigure[] figures, Armoury armoury) {
         if (source.set(event.x(), event.y(), event.z()).dst(eye) > SEEN_WITHIN) {

@@ -6,18 +6,16 @@ import shadeverse.art.robots.motion.RobotFigure;
 final class Look {
     static final int WORDS = 8;
 
-    /** Web strands cross a body about this many times, whatever its height. */
-    private static final float STRANDS = 7;
-
     /** The share of its pixels that have dissolved. */
     float veil;
 
     /** How hot a piece still glows from the blast. */
     float heat;
 
+    private float firstPixel;
+    private float lastPixel = 1;
     private float flash;
-    private float web;
-    private float weave;
+
     private float eye;
     private float charge;
     private float open;
@@ -27,7 +25,7 @@ final class Look {
         veil = 0;
         heat = 0;
         flash = 0;
-        web = 0;
+        share(0, 1);
         eye = 0;
         charge = 0;
         open = 0;
@@ -36,20 +34,26 @@ final class Look {
 
     Look of(RobotFigure figure) {
         dead();
-        flash = figure.flash() * (figure.robot.kind.isBoss() ? 0.2f : 1);
-        web = figure.web();
-        weave = STRANDS / (figure.robot.kind.height() + figure.robot.kind.radius());
+        flash = figure.flash() * (figure.robot.kind.isBoss() ? 0.45f : 1);
+
         eye = figure.eye();
         charge = figure.charge();
         open = figure.open();
         return this;
     }
 
+    /** Keeps the copy to a range of the dither's levels, so that two models can share one robot's pixels. */
+    Look share(float from, float to) {
+        firstPixel = from;
+        lastPixel = to;
+        return this;
+    }
+
     void write(float[] words, int at) {
         words[at] = flash;
         words[at + 1] = veil;
-        words[at + 2] = web;
-        words[at + 3] = weave;
+        words[at + 2] = firstPixel;
+        words[at + 3] = lastPixel;
         words[at + 4] = eye;
         words[at + 5] = charge;
         words[at + 6] = open;

@@ -18,6 +18,8 @@ final class Mould {
     static final List<Attribute> LAYOUT =
             List.of(Attribute.FLOAT3, Attribute.UNIT_BYTES, Attribute.UNIT_BYTES, Attribute.UNIT_BYTES);
 
+    private static final int VERTEX_WORDS = 6;
+
     /** Round each part, in its own frame. */
     final BoundingBox[] boxes;
 
@@ -27,43 +29,40 @@ final class Mould {
         boxes = new BoundingBox[parts.meshes.size()];
         IntArray words = new IntArray();
         IntArray indices = new IntArray();
-        int first = 0;
         for (int part = 0; part < boxes.length; part++) {
             Mesh mesh = parts.meshes.get(part);
-            for (int index : mesh.indices()) {
-                indices.add(first + index);
-            }
-            first += mesh.vertices().size();
+            Shell shell = new Shell(mesh);
+            list(mesh, words, indices);
             BoundingBox box = new BoundingBox().inf();
-            for (Vertex v : mesh.vertices()) {
-                box.min.set(
-                        Math.min(box.min.x, v.position.x),
-                        Math.min(box.min.y, v.position.y),
-                        Math.min(box.min.z, v.position.z));
-                box.max.set(
-                        Math.max(box.max.x, v.position.x),
-                        Math.max(box.max.y, v.position.y),
-                        Math.max(box.max.z, v.position.z));
-                pack(v, Coat.roleOf(v.rgb).isLight() ? outward(v, mesh) : v.normal, part, words);
+            for (int i = 0; i < mesh.vertices().size(); i++) {
+                Vertex v = mesh.vertices().get(i);
+                Vector3 at = v.position;
+                box.min.set(Math.min(box.min.x, at.x), Math.min(box.min.y, at.y), Math.min(box.min.z, at.z));
+                box.max.set(Math.max(box.max.x, at.x), Math.max(box.max.y, at.y), Math.max(box.max.z, at.z));
+                // A light needs no normal, so it keeps the way to swell.
+                Coat.Role role = Coat.roleOf(v.rgb);
+                pack(v, role.isLight() ? shell.outward(i) : v.normal, part, role, words);
             }
             box.update();
             boxes[part] = box;
+            if (shell.outline.triangleCount() > 0) {
+                list(shell.outline, words, indices);
+                for (Vertex v : shell.outline.vertices()) {
+                    pack(v, v.normal, part, Coat.Role.OUTLINE, words);
+                }
+            }
         }
         model = casting.add(words, indices.toArray(), copies, (Look.WORDS + Joint.WORDS * boxes.length) / 4);
     }
 
-    /** A light needs no normal, so it keeps the way to swell without its faces parting. */
-    private static Vector3 outward(Vertex light, Mesh mesh) {
-        Vector3 sum = new Vector3();
-        for (Vertex v : mesh.vertices()) {
-            if (v.rgb == light.rgb && v.position.equals(light.position)) {
-                sum.add(v.normal);
-            }
+    /** Lists the triangles of a mesh whose vertices are about to be packed. */
+    private static void list(Mesh mesh, IntArray words, IntArray indices) {
+        for (int index : mesh.indices()) {
+            indices.add(words.size / VERTEX_WORDS + index);
         }
-        return sum.nor();
     }
 
-    private static void pack(Vertex v, Vector3 normal, int part, IntArray words) {
+    private static void pack(Vertex v, Vector3 normal, int part, Coat.Role role, IntArray words) {
         words.add(
                 Float.floatToRawIntBits(v.position.x),
                 Float.floatToRawIntBits(v.position.y),
@@ -71,7 +70,7 @@ final class Mould {
         words.add(
                 Pixels.pack(0.5f + normal.x / 2, 0.5f + normal.y / 2, 0.5f + normal.z / 2, v.openness),
                 Pixels.pack(v.rgb, (int) (v.glow * 255)),
-                part << 16 | Coat.roleOf(v.rgb).code << 24);
+                part << 16 | role.code << 24);
     }
 
     /** Puts a copy on stage with a part on each joint, and returns whether there was room. */

@@ -2,6 +2,7 @@ package shadeverse.view.robots;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import shadeverse.art.robots.motion.RobotFigure;
 import shadeverse.gfx.DrawState;
 import shadeverse.gfx.Gpu;
 import shadeverse.gfx.Program;
@@ -15,6 +16,8 @@ import shadeverse.view.sky.Daylight;
 
 /** Draws robots, breakables and debris into the surface buffers, so that they are lit, hazed and inked as scenery is. */
 public final class RobotPass {
+    private static final RobotFigure[] NONE = {};
+
     private final Gpu gpu;
     private final Program program;
     private final Armoury armoury = new Armoury();
@@ -47,6 +50,7 @@ public final class RobotPass {
         }
         if (squad == null || !squad.fray.equals(combat.fray)) {
             squad = new Squad(combat.fray);
+            debris.clear();
         }
         for (int i = 0; i < shot.events.size(); i++) {
             debris.on(shot.events.get(i), shot.camera.eye, combat.breakables, squad.figures, armoury);
@@ -55,6 +59,11 @@ public final class RobotPass {
         clutter.show(combat.breakables, shot.camera.eye, sight, armoury, stage, stains);
         debris.show(shot.frameSeconds, stage);
         stage.upload();
+    }
+
+    /** By robot id, as {@link #prepare} has just posed them. */
+    public RobotFigure[] figures() {
+        return squad == null ? NONE : squad.figures;
     }
 
     /** Call it while the surface buffers are the target, after the stains. */

@@ -26,6 +26,9 @@ final class Squad {
     /** It dwindles over this last share of its reach, when it is two or three pixels tall. */
     private static final float DWINDLING = 0.12f;
 
+    /** One model dissolves into the other over this long. */
+    private static final float SWAP_SECONDS = 0.5f;
+
     private static final float SHADOW_REACH = 70;
 
     /** A robot hides the hero if it comes this near to the line from the eye to him. */
@@ -41,6 +44,10 @@ final class Squad {
     final RobotFigure[] figures;
 
     private final float[] veils;
+
+    /** For each robot, the share of its pixels that the near model draws. */
+    private final float[] nearness;
+
     private final Look look = new Look();
     private final Spot spot = new Spot();
     private final Vector3 point = new Vector3();
@@ -49,6 +56,7 @@ final class Squad {
         this.fray = fray;
         figures = new RobotFigure[fray.robots.length];
         veils = new float[figures.length];
+        nearness = new float[figures.length];
         for (int i = 0; i < figures.length; i++) {
             figures[i] = new RobotFigure(fray.robots[i]);
         }
@@ -64,18 +72,31 @@ final class Squad {
                 veils[robot.id] = 0;
                 continue;
             }
+            boolean appearing = !figure.posed();
             figure.update(shot.alpha, shot.frameSeconds);
             dwindle(figure.joints(), (1 - sizes / REACH_SIZES) / DWINDLING);
-            boolean inTheWay = shot.player < fray.heroes.size()
+            boolean inTheWay = !shot.staged
+                    && shot.player < fray.heroes.size()
                     && hides(robot, shot.camera.eye, Fray.chest(fray.heroes.get(shot.player), point));
             veils[robot.id] += ((inTheWay ? 1 : 0) - veils[robot.id]) * Ease.toward(0.07f, shot.frameSeconds);
             float atLens = Ramps.smooth(CLEAR_OF_LENS, AT_LENS, robot.distanceTo(shot.camera.eye));
             look.of(figure).veil = Math.max(THINNED * veils[robot.id], atLens);
-            RobotKind.Body body = robot.kind.body();
-            if (sizes > NEAR_SIZES * shot.quality.reach || !armoury.near(body).show(troupe, look, figure.joints())) {
-                armoury.far(body).show(troupe, look, figure.joints());
-            }
+            float wanted = sizes < NEAR_SIZES * shot.quality.reach ? 1 : 0;
+            float most = appearing ? 1 : shot.frameSeconds / SWAP_SECONDS;
+            nearness[robot.id] += MathUtils.clamp(wanted - nearness[robot.id], -most, most);
+            enter(figure, armoury, troupe);
             shade(figure, Math.min(1, 3 * (1 - sizes * size / SHADOW_REACH)), stains, light);
+        }
+    }
+
+    private void enter(RobotFigure figure, Armoury armoury, Troupe troupe) {
+        int id = figure.robot.id;
+        RobotKind.Body body = figure.robot.kind.body();
+        if (nearness[id] > 0 && !armoury.near(body).show(troupe, look.share(0, nearness[id]), figure.joints())) {
+            nearness[id] = 0;
+        }
+        if (nearness[id] < 1) {
+            armoury.far(body).show(troupe, look.share(nearness[id], 1), figure.joints());
         }
     }
 

@@ -3,11 +3,13 @@ package shadeverse.view.effects;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import shadeverse.art.hero.Costume;
+import shadeverse.art.robots.motion.RobotFigure;
 import shadeverse.sim.Simulation;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.event.Event;
@@ -31,6 +33,9 @@ class EffectsTest {
                 REALM.world(),
                 REALM.battlefield(),
                 (kind, source, at, amount) -> shot.events.add(new Event(kind, 0, source, at.x, at.y, at.z, amount)));
+        private final RobotFigure[] figures = Arrays.stream(simulation.combat().fray.robots)
+                .map(RobotFigure::new)
+                .toArray(RobotFigure[]::new);
         private final Effects effects = new Effects();
         private final Block soft = new Block();
         private final Block sharp = new Block();
@@ -47,7 +52,10 @@ class EffectsTest {
 
         List<Drawn> frame() {
             shot.worldSeconds += Ticks.SECONDS;
-            effects.follow(shot, (minX, minY, minZ, maxX, maxY, maxZ) -> true);
+            for (RobotFigure figure : figures) {
+                figure.update(1, Ticks.SECONDS);
+            }
+            effects.follow(shot, (minX, minY, minZ, maxX, maxY, maxZ) -> true, figures);
             shot.events.clear();
             List<Drawn> all = new ArrayList<>(soft.draw(effects.layers.soft));
             all.addAll(sharp.draw(effects.layers.sharp));

@@ -2,13 +2,16 @@ package shadeverse.art.robots.model;
 
 /** What a robot's surface is made of. A mesh names its coat by wearing its colour. */
 public enum Coat {
-    PLATE(0x3E4250, Role.METAL),
-    DARK(0x23252E, Role.METAL),
-    PANEL(0x868C9A, Role.METAL),
-    JOINT(0xBFC4CC, Role.METAL),
-    WARNING(0xF5B62E, Role.METAL),
-    CRIMSON(0xB4242A, Role.METAL),
-    ARMOUR(0xA9ACB4, Role.ARMOUR),
+    PLATE(0x343845, Role.METAL),
+    DARK(0x1D1F28, Role.METAL),
+    PANEL(0xDEDDDA, Role.METAL),
+    JOINT(0x8F96A6, Role.METAL),
+    WARNING(0xF2B318, Role.METAL),
+    CRIMSON(0xC21C2B, Role.METAL),
+    ORANGE(0xFF7A1C, Role.METAL),
+    GOLD(0xC8922E, Role.METAL),
+    TEAL_ARMOUR(0x1C9CA6, Role.ARMOUR),
+    RED_ARMOUR(0x9E1424, Role.ARMOUR),
     EYE(0xFF2422, Role.EYE),
     WEAPON(0xFF3820, Role.WEAPON),
     CORE(0xFF5014, Role.CORE),
@@ -24,14 +27,16 @@ public enum Coat {
         METAL(1),
         /** Dulls while the guard is open. */
         ARMOUR(2),
-        EYE(3),
+        /** The line round a robot. No coat has this role. */
+        OUTLINE(3),
+        EYE(4),
         /** Glows through a wind-up. */
-        WEAPON(4),
+        WEAPON(5),
         /** Glows while the guard is open. */
-        CORE(5),
+        CORE(6),
         /** Glows while it is up. */
-        COIL(6),
-        NEON(7);
+        COIL(7),
+        NEON(8);
 
         /** Its number in the shader. */
         public final int code;

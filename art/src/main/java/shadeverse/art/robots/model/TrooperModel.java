@@ -3,7 +3,6 @@ package shadeverse.art.robots.model;
 import static shadeverse.art.robots.model.Coat.CRIMSON;
 import static shadeverse.art.robots.model.Coat.DARK;
 import static shadeverse.art.robots.model.Coat.EYE;
-import static shadeverse.art.robots.model.Coat.JOINT;
 import static shadeverse.art.robots.model.Coat.PANEL;
 import static shadeverse.art.robots.model.Coat.PLATE;
 import static shadeverse.art.robots.model.Coat.WEAPON;
@@ -30,42 +29,42 @@ public final class TrooperModel {
                         f.block(PLATE, -0.13f, 0.04f, 0.06f, 0, 0.02f, 0.15f, 0.11f, 0, 0.09f, 0.16f, 0.1f, 0),
                         f.detail(f.stripes(0.17f, 0.05f).move(0, 0.05f, -0.112f)))
                 .one(
-                        f.block(JOINT, -0.03f, 0.075f, 0.065f, 0, 0.2f, 0.1f, 0.08f, 0),
+                        f.block(DARK, -0.03f, 0.075f, 0.065f, 0, 0.2f, 0.1f, 0.08f, 0),
                         f.block(
                                 PLATE, 0.13f, 0.11f, 0.09f, 0, 0.35f, 0.24f, 0.17f, -0.025f, 0.46f, 0.25f, 0.14f, 0,
                                 0.53f, 0.12f, 0.09f, 0.01f),
-                        f.slab(JOINT, 0.06f, 0, 0.2f, 0.19f, 0.36f, 0.2f, 0.45f, 0, 0.4f, -0.2f, 0.45f, -0.19f, 0.36f)
+                        f.slab(PANEL, 0.08f, 0, 0.14f, 0.2f, 0.33f, 0.22f, 0.48f, 0, 0.44f, -0.22f, 0.48f, -0.2f, 0.33f)
                                 .move(0, 0, -0.18f),
-                        f.block(DARK, 0.16f, 0.13f, 0.05f, 0.17f, 0.5f, 0.15f, 0.07f, 0.18f),
-                        f.box(EYE, 0.05f, 0.22f, 0.03f).move(0, 0.34f, 0.245f),
+                        f.block(PANEL, 0.16f, 0.13f, 0.05f, 0.17f, 0.5f, 0.15f, 0.07f, 0.18f),
+                        f.box(EYE, 0.09f, 0.24f, 0.03f).move(0, 0.34f, 0.245f),
                         f.detail(f.lens(WEAPON, 0.05f).move(0, 0.33f, -0.212f)))
                 .one(
                         f.block(
-                                PLATE, 0, 0.04f, 0.05f, -0.05f, 0.11f, 0.105f, 0.125f, -0.01f, 0.21f, 0.11f, 0.135f, 0,
+                                DARK, 0, 0.04f, 0.05f, -0.05f, 0.11f, 0.105f, 0.125f, -0.01f, 0.21f, 0.11f, 0.135f, 0,
                                 0.27f, 0.06f, 0.09f, 0.02f),
                         f.slab(
-                                        EYE, 0.07f, 0, 0.085f, 0.112f, 0.135f, 0.112f, 0.185f, 0, 0.145f, -0.112f,
-                                        0.185f, -0.112f, 0.135f)
+                                        EYE, 0.09f, 0, 0.06f, 0.116f, 0.125f, 0.116f, 0.2f, 0, 0.155f, -0.116f, 0.2f,
+                                        -0.116f, 0.125f)
                                 .move(0, 0, -0.112f),
-                        f.fin(CRIMSON, 0.04f, 0.12f, 0.21f, 0.04f, 0.3f, -0.27f, 0.39f, -0.12f, 0.18f),
+                        f.fin(CRIMSON, 0.06f, 0.14f, 0.21f, 0.06f, 0.33f, -0.34f, 0.44f, -0.12f, 0.18f),
                         f.detail(f.axle(0.045f, 0.22f).move(0, 0.13f, 0.03f)))
                 .pair(f.block(PLATE, -0.43f, 0.055f, 0.06f, 0, -0.14f, 0.09f, 0.11f, -0.01f, 0.04f, 0.065f, 0.08f, 0))
                 .pair(
                         f.axle(0.062f, 0.13f),
-                        f.block(PLATE, -0.47f, 0.045f, 0.05f, 0, -0.18f, 0.078f, 0.1f, 0.025f, -0.05f, 0.06f, 0.06f, 0),
+                        f.block(PANEL, -0.47f, 0.05f, 0.055f, 0, -0.18f, 0.082f, 0.1f, 0.025f, -0.05f, 0.06f, 0.06f, 0),
                         f.fin(CRIMSON, 0.09f, 0.05f, -0.3f, 0.12f, -0.04f, 0.1f, 0.1f, 0.04f, -0.02f))
                 .pair(f.hull(
                         DARK, -0.09f, 0.055f, 0.06f, -0.05f, 0.05f, 0.07f, 0.07f, -0.04f, 0.22f, 0.045f, 0.022f,
                         -0.088f))
                 .pair(
-                        f.box(JOINT, 0.07f, 0.3f, 0.075f).move(0, -0.17f, 0),
+                        f.box(DARK, 0.08f, 0.3f, 0.075f).move(0, -0.17f, 0),
                         f.slab(
-                                CRIMSON, 0.21f, -0.07f, -0.03f, 0.08f, -0.15f, 0.13f, -0.04f, 0.17f, 0.13f, -0.04f,
-                                0.09f),
-                        f.detail(f.box(JOINT, 0.035f, 0.1f, 0.15f).move(0.112f, -0.07f, 0)))
+                                CRIMSON, 0.23f, -0.08f, -0.03f, 0.09f, -0.18f, 0.15f, -0.05f, 0.23f, 0.18f, -0.05f,
+                                0.11f),
+                        f.detail(f.box(PANEL, 0.035f, 0.1f, 0.15f).move(0.13f, -0.07f, 0)))
                 .pair(
                         f.detail(f.axle(0.05f, 0.1f)),
-                        f.block(PLATE, -0.32f, 0.048f, 0.05f, 0, -0.12f, 0.072f, 0.08f, 0, -0.03f, 0.05f, 0.055f, 0))
+                        f.block(PANEL, -0.32f, 0.048f, 0.05f, 0, -0.12f, 0.072f, 0.08f, 0, -0.03f, 0.05f, 0.055f, 0))
                 .rightOnly(
                         f.block(WEAPON, -0.3f, 0.075f, 0.08f, 0, -0.25f, 0.08f, 0.085f, 0),
                         f.block(PANEL, -0.25f, 0.09f, 0.095f, 0, -0.08f, 0.08f, 0.09f, 0))

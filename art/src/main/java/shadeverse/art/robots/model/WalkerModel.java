@@ -1,6 +1,5 @@
 package shadeverse.art.robots.model;
 
-import static shadeverse.art.robots.model.Coat.CRIMSON;
 import static shadeverse.art.robots.model.Coat.DARK;
 import static shadeverse.art.robots.model.Coat.EYE;
 import static shadeverse.art.robots.model.Coat.JOINT;
@@ -25,6 +24,8 @@ public final class WalkerModel {
             true,
             List.of(new Fitting(Fitting.Kind.GUN, 0.74f, 0.2f, 0.1f)));
 
+    public static final float GUN_LENGTH = 1.19f;
+
     private WalkerModel() {}
 
     static Parts parts(Forge f) {
@@ -34,12 +35,10 @@ public final class WalkerModel {
                         f.axle(0.17f, 1.02f))
                 .one(
                         f.hull(
-                                PLATE, -0.8f, 0.26f, 0.16f, 0.42f, -0.4f, 0.5f, 0.38f, 0.42f, 0.25f, 0.52f, 0.42f, 0.4f,
-                                0.62f, 0.38f, 0.28f, 0.32f),
-                        f.hull(
-                                CRIMSON, -0.55f, 0.2f, 0.05f, 0.76f, 0.1f, 0.3f, 0.08f, 0.82f, 0.55f, 0.2f, 0.04f,
-                                0.66f),
-                        f.fin(CRIMSON, 0.05f, -0.2f, 0.75f, -0.85f, 1.2f, -0.7f, 0.5f)
+                                WARNING, -0.8f, 0.26f, 0.16f, 0.42f, -0.4f, 0.5f, 0.38f, 0.42f, 0.25f, 0.52f, 0.42f,
+                                0.4f, 0.62f, 0.38f, 0.28f, 0.32f),
+                        f.hull(PLATE, -0.55f, 0.2f, 0.05f, 0.76f, 0.1f, 0.3f, 0.08f, 0.82f, 0.55f, 0.2f, 0.04f, 0.66f),
+                        f.fin(PLATE, 0.05f, -0.2f, 0.75f, -0.85f, 1.2f, -0.7f, 0.5f)
                                 .move(0.3f, 0, 0)
                                 .mirror(),
                         f.box(EYE, 0.34f, 0.08f, 0.04f).move(0, 0.42f, 0.8f),
@@ -51,34 +50,33 @@ public final class WalkerModel {
                                         .mirror()))
                 .one(
                         f.hull(PLATE, 0, 0.36f, 0.25f, -0.06f, 0.3f, 0.3f, 0.19f, -0.12f, 0.52f, 0.12f, 0.07f, -0.24f),
-                        f.slab(EYE, 0.22f, 0, -0.12f, 0.3f, -0.05f, 0.32f, 0.05f, 0, 0, -0.32f, 0.05f, -0.3f, -0.05f)
+                        f.slab(EYE, 0.22f, 0, -0.2f, 0.3f, -0.08f, 0.34f, 0.09f, 0, 0, -0.34f, 0.09f, -0.3f, -0.08f)
                                 .move(0, 0, -0.3f),
-                        f.lens(WEAPON, 0.11f).move(0, -0.24f, -0.5f),
-                        f.hull(JOINT, 0, 0.34f, 0.05f, 0.18f, 0.48f, 0.24f, 0.03f, 0.06f))
+                        f.hull(WARNING, 0, 0.34f, 0.05f, 0.18f, 0.48f, 0.24f, 0.03f, 0.06f))
                 .pair(
-                        f.block(PLATE, -0.92f, 0.09f, 0.11f, 0, -0.25f, 0.18f, 0.3f, 0, 0.18f, 0.11f, 0.17f, 0),
+                        f.block(WARNING, -0.92f, 0.09f, 0.11f, 0, -0.25f, 0.18f, 0.3f, 0, 0.18f, 0.11f, 0.17f, 0),
                         f.detail(
-                                f.box(WARNING, 0.02f, 0.3f, 0.13f).move(0.175f, -0.25f, 0),
+                                f.box(DARK, 0.02f, 0.3f, 0.13f).move(0.175f, -0.25f, 0),
                                 f.box(JOINT, 0.06f, 0.6f, 0.06f).move(0, -0.6f, -0.22f)))
                 .pair(
                         f.axle(0.16f, 0.27f),
-                        f.block(PANEL, -0.7f, 0.1f, 0.11f, 0, -0.2f, 0.14f, 0.19f, 0, 0.24f, 0.04f, 0.04f, 0.08f),
-                        f.block(PLATE, -1.18f, 0.12f, 0.13f, 0, -0.68f, 0.08f, 0.09f, 0))
+                        f.block(PLATE, -0.7f, 0.12f, 0.13f, 0, -0.2f, 0.14f, 0.19f, 0, 0.24f, 0.04f, 0.04f, 0.08f),
+                        f.block(PANEL, -1.18f, 0.15f, 0.16f, 0, -0.68f, 0.1f, 0.11f, 0))
                 .pair(
                         f.detail(f.axle(0.11f, 0.24f)),
                         toe(f, 24),
                         toe(f, -24),
                         toe(f, 180).scale(1, 1, 0.7f))
                 .pair(
-                        f.hull(PANEL, -0.5f, 0.12f, 0.14f, 0, -0.28f, 0.22f, 0.27f, 0, 0.4f, 0.2f, 0.22f, 0),
-                        f.barrel(JOINT, 0.09f, 0.4f, 0.08f, 0.95f),
+                        f.hull(PLATE, -0.5f, 0.12f, 0.14f, 0, -0.28f, 0.22f, 0.27f, 0, 0.4f, 0.2f, 0.22f, 0),
+                        f.barrel(PANEL, 0.09f, 0.4f, 0.08f, 0.95f),
                         f.barrel(DARK, 0, 0.88f, 0.11f, 0.9f, 0.11f, 1.12f, 0, 1.12f),
-                        f.barrel(WEAPON, 0.115f, 1.02f, 0.115f, 1.1f, 0, 1.19f),
+                        f.barrel(WEAPON, 0.115f, 1.02f, 0.115f, 1.1f, 0, GUN_LENGTH),
                         f.detail(f.box(WEAPON, 0.02f, 0.07f, 0.45f).move(0.215f, 0, -0.05f)));
     }
 
     private static Mesh toe(Forge f, float degrees) {
-        return f.fin(PLATE, 0.14f, -0.04f, -0.24f, 0.58f, -0.24f, 0.34f, -0.07f, -0.04f, 0.04f)
+        return f.fin(WARNING, 0.16f, -0.04f, -0.24f, 0.58f, -0.24f, 0.34f, -0.07f, -0.04f, 0.04f)
                 .turn(Vector3.Y, degrees);
     }
 }

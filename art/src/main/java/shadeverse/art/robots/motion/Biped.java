@@ -181,7 +181,7 @@ final class Biped implements Rig {
             case WING -> {
                 float spread = Math.max(third * (1 - 0.7f * cue.open), dials[SPREAD]);
                 joint.yaw(sign * (50 - 35 * spread)).roll(sign * (85 - 100 * spread + 3 * third * cue.wave(0.5f)));
-                joint.size = 0.55f + 0.45f * Math.max(third, 0.4f * dials[SPREAD]);
+                joint.size = 0.4f + 0.6f * Math.max(third, 0.4f * dials[SPREAD]);
             }
         }
     }

@@ -68,7 +68,9 @@ final class BipedMoves {
         pose.hips(0, -0.08f + 0.012f * breath, 0).lean(7 * ahead, 0, 6 * aside).set(ARM_SWING, Math.max(0.25f, ahead));
         pose.stance(0.03f + 0.09f * still + 0.12f * Math.abs(aside), (bulky ? 0.08f : 0.2f) * still);
         if (bulky) {
-            pose.chest((armed ? 7 : 2) + 1.5f * breath, 0, 0).head(-5, 0, 0).hands(0.3f, -0.8f + 0.02f * breath, 0.25f);
+            pose.chest((armed ? 10 : 2) + 1.5f * breath, 0, 0)
+                    .head(-5, 0, 0)
+                    .hands(0.34f, -0.72f + 0.02f * breath, 0.3f);
         } else {
             pose.chest(13, 16 * still, 0).head(-10, -16 * still, 0);
             pose.hand(LEFT, 0.1f, -0.3f + 0.03f * breath, 0.62f).hand(RIGHT, 0.22f, -0.5f - 0.03f * breath, 0.42f);
@@ -106,20 +108,31 @@ final class BipedMoves {
         pose.stiffness = 28;
     }
 
+    /** A blow snaps it back in one arc, arms left behind. It then pitches forward to catch itself. */
     private static void stagger(Cue cue, Posture pose) {
         float ahead = cue.ahead(cue.robot.hitAlong);
         float aside = cue.aside(cue.robot.hitAlong);
-        int flung = cue.twist > 0 ? LEFT : RIGHT;
-        pose.by(Ramps.smooth(Robots.STAGGER_TICKS, 7, cue.ticks)).hips(0.08f * aside, -0.12f, 0.08f * ahead);
-        pose.lean(8 * ahead, 8 * cue.twist, 13 * aside).chest(6 * ahead, 20 * cue.twist, 6 * cue.twist);
-        pose.head(16 * ahead, 26 * cue.twist, 0).set(ARM_SWING, 0);
-        pose.hand(flung, 0.3f, 0.05f, 0.8f).hand(1 - flung, 0.8f, -0.35f, 0.15f);
+        float twist = cue.twist;
+        int flung = twist > 0 ? LEFT : RIGHT;
+        pose.by(Ramps.smooth(Robots.STAGGER_TICKS + 2, 19, cue.ticks))
+                .hips(0.1f * aside, -0.26f, 0.16f * ahead)
+                .set(ARM_SWING, 0);
+        pose.lean(-16 * ahead, -8 * twist, -6 * aside)
+                .chest(-20 * ahead, -14 * twist, 0)
+                .head(10 * ahead, 0, 0);
+        pose.hands(0.45f, -0.8f, 0.2f).stance(0.16f, 0.3f * twist);
+        pose.by(Ramps.smooth(17, 8, cue.ticks)).hips(0.14f * aside, -0.07f, 0.14f * ahead);
+        pose.lean(13 * ahead, 14 * twist, 16 * aside).chest(8 * ahead, 30 * twist, 12 * twist);
+        pose.head(24 * ahead, 38 * twist, 14 * twist).set(EYE, 2.2f);
+        pose.hand(flung, 0.45f, 0.75f, 0.45f).hand(1 - flung, 0.85f, -0.2f, -0.45f);
+        pose.foot(flung, 0.12f, 0.22f, -0.4f * ahead).foot(1 - flung, 0.12f, 0, 0.25f * ahead);
+        pose.stiffness = 24;
     }
 
     /** Launched, it arches and hangs. Spiked, it folds round the blow. Thrown, it goes head over heels. */
     private static void tumble(Cue cue, Posture pose) {
         Robot robot = cue.robot;
-        float flail = 0.18f * cue.wave(2.3f);
+        float flail = 0.28f * cue.wave(2.3f);
         pose.set(AIRBORNE, 1).hips(0, 0, 0).set(ARM_SWING, 0);
         if (robot.plunging) {
             pose.lean(-85, 0, 0).chest(30, 0, 0).head(25, 0, 0).hands(0.3f, 0.1f, 0.9f);
@@ -127,10 +140,10 @@ final class BipedMoves {
         } else if (robot.launched) {
             float over = Ramps.smooth(-6, 30, cue.ticks);
             pose.lean(-72 * over, 25 * over * cue.twist, 12 * cue.twist)
-                    .chest(-24, 0, 0)
-                    .head(-28, 0, 0);
-            pose.hand(LEFT, 0.75f, 0.2f + flail, -0.4f).hand(RIGHT, 0.7f, -0.3f - flail, -0.5f);
-            pose.dangle(LEFT, 0.15f, -0.7f, 0.1f + flail).dangle(RIGHT, 0.2f, -0.8f, -0.35f - flail);
+                    .chest(-38, 18 * cue.twist, 0)
+                    .head(-34, 0, 0);
+            pose.hand(LEFT, 0.55f, 0.65f + flail, -0.55f).hand(RIGHT, 0.8f, -0.1f - flail, -0.6f);
+            pose.dangle(LEFT, 0.2f, -0.55f, 0.2f + flail).dangle(RIGHT, 0.25f, -0.8f, -0.55f - flail);
         } else {
             pose.lean(-25 - 11 * cue.ticks, 0, 22 * cue.twist)
                     .chest(22, 15 * cue.twist, 0)

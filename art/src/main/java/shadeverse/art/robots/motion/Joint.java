@@ -48,7 +48,7 @@ public final class Joint {
     }
 
     /** Adds a step along its axes to a point. */
-    Vector3 shift(Vector3 point, float x, float y, float z) {
+    public Vector3 shift(Vector3 point, float x, float y, float z) {
         return point.add(
                 right.x * x + up.x * y + back.x * z,
                 right.y * x + up.y * y + back.y * z,

@@ -20,6 +20,9 @@ public final class RobotFigure {
     /** A blow throws it into its pose within the hit-stop. */
     private static final float STRUCK_STIFFNESS = 70;
 
+    /** The first frame of a blow shows it this far into its reaction. */
+    private static final float JOLT_SECONDS = 0.025f;
+
     private static final float SHUDDER_METRES = 0.05f;
     private static final float FLINCH_TICKS = 18;
 
@@ -91,7 +94,7 @@ public final class RobotFigure {
         choose(heading);
         if (posed) {
             pose.stiffness = frozen ? STRUCK_STIFFNESS : pose.stiffness;
-            pose.follow(seconds);
+            pose.follow(sinceHit == 0 ? seconds + JOLT_SECONDS : seconds);
         } else {
             pose.snap();
         }
@@ -114,9 +117,25 @@ public final class RobotFigure {
         rig.choose(cue, pose);
     }
 
-    /** How white a blow has turned it: wholly for an instant, and partly for the rest of the hit-stop. */
+    /** The part that carries its weapons and jets. */
+    public Joint trunk() {
+        return joints()[rig instanceof Biped ? 1 : 0];
+    }
+
+    /** Whether it shoots from a gun on each side, and not from the muzzle that the rules know. */
+    public boolean twinGunned() {
+        return posed && robot.kind.body() == RobotKind.Body.WALKER;
+    }
+
+    /** The mouth of the left (0) or right (1) of those guns. */
+    public Vector3 gun(int side, Vector3 out) {
+        Joint gun = joints()[Biped.UPPER_ARMS + side];
+        return gun.shift(out.set(gun.at), 0, 0, -WalkerModel.GUN_LENGTH);
+    }
+
+    /** How hot a blow has turned it, which is over in a tenth of a second. */
     public float flash() {
-        return Math.max(0.8f * Ramps.smooth(0.055f, 0.015f, sinceHit), robot.frozenTicks > 0 ? 0.06f : 0);
+        return Ramps.smooth(0.11f, 0.01f, sinceHit);
     }
 
     /** 1 in a fight, less on patrol, and more as it notices a hero. */

@@ -132,7 +132,8 @@ class RobotFigureTest {
                         figure.robot.attack = attack;
                         figure.robot.begin(Doing.ATTACK);
                         play(figure, attack.windUp() - 1);
-                        Vector3 muzzle = figure.robot.muzzle(new Vector3());
+                        Vector3 muzzle =
+                                figure.twinGunned() ? figure.gun(1, new Vector3()) : figure.robot.muzzle(new Vector3());
                         Vector3 nearest = points(figure, Coat.Role.WEAPON).stream()
                                 .min((a, b) -> Float.compare(a.dst(muzzle), b.dst(muzzle)))
                                 .orElseThrow();
