@@ -7,6 +7,9 @@ flat VARYING vec4 accent;
 flat VARYING vec3 dye;
 
 #ifdef VERTEX
+layout(location = 3) in vec4 colourAndGlow;
+layout(location = 4) in vec2 printUv;
+
 void main() {
   vec3 position;
   vec3 normal;

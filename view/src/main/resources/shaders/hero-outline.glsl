@@ -1,14 +1,12 @@
 // The line round a hero, on the ribbons of Contour.java: ink, and within it a rim of light that swells on the lit side.
 #include "figure-water.glsl"
+#include "skin.glsl"
 
 VARYING vec3 pixelsInside; // from the ink's outer edge, then from the rim's outer and inner edges
 flat VARYING vec3 rim;
 flat VARYING vec4 accent;
 
 #ifdef VERTEX
-layout(location = 0) in vec3 point;
-layout(location = 1) in vec4 normalAndRim;
-
 // What the coarse hull lacks of the body's own girth, in metres.
 const float COARSENESS = 0.003;
 // Pixels of the body that the ribbon covers, in case the hull is stouter than the body.
@@ -18,17 +16,22 @@ const float INNER_DEPTH = -0.05;
 const float OUTER_DEPTH = 0.14;
 
 void main() {
-  vec3 normal = normalize(normalAndRim.xyz + 1e-5);
-  float outside = float(gl_VertexID & 1);
-  vec3 position = figureOrigin.xyz + point + COARSENESS * normal;
+  vec3 position;
+  vec3 normal;
+  skin(position, normal);
+  normal = normalize(normal);
+  position += COARSENESS * normal;
+  // 1 for a point with a rim, 0 for one with only ink, and -1 for a pinched one: see Ribbons.java.
+  float kind = restNormalAndBack.w;
+  float outside = kind < -0.5 ? 0.0 : float(gl_VertexID & 1);
   float pixel = pixelMetres(position);
   float ink = inkPixels();
   float lit = smoothstep(0.0, 0.6, dot(normal, litSide()));
-  float rimPixels = min(1.3 * ink, 0.013 / pixel) * mix(0.4 * NIGHT, 1.0 + 0.3 * NIGHT, lit) * step(0.5, normalAndRim.w * figureDye.w);
+  float rimPixels = min(1.3 * ink, mix(0.013, 0.03, NIGHT) / pixel) * mix(0.9 * NIGHT, 1.0 + 0.4 * NIGHT, lit) * step(0.5, kind * figureDye.w);
   float width = rimPixels + ink + 0.5;
   float across = mix(-OVERLAP, width, outside);
   pixelsInside = vec3(width - across, rimPixels - across, across);
-  rim = rimColour();
+  rim = mix(rimColour(), sqrt(figureAccent.rgb), 0.6 * NIGHT);
   accent = figureAccent;
   position += normal * (across * pixel);
   wetVertex(position);

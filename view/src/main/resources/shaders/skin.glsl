@@ -1,12 +1,10 @@
-// Moves a vertex of a hero's costume with its two bones.
+// Moves a vertex of a hero's costume or outline with its two bones.
 #include "figure.glsl"
 
 #ifdef VERTEX
 layout(location = 0) in vec3 restPosition;
 layout(location = 1) in vec4 restNormalAndBack;
-layout(location = 2) in vec4 colourAndGlow;
-layout(location = 3) in vec4 bonesAndBlend;
-layout(location = 4) in vec2 printUv;
+layout(location = 2) in vec4 bonesAndBlend;
 
 void skin(out vec3 position, out vec3 normal) {
   ivec2 rows = 3 * ivec2(bonesAndBlend.xy * 255.0 + 0.5);

@@ -19,9 +19,9 @@ public final class Ease {
     public static float sin(float turns) {
         // Fold into the quarter turn on each side of zero, where five terms of the series are enough.
         float ahead = turns + 0.25f - (float) Math.floor(turns + 0.25f);
-        float x = MathUtils.PI2 * (0.25f - Math.abs(ahead - 0.5f));
+        float x = MathUtils.PI2 * (ahead < 0.5f ? ahead - 0.25f : 0.75f - ahead);
         float xx = x * x;
-        return x * (1 - xx / 6 * (1 - xx / 20 * (1 - xx / 42 * (1 - xx / 72))));
+        return x * (1 - xx * (1f / 6 - xx * (1f / 120 - xx * (1f / 5040 - xx * (1f / 362_880)))));
     }
 
     public static float cos(float turns) {

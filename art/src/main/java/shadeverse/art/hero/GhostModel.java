@@ -12,6 +12,7 @@ import shadeverse.art.kit.Ring;
 import shadeverse.art.kit.Shapes;
 import shadeverse.art.kit.Skin;
 import shadeverse.art.paint.Pixels;
+import shadeverse.sim.Ramps;
 
 /** The recipe for Ghost: a white fencing coat with split tails, pink boots and gloves, a visor and a high ponytail. */
 final class GhostModel extends Recipe {
@@ -78,7 +79,8 @@ final class GhostModel extends Recipe {
                         loft(24, tip(0, 1, 0.01f), hem).paint(ROSE))
                 .bend(p -> {
                     float low = MathUtils.clamp((1.04f - p.y) / 0.22f, 0, 1);
-                    float tail = Math.max(0, 1 - Math.abs(Math.abs(p.x) - 0.165f) / 0.15f) * ramp(p.z, -0.06f, 0.12f);
+                    float tail = Math.max(0, 1 - Math.abs(Math.abs(p.x) - 0.165f) / 0.15f)
+                            * Ramps.smooth(-0.06f, 0.12f, p.z);
                     p.add(0.5f * p.x * low * low * tail, low * (0.04f - 0.24f * tail), 0.05f * low * tail);
                 })
                 .skin(Binding::skirt);
@@ -119,7 +121,7 @@ final class GhostModel extends Recipe {
                         oval(0.003f, 0.39f, 0.016f, 0.056f, 0.064f),
                         oval(0.001f, 0.48f, 0.002f, 0.056f, 0.064f))
                 .add(loft(12, oval(0.001f, 0.48f, 0.002f, 0.056f, 0.064f), tip(0, 0.481f, 0)))
-                .bend(p -> p.y += 0.10f * ramp(p.y, 0.39f, 0.48f) * ramp(-p.z, -0.05f, 0.08f))
+                .bend(p -> p.y += 0.10f * Ramps.smooth(0.39f, 0.48f, p.y) * Ramps.smooth(-0.05f, 0.08f, -p.z))
                 .paint(PINK);
         return shaft.add(foot(PINK, WHITE).scale(0.82f, 0.95f, 0.88f));
     }
@@ -147,7 +149,7 @@ final class GhostModel extends Recipe {
                         oval(0, 1.030f, 0, 0.037f, 0.040f),
                         oval(0, 1.125f, 0, 0.050f, 0.052f),
                         round(0, 1.123f, 0, 0.030f))
-                .bend(p -> p.y += 0.05f * ramp(p.y, 1.05f, 1.12f) * ramp(p.z, -0.03f, 0.06f))
+                .bend(p -> p.y += 0.05f * Ramps.smooth(1.05f, 1.12f, p.y) * Ramps.smooth(-0.03f, 0.06f, p.z))
                 .add(hand().scale(0.86f, 1, 0.82f))
                 .paint(PINK);
     }
@@ -162,7 +164,8 @@ final class GhostModel extends Recipe {
                         oval(0, 1.598f, -0.008f, 0.054f, 0.064f),
                         oval(0, 1.638f, -0.022f, 0.066f, 0.084f),
                         oval(0, 1.655f, -0.016f, 0.055f, 0.070f))
-                .bend(p -> p.y += ramp(-p.z, -0.02f, 0.11f) * (0.075f * ramp(p.y, 1.54f, 1.65f) - 0.035f))
+                .bend(p ->
+                        p.y += Ramps.smooth(-0.02f, 0.11f, -p.z) * (0.075f * Ramps.smooth(1.54f, 1.65f, p.y) - 0.035f))
                 .paint(cloth(0))
                 .skin(Binding::hood);
     }
@@ -202,7 +205,7 @@ final class GhostModel extends Recipe {
                         oval(0, 1.650f, 0.232f, 0.042f, 0.032f),
                         oval(0, 1.540f, 0.240f, 0.022f, 0.018f),
                         tip(0, 1.440f, 0.280f))
-                .paint(v -> Pixels.mix(HAIR, HAIR_TIP, ramp(v.position.y, 1.8f, 1.5f)))
+                .paint(v -> Pixels.mix(HAIR, HAIR_TIP, Ramps.smooth(1.8f, 1.5f, v.position.y)))
                 .skin(Binding::ponytail);
     }
 

@@ -9,7 +9,6 @@ import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Ring;
 import shadeverse.art.kit.Shapes;
-import shadeverse.sim.Ramps;
 
 /** What the heroes' recipes share. Limbs are made round x = 0 for the right side, then moved to their bones and mirrored. */
 abstract class Recipe {
@@ -97,9 +96,5 @@ abstract class Recipe {
     /** Pushes the surface along z near a point and near its mirror image. */
     static void swell(Vector3 p, float x, float y, float z, float radius, float amount) {
         p.z += amount * (float) Math.exp(-Vector3.dst2(Math.abs(p.x), p.y, p.z, x, y, z) / (radius * radius));
-    }
-
-    static float ramp(float value, float from, float to) {
-        return Ramps.smooth(from, to, value);
     }
 }

@@ -11,6 +11,7 @@ import shadeverse.art.kit.Ring;
 import shadeverse.art.kit.Shapes;
 import shadeverse.art.kit.Skin;
 import shadeverse.art.paint.Pixels;
+import shadeverse.sim.Ramps;
 
 /** The recipe for Shadow. */
 final class ShadowModel extends Recipe {
@@ -96,8 +97,8 @@ final class ShadowModel extends Recipe {
                         oval(0.003f, 0.380f, 0.018f, 0.073f, 0.081f),
                         oval(0.003f, 0.435f, 0.010f, 0.073f, 0.081f),
                         oval(0.003f, 0.436f, 0.010f, 0.045f, 0.050f))
-                .each(v ->
-                        v.position.y += ramp(v.position.y, 0.38f, 0.435f) * 0.12f * ramp(-v.position.z, -0.04f, 0.08f))
+                .each(v -> v.position.y +=
+                        Ramps.smooth(0.38f, 0.435f, v.position.y) * 0.12f * Ramps.smooth(-0.04f, 0.08f, -v.position.z))
                 .paint(STEEL);
         return shaft.add(cuff, foot(BOOT, SOLE));
     }
@@ -128,8 +129,9 @@ final class ShadowModel extends Recipe {
                         tip(-0.026f, 1.557f, 0))
                 .paint(STEEL)
                 .each(v -> {
-                    float hem = ramp(v.position.y, 1.53f, 1.45f);
-                    float point = Math.max(0, 1 - Math.abs(v.position.z) / 0.085f) * ramp(v.position.x, 0, 0.05f);
+                    float hem = Ramps.smooth(1.53f, 1.45f, v.position.y);
+                    float point =
+                            Math.max(0, 1 - Math.abs(v.position.z) / 0.085f) * Ramps.smooth(0, 0.05f, v.position.x);
                     v.position.add(0.014f * hem * point, -hem * (0.3f * v.position.x + 0.04f * point), 0);
                 });
     }
@@ -146,7 +148,7 @@ final class ShadowModel extends Recipe {
                 // The outer edge rises to a point beside the elbow.
                 .each(v -> v.position.mulAdd(
                         new Vector3(0.016f, 0.095f, 0),
-                        ramp(v.position.y, 1.04f, 1.10f) * ramp(v.position.x, 0.01f, 0.07f)))
+                        Ramps.smooth(1.04f, 1.10f, v.position.y) * Ramps.smooth(0.01f, 0.07f, v.position.x)))
                 .paint(STEEL);
     }
 
@@ -177,7 +179,7 @@ final class ShadowModel extends Recipe {
                         oval(0, 1.555f, 0.008f, 0.170f, 0.128f),
                         oval(0, 1.600f, 0.008f, 0.124f, 0.112f),
                         oval(0, 1.630f, 0.020f, 0.080f, 0.070f))
-                .bend(p -> p.y += (0.28f * Math.abs(p.x) - 0.028f) * ramp(p.y, 1.62f, 1.50f))
+                .bend(p -> p.y += (0.28f * Math.abs(p.x) - 0.028f) * Ramps.smooth(1.62f, 1.50f, p.y))
                 .paint(COWL);
     }
 
@@ -198,16 +200,16 @@ final class ShadowModel extends Recipe {
         Mesh lining = loft(20, hem, tip(0, 1.705f, 0.03f)).invert().paint(HOLLOW);
         return outside.add(piping, lining)
                 .bend(p -> {
-                    float crown = ramp(p.y, 1.73f, 1.85f);
+                    float crown = Ramps.smooth(1.73f, 1.85f, p.y);
                     float ridge = Math.max(0, 1 - Math.abs(p.x) / 0.08f);
-                    float front = ramp(-p.z, -0.02f, 0.11f);
+                    float front = Ramps.smooth(-0.02f, 0.11f, -p.z);
                     // A pointed arch: the peak juts over the brow, the sides fall wide and the point hangs behind.
                     p.x *= 1
                             + 0.05f * (float) Math.sin(55 * (p.y + 0.6f * p.z)) * (1 - crown) * (1 - front)
                             + 0.08f
                             - 0.30f * crown
-                            + 0.85f * ramp(p.y, 1.74f, 1.56f) * (1 - 0.7f * front);
-                    p.y += crown * ridge * (0.032f - 0.040f * front) - 0.17f * ramp(p.z, 0.03f, 0.27f);
+                            + 0.85f * Ramps.smooth(1.74f, 1.56f, p.y) * (1 - 0.7f * front);
+                    p.y += crown * ridge * (0.032f - 0.040f * front) - 0.17f * Ramps.smooth(0.03f, 0.27f, p.z);
                     p.z -= front * crown * (0.03f + 0.05f * ridge);
                 })
                 .skin(Binding::hood);

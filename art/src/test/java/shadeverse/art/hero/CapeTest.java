@@ -62,6 +62,22 @@ class CapeTest {
     }
 
     @Test
+    void sinksAndIsCaughtUpAgainAsTheBreezeComesAndGoes() {
+        float least = 9;
+        for (int second = 0; second < 8; second++) {
+            play(1, 30);
+            least = Math.min(least, corner(RIGHT).x);
+        }
+        assertThat(least).isLessThan(0.8f);
+        float most = 0;
+        for (int second = 0; second < 6; second++) {
+            play(1, 30);
+            most = Math.max(most, corner(RIGHT).x);
+        }
+        assertThat(most).isGreaterThan(1);
+    }
+
+    @Test
     void spreadsIntoWingsWiderThanTheArms() {
         hero.be(Stance.GLIDE, 0, -4, 32);
         play(1, 60);
@@ -96,7 +112,7 @@ class CapeTest {
     private void play(float seconds, int rate) {
         for (int frame = Math.round(seconds * rate); frame > 0; frame--) {
             hero.step(1f / rate);
-            cape.fling(hero.animator.clothFling(new Vector3()));
+            cape.fling(hero.animator.clothFling(hero.state.facing, new Vector3()));
             cape.update(
                     hero.animator.skeleton(),
                     hero.state.velocity,

@@ -54,6 +54,27 @@ class FightTest {
     }
 
     @Test
+    void aFootOnTheFloorDoesNotSlideInAStrikeThatTravels() {
+        Actor hero = new Actor();
+        hero.state.fight.target = 0;
+        hero.play(1).strike(Strike.CROSS);
+        hero.state.velocity.set(0, 0, -1.5f);
+        float slid = 0;
+        int planted = 0;
+        for (int tick = 0; tick < TUNING.of(Strike.CROSS).end(); tick++) {
+            Vector3 before = hero.joint(Bone.FOOT, LEFT);
+            hero.step(TICK);
+            Vector3 after = hero.joint(Bone.FOOT, LEFT).mulAdd(hero.state.velocity, TICK);
+            if (Math.max(before.y, after.y) < 0.11f) {
+                slid += Vector2.dst(before.x, before.z, after.x, after.z);
+                planted++;
+            }
+        }
+        assertThat(planted).isGreaterThan(4);
+        assertThat(slid).isLessThan(0.02f);
+    }
+
+    @Test
     void theHookKickTurnsFullCircle() {
         Actor hero = new Actor();
         hero.state.fight.target = 0;

@@ -1,10 +1,6 @@
 package shadeverse.view.hero;
 
-import static shadeverse.gfx.Attribute.FLOAT3;
-import static shadeverse.gfx.Attribute.SIGNED_UNIT_BYTES;
-
 import com.badlogic.gdx.math.Vector3;
-import java.util.List;
 import shadeverse.art.hero.Costume;
 import shadeverse.art.hero.Detail;
 import shadeverse.art.hero.SuitPrint;
@@ -66,9 +62,8 @@ final class FigureDraws {
         block = gpu.buffer(GpuBuffer.Kind.UNIFORMS, figure.length);
         body = HeroGeometry.skinned(gpu, costume.body(Detail.FINE));
         plainBody = HeroGeometry.skinned(gpu, costume.body(Detail.PLAIN));
-        outlineVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, contour.vertices().length);
-        outline =
-                HeroGeometry.grids(gpu, List.of(FLOAT3, SIGNED_UNIT_BYTES), outlineVertices, Contour.MOST_PIECES, 2, 2);
+        outlineVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, Contour.MOST_POINTS * Ribbons.WORDS_PER_POINT);
+        outline = HeroGeometry.grids(gpu, Ribbons.LAYOUT, outlineVertices, 1, 2, Contour.MOST_POINTS);
         capeVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, capeSurface.vertices().length);
         cape = HeroGeometry.grids(gpu, HeroGeometry.COSTUME, capeVertices, cut.strips, cut.columns, Cape.ROWS);
 
@@ -104,8 +99,12 @@ final class FigureDraws {
             eye.set(camera.eye).sub(feet);
             capeSurface.follow(hero.cape(), eye);
             capeVertices.write(0, capeSurface.vertices(), capeSurface.vertices().length);
-            pieces = contour.trace(hero.skeleton(), hero.cape(), eye, presence.staleRadians);
-            outlineVertices.write(0, contour.vertices(), pieces * Contour.WORDS_PER_PIECE);
+            if (contour.traceBody(hero.skeleton(), eye, presence.staleRadians)) {
+                outlineVertices.write(0, contour.body.words, contour.body.length);
+            }
+            contour.traceCloth(hero.cape(), capeSurface.facing, eye);
+            outlineVertices.write(contour.body.length, contour.cloth.words, contour.cloth.length);
+            pieces = (contour.body.length + contour.cloth.length) / Ribbons.WORDS_PER_POINT - 1;
         }
     }
 

@@ -33,6 +33,7 @@ public final class HeroFigure {
     private final StrikeTrail trail = new StrikeTrail();
     private final Vector3 underfoot = new Vector3();
     private final Vector3 scratch = new Vector3();
+    private final Vector3 sight = new Vector3(0, 0, -1);
     private final WebLine line = new WebLine();
     private final AnchorGlint glint = new AnchorGlint();
     private final Dust dust = new Dust();
@@ -113,7 +114,7 @@ public final class HeroFigure {
         unposed = 0;
         cape.soak(current.stance == Stance.SWIM, current.depth);
         float floor = current.overWater ? -HeroState.HEIGHT : CLOTH_CLEARANCE - current.clearance;
-        cape.fling(animator.clothFling(scratch));
+        cape.fling(animator.clothFling(sight, scratch));
         cape.update(skeleton(), current.velocity, animator.capeAside(), animator.wings(), floor, seconds);
         trail.update(animator.sweeping(), animator.strikingLimb(scratch), current.velocity, seconds);
     }
@@ -170,6 +171,16 @@ public final class HeroFigure {
     /** Whether he came down to the ground in this frame. */
     public boolean justLanded() {
         return landed;
+    }
+
+    /** Goes up by one as each foot lands in a run, and as each swimming stroke begins. */
+    public int footfalls() {
+        return animator.footfalls();
+    }
+
+    /** A fight keeps the cloth out of this eye's way. */
+    void seenFrom(Vector3 eye) {
+        sight.set(feet).sub(eye);
     }
 
     /** Lets each pose stand for this long. The figure still travels on every frame. */

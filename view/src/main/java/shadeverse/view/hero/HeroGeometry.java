@@ -4,6 +4,7 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.IntArray;
 import java.util.List;
 import shadeverse.art.hero.SuitPrint;
+import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Skin;
 import shadeverse.art.kit.Vertex;
@@ -15,7 +16,7 @@ import shadeverse.gfx.GpuBuffer;
 
 /** Triangles on the device, and how many indices they take. */
 record HeroGeometry(Geometry geometry, int indexCount) {
-    /** As {@code hero-costume.glsl} reads it: position, normal and view of the print, colour, bones, place on the print. */
+    /** As {@code hero-costume.glsl} reads it: position, normal and view of the print, bones, colour, place on the print. */
     static final List<Attribute> COSTUME = List.of(
             Attribute.FLOAT3,
             Attribute.SIGNED_UNIT_BYTES,
@@ -25,13 +26,16 @@ record HeroGeometry(Geometry geometry, int indexCount) {
 
     static final int COSTUME_WORDS = 7;
 
+    /** The bones of a vertex that is already where it belongs. */
+    static final int UNMOVED = bones(pair(Skin.rigid(Bone.COUNT)), 0);
+
     static HeroGeometry skinned(Gpu gpu, Mesh mesh) {
         int[] words = new int[mesh.vertices().size() * COSTUME_WORDS];
         int at = 0;
         for (Vertex v : mesh.vertices()) {
             place(words, at, v.position, v.normal, v.normal.z);
-            words[at + 4] = Pixels.pack(v.rgb, Math.round(255 * v.glow));
-            words[at + 5] = bones(v.skin);
+            words[at + 5] = Pixels.pack(v.rgb, Math.round(255 * v.glow));
+            words[at + 4] = bones(pair(v.skin), v.skin.blend());
             words[at + 6] = printed(Math.abs(v.position.x), v.position.y);
             at += COSTUME_WORDS;
         }
@@ -43,11 +47,19 @@ record HeroGeometry(Geometry geometry, int indexCount) {
         words[at] = Float.floatToRawIntBits(position.x);
         words[at + 1] = Float.floatToRawIntBits(position.y);
         words[at + 2] = Float.floatToRawIntBits(position.z);
-        words[at + 3] = signed(normal.x) | signed(normal.y) << 8 | signed(normal.z) << 16 | signed(fourth) << 24;
+        words[at + 3] = direction(normal.x, normal.y, normal.z, fourth);
     }
 
-    static int bones(Skin skin) {
-        return Pixels.pack(skin.first() / 255f, skin.second() / 255f, skin.blend(), 0);
+    static int direction(float x, float y, float z, float fourth) {
+        return signed(x) | signed(y) << 8 | signed(z) << 16 | signed(fourth) << 24;
+    }
+
+    static int pair(Skin skin) {
+        return skin.first() | skin.second() << 8;
+    }
+
+    static int bones(int pair, float blend) {
+        return pair | (int) (255 * blend + 0.5f) << 16;
     }
 
     /** The texture coordinates of a point of the print, given in metres. */

@@ -68,8 +68,12 @@ public final class HeroPass {
                 hero.drawWind(quads, camera, shot.wind);
             } else {
                 presence.ofPartner(feet, played, camera, view, screenHeight);
+                if (shot.staged) {
+                    presence.costar();
+                }
             }
             hero.poseEvery(presence.wait);
+            hero.seenFrom(camera.eye);
             draws.prepare(hero, presence, camera, terrain.height(feet.x, feet.z));
             hero.drawEffects(quads);
             if (!warm) {

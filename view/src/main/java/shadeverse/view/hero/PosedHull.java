@@ -8,7 +8,7 @@ import shadeverse.art.kit.Vertex;
 
 /**
  * A skinned mesh as one eye sees it. Which way a vertex faces is found without posing it, by taking the eye back through
- * each bone to the model at rest. Only the few vertices on the outline are then posed.
+ * each bone to the model at rest.
  */
 final class PosedHull {
     private static final int STRIDE = 8;
@@ -16,40 +16,29 @@ final class PosedHull {
     /** Positive where a vertex faces the eye. */
     final float[] facing;
 
-    final Vector3[] positions;
-    final Vector3[] normals;
-
     /** For each vertex: its normal, its plane's distance from the origin, its position and its blend. */
     private final float[] rest;
 
-    /** For each vertex: its two bones. */
+    /** For each vertex: its {@link HeroGeometry#pair} of bones. */
     private final int[] bones;
 
-    private final int[] posedIn;
     private final float[] eyes = new float[3 * Bone.COUNT];
     private final float[] facedEyes = new float[eyes.length];
     private final Vector3 scratch = new Vector3();
-    private float[] matrices = {};
-    private int frame;
 
     PosedHull(Mesh hull) {
         int count = hull.vertices().size();
         facing = new float[count];
-        positions = new Vector3[count];
-        normals = new Vector3[count];
+
         rest = new float[count * STRIDE];
-        bones = new int[count * 2];
-        posedIn = new int[count];
+        bones = new int[count];
         for (int i = 0; i < count; i++) {
             Vertex v = hull.vertices().get(i);
             Vector3 n = v.normal;
             Vector3 p = v.position;
             float[] numbers = {n.x, n.y, n.z, n.dot(p), p.x, p.y, p.z, v.skin.blend()};
             System.arraycopy(numbers, 0, rest, i * STRIDE, STRIDE);
-            bones[2 * i] = v.skin.first();
-            bones[2 * i + 1] = v.skin.second();
-            positions[i] = new Vector3();
-            normals[i] = new Vector3();
+            bones[i] = HeroGeometry.pair(v.skin);
         }
     }
 
@@ -60,8 +49,7 @@ final class PosedHull {
      */
     boolean face(Skeleton skeleton, Vector3 eye, float staleRadians) {
         float[] m = skeleton.matrices();
-        matrices = m;
-        frame++;
+
         float moved = 0;
         for (int bone = 0; bone < Bone.COUNT; bone++) {
             int at = bone * Skeleton.FLOATS_PER_BONE;
@@ -79,8 +67,8 @@ final class PosedHull {
         float[] r = rest;
         float[] e = eyes;
         for (int i = 0, at = 0; i < facing.length; i++, at += STRIDE) {
-            int a = 3 * bones[2 * i];
-            int b = 3 * bones[2 * i + 1];
+            int a = 3 * (bones[i] & 0xFF);
+            int b = 3 * (bones[i] >> 8);
             float first = r[at] * e[a] + r[at + 1] * e[a + 1] + r[at + 2] * e[a + 2];
             float second = r[at] * e[b] + r[at + 1] * e[b + 1] + r[at + 2] * e[b + 2];
             facing[i] = first + (second - first) * r[at + 7] - r[at + 3];
@@ -88,32 +76,30 @@ final class PosedHull {
         return true;
     }
 
-    /** Brings one vertex's position and normal up to date. */
-    void pose(int vertex) {
-        if (posedIn[vertex] == frame) {
-            return;
-        }
-        posedIn[vertex] = frame;
-        int at = vertex * STRIDE;
-        int first = bones[2 * vertex] * Skeleton.FLOATS_PER_BONE;
-        carry(first, at + 4, 1, positions[vertex]);
-        carry(first, at, 0, normals[vertex]);
-        float blend = rest[at + 7];
-        if (blend > 0) {
-            int second = bones[2 * vertex + 1] * Skeleton.FLOATS_PER_BONE;
-            positions[vertex].lerp(carry(second, at + 4, 1, scratch), blend);
-            normals[vertex].lerp(carry(second, at, 0, scratch), blend);
-        }
-    }
-
-    private Vector3 carry(int at, int from, float w, Vector3 out) {
-        float[] m = matrices;
-        float x = rest[from];
-        float y = rest[from + 1];
-        float z = rest[from + 2];
-        return out.set(
-                x * m[at] + y * m[at + 1] + z * m[at + 2] + w * m[at + 3],
-                x * m[at + 4] + y * m[at + 5] + z * m[at + 6] + w * m[at + 7],
-                x * m[at + 8] + y * m[at + 9] + z * m[at + 10] + w * m[at + 11]);
+    /** Adds the point at which an edge turns from the eye. */
+    void cross(int from, int to, Ribbons ribbons) {
+        float[] r = rest;
+        int a = from * STRIDE;
+        int b = to * STRIDE;
+        float share = facing[from] / (facing[from] - facing[to]);
+        float turnX = r[b] - r[a];
+        float turnY = r[b + 1] - r[a + 1];
+        float turnZ = r[b + 2] - r[a + 2];
+        float alongX = r[b + 4] - r[a + 4];
+        float alongY = r[b + 5] - r[a + 5];
+        float alongZ = r[b + 6] - r[a + 6];
+        float x = r[a] + share * turnX;
+        float y = r[a + 1] + share * turnY;
+        float z = r[a + 2] + share * turnZ;
+        // An edge of the coarse hull is a chord, and the body bulges beyond it.
+        float bulge = 0.5f * share * (1 - share) * (alongX * turnX + alongY * turnY + alongZ * turnZ);
+        // Where its ends have different bones, they blend so little that the nearer end's will do.
+        float blended = bones[from] == bones[to] ? share : share < 0.5f ? 0 : 1;
+        ribbons.add(
+                r[a + 4] + share * alongX + bulge * x,
+                r[a + 5] + share * alongY + bulge * y,
+                r[a + 6] + share * alongZ + bulge * z,
+                HeroGeometry.direction(x, y, z, 1),
+                HeroGeometry.bones(bones[share < 0.5f ? from : to], r[a + 7] + blended * (r[b + 7] - r[a + 7])));
     }
 }

@@ -30,7 +30,7 @@ final class Presence {
     private static final float FAINTEST = 0.22f;
 
     /** An outline traced for an eye this far off moves by under a millimetre, and by about four. */
-    private static final float CLOSE_RADIANS = 0.035f;
+    private static final float CLOSE_RADIANS = 0.1f;
 
     private static final float LOOSE_RADIANS = 0.28f;
 
@@ -79,6 +79,15 @@ final class Presence {
         float off = Vector3.len(middle.x, middle.y / 2, middle.z);
         float blocking = Ramps.smooth(CLEAR_OF_SIGHT, IN_SIGHT, off) * Ramps.smooth(0.2f, 0.9f, toPlayed - along);
         opacity = seen ? MathUtils.lerp(1, FAINTEST, blocking) * Ramps.smooth(1, 2.2f, metres) : 0;
+    }
+
+    /** In a film, a partner in view is never faded and never waits. Call it after {@link #ofPartner}. */
+    void costar() {
+        if (opacity > 0) {
+            opacity = 1;
+            wait = 0;
+            staleRadians = CLOSE_RADIANS;
+        }
     }
 
     private static float pixelsPerMetre(Vector3 feet, Camera camera, int screenHeight) {

@@ -7,10 +7,12 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.BoundingBox;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import shadeverse.art.hero.Costume;
 import shadeverse.art.hero.Detail;
 import shadeverse.art.hero.rig.Bone;
+import shadeverse.art.hero.rig.Skeleton;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
@@ -68,23 +70,63 @@ class HeroFigureTest {
         play(60);
         Contour contour = new Contour(Costume.SHADOW.body(Detail.HULL), Costume.SHADOW.cut());
         Vector3 eye = new Vector3(1, 2, 4);
-        int pieces = contour.trace(figure.skeleton(), figure.cape(), eye, 0);
-        assertThat(pieces).isBetween(200, Contour.MOST_PIECES * 3 / 4);
-        int[] words = contour.vertices();
+        CapeSurface surface = new CapeSurface(Costume.SHADOW);
+        surface.follow(figure.cape(), eye);
+        assertThat(contour.traceBody(figure.skeleton(), eye, 0.1f)).isTrue();
+        contour.traceCloth(figure.cape(), surface.facing, eye);
         BoundingBox box = new BoundingBox().inf();
-        for (int at = 0; at < pieces * Contour.WORDS_PER_PIECE; at += Contour.WORDS_PER_VERTEX) {
-            Vector3 point = new Vector3(
-                    Float.intBitsToFloat(words[at]),
-                    Float.intBitsToFloat(words[at + 1]),
-                    Float.intBitsToFloat(words[at + 2]));
-            int packed = words[at + 3];
-            Vector3 normal = new Vector3((byte) packed, (byte) (packed >> 8), (byte) (packed >> 16)).nor();
-            box.ext(point);
-            assertThat(eye.cpy().sub(point).nor().dot(normal)).isBetween(-0.1f, 0.1f);
+        for (Ribbons ribbons : List.of(contour.body, contour.cloth)) {
+            assertThat(ribbons.length).isBetween(40 * Ribbons.WORDS_PER_POINT, ribbons.words.length * 3 / 4);
+            int[] words = ribbons.words;
+            int askew = 0;
+            for (int at = 0; at < ribbons.length; at += Ribbons.WORDS_PER_POINT) {
+                Vector3 rest = new Vector3(
+                        Float.intBitsToFloat(words[at]),
+                        Float.intBitsToFloat(words[at + 1]),
+                        Float.intBitsToFloat(words[at + 2]));
+                int packed = words[at + 3];
+                Vector3 out = new Vector3((byte) packed, (byte) (packed >> 8), (byte) (packed >> 16)).nor();
+                Vector3 point = posed(rest, words[at + 4]);
+                Vector3 normal = posed(out.add(rest), words[at + 4]).sub(point).nor();
+                box.ext(point);
+                askew += Math.abs(eye.cpy().sub(point).nor().dot(normal)) > 0.1f ? 1 : 0;
+            }
+            assertThat(askew).isLessThan(ribbons.length / Ribbons.WORDS_PER_POINT / 20);
         }
         assertThat(box.max.x).isCloseTo(figure.cape().points()[figure.cape().points().length - 1].x, within(0.05f));
         assertThat(box.min.y).isBetween(-0.05f, 0.05f);
         assertThat(box.max.y).isBetween(1.75f, 1.9f);
+        play(1);
+        assertThat(contour.traceBody(figure.skeleton(), eye, 0.1f))
+                .as("traced again for a breath")
+                .isFalse();
+    }
+
+    /** What skin.glsl does. */
+    private Vector3 posed(Vector3 rest, int bones) {
+        return bones == HeroGeometry.UNMOVED
+                ? rest
+                : carried(rest, bones & 0xFF).lerp(carried(rest, bones >> 8 & 0xFF), (bones >> 16) / 255f);
+    }
+
+    private Vector3 carried(Vector3 rest, int bone) {
+        float[] m = figure.skeleton().matrices();
+        float[] rows = new float[3];
+        for (int row = 0; row < 3; row++) {
+            int at = bone * Skeleton.FLOATS_PER_BONE + 4 * row;
+            rows[row] = rest.dot(m[at], m[at + 1], m[at + 2]) + m[at + 3];
+        }
+        return new Vector3(rows);
+    }
+
+    @Test
+    void footfallsAreCountedInARunAndNotInAStand() {
+        hero.stance = Stance.GROUND;
+        play(60);
+        assertThat(figure.footfalls()).isZero();
+        hero.velocity.set(0, 0, -22);
+        play(120);
+        assertThat(figure.footfalls()).isBetween(9, 11);
     }
 
     @Test

@@ -25,6 +25,7 @@ public final class Cape {
     private static final float GATHERED = 0.4f;
 
     private static final float FOLD_DEPTH = 0.055f;
+    private static final float SHORTEST_STEP = 0.015f;
 
     /** Every wave completes a whole number of turns in this many of the flutter's. */
     private static final float FLUTTER_WRAP = 20;
@@ -33,8 +34,7 @@ public final class Cape {
     private final Vector3[] points;
     private final Vector3[] normals;
 
-    /** The end of each rib so far, in the chest's frame. */
-    private final Vector3[] ribs;
+    private final Rib[] ribs;
 
     private final Chest chest = new Chest();
     private final Drape drape = new Drape();
@@ -52,7 +52,10 @@ public final class Cape {
 
     public Cape(CapeCut cut) {
         this.cut = cut;
-        ribs = vectors(cut.strips * cut.columns);
+        ribs = new Rib[cut.strips * cut.columns];
+        for (int i = 0; i < ribs.length; i++) {
+            ribs[i] = new Rib(cut, i);
+        }
         points = vectors(ribs.length * ROWS);
         normals = vectors(points.length);
         obstacles = new Obstacles(cut.girth);
@@ -102,13 +105,20 @@ public final class Cape {
         wet += ((inWater ? 1 : 0) - wet) * share;
         flutter = (flutter + seconds * (1 - 0.55f * wet) * (0.62f + 3.2f * drape.gale * drape.gale)) % FLUTTER_WRAP;
         float gust = 1 + 0.13f * Ease.sin(0.15f * flutter) + 0.07f * Ease.sin(0.35f * flutter);
-        aside += (wantedAside * gust - aside) * share;
+        // At rest the breeze comes and goes, so the cloth sinks down his back and is caught up again.
+        float lull = Ramps.smooth(0.9f, -1.2f, Ease.cos(0.15f * flutter) + 0.5f * Ease.cos(0.4f * flutter))
+                * Ramps.smooth(0.25f, 0.05f, drape.gale);
+        drape.breeze = 1 - 0.7f * lull;
+        aside += (wantedAside * gust * (1 - 0.9f * lull) - aside) * share;
         drape.fling.lerp(wantedFling, share);
         chest.follow(skeleton);
         drape.follow(chest, velocity, aside, wet, seconds);
         obstacles.follow(skeleton, chest, wings);
         for (int column = 0; column < ribs.length; column++) {
-            chest.leave(cut.root(cut.across(column), ribs[column]), point(column, 0));
+            ribs[column].begin(aside, wings);
+            Vector3 root = ribs[column].end;
+            chest.leave(
+                    root.x, root.y, root.z, points[column / cut.columns * ROWS * cut.columns + column % cut.columns]);
         }
         for (int row = 1; row < ROWS; row++) {
             lay(row, wings, floor);
@@ -119,10 +129,6 @@ public final class Cape {
         skeleton.blowHair(0.7f * room * Math.max(0, drape.lift[HAIR_ROW]), 0.8f * drape.sweep[HAIR_ROW]);
     }
 
-    private Vector3 point(int rib, int row) {
-        return points[(rib / cut.columns * ROWS + row) * cut.columns + rib % cut.columns];
-    }
-
     private void lay(int row, float wings, float floor) {
         float down = down(row);
         float slack = 1 - 0.68f * wings;
@@ -130,49 +136,67 @@ public final class Cape {
         float liftSin = Ease.sin(lift);
         float liftCos = Ease.cos(lift);
         float sweep = drape.sweep[row] * (1 - wings);
-        float snake = slack * down * (17 + 19 * drape.gale);
+        float snake = slack * down * (17 + 19 * drape.gale) * drape.breeze;
         float billow = slack * down * (0.07f + 0.08f * drape.gale);
         float fold = FOLD_DEPTH * (0.25f + down) * (1 + 0.3f * wings);
         float open = 1 - GATHERED * drape.fling.len() * (1 - wings);
+        float still = open * (1 - wings) * (1 - drape.gale);
+        float blown = open * (1 - wings) * drape.gale;
         float hem = row >= ROWS - HEM_ROWS ? 1f / HEM_ROWS : 0;
-        for (int column = 0; column < ribs.length; column++) {
-            float across = cut.across(column);
-            float phase = flutter - (1.2f + 0.5f * drape.gale) * down + cut.phase(across, aside);
-            float angle = (sweep + open * cut.fan(across, down, drape.gale, wings) + snake * Ease.sin(phase)) / 360;
-            float step = cut.length(across, aside, wings) / (ROWS - 1);
-            if (hem > 0) {
-                step = Math.max(0.015f, step - hem * cut.scallop(across, wings));
+        float phase = flutter - (1.2f + 0.5f * drape.gale) * down;
+        float waveSin = Ease.sin(phase);
+        float waveCos = Ease.cos(phase);
+        float surfacing = surface + 0.07f + 0.6f * Math.max(0, 0.4f - down);
+        int columns = cut.columns;
+        for (int strip = 0; strip < cut.strips; strip++) {
+            for (int column = 0; column < columns; column++) {
+                Rib rib = ribs[strip * columns + column];
+                Rib.Stitch stitch = rib.stitches[row];
+                float fan = still * stitch.stillFan() + blown * stitch.galeFan() + open * wings * stitch.wingFan();
+                float angle = (sweep + fan + snake * (waveSin * rib.snakeCos + waveCos * rib.snakeSin)) * (1f / 360);
+                float step = rib.step - hem * rib.scallop;
+                step = step < SHORTEST_STEP ? SHORTEST_STEP : step;
+                float sin = Ease.sin(angle);
+                float cos = Ease.cos(angle);
+                Vector3 end = rib.end;
+                end.x += step * sin;
+                end.y -= step * cos * liftCos;
+                end.z += step * cos * liftSin - wings * stitch.dip();
+                float raised = fold * rib.ridge
+                        + billow * (waveSin * rib.billowCos + waveCos * rib.billowSin)
+                        + slack * (stitch.belly() + stitch.twist() * (waveCos * rib.snakeCos - waveSin * rib.snakeSin));
+                float spread = (1 - wings) * stitch.spread();
+                float x = end.x + spread * cos;
+                float y = end.y + spread * sin * liftCos + raised * liftSin;
+                float z = end.z - spread * sin * liftSin + raised * liftCos;
+                float clear = obstacles.lift(x, y, z);
+                end.z += clear - z;
+                Vector3 point = points[(strip * ROWS + row) * columns + column];
+                chest.leave(x, y, clear, point);
+                float over = point.y - surfacing - 0.5f * raised;
+                float height = over > 0 ? point.y - wet * over : point.y;
+                float lowest = floor + 0.3f * (raised + 0.1f);
+                point.y = height > lowest ? height : lowest;
             }
-            float sin = Ease.sin(angle);
-            float cos = Ease.cos(angle);
-            float ahead = step * cos;
-            Vector3 rib =
-                    ribs[column].add(step * sin, -ahead * liftCos, ahead * liftSin - cut.dip(across, down, wings));
-            float raised = fold * cut.ridge(across) + billow * Ease.sin(phase + 0.3f * across + 0.2f);
-            raised += slack * cut.belly(across, down, phase);
-            float spread = (1 - wings) * cut.spread(across, down);
-            scratch.set(rib).add(spread * cos, spread * sin * liftCos, -spread * sin * liftSin);
-            float height = scratch.add(0, raised * liftSin, raised * liftCos).z;
-            obstacles.lift(scratch);
-            rib.z += scratch.z - height;
-            Vector3 point = point(column, row);
-            chest.leave(scratch, point);
-            float afloat = surface + 0.07f + 0.5f * raised + 0.6f * Math.max(0, 0.4f - down);
-            point.y = Math.max(point.y - wet * Math.max(0, point.y - afloat), floor + 0.3f * (raised + 0.1f));
         }
     }
 
     private void renewNormals() {
         int columns = cut.columns;
-        for (int i = 0; i < points.length; i++) {
-            int column = i % columns;
-            int row = i / columns % ROWS;
-            scratch.set(points[column < columns - 1 ? i + 1 : i]).sub(points[column > 0 ? i - 1 : i]);
-            normals[i]
-                    .set(points[row < ROWS - 1 ? i + columns : i])
-                    .sub(points[row > 0 ? i - columns : i])
-                    .crs(scratch)
-                    .nor();
+        for (int first = 0; first < points.length; first += columns) {
+            int row = first / columns % ROWS;
+            int below = row < ROWS - 1 ? columns : 0;
+            int above = row > 0 ? columns : 0;
+            for (int i = first, last = first + columns - 1; i <= last; i++) {
+                Vector3 right = points[i < last ? i + 1 : i];
+                Vector3 left = points[i > first ? i - 1 : i];
+                Vector3 low = points[i + below];
+                Vector3 high = points[i - above];
+                normals[i]
+                        .set(low.x - high.x, low.y - high.y, low.z - high.z)
+                        .crs(right.x - left.x, right.y - left.y, right.z - left.z)
+                        .nor();
+            }
         }
     }
 

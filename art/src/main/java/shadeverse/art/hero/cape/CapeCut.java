@@ -24,7 +24,7 @@ public abstract class CapeCut {
     /** Where a rib leaves the neck, in the chest's frame. */
     abstract Vector3 root(float across, Vector3 out);
 
-    /** Degrees from straight down the back to this rib. */
+    /** Degrees from straight down the back to this rib. It is linear in the gale and in the wings. */
     abstract float fan(float across, float down, float gale, float wings);
 
     abstract float length(float across, float aside, float wings);
@@ -35,8 +35,11 @@ public abstract class CapeCut {
     /** Turns by which the waves on this rib are ahead. */
     abstract float phase(float across, float aside);
 
-    /** Metres that loose cloth stands off its rib, at this phase of the wave. */
-    abstract float belly(float across, float down, float phase);
+    /** Metres that loose cloth stands off its rib. */
+    abstract float belly(float across, float down);
+
+    /** Metres that it rises and falls by as well, as a wave passes. */
+    abstract float twist(float across, float down);
 
     /** 1 on the ridge of a fold and -1 in its trough. */
     abstract float ridge(float across);
@@ -45,5 +48,5 @@ public abstract class CapeCut {
     abstract float scallop(float across, float wings);
 
     /** A wing dips under the arm by these metres in a row, so that the arm shows as its bone. */
-    abstract float dip(float across, float down, float wings);
+    abstract float dip(float across, float down);
 }

@@ -24,10 +24,10 @@ final class Chest {
         return point.set(point.dot(right), point.dot(up), point.dot(back));
     }
 
-    void leave(Vector3 p, Vector3 out) {
+    void leave(float x, float y, float z, Vector3 out) {
         out.set(
-                joint.x + p.x * right.x + p.y * up.x + p.z * back.x,
-                joint.y + p.x * right.y + p.y * up.y + p.z * back.y,
-                joint.z + p.x * right.z + p.y * up.z + p.z * back.z);
+                joint.x + x * right.x + y * up.x + z * back.x,
+                joint.y + x * right.y + y * up.y + z * back.y,
+                joint.z + x * right.z + y * up.z + z * back.z);
     }
 }

@@ -44,6 +44,9 @@ final class Drape {
     /** From 0 in a breeze to 1 in a gale. */
     float gale;
 
+    /** The share of the breeze that is blowing. */
+    float breeze = 1;
+
     /** Which way a fight flings the cloth, and by its length how much. */
     final Vector3 fling = new Vector3();
 
@@ -63,14 +66,14 @@ final class Drape {
                 * (first ? 1 : Ease.toward(0.15f, seconds));
         pull.set(velocity)
                 .scl(-STRONGEST_PULL / (speed + HALF_PULL_SPEED))
-                .mulAdd(chest.back, BREEZE * (1 - gale))
+                .mulAdd(chest.back, BREEZE * breeze * (1 - gale))
                 .sub(0, 1 - 0.35f * wet, 0);
         float along = -pull.dot(chest.up);
         float off = Math.max(pull.dot(chest.back), 0.15f - Math.max(along, 0));
         float wantedLift = MathUtils.atan2Deg(off, along);
         float wantedSweep = HEM_SWEEP * aside * (1 + 0.2f * gale)
                 + MathUtils.atan2Deg(pull.dot(chest.right), 0.5f + Vector3.len(along, off, 0));
-        wantedLift = wantedLift * (1 - 0.6f * flung) + FLUNG_ANGLE * Math.max(0, fling.dot(chest.back));
+        wantedLift = wantedLift * (1 - 0.6f * flung) + 0.65f * FLUNG_ANGLE * Math.max(0, fling.dot(chest.back));
         float flungSweep = FLUNG_ANGLE * MathUtils.clamp(1.6f * fling.dot(chest.right), -flung, flung);
 
         float pitched = -MathUtils.radiansToDegrees * lastUp.dot(chest.back);

@@ -31,8 +31,13 @@ public final class Mantle extends CapeCut {
 
     /** The middle of the hem stands off the line between its corners. */
     @Override
-    float belly(float across, float down, float phase) {
+    float belly(float across, float down) {
         return 0.16f * down * (1 - across * across);
+    }
+
+    @Override
+    float twist(float across, float down) {
+        return 0;
     }
 
     @Override
@@ -54,8 +59,8 @@ public final class Mantle extends CapeCut {
     }
 
     @Override
-    float dip(float across, float down, float wings) {
-        return wings * across * across * 0.085f * Ramps.smooth(0.45f, 0, down);
+    float dip(float across, float down) {
+        return across * across * 0.085f * Ramps.smooth(0.45f, 0, down);
     }
 
     /** The side that the cloth streams to is the longer, which draws it out to a point. Wings leave the legs bare. */

@@ -9,9 +9,9 @@ import shadeverse.art.hero.rig.Skeleton;
  * lifted over them, so it cannot be caught on the wrong side of a limb.
  */
 final class Obstacles {
-    private record Mound(Bone bone, int side, float radius, Vector3 centre) {
+    private record Mound(Bone bone, int side, float radius, float steepness, Vector3 centre) {
         Mound(Bone bone, int side, float radius) {
-            this(bone, side, radius, new Vector3());
+            this(bone, side, radius, 1 / (SPREAD * SPREAD * radius * radius), new Vector3());
         }
     }
 
@@ -40,13 +40,14 @@ final class Obstacles {
         }
     }
 
-    /** Takes a point in the chest's frame. */
-    void lift(Vector3 point) {
+    /** Takes a point in the chest's frame, and returns the z at which it is clear. */
+    float lift(float x, float y, float z) {
         for (Mound mound : mounds) {
-            float x = point.x - mound.centre.x;
-            float y = point.y - mound.centre.y;
-            float out = (x * x + y * y) / (SPREAD * SPREAD * mound.radius * mound.radius);
-            point.z = Math.max(point.z, mound.centre.z + mound.radius * (1 - out * (0.4f + 0.6f * out)));
+            Vector3 centre = mound.centre;
+            float out = ((x - centre.x) * (x - centre.x) + (y - centre.y) * (y - centre.y)) * mound.steepness;
+            float top = centre.z + mound.radius * (1 - out * (0.4f + 0.6f * out));
+            z = top > z ? top : z;
         }
+        return z;
     }
 }

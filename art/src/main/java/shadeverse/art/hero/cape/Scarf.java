@@ -42,8 +42,8 @@ public final class Scarf extends CapeCut {
     }
 
     @Override
-    float dip(float across, float down, float wings) {
-        return wings * Math.abs(across) * 0.12f * Ramps.smooth(0.6f, 0, down);
+    float dip(float across, float down) {
+        return Math.abs(across) * 0.12f * Ramps.smooth(0.6f, 0, down);
     }
 
     /** A tail widens like a willow leaf, and closes to a point. */
@@ -58,10 +58,15 @@ public final class Scarf extends CapeCut {
         return across > 0 ? 0.22f : 0;
     }
 
-    /** A tail twists as the wave passes, and the right one rides over the left. */
+    /** The right tail rides over the left. */
     @Override
-    float belly(float across, float down, float phase) {
-        return 0.8f * spread(across, down) * Ease.cos(phase) + (across > 0 ? 0.1f * down : 0);
+    float belly(float across, float down) {
+        return across > 0 ? 0.1f * down : 0;
+    }
+
+    @Override
+    float twist(float across, float down) {
+        return 0.8f * spread(across, down);
     }
 
     @Override

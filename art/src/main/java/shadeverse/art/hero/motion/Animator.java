@@ -5,6 +5,7 @@ import com.badlogic.gdx.math.Quaternion;
 import com.badlogic.gdx.math.Vector3;
 import org.jspecify.annotations.Nullable;
 import shadeverse.art.hero.Costume;
+import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Pose;
 import shadeverse.art.hero.rig.Skeleton;
 import shadeverse.art.hero.rig.Turns;
@@ -36,6 +37,7 @@ public final class Animator {
     private final Reflexes reflexes;
     private final Footing footing = new Footing();
 
+    private final Footwork[] feet = {new Footwork(Bone.LEFT), new Footwork(Bone.RIGHT)};
     private final Pose pose = new Pose();
     private final Pose start = new Pose();
     private final Quaternion turnGap = new Quaternion();
@@ -61,6 +63,14 @@ public final class Animator {
     private float strikeTick;
 
     private boolean frozen;
+    private int footfalls;
+
+    /** The half of the cycle that the legs or the arms are in. */
+    private int beat;
+
+    /** The side of the picture that cloth is flung to. */
+    private int flungSide = 1;
+
     private final Vector3 toPartner = new Vector3();
     private boolean helping;
     private float partnerHeading;
@@ -124,7 +134,33 @@ public final class Animator {
         pose.mix(start, 1, limbs);
         pose.shift.lerp(start.shift, limbs);
         pose.turn.mulLeft(Turns.mix(turnLeft.idt(), turnGap, Ramps.smooth(move.turnBlend, 0, age)));
+        boolean grips = move.gripsFloor()
+                && hero.clearance < 0.1f
+                && !(move == Move.STRIKE && StrikeMoves.limb(hero.fight.strike) == Bone.FOOT);
+        for (Footwork foot : feet) {
+            foot.place(pose, motion, grips, skeleton.size());
+        }
         skeleton.solve(pose);
+        for (Footwork foot : feet) {
+            foot.restore(pose);
+        }
+        countFootfalls();
+    }
+
+    /** Goes up by one as each foot lands in a run, and as each swimming stroke begins. */
+    public int footfalls() {
+        return footfalls;
+    }
+
+    private void countFootfalls() {
+        int now = switch (move) {
+            case STRIDE, WALL_RUN -> motion.velocity.len() > 0.5f ? gait.lastLanded() : beat;
+            case FRONT_CRAWL -> SwimMoves.crawlStroke(motion);
+            case BREASTSTROKE -> SwimMoves.breaststrokeHalf(motion);
+            default -> beat;
+        };
+        footfalls += now != beat && (move != Move.BREASTSTROKE || now > 0) ? 1 : 0;
+        beat = now;
     }
 
     public Skeleton skeleton() {
@@ -151,10 +187,16 @@ public final class Animator {
         return skeleton.joint(StrikeMoves.limb(strike), StrikeMoves.side(strike), out);
     }
 
-    /** The unit vector along which a fight flings the cloth, to his right, or else zero. */
-    public Vector3 clothFling(Vector3 out) {
-        motion.forward(out);
-        return out.set(-out.z, 0, out.x).scl(move.flingsCloth() ? 1 : 0);
+    /**
+     * Which way and how hard a fight flings the cloth: across the picture and away from the blow, where it hides neither.
+     *
+     * @param sight from the eye toward the hero
+     */
+    public Vector3 clothFling(Vector3 sight, Vector3 out) {
+        float ahead = out.set(-sight.z, 0, sight.x).nor().dot(motion.forward(forward));
+        flungSide = Math.abs(ahead) < 0.3f ? flungSide : ahead > 0 ? -1 : 1;
+        return out.scl(
+                flungSide * (move == Move.GUARD ? 0.6f + 0.2f * motion.wave(0.31f, 0) : move.flingsCloth() ? 1 : 0));
     }
 
     /** How far the cape is spread, from 0 to 1. */
@@ -220,12 +262,9 @@ public final class Animator {
             case HOVER -> SwimMoves.hover(pose, motion);
             case FRONT_CRAWL -> SwimMoves.crawl(pose, motion);
             case BREASTSTROKE -> SwimMoves.breaststroke(pose, motion);
-            case GUARD -> {
-                DefenceMoves.guard(pose, motion);
-                strikes.stage(pose, Strike.JAB);
-            }
+            case GUARD -> DefenceMoves.guard(pose, motion);
             case GATHER -> DefenceMoves.gather(pose, motion, age);
-            case STRIKE, SLAM -> strikes.pose(pose, motion.state.fight.strike, strikeTick);
+            case STRIKE, SLAM -> strikes.pose(pose, motion, strikeTick);
             case ROLL -> defence.tumble(pose, age, 1);
             case HANDSPRING -> defence.tumble(pose, age, -1);
             case DOWN -> defence.down(pose, motion, age);

@@ -6,87 +6,88 @@ import static shadeverse.art.hero.rig.Bone.RIGHT;
 import shadeverse.art.hero.rig.Pose;
 
 /**
- * The keys of the chain on foot, from an orthodox guard. They are larger than life, to read from behind. A contact key
+ * The keys of the chain on foot, from an orthodox guard. They are larger than life, and each has one line from the rear heel to the blow. A contact key
  * leaves its striking limb at rest, for {@link StrikeMoves} to place.
  */
 final class ComboPoses {
     /** Left foot and fist forward, chin down, rear heel raised. */
     static final Pose GUARD = new Pose()
-            .hips(0.02f, -0.15f, 0)
-            .pelvis(8, 30, 0)
-            .spine(10, -6, 0)
-            .head(-8, -22, 0)
-            .arm(LEFT, 48, 30, 14, 112)
-            .hand(LEFT, 20, 0, 1)
+            .cape(0.7f)
+            .hips(0.02f, -0.2f, 0)
+            .pelvis(14, 34, -4)
+            .spine(12, -6, 0)
+            .head(-16, -26, 2)
+            .arm(LEFT, 62, 26, 14, 88)
             .arm(RIGHT, 22, 30, 22, 128)
+            .hand(LEFT, 20, 0, 1)
             .hand(RIGHT, 20, 0, 1)
-            .leg(LEFT, 0.24f, 0.09f, 0.28f, -6)
+            .leg(LEFT, 0.22f, 0.09f, 0.34f, -6)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.3f, 0.13f, -0.28f, 50)
-            .planted(RIGHT, 1, 22);
+            .leg(RIGHT, 0.28f, 0.14f, -0.4f, 50)
+            .planted(RIGHT, 1, 26);
 
     static final Pose JAB_LOAD = new Pose()
-            .hips(0.05f, -0.21f, -0.07f)
-            .pelvis(6, 14, 2)
-            .spine(12, -18, 6)
-            .head(-10, 4, 0)
-            .arm(LEFT, 14, 52, 20, 128)
+            .hips(0.05f, -0.3f, -0.18f)
+            .pelvis(8, 8, 4)
+            .spine(18, -30, 10)
+            .head(-18, 20, -6)
+            .arm(LEFT, -18, 48, 20, 132)
+            .arm(RIGHT, 56, 26, 22, 96)
             .hand(LEFT, 20, 0, 1)
-            .arm(RIGHT, 22, 30, 22, 128)
             .hand(RIGHT, 20, 0, 1)
-            .leg(LEFT, 0.25f, 0.16f, 0.3f, 0)
+            .leg(LEFT, 0.22f, 0.09f, 0.34f, 0)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.3f, 0.13f, -0.28f, 50)
-            .planted(RIGHT, 1, 22);
+            .leg(RIGHT, 0.28f, 0.14f, -0.5f, 50)
+            .planted(RIGHT, 1, 26);
 
     /** A fencer's lunge, side on behind the lead shoulder. */
     static final Pose JAB = new Pose()
-            .hips(0, -0.17f, 0.1f)
-            .pelvis(8, 48, -4)
-            .spine(4, 26, -8)
-            .head(-4, -66, 8)
+            .hips(0, -0.26f, 0.1f)
+            .pelvis(16, 52, -18)
+            .spine(0, 26, -12)
+            .head(-8, -68, 20)
             .hand(LEFT, 85, 0, 1)
-            .arm(RIGHT, -12, 52, 10, 125)
+            .arm(RIGHT, -22, 62, 10, 105)
             .hand(RIGHT, 20, 0, 1)
-            .leg(LEFT, 0.2f, 0.09f, 0.4f, -14)
+            .leg(LEFT, 0.16f, 0.09f, 0.34f, -14)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.26f, 0.15f, -0.56f, 62)
-            .planted(RIGHT, 1, 30);
+            .leg(RIGHT, 0.2f, 0.16f, -0.9f, 62)
+            .planted(RIGHT, 1, 34);
 
     /** The right elbow drawn back like an archer's. */
     static final Pose CROSS_LOAD = new Pose()
-            .hips(0.08f, -0.22f, -0.04f)
-            .pelvis(8, 44, 4)
-            .spine(6, 26, 8)
-            .head(-6, -62, -6)
-            .arm(LEFT, 66, 42, 0, 50)
+            .hips(0.08f, -0.28f, -0.24f)
+            .pelvis(2, 50, 10)
+            .spine(-2, 36, 12)
+            .head(0, -76, -12)
+            .arm(LEFT, 56, 62, 0, 22)
+            .arm(RIGHT, -44, 72, 0, 108)
             .hand(LEFT, 20, 0, 1)
-            .arm(RIGHT, -34, 62, 0, 118)
             .hand(RIGHT, 20, 0, 1)
-            .leg(LEFT, 0.24f, 0.09f, 0.4f, -8)
+            .leg(LEFT, 0.16f, 0.09f, 0.34f, -8)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.34f, 0.11f, -0.36f, 56)
+            .leg(RIGHT, 0.26f, 0.11f, -0.6f, 56)
             .planted(RIGHT, 1, 10);
 
     /** Hip and rear heel have turned through, and the left elbow is thrown back. */
     static final Pose CROSS = new Pose()
-            .hips(-0.02f, -0.17f, 0.14f)
-            .pelvis(8, -26, 0)
-            .spine(2, -38, 2)
-            .head(-8, 56, 0)
-            .arm(LEFT, -28, 50, 10, 122)
+            .hips(-0.02f, -0.25f, 0.14f)
+            .pelvis(24, -28, 6)
+            .spine(6, -44, 10)
+            .head(-20, 62, -14)
+            .arm(LEFT, -52, 44, 10, 96)
             .hand(LEFT, 20, 0, 1)
             .hand(RIGHT, 85, 0, 1)
-            .leg(LEFT, 0.26f, 0.09f, 0.38f, 16)
+            .leg(LEFT, 0.22f, 0.09f, 0.34f, 16)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.24f, 0.19f, -0.58f, -6)
-            .planted(RIGHT, 1, 58);
+            .leg(RIGHT, 0.18f, 0.2f, -0.88f, -6)
+            .planted(RIGHT, 1, 62);
 
     /** The lead foot steps across, and the head whips round first. */
     static final Pose HOOK_COIL = new Pose()
-            .hips(0, -0.26f, 0)
-            .pelvis(12, 30, 0)
-            .spine(14, 30, 0)
+            .hips(0, -0.36f, 0)
+            .pelvis(20, 30, 0)
+            .spine(20, 36, 0)
             .head(-10, 40, 0)
             .arm(LEFT, 40, 30, 60, 100)
             .hand(LEFT, 20, 0, 1)
@@ -113,9 +114,9 @@ final class ComboPoses {
     /** Side on and leaning away, with the heel at the height of a jaw. */
     static final Pose HOOK = new Pose()
             .hips(0, 0.02f, 0.16f)
-            .pelvis(6, -84, -52)
-            .spine(10, 10, -4)
-            .head(0, 62, 26)
+            .pelvis(6, -84, -64)
+            .spine(10, 10, -10)
+            .head(0, 62, 36)
             .arm(LEFT, 30, 62, 30, 96)
             .hand(LEFT, 20, 0, 1)
             .arm(RIGHT, -34, 30, 0, 14)
@@ -153,17 +154,17 @@ final class ComboPoses {
 
     /** Sunk over the rear leg with the fist by the knee. */
     static final Pose LAUNCHER_LOAD = new Pose()
-            .hips(0.1f, -0.44f, 0)
-            .pelvis(26, 40, 8)
-            .spine(18, 18, 16)
+            .hips(0.1f, -0.52f, -0.1f)
+            .pelvis(34, 44, 8)
+            .spine(20, 24, 18)
             .head(-34, -50, -10)
             .arm(LEFT, 60, 40, 30, 100)
             .hand(LEFT, 20, 0, 1)
-            .arm(RIGHT, -30, 34, 0, 62)
+            .arm(RIGHT, -52, 34, 0, 44)
             .hand(RIGHT, 20, 0, 1)
             .leg(LEFT, 0.34f, 0.09f, 0.34f, 4)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.36f, 0.13f, -0.24f, 50)
+            .leg(RIGHT, 0.34f, 0.13f, -0.48f, 50)
             .planted(RIGHT, 1, 22);
 
     static final Pose LAUNCHER = new Pose()
@@ -176,25 +177,25 @@ final class ComboPoses {
             .hand(RIGHT, -70, 0, 1)
             .leg(LEFT, 0.24f, 0.09f, 0.32f, 10)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.28f, 0.18f, -0.3f, 10)
+            .leg(RIGHT, 0.24f, 0.18f, -0.52f, 10)
             .planted(RIGHT, 1, 52);
 
     /** Off the ground behind the fist, in one line from toe to knuckle. */
     static final Pose LAUNCHER_RISE = new Pose()
             .stretch(0.05f)
-            .hips(-0.02f, 0.36f, 0.14f)
-            .pelvis(-4, -34, -6)
-            .spine(-12, -26, -14)
+            .hips(-0.02f, 0.46f, 0.2f)
+            .pelvis(6, -34, -2)
+            .spine(-28, -30, -18)
             .head(-26, 40, 6)
-            .arm(LEFT, -34, 40, 0, 84)
+            .arm(LEFT, -56, 40, 0, 40)
             .hand(LEFT, 20, 0, 1)
-            .arm(RIGHT, 172, 22, 0, 12)
+            .arm(RIGHT, 158, 26, 0, 10)
             .hand(RIGHT, -40, 0, 1)
-            .leg(LEFT, 0.16f, 0.98f, 0.3f, 36)
-            .leg(RIGHT, 0.2f, 0.44f, -0.14f, -10);
+            .leg(LEFT, 0.16f, 1.16f, 0.42f, 20)
+            .leg(RIGHT, 0.18f, 0.64f, -0.26f, -10);
 
     static final Pose LAUNCHER_FALL = new Pose()
-            .hips(0, -0.27f, 0.04f)
+            .hips(0, -0.38f, 0.04f)
             .pelvis(14, 12, 0)
             .spine(12, -10, 0)
             .head(-30, -4, 0)

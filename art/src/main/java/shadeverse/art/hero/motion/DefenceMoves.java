@@ -66,17 +66,17 @@ final class DefenceMoves {
 
     private static final Pose CROUCH = new Pose()
             .cape(0.9f)
-            .hips(0, -0.42f, -0.04f)
-            .pelvis(34, 14, 0)
-            .spine(16, -6, 0)
-            .head(-38, -8, 0)
-            .arm(LEFT, 40, 44, 10, 50)
+            .hips(0, -0.52f, -0.08f)
+            .pelvis(46, 14, 0)
+            .spine(18, -6, 0)
+            .head(-50, -8, 0)
+            .arm(LEFT, 72, 24, 10, 14)
             .hand(LEFT, 40, 0, 0.4f)
-            .arm(RIGHT, -30, 50, 0, 40)
+            .arm(RIGHT, -56, 56, 0, 20)
             .hand(RIGHT, 20, 0, 1)
             .leg(LEFT, 0.28f, 0.09f, 0.28f, 10)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.26f, 0.16f, -0.34f, 30)
+            .leg(RIGHT, 0.3f, 0.16f, -0.66f, 30)
             .planted(RIGHT, 1, 40);
 
     /** Arched, reaching back for the floor. */
@@ -84,13 +84,13 @@ final class DefenceMoves {
             .cape(0.8f)
             .hips(0, 0, 0.08f)
             .pelvis(-8, 0, 0)
-            .spine(-38, 0, 0)
-            .head(-30, 0, 0)
+            .spine(-52, 0, 0)
+            .head(-34, 0, 0)
             .arm(LEFT, 182, 20, 0, 8)
             .hand(LEFT, 90, -70, 0.05f)
             .arm(RIGHT, 182, 20, 0, 8)
             .hand(RIGHT, 90, -70, 0.05f)
-            .leg(LEFT, 0.14f, 0.16f, -0.28f, 4)
+            .leg(LEFT, 0.14f, 0.3f, -0.5f, 4)
             .leg(RIGHT, 0.16f, 0.36f, 0.46f, 6);
 
     /** Pushing off the hands as the feet whip over. */

@@ -81,6 +81,11 @@ final class Gait {
         return cos(phase - 0.74f);
     }
 
+    /** The side whose foot came down last. */
+    int lastLanded() {
+        return phase < 0.5f ? 1 : -1;
+    }
+
     private static void foot(Pose pose, int side, float phase, float duty, float contact, float effort, float stoop) {
         float forward;
         float lift = 0;

@@ -47,6 +47,11 @@ public enum Move {
         return this == STRIKE || this == ROLL || this == HANDSPRING || this == DOWN;
     }
 
+    /** Whether {@link Footwork} keeps its feet from sliding. */
+    boolean gripsFloor() {
+        return this == STRIKE || this == GUARD || this == GATHER || this == SLAM;
+    }
+
     /** Whether the cloth is flung out of the way, so that the limbs can be seen from behind. */
     boolean flingsCloth() {
         return this == STRIKE

@@ -23,21 +23,21 @@ final class PowerPoses {
     /** The heel high overhead, for an axe kick. */
     static final Pose AXE = new Pose()
             .hips(0, 0.1f, 0)
-            .pelvis(-22, 16, 14)
-            .spine(14, -10, 4)
+            .pelvis(-38, 16, 14)
+            .spine(6, -10, 4)
             .head(10, -6, -10)
             .arm(RIGHT, 10, 92, 0, 30)
             .hand(RIGHT, 0, -15, 0.1f)
             .arm(LEFT, -30, 74, 0, 24)
             .hand(LEFT, 0, -15, 0.1f)
-            .leg(RIGHT, 0.16f, 0.52f, -0.2f, 24)
-            .leg(LEFT, 0.44f, 1.82f, 0.36f, 10);
+            .leg(RIGHT, 0.16f, 0.36f, -0.3f, 24)
+            .leg(LEFT, 0.3f, 1.92f, 0.34f, 10);
 
     /** All his weight behind the heel, with the other knee tucked and the arms trailing above. */
     static final Pose SPIKE = new Pose()
             .hips(0, -0.2f, 0.1f)
-            .pelvis(-32, 14, 6)
-            .spine(24, -10, 0)
+            .pelvis(-24, 14, 6)
+            .spine(44, -16, 0)
             .head(34, -4, 0)
             .arm(RIGHT, -30, 128, 0, 24)
             .hand(RIGHT, 20, 0, 1)
@@ -100,16 +100,16 @@ final class PowerPoses {
 
     /** The top of the hop: arched, with the knees drawn up and the fist overhead. */
     static final Pose TOWER = new Pose()
-            .wings(0.9f)
-            .pelvis(-4, 16, 4)
-            .spine(-22, 22, -8)
+            .wings(0.3f)
+            .pelvis(2, 20, 4)
+            .spine(-36, 28, -10)
             .head(30, -30, 0)
             .arm(LEFT, 40, 76, 0, 24)
             .hand(LEFT, 0, -15, 0.1f)
             .arm(RIGHT, 168, 34, 0, 30)
             .hand(RIGHT, 20, 0, 1)
             .leg(LEFT, 0.24f, 0.62f, 0.06f, 36)
-            .leg(RIGHT, 0.22f, 0.46f, -0.42f, 20);
+            .leg(RIGHT, 0.22f, 0.66f, -0.62f, 20);
 
     /** Fist first. */
     static final Pose PLUMMET = new Pose()
@@ -142,16 +142,16 @@ final class PowerPoses {
 
     /** Both palms flung out. */
     static final Pose CAST = new Pose()
-            .hips(0, -0.2f, 0.12f)
-            .pelvis(10, 6, 0)
+            .hips(0, -0.24f, 0.2f)
+            .pelvis(22, 6, 0)
             .spine(-10, -4, 0)
             .arm(LEFT, 104, 50, 0, 4)
             .hand(LEFT, 70, -40, 0.05f)
             .arm(RIGHT, 104, 50, 0, 4)
             .hand(RIGHT, 70, -40, 0.05f)
-            .leg(LEFT, 0.34f, 0.09f, 0.34f, 16)
+            .leg(LEFT, 0.3f, 0.09f, 0.4f, 16)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.36f, 0.14f, -0.3f, 30)
+            .leg(RIGHT, 0.36f, 0.14f, -0.46f, 30)
             .planted(RIGHT, 1, 26);
 
     static final Pose GRIP = new Pose()
@@ -163,46 +163,45 @@ final class PowerPoses {
             .hand(LEFT, 60, 10, 1)
             .arm(RIGHT, 112, 36, 0, 12)
             .hand(RIGHT, 60, 10, 1)
-            .leg(LEFT, 0.34f, 0.09f, 0.34f, 16)
+            .leg(LEFT, 0.3f, 0.09f, 0.4f, 16)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.36f, 0.14f, -0.3f, 30)
+            .leg(RIGHT, 0.36f, 0.14f, -0.46f, 30)
             .planted(RIGHT, 1, 26);
 
     /** Hand over hand, sitting back against the lines. */
     static final Pose HAUL_RIGHT = new Pose()
-            .hips(0.12f, -0.34f, -0.16f)
-            .pelvis(-6, 30, 6)
-            .spine(-8, 26, 8)
+            .hips(0.12f, -0.4f, -0.26f)
+            .pelvis(-18, 34, 12)
+            .spine(-12, 32, 12)
             .head(14, -48, -8)
             .arm(LEFT, 84, 50, 0, 14)
             .hand(LEFT, 20, 0, 1)
             .arm(RIGHT, -38, 52, 0, 104)
             .hand(RIGHT, 20, 0, 1)
-            .leg(LEFT, 0.34f, 0.09f, 0.34f, 10)
+            .leg(LEFT, 0.3f, 0.09f, 0.4f, 10)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.36f, 0.09f, -0.3f, 46)
+            .leg(RIGHT, 0.36f, 0.09f, -0.42f, 46)
             .planted(RIGHT, 1, 0);
 
     static final Pose HAUL_LEFT = new Pose()
-            .hips(-0.06f, -0.38f, -0.2f)
-            .pelvis(-8, -12, -6)
-            .spine(-10, -32, -8)
+            .hips(-0.06f, -0.46f, -0.3f)
+            .pelvis(-24, -14, -8)
+            .spine(-12, -40, -12)
             .head(16, 40, 8)
             .arm(LEFT, -42, 54, 0, 104)
             .hand(LEFT, 20, 0, 1)
             .arm(RIGHT, 84, 46, 0, 14)
             .hand(RIGHT, 20, 0, 1)
-            .leg(LEFT, 0.34f, 0.09f, 0.34f, 24)
+            .leg(LEFT, 0.3f, 0.09f, 0.4f, 24)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.36f, 0.09f, -0.3f, 30)
+            .leg(RIGHT, 0.36f, 0.09f, -0.42f, 30)
             .planted(RIGHT, 1, 0);
 
     /** Risen on his toes with both fists on high. */
     static final Pose CHARGED = new Pose()
-            .wings(0.9f)
-            .hips(0, -0.05f, -0.06f)
-            .pelvis(-6, 0, 0)
-            .spine(-20, 0, 0)
+            .hips(0, -0.06f, 0.08f)
+            .pelvis(-10, 0, 0)
+            .spine(-26, 0, 0)
             .head(6, 0, 0)
             .arm(LEFT, 176, 34, 0, 40)
             .hand(LEFT, 20, 0, 1)
@@ -215,17 +214,17 @@ final class PowerPoses {
 
     /** Both lines whipped down and apart. */
     static final Pose DISCHARGE = new Pose()
-            .hips(0, -0.44f, 0.06f)
-            .pelvis(26, 0, 0)
-            .spine(14, 0, 0)
-            .head(-36, 0, 0)
-            .arm(LEFT, 40, 66, 0, 4)
+            .hips(0, -0.5f, 0.12f)
+            .pelvis(38, 0, 0)
+            .spine(20, 0, 0)
+            .head(-46, 0, 0)
+            .arm(LEFT, -30, 60, 0, 4)
             .hand(LEFT, 70, -40, 0.05f)
-            .arm(RIGHT, 40, 66, 0, 4)
+            .arm(RIGHT, -30, 60, 0, 4)
             .hand(RIGHT, 70, -40, 0.05f)
             .leg(LEFT, 0.38f, 0.09f, 0.34f, 30)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.4f, 0.14f, -0.3f, 36)
+            .leg(RIGHT, 0.38f, 0.16f, -0.56f, 36)
             .planted(RIGHT, 1, 26);
 
     private PowerPoses() {}

@@ -13,11 +13,11 @@ import com.badlogic.gdx.math.Vector3;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
-import shadeverse.art.hero.Ease;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Pose;
 import shadeverse.art.hero.rig.Skeleton;
 import shadeverse.art.hero.rig.Turns;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.combat.WebShock;
 import shadeverse.sim.content.CombatTuning;
 import shadeverse.sim.content.CombatTuning.Timing;
@@ -52,9 +52,13 @@ final class StrikeMoves {
         return strike == Strike.JAB || strike == Strike.SPIKE || strike == Strike.KICK ? LEFT : RIGHT;
     }
 
-    void pose(Pose pose, Strike strike, float tick) {
+    void pose(Pose pose, Motion motion, float tick) {
+        Strike strike = motion.state.fight.strike;
         Objects.requireNonNull(clips.get(strike)).sample(pose, tick);
-        stage(pose, strike);
+        if (strike == Strike.JAB || strike == Strike.CROSS || strike == Strike.LAUNCHER) {
+            float early = tuning.of(strike).contact() - tick;
+            bound(pose, Ramps.smooth(4, 14, motion.levelSpeed()) * Ramps.smooth(0, POISED, early));
+        }
         if (strike == Strike.HOOK) {
             // The turn gathers speed all the way to the contact, from where the hips carry it on.
             float through = Math.min(1, tick / tuning.of(strike).contact());
@@ -62,23 +66,15 @@ final class StrikeMoves {
         }
     }
 
-    /**
-     * Swings the figure round the point of contact, so that it comes at that point from the right. A blow thrown straight
-     * away from the camera would be hidden by the body, and so would the robot.
-     */
-    void stage(Pose pose, Strike strike) {
-        float reach = tuning.of(strike).reach();
-        float degrees = switch (strike) {
-            case JAB -> 42;
-            case CROSS, LAUNCHER, SPIKE, KICK -> 52;
-            case HOOK -> 58;
-            case PLUNGE, SLAM, SHOCK -> 0;
-        };
-        pose.shift
-                .set(Ease.sin(degrees / 360), 0, Ease.cos(degrees / 360) - 1)
-                .scl(reach)
-                .mul(pose.turn);
-        Turns.tilt(pose.turn, 0, -degrees, 0);
+    /** A gap is closed in one low bound, lead knee up and rear leg trailing, which ends as the blow lands. */
+    private static void bound(Pose pose, float share) {
+        pose.hips(0, 0.2f * share, 0.1f * share)
+                .pelvis(26 * share, 0, 0)
+                .head(-22 * share, 0, 0)
+                .leg(LEFT, -0.08f * share, 0.42f * share, -0.05f * share, 0)
+                .planted(LEFT, -share, 0)
+                .leg(RIGHT, -0.12f * share, 0.36f * share, -0.36f * share, -30 * share)
+                .planted(RIGHT, -share, 0);
     }
 
     /** Whether the limb is on its way through the blow. */
@@ -97,9 +93,9 @@ final class StrikeMoves {
         float contact = timing.contact();
         float after = timing.end() - contact;
         return switch (strike) {
-            case JAB -> straight(timing, ComboPoses.JAB_LOAD, landing(strike, ComboPoses.JAB), GUARD);
-            case CROSS -> straight(timing, ComboPoses.CROSS_LOAD, landing(strike, ComboPoses.CROSS), GUARD);
-            case KICK -> straight(timing, PowerPoses.KICK_CHAMBER, landing(strike, PowerPoses.KICK), FALLING);
+            case JAB -> straight(timing, ComboPoses.JAB_LOAD, landing(strike, ComboPoses.JAB), 1, GUARD);
+            case CROSS -> straight(timing, ComboPoses.CROSS_LOAD, landing(strike, ComboPoses.CROSS), -1, GUARD);
+            case KICK -> straight(timing, PowerPoses.KICK_CHAMBER, landing(strike, PowerPoses.KICK), 1, FALLING);
             case HOOK ->
                 new Clip(GUARD)
                         .then(0.3f * contact, ComboPoses.HOOK_COIL, SMOOTH)
@@ -129,18 +125,33 @@ final class StrikeMoves {
                         .then(contact + 1, PowerPoses.PLUMMET, SNAP);
             case SLAM ->
                 new Clip(GroundMoves.THREE_POINT)
-                        .then(timing.cancel(), GroundMoves.THREE_POINT, EVEN)
+                        .then(
+                                0.25f * timing.cancel(),
+                                new Pose()
+                                        .set(GroundMoves.THREE_POINT, 1)
+                                        .hips(0, -0.1f, 0)
+                                        .spine(10, 0, 0)
+                                        .head(30, 0, 0)
+                                        .arm(LEFT, -30, 10, 0, 0)
+                                        .arm(RIGHT, 0, 0, 0, 40),
+                                SETTLE)
+                        .then(timing.cancel(), GroundMoves.THREE_POINT, SMOOTH)
                         .then(timing.end(), GUARD, SMOOTH);
             case SHOCK -> shock(timing);
         };
     }
 
-    /** Load, snap out, stay there for a moment, and come back. */
-    private static Clip straight(Timing timing, Pose load, Pose blow, Pose after) {
+    /** Load, snap out, let the trunk carry on turning to the right (1) or the left (-1), and come back. */
+    private static Clip straight(Timing timing, Pose load, Pose blow, int turning, Pose after) {
+        Pose through = new Pose()
+                .set(blow, 1)
+                .hips(0, -0.04f, 0.1f)
+                .spine(7, 12 * turning, 0)
+                .head(0, -10 * turning, 0);
         return new Clip(load)
                 .then(timing.contact() - POISED, load, EVEN)
                 .then(timing.contact(), blow, SNAP)
-                .then(timing.contact() + POISED, blow, EVEN)
+                .then(timing.contact() + 0.35f * (timing.end() - timing.contact()), through, SETTLE)
                 .then(timing.end(), after, SMOOTH);
     }
 
@@ -152,7 +163,11 @@ final class StrikeMoves {
                 .then(WebShock.PULL, PowerPoses.GRIP, SNAP)
                 .then(WebShock.PULL + 0.25f * haul, PowerPoses.HAUL_RIGHT, SETTLE)
                 .then(WebShock.PULL + 0.55f * haul, PowerPoses.HAUL_LEFT, SMOOTH)
-                .then(WebShock.PULL + 0.9f * haul, PowerPoses.CHARGED, SMOOTH)
+                .then(WebShock.PULL + 0.8f * haul, PowerPoses.CHARGED, SMOOTH)
+                .then(
+                        timing.contact() - 1.5f * POISED,
+                        new Pose().set(PowerPoses.CHARGED, 1).spine(-10, 0, 0).stretch(0.04f),
+                        SETTLE)
                 .then(timing.contact(), PowerPoses.DISCHARGE, SNAP)
                 .then((timing.contact() + timing.cancel()) / 2f, PowerPoses.DISCHARGE, EVEN)
                 .then(timing.end(), GUARD, SMOOTH);

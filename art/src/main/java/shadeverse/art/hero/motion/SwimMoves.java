@@ -128,4 +128,14 @@ final class SwimMoves {
         // Neither flat nor quite straight ahead, since the camera is behind and would see only the soles.
         Turns.tilt(Turns.tilt(pose.turn, 0, 0, 30 * motion.bank - 14), 0.62f * motion.incline, -32, 0);
     }
+
+    /** The side whose arm is pulling. */
+    static int crawlStroke(Motion motion) {
+        return motion.beat(CRAWL_HERTZ) < 0.5f ? 1 : -1;
+    }
+
+    /** 1 from the start of the pull, and -1 in the glide before it. */
+    static int breaststrokeHalf(Motion motion) {
+        return motion.beat(BREASTSTROKE_HERTZ) > 0.25f ? 1 : -1;
+    }
 }

@@ -159,6 +159,11 @@ public final class Pose {
                 .add(at + KNEE_OUT, kneeOut);
     }
 
+    /** Where an ankle reaches for, before the figure is turned. */
+    public Vector3 ankle(int side, Vector3 out) {
+        return out.set(side * get(side, FOOT_OUT), get(side, FOOT_UP), -get(side, FOOT_FORWARD));
+    }
+
     /** Lays the sole along the floor, by {@code share}, with the heel raised by an angle. */
     public Pose planted(int side, float share, float heel) {
         return add(limbs(side) + PLANTED, share).add(limbs(side) + HEEL, heel);
