@@ -140,7 +140,7 @@ public final class Cape {
         float billow = slack * down * (0.07f + 0.08f * drape.gale);
         float fold = FOLD_DEPTH * (0.25f + down) * (1 + 0.3f * wings);
         float open = 1 - GATHERED * drape.fling.len() * (1 - wings);
-        float still = open * (1 - wings) * (1 - drape.gale);
+        float still = open * (1 - wings) * (1 - drape.gale) * (0.5f + 0.5f * drape.breeze);
         float blown = open * (1 - wings) * drape.gale;
         float hem = row >= ROWS - HEM_ROWS ? 1f / HEM_ROWS : 0;
         float phase = flutter - (1.2f + 0.5f * drape.gale) * down;

@@ -9,10 +9,10 @@ import shadeverse.sim.Ramps;
 /** One foot in a fight. It stays where it stands while the pose or the hero moves on, then lifts and steps after them. */
 final class Footwork {
     /** Metres behind at which it steps, at which it comes down, and beyond which it is dragged. */
-    private static final float SLACK = 0.1f;
+    private static final float SLACK = 0.16f;
 
-    private static final float ARRIVED = 0.02f;
-    private static final float FURTHEST = 0.2f;
+    private static final float ARRIVED = 0.06f;
+    private static final float FURTHEST = 0.24f;
     private static final float STEP_HEIGHT = 0.1f;
     private static final float STEP_LAG = 0.022f;
 
