@@ -21,7 +21,7 @@
     </dependency>
     <dependency>
       <groupId>shadeverse</groupId>
-      <artifactId>web</artifactId>
+      <artifactId>game</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -1,5 +1,6 @@
 package shadeverse.game;
 
+import shadeverse.game.film.page.Cinema;
 import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.browser.Window;
 import shadeverse.game.hud.Hud;
@@ -32,6 +33,7 @@ final class Game {
     private final Session session;
     private final Sound sound;
     private final Talk talk;
+    private final Cinema cinema;
     private final PlayerInput input;
     private final TitleShot titleShot;
     private final Hud hud;
@@ -42,15 +44,16 @@ final class Game {
     private boolean calm;
     private double lastFrameMs;
 
-    Game(Screens screens, LaunchOptions options, Stage stage, Session session, Sound sound, Talk talk) {
+    Game(Screens screens, LaunchOptions options, Stage stage, Session session, Sound sound, Talk talk, Cinema cinema) {
         this.screens = screens;
         this.options = options;
         this.stage = stage;
         this.session = session;
         this.sound = sound;
         this.talk = talk;
+this.cinema = cinema;
         placePinned = options.place() != null;
-        input = new PlayerInput(screens, notices, session);
+        input = new PlayerInput(screens, notices, session, cinema);
         calm = Dom.matches(REDUCED_MOTION);
         Dom.watch(REDUCED_MOTION, event -> calm = Dom.matches(REDUCED_MOTION));
         titleShot = new TitleShot(session.start(), calm);
@@ -73,6 +76,9 @@ final class Game {
         boolean audible = sound.ready();
         if (!stage.ready() || !audible) {
             session.hold();
+        } else if (screen == Screen.FILM) {
+            cinema.frame(nowMs, calm);
+            shot.cut = true;
         } else if (screen.inMenu()) {
             stage.keepShowing(shot);
             sound.rest();
@@ -82,7 +88,7 @@ final class Game {
             } else if (!placePinned) {
                 session.idle(seconds);
             }
-            film(screen != Screen.PLAY, seconds);
+            compose(screen != Screen.PLAY, seconds);
             shot.seconds += seconds;
             shot.hour = options.hourAt(session.playedSeconds());
             options.weatherAt(session.playedSeconds(), shot.weather);
@@ -94,6 +100,7 @@ final class Game {
                 sound.rest();
             }
             stage.draw(shot, nowMs);
+ shot.cut = false;
             if (screen == Screen.PLAY) {
                 hud.update(session.hero(), session.combat(), shot.camera, seconds);
             } else if (screen == Screen.LOADING) {
@@ -106,7 +113,7 @@ final class Game {
     }
 
     /** Poses the hero and aims the camera. A place in the URL sets both, even on the title. */
-    private void film(boolean onTitle, float seconds) {
+    private void compose(boolean onTitle, float seconds) {
         shot.events.clear();
         shot.frameSeconds = seconds;
         if (onTitle && !placePinned) {

@@ -1,5 +1,8 @@
 package shadeverse.game;
 
+import shadeverse.game.film.page.Cinema;
+import shadeverse.game.film.cuts.Cut;
+import shadeverse.game.film.page.Reel;
 import java.util.Objects;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import shadeverse.game.launch.LaunchOptions;
@@ -36,11 +39,19 @@ public final class Main {
             Screens.fail("Shade Verse needs WebGL2, which this browser lacks or has switched off.");
             return;
         }
+        Content content = Content.load(pack);
+        Cut reel = options.reel();
+        if (reel != null) {
+            new Reel(reel, screens, stage, content, realm).load();
+            return;
+        }
         Place start = Objects.requireNonNullElse(
                 options.place(), TitleShot.above(realm.places().get(0)));
-        Session session = new Session(Content.load(pack), realm, start);
+        Session session = new Session(content, realm, start);
         Status.publish(session, () -> LaunchOptions.label(stage.tier()));
         Sound sound = Sound.live(realm, screens);
-        new Game(screens, options, stage, session, sound, new Talk(sound, session.content(), realm)).start();
+        Talk talk = new Talk(sound, content, realm);
+        Cinema cinema = new Cinema(screens, stage, sound, talk, content, realm);
+        new Game(screens, options, stage, session, sound, talk, cinema).start();
     }
 }

@@ -19,7 +19,7 @@ import shadeverse.web.page.CanvasBox;
 import shadeverse.web.page.Dom;
 
 /** The canvas and its renderer, which it loads a little each frame: at the start, and again after a lost context. */
-final class Stage {
+public final class Stage {
     /** Long enough that waiting for frames adds little to loading, short enough that the bar still moves. */
     private static final double LOAD_MS_PER_FRAME = 80;
 
@@ -71,7 +71,7 @@ final class Stage {
     }
 
     /** Does this frame's share of any loading, and says whether the stage can be drawn on. */
-    boolean ready() {
+    public boolean ready() {
         if (!loaded && renderer != null) {
             try {
                 load(renderer);
@@ -89,7 +89,7 @@ final class Stage {
         return governor.tier();
     }
 
-    void draw(Shot shot, double nowMs) {
+    public void draw(Shot shot, double nowMs) {
         governor.frame((float) (nowMs - lastDrawMs));
         lastDrawMs = nowMs;
         boolean resized = box.fit();
@@ -99,11 +99,24 @@ final class Stage {
     }
 
     /** Draws only if the picture has been wiped, so that a paused game leaves the GPU idle. */
-    void keepShowing(Shot shot) {
+    public void keepShowing(Shot shot) {
         governor.interrupt();
         boolean resized = box.fit();
         if (resized || !drawn) {
             paint(shot, resized);
+        }
+    }
+
+    /** Draws whatever the time, as an export needs. */
+    public void paint(Shot shot) {
+        paint(shot, box.fit());
+    }
+
+    /** Moves the picture on to a frame without drawing it. */
+    public void rehearse(Shot shot) {
+        if (renderer != null) {
+            fit(renderer, shot, box.fit());
+            renderer.rehearse(shot);
         }
     }
 
@@ -118,18 +131,21 @@ final class Stage {
     }
 
     private void paint(Shot shot, boolean resized) {
-        if (renderer == null) {
-            return;
+        if (renderer != null) {
+            fit(renderer, shot, resized);
+            renderer.render(shot);
         }
+    }
+
+    private void fit(Renderer3d painter, Shot shot, boolean resized) {
         float mostScale = worldScale(governor.topDensity());
         if (resized || !drawn || mostScale != allocatedScale) {
-            renderer.resize(box.width(), box.height(), mostScale);
+            painter.resize(box.width(), box.height(), mostScale);
             allocatedScale = mostScale;
             governor.interrupt();
         }
         shot.quality = governor.tier();
         shot.worldScale = worldScale(governor.density());
-        renderer.render(shot);
         drawn = true;
     }
 

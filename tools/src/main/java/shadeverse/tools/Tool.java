@@ -1,5 +1,8 @@
 package shadeverse.tools;
 
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import shadeverse.tools.trailer.Trailer;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import shadeverse.host.Refusal;
@@ -12,13 +15,27 @@ import shadeverse.tools.ticks.TimeTicks;
 @Command(
         name = "tool",
         description = "The developers' tools of Shade Verse.",
-        subcommands = {Bench.class, Sheet.class, TimeTicks.class})
+        subcommands = {Bench.class, Sheet.class, Trailer.class, TimeTicks.class})
 public final class Tool {
     /** Inside the build's output, so the tools may replace whatever they find there. */
     public static final Path WORK_FOLDER = Path.of(System.getProperty("shadeverse.work", "tools/target"));
 
     public static void main(String[] args) {
         System.exit(Terminal.commandLine(new Tool()).execute(args));
+    }
+
+    /** Refuses an output that cannot be written, or that exists unless that is forced. */
+    public static void checkDestination(Path out, boolean force) {
+        if (Files.isDirectory(out)) {
+            throw new Refusal("Cannot write " + out + ": it is a folder.");
+        }
+        if (!force && Files.exists(out, LinkOption.NOFOLLOW_LINKS)) {
+            throw new Refusal(out + " exists already; add --force to replace it.");
+        }
+        Path folder = out.toAbsolutePath().resolveSibling("");
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw new Refusal("Cannot write " + out + ": " + folder + " is not a writable folder.");
+        }
     }
 
     /** Refuses a count outside 1 to {@code most}. */

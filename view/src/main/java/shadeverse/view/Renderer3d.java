@@ -99,11 +99,19 @@ public final class Renderer3d {
         targets = new Targets(gpu, width, height, worldScale);
     }
 
-    /** The passes of a frame, in order. The first frame uses every program, to warm them all. */
-    public void render(Shot shot) {
+    /** Moves everything on to a frame and draws none of it, as when an export skips ahead. */
+    public void rehearse(Shot shot) {
+        prepare(shot, sized());
+    }
+
+    private Targets sized() {
         if (targets == null) {
             throw new IllegalStateException("a frame was drawn before the renderer was sized");
         }
+        return targets;
+    }
+
+    private Skyline prepare(Shot shot, Targets targets) {
         shot.camera.update((float) targets.screenWidth / targets.screenHeight);
         targets.scale(shot.worldScale);
         shadows.resize(shot.quality.shadowMapSize);
@@ -118,9 +126,15 @@ public final class Renderer3d {
         life.cull(shot, skyline, daylight);
         robots.prepare(shot, skyline, life.stains, daylight);
         life.stains.upload();
-        shadows.follow(daylight.keyDirection, shot.camera, shot.seconds);
+        shadows.follow(daylight.keyDirection, shot.camera, shot.seconds, shot.cut);
         uniforms.write(shot, daylight, shadows, targets, rain.eyeVelocity);
+        return skyline;
+    }
 
+    /** The passes of a frame, in order. The first frame uses every program, to warm them all. */
+    public void render(Shot shot) {
+        Targets targets = sized();
+        Skyline skyline = prepare(shot, targets);
         scenery.draw(targets);
         meadows.draw();
         life.draw();

@@ -1,5 +1,7 @@
 package shadeverse.game.input;
 
+import shadeverse.game.film.page.Cinema;
+import shadeverse.web.input.Devices;
 import java.util.Map;
 import shadeverse.game.play.Session;
 import shadeverse.game.screen.LookSettings;
@@ -31,15 +33,18 @@ final class ActionRouter implements InputListener {
     private final Screens screens;
     private final Notices notices;
     private final Session session;
+    private final Cinema cinema;
     private final TitleScreen title;
     private final Menus menus;
     private final LookSettings look = new LookSettings();
+    private Device device = Devices.likelyDevice();
     private boolean tilted;
 
-    ActionRouter(Screens screens, Notices notices, Session session) {
+    ActionRouter(Screens screens, Notices notices, Session session, Cinema cinema) {
         this.screens = screens;
         this.notices = notices;
         this.session = session;
+this.cinema = cinema;
         title = new TitleScreen(screens);
         menus = new Menus(screens, session::restart);
     }
@@ -59,7 +64,9 @@ final class ActionRouter implements InputListener {
     public void press(Action action, double timeMs) {
         Button button = BUTTONS.get(action);
         if (screens.current() == Screen.TITLE) {
-            title.start();
+            pressOnTitle(action);
+        } else if (screens.current() == Screen.FILM) {
+            cinema.press(action);
         } else if (screens.current() != Screen.PLAY) {
             pressInMenu(action, timeMs);
         } else if (button != null) {
@@ -92,9 +99,10 @@ final class ActionRouter implements InputListener {
         // Sent in menus too, so that a stick held or let go there is right on return.
         session.controls().stick(right, forward, timeMs);
         boolean wasTilted = tilted;
-        tilted = Math.abs(forward) > (wasTilted ? MENU_RETURN : MENU_TILT);
-        if (tilted && !wasTilted && screens.current() == Screen.PAUSE) {
-            menus.step(forward > 0 ? -1 : 1);
+        float tilt = screens.current() == Screen.TITLE ? forward - right : forward;
+        tilted = Math.abs(tilt) > (wasTilted ? MENU_RETURN : MENU_TILT);
+        if (tilted && !wasTilted && (screens.current() == Screen.PAUSE || screens.current() == Screen.TITLE)) {
+            menus.step(tilt > 0 ? -1 : 1);
         }
     }
 
@@ -107,6 +115,7 @@ final class ActionRouter implements InputListener {
 
     @Override
     public void switchTo(Device device) {
+        this.device = device;
         dressFor(device);
         // On the title the player is choosing a device, not changing it.
         if (screens.current() == Screen.LOADING || screens.current() == Screen.TITLE) {
@@ -119,6 +128,22 @@ final class ActionRouter implements InputListener {
                     case GAMEPAD -> "Gamepad";
                     case TOUCH -> "Touch controls";
                 });
+    }
+
+    /** Esc and B close a trailer, and do nothing here, so that one press too many does not start the game. */
+    private void pressOnTitle(Action action) {
+        switch (action) {
+            case CONFIRM, JUMP -> menus.confirm();
+            case MENU_UP -> menus.step(-1);
+            case MENU_DOWN -> menus.step(1);
+            case SWAP, DODGE -> {}
+            case PAUSE -> {
+                if (device == Device.GAMEPAD) {
+                    title.start();
+                }
+            }
+            default -> title.start();
+        }
     }
 
     private void pressInMenu(Action action, double timeMs) {

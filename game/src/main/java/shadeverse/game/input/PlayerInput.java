@@ -1,5 +1,6 @@
 package shadeverse.game.input;
 
+import shadeverse.game.film.page.Cinema;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -25,9 +26,9 @@ public final class PlayerInput {
     private final Devices devices;
     private final Immersion immersion = new Immersion();
 
-    public PlayerInput(Screens screens, Notices notices, Session session) {
+    public PlayerInput(Screens screens, Notices notices, Session session, Cinema cinema) {
         HTMLElement surface = Dom.byId("surface");
-        mixer = new InputMixer(new ActionRouter(screens, notices, session), Devices.likelyDevice());
+        mixer = new InputMixer(new ActionRouter(screens, notices, session, cinema), Devices.likelyDevice());
         ActionRouter.dressFor(mixer.device());
         lock = new PointerLock(surface, screens::pause);
         devices = new Devices(mixer, new PadScreen(screens, notices), lock, surface, Dom.byId("stick"));

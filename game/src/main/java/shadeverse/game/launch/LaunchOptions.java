@@ -1,5 +1,6 @@
 package shadeverse.game.launch;
 
+import shadeverse.game.film.cuts.Cut;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -39,6 +40,7 @@ public final class LaunchOptions {
     private final @Nullable Outlook outlook;
     private final @Nullable Quality quality;
     private final @Nullable Float density;
+    private final @Nullable Cut reel;
 
     /** {@code parameters} gives a parameter's decoded value, or null if the URL has none. */
     public LaunchOptions(Function<String, @Nullable String> parameters, List<Place> places) {
@@ -50,6 +52,7 @@ public final class LaunchOptions {
         quality = choose("q", List.of(Quality.values()), LaunchOptions::label, List.of());
         choose("view", List.of("3d"), name -> name, List.of("2d"));
         density = read("scale", LaunchOptions::parseScale, "use a number from 0.1 to 2");
+ reel = choose("reel", List.of(Cut.values()), cut -> cut.label, List.of());
     }
 
     /** A tier's name in the URL and in the status. */
@@ -64,6 +67,11 @@ public final class LaunchOptions {
     /** Null unless the URL names a place. */
     public @Nullable Place place() {
         return place;
+    }
+
+    /** The trailer that an export has asked for, in place of the game. */
+    public @Nullable Cut reel() {
+        return reel;
     }
 
     public float hourAt(double playSeconds) {

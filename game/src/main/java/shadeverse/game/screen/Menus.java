@@ -50,7 +50,8 @@ public final class Menus {
             case PAUSE -> "#pause button:not([hidden])";
             case PAD_SETUP -> "#pad button";
             case ERROR -> "#error button";
-            case LOADING, TITLE, PLAY -> ":not(*)";
+            case TITLE -> "#title button";
+            case LOADING, FILM, PLAY -> ":not(*)";
         };
         return HTMLDocument.current().querySelectorAll(selector);
     }

@@ -4,6 +4,7 @@ package shadeverse.game.screen;
 public enum Screen {
     LOADING("loading", "none"),
     TITLE("title", "none"),
+    FILM("title", "film"),
     PLAY("play", "none"),
     PAUSE("play", "pause"),
     PAD_SETUP("play", "pad"),

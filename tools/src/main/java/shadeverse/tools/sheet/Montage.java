@@ -9,12 +9,12 @@ import shadeverse.tools.browser.Chromium;
 import shadeverse.tools.browser.Tab;
 
 /** Lays rows of pictures out as a web page, and takes a picture of that. */
-final class Montage {
+public final class Montage {
     private static final int WIDTH = 2000;
 
     private Montage() {}
 
-    static byte[] of(List<Row> rows, Chromium chromium) {
+    public static byte[] of(List<Row> rows, Chromium chromium) {
         try (Tab tab = chromium.newTab(new Browser.NewContextOptions().setViewportSize(WIDTH, 1))) {
             tab.page().setContent(BaseGame.resource("sheet/montage.html"));
             for (Row row : rows) {

@@ -140,13 +140,7 @@ public final class Sheet implements Callable<Integer> {
         if (out == null) {
             return Tool.WORK_FOLDER.resolve("sheet.png");
         }
-        if (!force && Files.exists(out, LinkOption.NOFOLLOW_LINKS)) {
-            throw new Refusal(out + " exists already; add --force to replace it.");
-        }
-        Path folder = out.toAbsolutePath().resolveSibling("");
-        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new Refusal("Cannot write " + out + ": " + folder + " is not a writable folder.");
-        }
+        Tool.checkDestination(out, force);
         return out;
     }
 

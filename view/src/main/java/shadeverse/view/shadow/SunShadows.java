@@ -82,14 +82,14 @@ public final class SunShadows {
         triangles = shapes.indices.size / 3;
     }
 
-    /** Does this frame's share of the work, and binds both maps. */
-    public void follow(Vector3 towardLight, Camera camera, double seconds) {
+    /** Does this frame's share of the work, or at a cut all of it, and binds both maps. */
+    public void follow(Vector3 towardLight, Camera camera, double seconds, boolean cut) {
         ShadowFit.centreFor(camera.eye, camera.forward, wantedCentre);
         float moved = shown.towardLight().dst(towardLight);
         // Time may also stand still or run back, as when the game is paused; the fade then just ends.
         double sinceShown = seconds - shownAt;
         fade = sinceShown < 0 ? 1 : (float) Math.min(1, sinceShown / FADE_SECONDS);
-        if (moved > JUMPED || ShadowFit.lost(camera.eye, shown.centre())) {
+        if (cut || moved > JUMPED || ShadowFit.lost(camera.eye, shown.centre())) {
             slicesBuilt = 0;
             build(towardLight, SLICES);
             show(-Double.MAX_VALUE, 1);

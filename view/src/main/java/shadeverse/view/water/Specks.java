@@ -74,6 +74,11 @@ final class Specks {
         }
     }
 
+    void clear() {
+ living = 0;
+ made = 0;
+ }
+
     int count() {
         return words.size / FLOATS;
     }

@@ -39,6 +39,14 @@ final class Spray {
         now = worldSeconds;
     }
 
+    /** Leaves the water as if nothing had ever disturbed it. */
+    void clear(double worldSeconds) {
+        now = worldSeconds;
+        swum = false;
+        random.setSeed(1);
+        specks.clear();
+    }
+
     void finish() {
         specks.advance(step, waveSeconds());
     }

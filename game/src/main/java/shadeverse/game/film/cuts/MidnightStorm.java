@@ -1,0 +1,179 @@
+package shadeverse.game.film.cuts;
+
+import static shadeverse.game.film.cuts.Compass.NORTH;
+import static shadeverse.game.film.cuts.Compass.EAST;
+import static shadeverse.game.film.cuts.Compass.SOUTH;
+import static shadeverse.game.film.cuts.Compass.WEST;
+import static shadeverse.game.film.script.Subject.at;
+import static shadeverse.game.film.script.Subject.between;
+import static shadeverse.sim.hero.Button.JUMP;
+import static shadeverse.sim.hero.Button.SHOT;
+import static shadeverse.sim.hero.Button.MELEE;
+import static shadeverse.sim.hero.Button.DODGE;
+import static shadeverse.sim.weather.Outlook.STORM;
+import static shadeverse.sim.weather.Outlook.RAINBOW;
+import static shadeverse.sim.event.Event.Kind.HIT;
+import static shadeverse.sim.event.Event.Kind.SLAM;
+import static shadeverse.sim.event.Event.Kind.SHOCK;
+import static shadeverse.sim.event.Event.Kind.STOMP;
+import static shadeverse.sim.event.Event.Kind.BLAST;
+import static shadeverse.sim.event.Event.Kind.GUARD_BROKEN;
+import static shadeverse.sim.event.Event.Kind.BOLT;
+import static shadeverse.art.score.Theme.TITLE;
+import static shadeverse.art.score.Theme.FIGHT;
+import static shadeverse.art.score.Theme.BOSS;
+import static shadeverse.art.score.Theme.VICTORY;
+import static shadeverse.art.score.Theme.SILENCE;
+import static shadeverse.art.sound.Sfx.RISER;
+import static shadeverse.art.sound.Sfx.BRAAM;
+import static shadeverse.art.sound.Sfx.BOOM;
+import shadeverse.game.film.script.Actor;
+import shadeverse.game.film.script.Extra;
+import shadeverse.game.film.script.Film;
+/** The long trailer's second act: the storm breaks, and the heroes fight their way down the avenue to the Captain. */
+final class MidnightStorm {
+    private static final double BAR = FIGHT.barSeconds();
+    private static final double DUSK = 18.4;
+
+    private MidnightStorm() {}
+
+    static void write(Film film) {
+        descent(film);
+        street(film);
+        captain(film);
+        morning(film);
+        film.shot("Curtain", 1, scene -> scene.score(SILENCE).titles().black());
+    }
+
+    private static void descent(Film film) {
+        film.shot("The storm breaks", 2 * BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).lightning(0, 262).score(FIGHT).sound(0, BOOM).slow(0.15, 0, 0.4);
+            Actor shadow = scene.shadow(96, 84, -25, WEST).flung(14, 22).taps(DODGE, 0.6);
+            scene.ghost(95, 85, -28, WEST).flung(14, 22).taps(DODGE, 0.6);
+            scene.orbit(shadow).from(110, -14, 5).to(85, 35, 5).lens(18).frame(-0.15, 0);
+        });
+        film.shot("Through the rain", BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).leadIn(1);
+            Actor ghost = scene.ghost(240, 30, -160, WEST).flung(32, -14).swings(-0.7, 1.2);
+            scene.shadow(246, 31, -157, WEST).flung(32, -14).swings(-0.7, 1.2);
+            scene.orbit(ghost).from(290, 4, 4.5).to(255, 10, 4).lens(18).roll(-8, 6);
+        });
+        film.shot("The welcome", BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).lightning(0.3, WEST);
+            scene.rank(160, 0, -160, EAST, "trooper", "trooper", "heavy", "trooper", "trooper");
+            scene.rank(156, 0, -160, EAST, "trooper", "trooper", "trooper", "trooper");
+            scene.rank(154, 0, -160, EAST, "drone", "drone", "drone");
+            scene.dolly(at(160, 2, -160)).from(167, 0.6, -163).to(169, 0.7, -158).lens(20).roll(4, 0);
+        });
+        film.shot("Dropping in", 2 * BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).leadIn(1).slow(0.2, SLAM, 0.6);
+            Actor shadow = scene.shadow(165, 30, -160, EAST).flung(0, 8).stops(-1).holds(MELEE, -0.8, 1);
+            scene.ring(165, 0, -160, 4, "trooper", "trooper", "trooper", "trooper", "trooper", "trooper");
+            scene.dolly(shadow).from(172, 0.8, -161).to(173, 1.4, -156).lens(16).frame(0, -0.2);
+        });
+    }
+
+    private static void street(Film film) {
+        film.shot("One, two", BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).slow(0.5, 0, 9);
+            Actor shadow = scene.shadow(165, 0, -159, NORTH).taps(MELEE, 0, 0.3, 0.55);
+            Extra trooper = scene.robot("trooper", 165, 0, -161, SOUTH);
+            scene.orbit(between(shadow, trooper)).from(110, -4, 3.6).to(85, 0, 4).lens(24).roll(-4, 2);
+        });
+        film.shot("Her turn", BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).leadIn(1).slow(0.3, 0.1, 0.55);
+            Actor ghost = scene.ghost(165, 0, -160, WEST).taps(MELEE, -0.5, -0.25, 0);
+            scene.ring(164, 0, -160, 2.2, "trooper", "trooper", "trooper", "trooper");
+            scene.orbit(ghost).from(60, 35, 5).to(120, 25, 5).lens(20);
+        });
+        film.shot("Too slow", BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).slow(0.25, BOLT, 0.45);
+            Actor shadow = scene.shadow(168, 0, -160, WEST).looks(0.2, 200, 0).runs(0.3).taps(DODGE, 0.35);
+            scene.robot("trooper", 158, 0, -162, EAST).attacks(-0.3, "bolt");
+            scene.robot("drone", 159, 0, -158, EAST).attacks(-0.4, "drone bolt");
+            scene.orbit(shadow).from(65, 2, 3.8).to(50, 2, 4.4).lens(20).frame(-0.3, -0.1);
+        });
+        film.shot("Clay pigeons", BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).slow(0.4, BLAST, 0.5);
+            Actor ghost = scene.ghost(170, 0, -160, WEST).looks(-1, WEST, 20).taps(SHOT, 0.1, 0.35, 0.6);
+            scene.ring(160, 0, -160, 2.5, "drone", "drone", "drone").forEach(drone -> drone.worn(0.2));
+            scene.orbit(ghost).from(65, -10, 3).to(75, -12, 3.4).lens(18).frame(-0.35, -0.5);
+        });
+        film.shot("The spike", 2 * BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).lightning(1.2, WEST).leadIn(1.4).slow(0.3, 0.1, 1.1);
+            Actor shadow = scene.shadow(165, 0, -158, NORTH).taps(MELEE, -1, -0.75, -0.5, -0.05, 0.55);
+            Extra trooper = scene.robot("trooper", 165, 0, -159.5, SOUTH);
+            scene.orbit(between(shadow, trooper)).from(110, -6, 5).to(75, -10, 6.5).lens(18);
+        });
+        film.shot("Five at once", 2 * BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).slow(0.22, SHOCK, 0.5).sound(2, RISER);
+            Actor shadow = scene.shadow(170, 0, -160, WEST).holds(SHOT, 0, 1);
+            scene.ring(160, 0, -160, 5, "trooper", "drone", "trooper", "trooper", "trooper");
+            scene.orbit(shadow).from(55, 4, 4).to(125, -4, 5).lens(16).frame(0, -0.3);
+        });
+    }
+
+    private static void captain(Film film) {
+        film.shot("The end of the avenue", 2 * BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).lightning(0.2, 350).score(BOSS).sound(0, BRAAM);
+            scene.shadow(-297, 0.15, -152, NORTH);
+            scene.ghost(-295, 0.15, -152, NORTH);
+            Extra captain = scene.robot("Captain", -296, 0, -169, SOUTH).marches(1.4);
+            scene.dolly(captain).from(-296, 0.8, -147.5).to(-296, 0.7, -149).lens(20).frame(0, 0.15);
+        });
+        film.shot("Quake", BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).slow(0.3, STOMP, 0.5);
+            Actor ghost = scene.ghost(-296, 0.15, -160, NORTH).taps(JUMP, 0.3);
+            Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).attacks(-0.3, "quake");
+            scene.orbit(between(ghost, captain)).from(125, -4, 11).to(112, -2, 10).lens(18);
+        });
+        film.shot("A web in the works", BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).slow(0.3, GUARD_BROKEN, 0.5);
+            Actor shadow = scene.shadow(-296, 0.15, -153, NORTH).taps(SHOT, 0.3);
+            scene.robot("Captain", -296, 0, -165, SOUTH);
+            scene.orbit(shadow).from(155, -8, 3).to(160, -10, 2.6).lens(22).frame(-0.4, -0.5);
+        });
+        film.shot("Both together", BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).leadIn(1).slow(0.6, 0, 9).say(0.6, "film-schedule");
+            Actor ghost = scene.ghost(-294.5, 0.15, -160, NORTH).taps(MELEE, -0.1, 0.2, 0.45, 0.8);
+            scene.shadow(-297.5, 0.15, -160, NORTH).taps(SHOT, -0.7).taps(MELEE, 0.05, 0.35, 0.6, 0.95);
+            scene.robot("Captain", -296, 0, -165, SOUTH);
+            scene.orbit(ghost).from(150, -6, 5).to(125, -6, 5).lens(18).frame(0, -0.3);
+        });
+        film.shot("The beam", 2 * BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).slow(0.3, 0.7, 1.4);
+            Actor shadow = scene.shadow(-296, 0.15, -150, NORTH).taps(JUMP, 0.9, 1.25);
+            Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.6).attacks(-0.6, "beam");
+            scene.orbit(between(shadow, captain)).from(165, -4, 13).to(140, -3, 13).lens(18);
+        });
+        film.shot("One long swing", BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).leadIn(1).sound(0, RISER);
+            Actor shadow = scene.shadow(-150, 32, -160, WEST).flung(36, -16).swings(-0.7, 1.6);
+            scene.robot("Captain", -296, 0, -160, EAST).worn(0.3);
+            scene.orbit(shadow).from(80, 6, 4.5).to(100, 0, 3.6).lens(20).zoom(15).roll(8, -8);
+        });
+        film.shot("Off the schedule", 3 * BAR, scene -> {
+            scene.hour(DUSK).weather(STORM).lightning(1, 340).slow(0.15, HIT, 0.8).titles().fadeOut(1);
+            Actor shadow = scene.shadow(-296, 14, -128, NORTH).flung(32, 8).taps(MELEE, 0.1);
+            Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.02);
+            scene.orbit(captain).from(140, -10, 9).to(95, -8, 13).lens(18);
+        });
+    }
+
+    private static void morning(Film film) {
+        film.shot("After the rain", 3 * BAR, scene -> {
+            scene.hour(6.75).weather(RAINBOW).leadIn(3).score(VICTORY).titles().fadeIn(1);
+            scene.say(1.6, "film-home").say(3.4, "film-long-way");
+            Actor shadow = scene.shadow(92.85, 79.5, -25.5, 280);
+            Actor ghost = scene.ghost(92.85, 79.5, -26.9, 280);
+            scene.orbit(between(shadow, ghost)).from(110, 2, 4).to(92, 0, 6).lens(16).frame(0, -0.5);
+        });
+        film.shot("The long way", 3 * TITLE.barSeconds(), scene -> {
+            scene.hour(6.6).score(TITLE).sound(0, BOOM);
+            scene.titles().endCard(0, "Play it in your browser").fadeOut(1.2);
+            Actor shadow = scene.shadow(330, 90, 50, EAST).gliding(20);
+            scene.ghost(334, 92, 53.5, EAST).gliding(20);
+            scene.orbit(shadow).from(280, 6, 6).to(284, 4, 13).lens(20).frame(0.45, -0.2);
+        });
+    }
+}

@@ -1,0 +1,155 @@
+package shadeverse.game.film.page;
+
+import shadeverse.game.film.script.Scene;
+import shadeverse.web.input.Action;
+import shadeverse.sim.content.Content;
+import shadeverse.game.film.cuts.Cut;
+import shadeverse.game.film.script.Director;
+import shadeverse.web.page.Dom;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import shadeverse.game.film.script.Playhead;
+import shadeverse.sim.realm.Realm;
+import shadeverse.game.screen.Screen;
+import shadeverse.game.screen.Screens;
+import shadeverse.view.Shot;
+import shadeverse.game.sound.Sound;
+import shadeverse.game.film.script.Studio;
+import shadeverse.game.talk.Talk;
+import shadeverse.art.score.Theme;
+import org.teavm.jso.browser.Window;
+import shadeverse.game.Stage;
+
+/** Plays a trailer live, in place of the title. It has a world of its own, so the title is as it was afterwards. */
+public final class Cinema {
+    private final Screens screens;
+    private final Stage stage;
+    private final Sound sound;
+    private final Talk talk;
+    private final Content content;
+    private final Realm realm;
+    private final Listing listing = new Listing();
+    private final HTMLElement pauseButton = Dom.byId("film-pause");
+
+    private @Nullable Studio studio;
+    private @Nullable Director director;
+    private @Nullable Overlay overlay;
+    private @Nullable Mix mix;
+    private Playhead playhead = new Playhead(0);
+    private boolean paused;
+    private double lastFrameMs = Double.NaN;
+
+    public Cinema(Screens screens, Stage stage, Sound sound, Talk talk, Content content, Realm realm) {
+        this.screens = screens;
+        this.stage = stage;
+        this.sound = sound;
+        this.talk = talk;
+        this.content = content;
+        this.realm = realm;
+        for (Cut cut : Cut.values()) {
+            Dom.byId("watch-" + cut.label).addEventListener("click", event -> {
+                event.stopPropagation(); // Any other click on the title starts the game.
+                open(cut);
+            });
+        }
+        pauseButton.addEventListener("click", event -> pause(!paused));
+        Dom.byId("film-source").addEventListener("click", event -> listing.toggle());
+        Dom.byId("film-close").addEventListener("click", event -> close());
+        Window.current().addEventListener("keydown", (KeyboardEvent event) -> {
+            if (director != null && event.getCode().equals("KeyC") && !event.isRepeat() && !Dom.isShortcut(event)) {
+                listing.toggle();
+            }
+        });
+        HTMLDocument.current().addEventListener("visibilitychange", event -> {
+            if (director != null && Dom.tabHidden()) {
+                pause(true);
+            }
+        });
+    }
+
+    public void press(Action action) {
+        if (action == Action.PAUSE || action == Action.DODGE) {
+            close();
+        } else if (action == Action.JUMP || action == Action.CONFIRM) {
+            pause(!paused);
+        } else if (action == Action.MELEE) {
+            listing.toggle();
+        }
+    }
+
+    public void frame(double nowMs, boolean calm) {
+        Director playing = Objects.requireNonNull(director);
+        Shot shot = playing.shot;
+        if (paused) {
+            stage.keepShowing(shot);
+            sound.rest();
+            return;
+        }
+        playhead.advance(Double.isNaN(lastFrameMs) ? 0 : (nowMs - lastFrameMs) / 1000, sound.running(), sound.now());
+        lastFrameMs = nowMs;
+        double seconds = playhead.seconds();
+        if (seconds >= playing.film.seconds()) {
+            close();
+            return;
+        }
+        Scene scene = playing.show(seconds, calm);
+        hear(playing, scene);
+        stage.draw(shot, nowMs);
+        Objects.requireNonNull(overlay).show(scene, seconds);
+        listing.show(scene);
+    }
+
+    /** Sound joins in whenever the browser lets it. */
+    private void hear(Director playing, Scene scene) {
+        if (!sound.running()) {
+            mix = null;
+            return;
+        }
+        if (mix == null) {
+            mix = new Mix(playing.film, sound.soundtrack(), talk);
+            mix.join(playing.shot.seconds, playhead.origin());
+        }
+        mix.play(scene, playing.shot, playhead.origin());
+    }
+
+    private void open(Cut cut) {
+        if (screens.current() != Screen.TITLE) {
+            return;
+        }
+        studio = studio == null ? new Studio(content, realm) : studio;
+        director = new Director(cut.film(), studio);
+        overlay = new Overlay(director.film, content.dialogue());
+        overlay.show(director.show(0, true), 0);
+        talk.fetch(director.film.lines(), () -> {});
+        playhead = new Playhead(0);
+        pause(false);
+        screens.show(Screen.FILM);
+    }
+
+    /** Play goes on from the start of the shot, where the score can begin a bar. */
+    private void pause(boolean wanted) {
+        if (paused && !wanted && director != null) {
+            playhead = new Playhead(director.film.sceneAt(playhead.seconds()).start);
+        }
+        paused = wanted;
+        pauseButton.setAttribute("aria-pressed", String.valueOf(paused));
+        lastFrameMs = Double.NaN;
+        cutTo(Theme.SILENCE);
+    }
+
+    private void close() {
+        director = null;
+        cutTo(Theme.TITLE);
+        sound.soundtrack().direct(null, sound.now());
+        screens.show(Screen.TITLE);
+    }
+
+    private void cutTo(Theme theme) {
+        mix = null;
+        talk.hush();
+        sound.soundtrack().direct(theme, sound.now());
+    }
+}

@@ -1,0 +1,144 @@
+package shadeverse.game.film.script;
+
+import java.util.ArrayList;
+import shadeverse.sim.content.CombatTuning;
+import shadeverse.net.input.Controls;
+import shadeverse.art.hero.Costume;
+import shadeverse.sim.event.Event;
+import shadeverse.view.hero.HeroFigure;
+import java.util.List;
+import com.badlogic.gdx.math.MathUtils;
+import shadeverse.net.room.Room;
+import shadeverse.view.Shot;
+import shadeverse.sim.Ticks;
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.world.World;
+/** One playing of a scene, in a room of its own. What happens in it does not depend on when frames are asked for. */
+final class Take {
+    /** In the lead-in the figures are posed at every so many ticks. */
+    private static final int POSE_TICKS = 2;
+
+    /** The share of the way to a new speed that the world goes in each tick: quickly down, and gently up again. */
+    private static final float BRAKING = 0.6f;
+
+    private static final float RECOVERY = 0.2f;
+    private static final float LONGEST_POSE_SECONDS = 0.25f;
+
+    final Scene scene;
+
+    private final World world;
+    private final Room room;
+    private final List<Controls> controls = new ArrayList<>();
+    private final List<HeroFigure> figures;
+    private final List<Extra> directed;
+    private final Operator operator = new Operator();
+    private final Vector3 point = new Vector3();
+    private final int cutTick;
+
+    private double cuedUntil = Double.NEGATIVE_INFINITY;
+    private double slowFrom;
+    private float speed = 1;
+
+    /** The screen's time at the last two ticks. */
+    private double tickBefore = -Ticks.SECONDS;
+
+    private double tickNow;
+    private double posedAt;
+
+    Take(Scene scene, Studio studio) {
+        this.scene = scene;
+        world = studio.world;
+        room = studio.dress(scene);
+        CombatTuning combat = studio.content.combat();
+        figures = List.of(new HeroFigure(Costume.SHADOW, combat), new HeroFigure(Costume.GHOST, combat));
+        while (controls.size() < figures.size()) {
+            controls.add(new Controls(studio.content.tuning().input()));
+        }
+        directed = new ArrayList<>(scene.extras);
+        slowFrom = scene.slowFrom;
+        cutTick = room.tick() + Ticks.of((float) scene.leadIn);
+        while (room.tick() < cutTick) {
+            step();
+            if ((cutTick - room.tick()) % POSE_TICKS == 0) {
+                pose(1, POSE_TICKS * Ticks.SECONDS);
+            }
+        }
+        posedAt = (double) cutTick / Ticks.PER_SECOND;
+    }
+
+    /** Plays on to a time from the cut, and puts the action and the camera in the shot. */
+    void show(double seconds, Shot shot) {
+        while (tickNow < seconds) {
+            step();
+            tickBefore = tickNow;
+            tickNow += Ticks.SECONDS / speed;
+        }
+        shot.alpha = (float) ((seconds - tickBefore) / (tickNow - tickBefore));
+        shot.worldSeconds = (room.tick() - 1.0 + shot.alpha) / Ticks.PER_SECOND;
+        shot.frameSeconds = MathUtils.clamp((float) (shot.worldSeconds - posedAt), 0, LONGEST_POSE_SECONDS);
+        posedAt = shot.worldSeconds;
+        shot.events.clear();
+        for (int i = 0; i < room.events().size(); i++) {
+            shot.events.add(room.events().get(i));
+        }
+        pose(shot.alpha, shot.frameSeconds);
+        shot.combat = room.combat();
+        shot.player = Math.max(0, scene.star);
+        shot.heroes.clear();
+        shot.heroes.add(figures.get(shot.player));
+        shot.heroes.add(figures.get(1 - shot.player));
+        scene.move.aim(shot.camera, operator.aim(shot.alpha, point), (float) (seconds / scene.seconds), world);
+    }
+
+    Vector3 subject(Vector3 out) {
+        return scene.move.subject.locate(room, out);
+    }
+
+    private void step() {
+        double seconds = (double) (room.tick() - cutTick) / Ticks.PER_SECOND;
+        double millis = room.tick() * Ticks.MILLIS;
+        for (Actor actor : scene.actors) {
+            Controls own = controls.get(actor.id);
+            actor.act(own, cuedUntil, seconds, millis);
+            room.submit(actor.id, own.command(millis + Ticks.MILLIS, room.tick()));
+        }
+        cuedUntil = seconds;
+        for (int i = 0; i < directed.size(); i++) {
+            directed.get(i).hold(room);
+        }
+        int heard = room.events().size();
+        room.step();
+        for (int i = directed.size() - 1; i >= 0; i--) {
+            if (!directed.get(i).follow(room, seconds)) {
+                directed.remove(i);
+            }
+        }
+        operator.follow(subject(point));
+        pace(seconds, heard);
+    }
+
+    private void pace(double seconds, int firstEvent) {
+        for (int i = firstEvent; i < room.events().size() && seconds >= 0; i++) {
+            if (room.events().get(i).kind() == scene.slowAt) {
+                slowFrom = Math.min(slowFrom, seconds);
+            }
+        }
+        boolean slow = seconds >= slowFrom && seconds < slowFrom + scene.slowSeconds;
+        speed = slow ? MathUtils.lerp(speed, scene.slowRate, BRAKING) : MathUtils.lerp(speed, 1, RECOVERY);
+    }
+
+    private void pose(float alpha, float seconds) {
+        for (int i = 0; i < room.events().size(); i++) {
+            Event event = room.events().get(i);
+            if (event.ofHero()) {
+                figures.get(event.source()).on(event);
+            }
+        }
+        room.clearEvents();
+        for (int id = 0; id < figures.size(); id++) {
+            HeroFigure figure = figures.get(id);
+            figure.survey(world, room.current(id));
+            figure.update(room.previous(id), room.current(id), alpha, seconds);
+        }
+    }
+}
