@@ -3,6 +3,7 @@ package shadeverse.view.effects;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.event.Event;
 import shadeverse.view.Shot;
+import shadeverse.view.hero.HeroFigure;
 
 /** What flies out when something happens. Each burst is seeded by its event, so it looks the same in a replay. */
 final class Bursts {
@@ -13,6 +14,11 @@ final class Bursts {
 
     /** A ground wave is drawn as a ring of pieces, since its empty middle would cost as much as its front. */
     private static final int WAVE_PIECES = 12;
+
+    /** What is taller than this is a boss. */
+    private static final float TALLEST_SOLDIER = 3.2f;
+
+    private static final int AFTERSHOCKS = 5;
 
     /** One knock-out spark in so many takes the hero's colour. */
     private static final int TINTED_EVERY = 5;
@@ -37,7 +43,13 @@ final class Bursts {
         Tint hero = Tint.ofHero(event.source());
         float amount = event.amount();
         switch (event.kind()) {
-            case KNOCK_OUT -> knockOut(hero, 0.4f + 0.34f * amount);
+            case KNOCK_OUT -> {
+                knockOut(hero, 0.4f + 0.34f * amount);
+                if (amount > TALLEST_SOLDIER) {
+                    aftershocks(amount);
+                }
+            }
+            case HURT -> wound(shot.figure(event.source()).sphere(HeroFigure.CHEST));
             case HIT ->
                 hit(
                         hero,
@@ -49,7 +61,7 @@ final class Bursts {
             case SLAM -> groundBlow(hero, amount);
             case STOMP -> groundBlow(Tint.DANGER, amount);
             case BLAST -> blast(hero, amount);
-            case SNARE, YANK -> sharp.emit(Look.WEB, hero, at, 0.7f, 0.25f);
+            case SNARE, YANK -> sparks(Tint.SILK, 5, 6, 0.25f);
             case SHOCK -> discharge(hero);
             case PHASE -> phase(amount);
 
@@ -85,6 +97,35 @@ final class Bursts {
                             layers.dice.between(0.8f, 1.5f))
                     .along(layers.anyWay(scale * layers.dice.between(9, 22)).add(0, 4, 0));
         }
+    }
+
+    /** A boss goes on bursting, one part after another, and its blast rolls out along the ground. */
+    private void aftershocks(float height) {
+        for (int shock = 1; shock <= AFTERSHOCKS; shock++) {
+            float delay = 0.19f * shock;
+            point.set(at).add(layers.level(0.4f * shock, 0.45f * height)).y += height * (0.14f * shock - 0.3f);
+            soft.emit(Look.SMOKE, Tint.EMBER, point, 0.28f * height, 2.2f)
+                    .along(layers.anyWay(0.5f))
+                    .after(delay + 0.25f);
+            for (int i = 0; i < 4; i++) {
+                soft.emit(Look.FIRE, Tint.EMBER, point, height * layers.dice.between(0.18f, 0.28f), 0.7f)
+                        .along(layers.anyWay(0.2f * height))
+                        .after(delay);
+            }
+            for (int i = 0; i < 12; i++) {
+                sharp.emit(Look.SPARK, Tint.EMBER, point, 0.07f, layers.dice.between(0.9f, 1.7f))
+                        .along(layers.anyWay(layers.dice.between(10, 26)).add(0, 8, 0))
+                        .after(delay);
+            }
+        }
+        at.y -= height / 2;
+        groundBlow(Tint.EMBER, 1.6f * height);
+    }
+
+    private void wound(Vector3 chest) {
+        at.set(chest).lerp(layers.eye, Math.min(0.5f, 0.5f / chest.dst(layers.eye)));
+        sharp.emit(Look.STAR, Tint.DANGER, at, 0.45f, 0.12f);
+        sparks(Tint.DANGER, 7, 7, 0.3f);
     }
 
     /** Small and brief, with its sparks thrown on along the blow, so that the robot is seen to take it. */

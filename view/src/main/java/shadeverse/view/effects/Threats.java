@@ -88,11 +88,12 @@ final class Threats {
         } else if (robot.doing == Doing.DASH && layers.due(14) > 0) {
             locate(robot, alpha);
             soft.emit(
-                            Look.DUST,
+                            Look.SMOKE,
                             Tint.EMBER,
                             feet.sub(0, 0.2f * robot.kind.height(), 0),
-                            0.6f * robot.kind.radius(),
-                            0.7f)
+                            0.85f * robot.kind.radius(),
+                            0.9f)
+                    .strength(0.7f)
                     .along(layers.anyWay(0.4f).sub(0, 1, 0));
         }
     }
@@ -253,7 +254,8 @@ final class Threats {
         for (int side = -1; side <= (nozzle.x == 0 ? -1 : 1); side += 2) {
             trunk.shift(point.set(trunk.at), side * nozzle.x, nozzle.y, nozzle.z);
             // Long enough to show under the feet, from in front too.
-            float length = 1.3f * Math.abs(point.y - feet.y) + radius * (robot.doing == Doing.DASH ? 3 : 1.2f);
+            float length =
+                    1.3f * Math.max(0, point.y - feet.y - 0.5f) + radius * (robot.doing == Doing.DASH ? 3 : 1.2f);
             way.set(0, -1, 0)
                     .mulAdd(robot.velocity, -0.04f)
                     .setLength(length * (1 + 0.14f * layers.pulse(13 + 2 * side)));

@@ -116,6 +116,27 @@ class EffectsTest {
     }
 
     @Test
+    void aDomeThinsAwayWhenItsBossWakes() {
+        Film film = new Film("boss");
+        film.frame();
+        for (Robot robot : film.simulation.combat().fray.robots) {
+            robot.begin(robot.doing == Doing.WAITING ? Doing.NOTICE : robot.doing);
+        }
+        film.shot.worldSeconds += 0.4;
+        assertThat(only(Look.RIM, film.frame())).isNotEmpty();
+        film.shot.worldSeconds += 0.6;
+        assertThat(only(Look.RIM, film.frame())).isEmpty();
+    }
+
+    @Test
+    void aCutInAFilmEndsEveryEffect() {
+        Film film = new Film("street");
+        film.knockOut(2);
+        film.shot.cut = true;
+        assertThat(film.frame()).isEmpty();
+    }
+
+    @Test
     void noSpriteIsCutByTheEdgeOfItsCell() {
         for (Cell cell : EnumSet.complementOf(EnumSet.of(Cell.LATTICE))) {
             Sheet sheet = new Sheet();

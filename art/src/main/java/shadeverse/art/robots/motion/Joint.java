@@ -102,6 +102,7 @@ public final class Joint {
         lower.up.scl((down - span) / lowerLength).mulAdd(bend, out / lowerLength);
         back.set(right).crs(up);
         lower.back.set(right).crs(lower.up);
+        lower.size = size;
     }
 
     /** Writes its turn as a quaternion, then its place and size. */

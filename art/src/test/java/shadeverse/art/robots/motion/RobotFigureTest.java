@@ -7,6 +7,7 @@ import com.badlogic.gdx.math.Quaternion;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.BoundingBox;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -194,6 +195,18 @@ class RobotFigureTest {
             play(captain, 60);
             assertThat(points(captain, Coat.Role.ARMOUR).isEmpty()).isEqualTo(phase != 0);
             assertThat(points(captain, Coat.Role.COIL).isEmpty()).isEqualTo(phase != 1);
+        }
+    }
+
+    @Test
+    void partsThatWereShrunkInTheDistanceAreWholeInTheNextPose() {
+        for (RobotKind kind : KINDS) {
+            RobotFigure figure = figure(kind);
+            List<Float> sizes =
+                    Arrays.stream(figure.joints()).map(joint -> joint.size).toList();
+            Arrays.stream(figure.joints()).forEach(joint -> joint.size = 0);
+            play(figure, 1);
+            assertThat(figure.joints()).extracting(joint -> joint.size).isEqualTo(sizes);
         }
     }
 
