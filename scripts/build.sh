@@ -65,12 +65,20 @@ require_chromium() {
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'; do
     CHROMIUM=$(command -v "$candidate") && export CHROMIUM && return
   done
-  [ "${1:-}" = --install ] && command -v apt-get >/dev/null ||
+  [ "${1:-}" = --install ] && install_for_tests chromium ||
     fail "This needs Chromium or Chrome; install one, or set CHROMIUM to its executable."
-  echo "Installing Chromium for the browser tests." >&2
+  require_chromium
+}
+
+require_ffmpeg() {
+  command -v ffmpeg >/dev/null || install_for_tests ffmpeg || fail "The tests need ffmpeg on the PATH; install it."
+}
+
+# Fails where there is no apt, or apt cannot install the package.
+install_for_tests() {
+  command -v apt-get >/dev/null || return
+  echo "Installing $1 for the tests." >&2
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
   [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
-  "${as_root[@]}" sh -c 'apt-get update -qq && apt-get install -qq --yes --no-install-recommends chromium' >/dev/null ||
-    fail "apt could not install Chromium; install it or Chrome yourself, or set CHROMIUM to its executable."
-  require_chromium
+  "${as_root[@]}" sh -c "apt-get update -qq && apt-get install -qq --yes --no-install-recommends $1" >/dev/null
 }

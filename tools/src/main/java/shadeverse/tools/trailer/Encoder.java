@@ -1,5 +1,6 @@
 package shadeverse.tools.trailer;
 
+import shadeverse.gfx.audio.Speakers;
 import java.util.ArrayList;
 import java.nio.file.Files;
 import java.io.IOException;
@@ -12,10 +13,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 /** ffmpeg, making an MP4 of a sound file and the pictures that it is handed. */
 final class Encoder implements AutoCloseable {
     private static final String PICTURES = "-f image2pipe -framerate " + Reel.FRAMES_PER_SECOND + " -c:v png -i -";
-    private static final String SOUND = "-f s16le -ar 48000 -ac 2 -i";
+    private static final String SOUND = "-f s16le -ar " + Speakers.HERTZ + " -ac 2 -i";
     private static final String VIDEO = "-vf scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709"
             + " -color_primaries bt709 -color_trc iec61966-2-1 -c:v libx264 -crf 18"
-            + " -c:a aac -b:a 192k -movflags +faststart -f mp4";
+            + " -c:a aac -ar 48000 -b:a 192k -movflags +faststart -f mp4";
 
     private final Process process;
     private final Path log;

@@ -12,7 +12,6 @@ import static shadeverse.sim.hero.Button.MELEE;
 import static shadeverse.sim.hero.Button.DODGE;
 import static shadeverse.sim.weather.Outlook.STORM;
 import static shadeverse.sim.weather.Outlook.RAINBOW;
-import static shadeverse.sim.event.Event.Kind.HIT;
 import static shadeverse.sim.event.Event.Kind.SLAM;
 import static shadeverse.sim.event.Event.Kind.SHOCK;
 import static shadeverse.sim.event.Event.Kind.STOMP;
@@ -153,10 +152,10 @@ final class MidnightStorm {
             scene.orbit(shadow).from(80, 6, 4.5).to(100, 0, 3.6).lens(20).zoom(15).roll(8, -8);
         });
         film.shot("Off the schedule", 3 * BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).lightning(1, 340).slow(0.15, HIT, 0.8).titles().fadeOut(1);
-            Actor shadow = scene.shadow(-296, 14, -128, NORTH).flung(32, 8).taps(MELEE, 0.1);
+            scene.hour(DUSK).weather(STORM).lightning(1.3, 320).slow(0.17, 0.2, 2).titles().fadeOut(1);
+            scene.shadow(-296, 13, -128, NORTH).flung(32, 8).taps(MELEE, 0.1);
             Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.02);
-            scene.orbit(captain).from(140, -10, 9).to(95, -8, 13).lens(18);
+            scene.orbit(captain).from(140, -8, 9).to(100, -8, 14).lens(18);
         });
     }
 

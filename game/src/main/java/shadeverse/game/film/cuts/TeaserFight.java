@@ -40,71 +40,72 @@ final class TeaserFight {
     private static void threat(Film film) {
         film.shot("Boots on the tramway", MENACE.barSeconds(), scene -> {
             scene.hour(17.9).score(MENACE).sound(0, BRAAM);
-            scene.rank(160, 0, -160, EAST, "trooper", "trooper", "trooper", "trooper");
-            scene.rank(156, 0, -160, EAST, "heavy", "trooper", "heavy");
-            scene.rank(153, 0, -160, EAST, "drone", "drone", "drone");
-            scene.dolly(at(160, 1.8, -160)).from(167, 0.6, -160.3).to(168.6, 0.5, -160).lens(20);
+            scene.rank(160, 0, -160, EAST, "trooper", "trooper", "heavy", "trooper", "trooper");
+            scene.rank(156, 0, -160, EAST, "trooper", "trooper", "trooper", "trooper");
+            scene.rank(155, 0, -160, EAST, "drone", "drone", "drone");
+            scene.dolly(at(160, 2, -160)).from(168, 0.6, -161.5).to(171, 0.5, -159.5).lens(20);
         });
         film.shot("The Captain", MENACE.barSeconds(), scene -> {
             scene.hour(18).say(0, "film-view");
-            Extra captain = scene.robot("Captain", -297, 0, -160, EAST).marches(0.6);
-            scene.orbit(captain.raised(1)).from(70, -20, 9).to(100, -4, 5.5).lens(20).frame(0, 0.1);
+            Extra captain = scene.robot("Captain", -299, 0, -160, EAST).marches(0.8);
+            scene.orbit(captain.raised(1)).from(62, -17, 10).to(100, -12, 7).lens(20).frame(0, 0.1);
         });
         film.shot("Looking up", MENACE.barSeconds(), scene -> {
-            scene.hour(18).leadIn(2).say(0.7, "film-taller").sound(1, RISER);
-            Actor shadow = scene.shadow(-296, 0.15, -152, NORTH);
-            Actor ghost = scene.ghost(-294.8, 0.15, -152.2, NORTH);
-            scene.orbit(between(shadow, ghost).raised(0.3)).from(335, 16, 3.4).to(342, 20, 3).lens(28);
+            scene.hour(18).leadIn(2).say(0.9, "film-taller").sound(1, RISER);
+            Actor shadow = scene.shadow(-294.7, 0.15, -152.2, 300);
+            Actor ghost = scene.ghost(-295.2, 0.15, -151.1, 300);
+            scene.orbit(between(shadow, ghost).raised(0.2)).from(318, -9, 3.8).to(304, -7, 3.1).lens(28);
         });
     }
 
     private static void brawl(Film film) {
         film.shot("Boots first", BAR, scene -> {
-            scene.hour(17.6).score(FIGHT).sound(0, BOOM).slow(0.15, HIT, 0.25);
-            Actor shadow = scene.shadow(198, 10, -160, WEST).flung(30, 2).taps(MELEE, 0);
-            Extra trooper = scene.robot("trooper", 164, 0, -160, EAST);
-            scene.robot("trooper", 160, 0, -163, EAST);
-            scene.orbit(shadow).from(150, 0, 4.5).to(170, 0, 4.5).lens(20).frame(0.2, 0);
+            scene.hour(17.6).score(FIGHT).sound(0, BOOM).slow(0.12, HIT, 0.2);
+            Actor shadow = scene.shadow(199, 9, -160, WEST).flung(30, 2).taps(MELEE, 0.05);
+            scene.robot("trooper", 164, 0, -160, EAST);
+            scene.robot("trooper", 158, 0, -162, EAST);
+            scene.orbit(shadow).from(118, 2, 4.5).to(140, -2, 4.5).lens(20).frame(0.15, 0);
         });
         film.shot("Jab, cross, hook", BAR, scene -> {
-            scene.hour(17.6).slow(0.3, 0.75, 1.05);
-            Actor ghost = scene.ghost(165, 0, -160, WEST).taps(MELEE, 0.05, 0.3, 0.55);
-            scene.ring(163, 0, -160, 2.6, "trooper", "trooper", "trooper");
-            scene.orbit(ghost).from(130, 0, 4).to(80, -4, 4.4).lens(20).roll(5, -3);
+            scene.hour(16.2).slow(0.3, 0.7, 1.05);
+            Actor ghost = scene.ghost(28, -0.8, -5, NORTH).taps(MELEE, 0.05, 0.3, 0.55);
+            scene.robot("trooper", 28, 0, -7, SOUTH);
+            scene.robot("trooper", 26, 0, -9, 150);
+            scene.orbit(ghost).from(105, 4, 4).to(70, 0, 4.2).lens(20).frame(-0.15, 0).roll(5, -3);
         });
         film.shot("Up, and down", BAR, scene -> {
-            scene.hour(17.6).leadIn(1.4).slow(0.4, 0.3, 0.9);
-            Actor shadow = scene.shadow(165, 0, -160, NORTH).taps(MELEE, -1, -0.75, -0.5, -0.05, 0.55);
-            Extra trooper = scene.robot("trooper", 165, 0, -161.5, SOUTH);
-            scene.orbit(between(shadow, trooper)).from(100, -4, 6).to(80, -8, 6.5).lens(18);
+            scene.hour(17.6).leadIn(1.4).slow(0.45, 0.45, 0.9);
+            Actor shadow = scene.shadow(-296, 0.15, -180, NORTH).taps(MELEE, -1, -0.75, -0.5, -0.05, 0.5);
+            Extra trooper = scene.robot("trooper", -296, 0, -181.5, SOUTH);
+            scene.orbit(between(shadow, trooper)).from(100, -2, 6).to(80, -6, 6.5).lens(18);
         });
         film.shot("Web Shock", 2 * BAR, scene -> {
-            scene.hour(21).slow(0.25, SHOCK, 0.5);
-            Actor ghost = scene.ghost(1130, 0, -120, NORTH).holds(SHOT, 0, 1);
-            scene.ring(1130, 0, -128, 5, "trooper", "drone", "trooper", "trooper", "drone");
-            scene.orbit(ghost).from(215, 2, 4.5).to(150, -4, 5.5).lens(16).frame(0, -0.3);
+            scene.hour(21).slow(0.25, SHOCK, 0.6);
+            Actor ghost = scene.ghost(1128, 0.15, -104, NORTH).holds(SHOT, 0, 1);
+            scene.ring(1128, 0, -113, 4.5, "trooper", "drone", "trooper", "trooper", "drone");
+            scene.orbit(ghost).from(212, 2, 4).to(152, -4, 5).lens(16).frame(0, -0.4);
         });
         film.shot("Slam", BAR, scene -> {
-            scene.hour(19).weather(STORM).lightning(0.1, WEST).leadIn(1).slow(0.25, SLAM, 0.4);
+            scene.hour(18.4).weather(STORM).lightning(0.1, WEST).leadIn(1).slow(0.2, SLAM, 0.4);
             scene.shadow(165, 18, -160, WEST).flung(0, 8).stops(-1).holds(MELEE, -0.9, 1);
-            scene.ring(165, 0, -160, 3.6, "trooper", "trooper", "trooper", "trooper", "trooper");
-            scene.dolly(at(165, 2, -160)).from(174, 1, -158).to(175.5, 1.4, -159).lens(18);
+            scene.ring(164, 0, -160, 3.6, "trooper", "trooper", "trooper", "trooper", "trooper");
+            scene.dolly(at(164, 1.8, -160)).from(171, 1, -160).to(172, 1.6, -159).lens(18);
         });
     }
 
     private static void finish(Film film) {
         film.shot("Under the beam", 2 * BAR, scene -> {
-            scene.hour(18.1).score(BOSS).sound(0, BRAAM).say(1.4, "film-still").slow(0.3, 0.7, 1.3);
-            scene.titles().card(0.25, "Any size");
-            Actor shadow = scene.shadow(-296, 0.15, -150, NORTH).taps(JUMP, 0.75).taps(JUMP, 1.1);
-            Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.6).attacks(-0.6, "beam");
-            scene.orbit(between(shadow, captain)).from(140, -4, 14).to(115, -3, 12).lens(20);
+            scene.hour(18.1).score(BOSS).sound(0, BRAAM).say(1.8, "film-still").slow(0.28, 0.7, 1.5);
+            scene.shadow(-297, 0.15, -153, NORTH).taps(JUMP, 1);
+            scene.ghost(-294, 0.15, -152.5, NORTH).taps(JUMP, 0.9);
+            scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.6).attacks(-0.6, "beam");
+            scene.dolly(at(-296, 3.2, -158)).from(-292, 1, -146.5).to(-295, 0.8, -146).lens(18);
         });
         film.shot("The last kick", BAR, scene -> {
-            scene.hour(18.1).slow(0.1, HIT, 0.3).sound(0, RISER);
-            Actor shadow = scene.shadow(-296, 14, -128, NORTH).flung(32, 8).taps(MELEE, 0.1);
+            scene.hour(18.1).slow(0.1, 0.27, 1).sound(0, RISER).titles().card(0.9, "Any size");
+            scene.shadow(-296, 13, -128, NORTH).flung(32, 8).taps(MELEE, 0.1);
             Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.3);
-            scene.orbit(captain).from(120, -10, 10).to(100, -8, 8).lens(20).frame(0.2, 0);
+            scene.orbit(captain.raised(0.8)).from(125, -6, 10).to(110, -4, 8.5).lens(18).frame(0, 0.05);
         });
         film.shot("Into the sun", 2 * TITLE.barSeconds(), scene -> {
             scene.hour(17.7).score(TITLE).sound(0, BOOM).say(2, "film-tomorrow");
