@@ -122,9 +122,9 @@ public final class Renderer3d {
         meadows.prepare(shot.camera.eye, skyline, shot.quality);
         water.prepare(shot, skyline);
         heroes.prepare(shot, skyline, targets.screenHeight);
-        effects.prepare(shot, skyline);
         life.cull(shot, skyline, daylight);
         robots.prepare(shot, skyline, life.stains, daylight);
+        effects.prepare(shot, skyline, robots.figures());
         life.stains.upload();
         shadows.follow(daylight.keyDirection, shot.camera, shot.seconds, shot.cut);
         uniforms.write(shot, daylight, shadows, targets, rain.eyeVelocity);
