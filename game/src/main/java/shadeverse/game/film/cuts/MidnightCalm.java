@@ -15,6 +15,8 @@ import shadeverse.game.film.script.Extra;
 import shadeverse.game.film.script.Film;
 /** The long trailer's first act: one ordinary day, as the Captain sees it. */
 final class MidnightCalm {
+    private static final double BAR = NIGHT.barSeconds();
+
     private MidnightCalm() {}
 
     static void write(Film film) {
@@ -23,38 +25,38 @@ final class MidnightCalm {
     }
 
     private static void day(Film film) {
-        film.shot("Dawn", 7, scene -> {
+        film.shot("Dawn", 2.5 * BAR, scene -> {
             scene.hours(6.2, 6.6).score(NIGHT).say(2.5, "film-morning").titles().fadeIn(2);
             scene.dolly(at(-100, 105, -160)).from(-400, 84, -166).to(-350, 96, -160).lens(24);
         });
-        film.shot("The morning rush", 5, scene -> {
+        film.shot("The morning rush", 1.5 * BAR, scene -> {
             scene.hour(7).clock(40).say(0.6, "film-trees");
             scene.dolly(at(60, 12, -160)).from(-90, 22, -160).to(-78, 11, -160).lens(28);
         });
-        film.shot("The lake", 5, scene -> {
+        film.shot("The lake", 1.5 * BAR, scene -> {
             scene.hour(10).say(0.8, "film-swans");
             scene.dolly(at(-5, 2.5, 0)).from(21, 0.6, -7).to(19, 1.2, 3).lens(22);
         });
-        film.shot("The farm", 4, scene -> {
-            scene.hour(8).say(2, "film-counted");
+        film.shot("The farm", BAR, scene -> {
+            scene.hour(8).say(1, "film-counted");
             scene.dolly(at(330, 12, 610)).from(272, 6, 626).to(282, 8, 620).lens(24);
         });
-        film.shot("Every wave", 4, scene -> {
+        film.shot("Every wave", BAR, scene -> {
             scene.hour(16.6);
             scene.dolly(at(30, 2, 250)).from(58, -0.6, 296).to(55, -2.6, 295).lens(18);
         });
-        film.shot("Every fish", 4, scene -> {
+        film.shot("Every fish", BAR, scene -> {
             scene.hour(12).say(0.7, "film-fish");
             scene.dolly(at(0, -7.5, 299)).from(27, -10.5, 298).to(21, -10, 299.5).lens(18);
         });
-        film.shot("The waterfall", 5, scene -> {
+        film.shot("The waterfall", 1.5 * BAR, scene -> {
             scene.hour(15).say(0.6, "film-wrong");
             scene.dolly(at(-280, 16, 725)).from(-348, 3, 730).to(-336, 9, 727).lens(20);
         });
     }
 
     private static void evening(Film film) {
-        film.shot("The timetable", 4, scene -> {
+        film.shot("The timetable", 1.5 * BAR, scene -> {
             scene.hour(17.6).score(MENACE).sound(0, BRAAM).say(0.8, "film-timetable");
             scene.rank(700, 14, 0, WEST, "trooper", "trooper", "trooper");
             scene.rank(704, 14, 0, WEST, "trooper", "heavy", "trooper");
@@ -62,17 +64,17 @@ final class MidnightCalm {
             scene.rank(706, 14, 0, WEST, "drone", "drone");
             scene.dolly(at(700, 16, 0)).from(693, 14.6, 2).to(687, 14.8, 0.5).lens(22);
         });
-        film.shot("Sunset, on time", 6, scene -> {
+        film.shot("Sunset, on time", 2 * BAR, scene -> {
             scene.hours(17.7, 18.7).say(0.4, "film-sun");
             scene.dolly(at(-560, 12, 1080)).from(-490, 2, 1066).to(-492, 4, 1084).lens(24).frame(-0.3, 0);
         });
-        film.shot("Little strings", 4, scene -> {
-            scene.hour(18.5).slow(0.5, 0, 9).say(0.8, "film-strings");
+        film.shot("Little strings", BAR, scene -> {
+            scene.hour(18.5).slow(0.5, 0, 9).say(0.2, "film-strings");
             Actor shadow = scene.shadow(690, 46, 0, WEST).flung(28, -8).swings(-0.5, 1.4);
             scene.ghost(682, 48, -2, WEST).flung(28, -8).swings(-0.5, 1.4);
             scene.orbit(shadow).from(140, 0, 26).to(125, -4, 20).lens(24).frame(0.2, -0.3);
         });
-        film.shot("Red eyes", 4, scene -> {
+        film.shot("Red eyes", 1.5 * BAR, scene -> {
             scene.hour(23).say(0.8, "film-midnight").sound(2.8, BRAAM);
             Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH);
             scene.orbit(captain.raised(1.8)).from(165, -22, 7.5).to(178, -14, 3.8).lens(24);

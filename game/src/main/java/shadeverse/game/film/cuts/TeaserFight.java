@@ -97,7 +97,7 @@ final class TeaserFight {
         film.shot("Under the beam", 2 * BAR, scene -> {
             scene.hour(18.1).score(BOSS).sound(0, BRAAM).say(1.8, "film-still").slow(0.28, 0.7, 1.5);
             scene.shadow(-297, 0.15, -153, NORTH).taps(JUMP, 1);
-            scene.ghost(-294, 0.15, -152.5, NORTH).taps(JUMP, 0.9);
+            scene.ghost(-294, 0.15, -152.5, NORTH).taps(JUMP, 0.7);
             scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.6).attacks(-0.6, "beam");
             scene.dolly(at(-296, 3.2, -158)).from(-292, 1, -146.5).to(-295, 0.8, -146).lens(18);
         });

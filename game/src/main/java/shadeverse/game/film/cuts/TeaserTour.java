@@ -48,7 +48,7 @@ final class TeaserTour {
         });
         film.shot("Up the wall", BAR, scene -> {
             scene.hour(17.4).leadIn(1.2).titles().card(0.25, "Any height");
-            Actor shadow = scene.shadow(78, 44, -25, EAST).flung(20, 10);
+            Actor shadow = scene.shadow(78, 38, -25, EAST).flung(20, 10);
             scene.orbit(shadow).from(335, -10, 3.6).to(345, 8, 3.8).lens(18).frame(-0.3, 0).roll(10, 4);
         });
         film.shot("The bridge", BAR, scene -> {
