@@ -1,10 +1,11 @@
 package shadeverse.view.film;
 
-import shadeverse.sim.world.Blockers;
-import shadeverse.view.camera.Camera;
-import shadeverse.sim.world.Hit;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.world.Blockers;
+import shadeverse.sim.world.Hit;
 import shadeverse.sim.world.World;
+import shadeverse.view.camera.Camera;
+
 /** An arm that holds the camera at a bearing, a pitch and a distance from a subject. Angles are degrees. */
 public final class Jib {
     /** How far the eye keeps from a wall or the ground. The lens reaches {@link Camera#NEAR} ahead of it. */

@@ -1,8 +1,9 @@
 package shadeverse.view.film;
 
-import shadeverse.view.camera.Camera;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.view.camera.Camera;
+
 /** Turns a camera to a subject, and decides how large it is and where in the picture. */
 public final class Lens {
     private static final float HALF_FILM_WIDTH = 18;

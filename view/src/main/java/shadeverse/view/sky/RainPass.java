@@ -37,8 +37,8 @@ public final class RainPass {
     public void follow(Shot shot) {
         float seconds = (float) (shot.seconds - lastSeconds);
         if (shot.cut) {
- eyeVelocity.setZero();
- } else if (seconds > 0 && lastEye.dst(shot.camera.eye) < FASTEST_EYE * seconds) {
+            eyeVelocity.setZero();
+        } else if (seconds > 0 && lastEye.dst(shot.camera.eye) < FASTEST_EYE * seconds) {
             eyeVelocity.lerp(lastEye.sub(shot.camera.eye).scl(-1 / seconds), Math.min(1, seconds / EASING_SECONDS));
         }
         lastEye.set(shot.camera.eye);

@@ -67,7 +67,7 @@ final class Bodies {
     private void feet(Shot shot, Fray fray) {
         footfalls.setSize(shot.heroes.size());
         for (int id = 0; id < footfalls.size; id++) {
-            int count = 0;
+            int count = shot.figure(id).footfalls();
             if (count > footfalls.get(id)) {
                 HeroState hero = fray.heroes.get(id);
                 float effort = 0.45f + 0.55f * Ramps.straight(0, RUN_SPEED, hero.velocity.len());

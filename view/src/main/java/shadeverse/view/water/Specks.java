@@ -75,9 +75,9 @@ final class Specks {
     }
 
     void clear() {
- living = 0;
- made = 0;
- }
+        living = 0;
+        made = 0;
+    }
 
     int count() {
         return words.size / FLOATS;

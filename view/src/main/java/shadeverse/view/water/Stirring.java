@@ -58,8 +58,8 @@ final class Stirring {
 
     void advance(Shot shot) {
         if (shot.cut) {
- spray.clear(shot.worldSeconds);
- }
+            spray.clear(shot.worldSeconds);
+        }
         spray.start(shot.worldSeconds);
         for (int i = 0; i < shot.heroes.size(); i++) {
             HeroFigure hero = shot.heroes.get(i);
@@ -70,7 +70,9 @@ final class Stirring {
             spray.swimmer(hero.sphere(HeroFigure.CHEST), hero.velocity());
         }
         Vector3 eye = shot.camera.eye;
-        if (shot.cut || Math.abs(shot.worldSeconds - lookedAt) > LOOK_SECONDS || eye.dst2(lookedFrom) > LOOK_METRES * LOOK_METRES) {
+        if (shot.cut
+                || Math.abs(shot.worldSeconds - lookedAt) > LOOK_SECONDS
+                || eye.dst2(lookedFrom) > LOOK_METRES * LOOK_METRES) {
             lookAround(eye, shot.worldSeconds);
         }
         if (whaleNear) {
