@@ -37,6 +37,11 @@ public record Plot(float minX, float minZ, float maxX, float maxZ) {
         return contains(other.minX, other.minZ) && contains(other.maxX, other.maxZ);
     }
 
+    /** Whether any of a solid is over or under it. */
+    public boolean overlaps(Solid solid) {
+        return minX < solid.maxX() && solid.minX() < maxX && minZ < solid.maxZ() && solid.minZ() < maxZ;
+    }
+
     public boolean overlaps(Plot other) {
         return minX < other.maxX && other.minX < maxX && minZ < other.maxZ && other.minZ < maxZ;
     }

@@ -146,7 +146,7 @@ public final class Crowd {
         Plot ground = boundsOf(corners).inset(-Math.max(left, right) - 1);
         List<Plot> near = new ArrayList<>();
         for (Solid solid : obstacles) {
-            if (Plot.under(solid).overlaps(ground)) {
+            if (ground.overlaps(solid)) {
                 float level = floor.at(solid.centreX(), solid.centreZ());
                 if (solid.minY() < level + HEADROOM && solid.maxY() > level) {
                     near.add(Plot.under(solid));

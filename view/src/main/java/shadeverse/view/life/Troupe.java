@@ -52,9 +52,10 @@ public final class Troupe {
     /** Gathers the models of a troupe. */
     public static final class Casting {
         private final List<Attribute> layout;
-        private final IntArray words = new IntArray();
+        private final List<int[]> originals = new ArrayList<>();
         private final List<Model> models = new ArrayList<>();
         private int stride;
+        private int words;
 
         public Casting(List<Attribute> layout) {
             this.layout = layout;
@@ -63,25 +64,35 @@ public final class Troupe {
             }
         }
 
-        /** The first two bytes of each vertex's last word are filled in here, with its model and its copy. */
+        /** The first two bytes of each vertex's last word are left for its model and its copy. */
         public Model add(IntArray vertices, int[] indices, int copies, int rowsEach) {
             if (models.size() == MOST_MODELS) {
                 throw new IllegalStateException("a troupe has more than " + MOST_MODELS + " models");
             }
             int[] shifted = new int[indices.length];
             for (int i = 0; i < indices.length; i++) {
-                shifted[i] = indices[i] + words.size / stride;
+                shifted[i] = indices[i] + words / stride;
             }
-            words.ensureCapacity(copies * vertices.size);
-            for (int copy = 0; copy < copies; copy++) {
-                words.addAll(vertices);
-                for (int last = words.size - 1; last > words.size - vertices.size; last -= stride) {
-                    words.items[last] |= models.size() | copy << 8;
-                }
-            }
+            originals.add(vertices.toArray());
+            words += copies * vertices.size;
             Model model = new Model(shifted, vertices.size / stride, copies, rowsEach);
             models.add(model);
             return model;
+        }
+
+        /** One at a time, since all the copies together would be megabytes of garbage. */
+        private void writeCopies(GpuBuffer buffer) {
+            int at = 0;
+            for (int model = 0; model < models.size(); model++) {
+                int[] vertices = originals.get(model);
+                for (int copy = 0; copy < models.get(model).copies; copy++) {
+                    for (int last = stride - 1; last < vertices.length; last += stride) {
+                        vertices[last] = (vertices[last] & ~0xFFFF) | model | copy << 8;
+                    }
+                    buffer.write(at, vertices, vertices.length);
+                    at += vertices.length;
+                }
+            }
         }
     }
 
@@ -103,8 +114,8 @@ public final class Troupe {
             mostIndices += model.copies * model.indices.length;
         }
         list = new int[mostIndices];
-        GpuBuffer vertices = gpu.buffer(GpuBuffer.Kind.VERTICES, casting.words.size);
-        vertices.write(0, casting.words.items, casting.words.size);
+        GpuBuffer vertices = gpu.buffer(GpuBuffer.Kind.VERTICES, casting.words);
+        casting.writeCopies(vertices);
         indices = gpu.buffer(GpuBuffer.Kind.CHANGING_INDICES, mostIndices);
         block = gpu.buffer(GpuBuffer.Kind.UNIFORMS, words.length);
         geometry = gpu.geometry(casting.layout, vertices, indices);

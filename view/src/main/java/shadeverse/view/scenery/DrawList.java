@@ -24,7 +24,7 @@ final class DrawList {
     private final Finish finish;
     private final GpuBuffer indices;
     private final Geometry geometry;
-    private final IntArray pending = new IntArray(1 << 16);
+    private final IntArray pending = new IntArray(1 << 14);
     private int uploaded;
 
     DrawList(Gpu gpu, GpuBuffer vertices, Finish finish, Part[] everything) {

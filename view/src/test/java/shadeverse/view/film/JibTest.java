@@ -1,12 +1,14 @@
 package shadeverse.view.film;
 
-import shadeverse.view.camera.Camera;
-import shadeverse.sim.realm.Realm;
-import org.junit.jupiter.api.Test;
-import com.badlogic.gdx.math.Vector3;
-import shadeverse.sim.world.World;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import com.badlogic.gdx.math.Vector3;
+import org.junit.jupiter.api.Test;
+import shadeverse.sim.realm.Realm;
+import shadeverse.sim.world.World;
+import shadeverse.view.camera.Camera;
+
 class JibTest {
     private static final World WORLD = Realm.generate(Realm.SEED).world();
     private static final Vector3 ON_THE_AVENUE = new Vector3(165, 6, -160);

@@ -37,7 +37,8 @@ final class GlProgram implements Program {
 
     GlProgram(WebGL2RenderingContext gl, ProgramSource source) {
         this.gl = gl;
-        this.source = source;
+        // The text is megabytes in all, and the driver has it now.
+        this.source = new ProgramSource(source.name(), "", "", source.blocks(), source.samplers());
         handle = gl.createProgram();
         vertex = compile(gl, handle, VERTEX_SHADER, source.vertex());
         fragment = compile(gl, handle, FRAGMENT_SHADER, source.fragment());
