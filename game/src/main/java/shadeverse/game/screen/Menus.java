@@ -34,7 +34,9 @@ public final class Menus {
         int count = buttons.getLength();
         int chosen = chosen(buttons);
         if (count > 0) {
-            buttons.get(chosen < 0 ? 0 : (chosen + by + count) % count).focus();
+            // On the title, Play counts as chosen until another button is.
+            int from = screens.current() == Screen.TITLE ? Math.max(0, chosen) : chosen;
+            buttons.get(from < 0 ? 0 : (from + by + count) % count).focus();
         }
     }
 

@@ -30,12 +30,12 @@ final class MidnightCalm {
             scene.dolly(at(-100, 105, -160)).from(-400, 84, -166).to(-350, 96, -160).lens(24);
         });
         film.shot("The morning rush", 1.5 * BAR, scene -> {
-            scene.hour(7).clock(40).say(0.6, "film-trees");
-            scene.dolly(at(60, 12, -160)).from(-90, 22, -160).to(-78, 11, -160).lens(28);
+            scene.hour(7).clock(40).say(0.3, "film-trees");
+            scene.dolly(at(20, 7, -160)).from(-42, 17, -160).to(-32, 7, -160).lens(24);
         });
         film.shot("The lake", 1.5 * BAR, scene -> {
-            scene.hour(10).say(0.8, "film-swans");
-            scene.dolly(at(-5, 2.5, 0)).from(21, 0.6, -7).to(19, 1.2, 3).lens(22);
+            scene.hour(16).say(0.5, "film-swans");
+            scene.dolly(at(-5, 1, 0)).from(24, 0.4, -8).to(23, 1, 2).lens(22).frame(0, 0.1);
         });
         film.shot("The farm", BAR, scene -> {
             scene.hour(8).say(1, "film-counted");
@@ -43,30 +43,31 @@ final class MidnightCalm {
         });
         film.shot("Every wave", BAR, scene -> {
             scene.hour(16.6);
-            scene.dolly(at(30, 2, 250)).from(58, -0.6, 296).to(55, -2.6, 295).lens(18);
+            scene.dolly(at(30, 2, 250)).from(58, -0.6, 296).to(55, -2.3, 295).lens(18);
         });
         film.shot("Every fish", BAR, scene -> {
             scene.hour(12).say(0.7, "film-fish");
             scene.dolly(at(0, -7.5, 299)).from(27, -10.5, 298).to(21, -10, 299.5).lens(18);
         });
         film.shot("The waterfall", 1.5 * BAR, scene -> {
-            scene.hour(15).say(0.6, "film-wrong");
-            scene.dolly(at(-280, 16, 725)).from(-348, 3, 730).to(-336, 9, 727).lens(20);
+            scene.hour(15.5).say(0.6, "film-wrong");
+            scene.dolly(at(-280, 17, 725)).from(-346, 2, 731).to(-372, 24, 722).lens(19);
         });
     }
 
     private static void evening(Film film) {
         film.shot("The timetable", 1.5 * BAR, scene -> {
             scene.hour(17.6).score(MENACE).sound(0, BRAAM).say(0.8, "film-timetable");
-            scene.rank(700, 14, 0, WEST, "trooper", "trooper", "trooper");
-            scene.rank(704, 14, 0, WEST, "trooper", "heavy", "trooper");
-            scene.rank(708, 14, 0, WEST, "trooper", "trooper", "trooper");
-            scene.rank(706, 14, 0, WEST, "drone", "drone");
-            scene.dolly(at(700, 16, 0)).from(693, 14.6, 2).to(687, 14.8, 0.5).lens(22);
+            scene.rank(-298, 0, -168, SOUTH, "trooper", "trooper", "trooper");
+            scene.rank(-298, 0, -172, SOUTH, "trooper", "heavy", "trooper");
+            scene.rank(-298, 0, -176, SOUTH, "trooper", "trooper", "trooper");
+            scene.rank(-298, 0, -180, SOUTH, "trooper", "heavy", "trooper");
+            scene.rank(-298, 0, -178, SOUTH, "drone", "drone", "drone");
+            scene.dolly(at(-298, 1.8, -165)).from(-291.5, 0.7, -160).to(-291, 0.9, -163).lens(20);
         });
         film.shot("Sunset, on time", 2 * BAR, scene -> {
-            scene.hours(17.7, 18.7).say(0.4, "film-sun");
-            scene.dolly(at(-560, 12, 1080)).from(-490, 2, 1066).to(-492, 4, 1084).lens(24).frame(-0.3, 0);
+            scene.hours(17.8, 18.8).say(0.3, "film-sun");
+            scene.dolly(at(-560, 16, 1080)).from(-452, 1, 1062).to(-462, 3, 1090).lens(24).frame(-0.3, 0);
         });
         film.shot("Little strings", BAR, scene -> {
             scene.hour(18.5).slow(0.5, 0, 9).say(0.2, "film-strings");
@@ -77,7 +78,7 @@ final class MidnightCalm {
         film.shot("Red eyes", 1.5 * BAR, scene -> {
             scene.hour(23).say(0.8, "film-midnight").sound(2.8, BRAAM);
             Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH);
-            scene.orbit(captain.raised(1.8)).from(165, -22, 7.5).to(178, -14, 3.8).lens(24);
+            scene.orbit(captain.raised(1.8)).from(165, -22, 7.5).to(178, -14, 4.8).lens(24);
         });
         film.shot("Silence", 4, scene -> {
             scene.hour(0.5).score(SILENCE).titles().fadeOut(1.2);
@@ -87,13 +88,13 @@ final class MidnightCalm {
             scene.hour(18.4).weather(RAIN).leadIn(3).say(1.4, "film-booked").titles().fadeIn(0.8);
             Actor shadow = scene.shadow(92.85, 79.5, -25.5, 280);
             Actor ghost = scene.ghost(92.85, 79.5, -26.9, 280);
-            scene.orbit(between(shadow, ghost)).from(95, 10, 6.5).to(108, 8, 4.6).lens(22).frame(0.2, -0.3);
+            scene.orbit(between(shadow, ghost).raised(-0.5)).from(95, 12, 5.5).to(108, 10, 4).lens(22).frame(0.2, -0.3);
         });
         film.shot("Early", 3, scene -> {
             scene.hour(18.4).weather(RAIN).leadIn(3).say(0.5, "film-early").sound(1, RISER);
             Actor shadow = scene.shadow(92.85, 79.5, -25.5, 280);
             scene.ghost(92.85, 79.5, -26.9, 280);
-            scene.orbit(shadow).from(235, 0, 3).to(245, -4, 2.2).lens(28).frame(0.25, -0.1);
+            scene.orbit(shadow.raised(-0.5)).from(240, -8, 3.4).to(255, -14, 2.6).lens(26).frame(0.25, -0.1);
         });
     }
 }

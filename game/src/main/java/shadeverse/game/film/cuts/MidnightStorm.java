@@ -12,8 +12,6 @@ import static shadeverse.sim.hero.Button.MELEE;
 import static shadeverse.sim.hero.Button.DODGE;
 import static shadeverse.sim.weather.Outlook.STORM;
 import static shadeverse.sim.weather.Outlook.RAINBOW;
-import static shadeverse.sim.event.Event.Kind.SLAM;
-import static shadeverse.sim.event.Event.Kind.SHOCK;
 import static shadeverse.sim.event.Event.Kind.STOMP;
 import static shadeverse.sim.event.Event.Kind.BLAST;
 import static shadeverse.sim.event.Event.Kind.GUARD_BROKEN;
@@ -52,10 +50,9 @@ final class MidnightStorm {
             scene.orbit(shadow).from(110, -14, 5).to(85, 35, 5).lens(18).frame(-0.15, 0);
         });
         film.shot("Through the rain", BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).leadIn(1);
-            Actor ghost = scene.ghost(240, 30, -160, WEST).flung(32, -14).swings(-0.7, 1.2);
-            scene.shadow(246, 31, -157, WEST).flung(32, -14).swings(-0.7, 1.2);
-            scene.orbit(ghost).from(290, 4, 4.5).to(255, 10, 4).lens(18).roll(-8, 6);
+            scene.hour(DUSK).weather(STORM).slow(0.6, 0, 9);
+            Actor ghost = scene.ghost(930, 46, 0, EAST).flung(32, -10).swings(-0.6, 0.9);
+            scene.orbit(ghost).from(245, 4, 4.2).to(275, 6, 4).lens(18).frame(-0.2, 0).roll(-8, 6);
         });
         film.shot("The welcome", BAR, scene -> {
             scene.hour(DUSK).weather(STORM).lightning(0.3, WEST);
@@ -65,10 +62,10 @@ final class MidnightStorm {
             scene.dolly(at(160, 2, -160)).from(167, 0.6, -163).to(169, 0.7, -158).lens(20).roll(4, 0);
         });
         film.shot("Dropping in", 2 * BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).leadIn(1).slow(0.2, SLAM, 0.6);
-            Actor shadow = scene.shadow(165, 30, -160, EAST).flung(0, 8).stops(-1).holds(MELEE, -0.8, 1);
-            scene.ring(165, 0, -160, 4, "trooper", "trooper", "trooper", "trooper", "trooper", "trooper");
-            scene.dolly(shadow).from(172, 0.8, -161).to(173, 1.4, -156).lens(16).frame(0, -0.2);
+            scene.hour(DUSK).weather(STORM).leadIn(1).slow(0.22, 0.3, 1.2);
+            Actor shadow = scene.shadow(164, 22, -160, EAST).flung(0, 8).stops(-1).holds(MELEE, -0.75, 1);
+            scene.ring(165, 0, -160, 3.6, "trooper", "trooper", "trooper", "trooper", "trooper", "trooper");
+            scene.orbit(shadow).from(60, 65, 4).to(105, 0, 7).lens(16);
         });
     }
 
@@ -80,10 +77,12 @@ final class MidnightStorm {
             scene.orbit(between(shadow, trooper)).from(110, -4, 3.6).to(85, 0, 4).lens(24).roll(-4, 2);
         });
         film.shot("Her turn", BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).leadIn(1).slow(0.3, 0.1, 0.55);
-            Actor ghost = scene.ghost(165, 0, -160, WEST).taps(MELEE, -0.5, -0.25, 0);
-            scene.ring(164, 0, -160, 2.2, "trooper", "trooper", "trooper", "trooper");
-            scene.orbit(ghost).from(60, 35, 5).to(120, 25, 5).lens(20);
+            scene.hour(19).weather(STORM).leadIn(1).slow(0.3, 0.1, 0.55);
+            Actor ghost = scene.ghost(1128, 0.15, -106, WEST).taps(MELEE, -0.5, -0.25, 0);
+            scene.robot("trooper", 1126.4, 0, -106, EAST);
+            scene.robot("trooper", 1127, 0, -108, 160);
+            scene.robot("trooper", 1129, 0, -107.5, 240);
+            scene.orbit(ghost).from(205, -4, 4).to(165, -6, 4.2).lens(20);
         });
         film.shot("Too slow", BAR, scene -> {
             scene.hour(DUSK).weather(STORM).slow(0.25, BOLT, 0.45);
@@ -93,10 +92,16 @@ final class MidnightStorm {
             scene.orbit(shadow).from(65, 2, 3.8).to(50, 2, 4.4).lens(20).frame(-0.3, -0.1);
         });
         film.shot("Clay pigeons", BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).slow(0.4, BLAST, 0.5);
-            Actor ghost = scene.ghost(170, 0, -160, WEST).looks(-1, WEST, 20).taps(SHOT, 0.1, 0.35, 0.6);
-            scene.ring(160, 0, -160, 2.5, "drone", "drone", "drone").forEach(drone -> drone.worn(0.2));
-            scene.orbit(ghost).from(65, -10, 3).to(75, -12, 3.4).lens(18).frame(-0.35, -0.5);
+            scene.hour(19).weather(STORM).slow(0.4, BLAST, 0.7);
+            Actor ghost = scene.ghost(1128, 0.15, -106, NORTH).looks(-1, NORTH, 25).taps(SHOT, 0.1, 0.35, 0.6);
+            scene.ring(1128, 0, -114, 2.5, "drone", "drone", "drone").forEach(drone -> drone.worn(0.2));
+            scene.orbit(ghost).from(155, -10, 3).to(165, -12, 3.4).lens(18).frame(-0.35, -0.5);
+            });
+            film.shot("The Warden", BAR, scene -> {
+            scene.hour(19).weather(STORM).slow(0.35, BOLT, 0.7);
+            Actor ghost = scene.ghost(1128, 0.15, -106, NORTH).taps(JUMP, 0.35);
+            Extra warden = scene.robot("Warden", 1128, 0, -113, SOUTH).attacks(-0.6, "ring");
+            scene.orbit(between(ghost, warden)).from(140, 2, 8).to(160, 8, 8.5).lens(18);
         });
         film.shot("The spike", 2 * BAR, scene -> {
             scene.hour(DUSK).weather(STORM).lightning(1.2, WEST).leadIn(1.4).slow(0.3, 0.1, 1.1);
@@ -105,10 +110,10 @@ final class MidnightStorm {
             scene.orbit(between(shadow, trooper)).from(110, -6, 5).to(75, -10, 6.5).lens(18);
         });
         film.shot("Five at once", 2 * BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).slow(0.22, SHOCK, 0.5).sound(2, RISER);
-            Actor shadow = scene.shadow(170, 0, -160, WEST).holds(SHOT, 0, 1);
-            scene.ring(160, 0, -160, 5, "trooper", "drone", "trooper", "trooper", "trooper");
-            scene.orbit(shadow).from(55, 4, 4).to(125, -4, 5).lens(16).frame(0, -0.3);
+            scene.hour(DUSK).weather(STORM).slow(0.25, 0.9, 1.6).sound(2, RISER);
+            Actor shadow = scene.shadow(-292, 0.15, -140, NORTH).holds(SHOT, 0, 1);
+            scene.ring(-294, 0, -149, 4.5, "trooper", "drone", "trooper", "trooper", "trooper");
+            scene.orbit(shadow).from(205, 6, 4).to(160, 0, 4.6).lens(16).frame(0, -0.4);
         });
     }
 
@@ -124,13 +129,13 @@ final class MidnightStorm {
             scene.hour(DUSK).weather(STORM).slow(0.3, STOMP, 0.5);
             Actor ghost = scene.ghost(-296, 0.15, -160, NORTH).taps(JUMP, 0.3);
             Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).attacks(-0.3, "quake");
-            scene.orbit(between(ghost, captain)).from(125, -4, 11).to(112, -2, 10).lens(18);
+            scene.orbit(between(ghost, captain)).from(140, -6, 9).to(122, -4, 9).lens(18);
         });
         film.shot("A web in the works", BAR, scene -> {
             scene.hour(DUSK).weather(STORM).slow(0.3, GUARD_BROKEN, 0.5);
             Actor shadow = scene.shadow(-296, 0.15, -153, NORTH).taps(SHOT, 0.3);
             scene.robot("Captain", -296, 0, -165, SOUTH);
-            scene.orbit(shadow).from(155, -8, 3).to(160, -10, 2.6).lens(22).frame(-0.4, -0.5);
+            scene.orbit(shadow).from(150, -6, 4).to(156, -8, 3.5).lens(22).frame(-0.4, -0.4);
         });
         film.shot("Both together", BAR, scene -> {
             scene.hour(DUSK).weather(STORM).leadIn(1).slow(0.6, 0, 9).say(0.6, "film-schedule");
@@ -146,10 +151,10 @@ final class MidnightStorm {
             scene.orbit(between(shadow, captain)).from(165, -4, 13).to(140, -3, 13).lens(18);
         });
         film.shot("One long swing", BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).leadIn(1).sound(0, RISER);
-            Actor shadow = scene.shadow(-150, 32, -160, WEST).flung(36, -16).swings(-0.7, 1.6);
+            scene.hour(DUSK).weather(STORM).sound(0, RISER).slow(0.55, 0, 9);
+            Actor shadow = scene.shadow(-190, 30, -160, WEST).flung(36, -16).swings(-0.4, 1.6);
             scene.robot("Captain", -296, 0, -160, EAST).worn(0.3);
-            scene.orbit(shadow).from(80, 6, 4.5).to(100, 0, 3.6).lens(20).zoom(15).roll(8, -8);
+            scene.orbit(shadow).from(76, 10, 4.5).to(100, 6, 3.6).lens(22).zoom(16).frame(0.2, 0).roll(8, -8);
         });
         film.shot("Off the schedule", 3 * BAR, scene -> {
             scene.hour(DUSK).weather(STORM).lightning(1.3, 320).slow(0.17, 0.2, 2).titles().fadeOut(1);
@@ -165,13 +170,13 @@ final class MidnightStorm {
             scene.say(1.6, "film-home").say(3.4, "film-long-way");
             Actor shadow = scene.shadow(92.85, 79.5, -25.5, 280);
             Actor ghost = scene.ghost(92.85, 79.5, -26.9, 280);
-            scene.orbit(between(shadow, ghost)).from(110, 2, 4).to(92, 0, 6).lens(16).frame(0, -0.5);
+            scene.orbit(between(shadow, ghost).raised(-0.5)).from(110, 8, 3.2).to(92, 6, 5).lens(16).frame(0, -0.55);
         });
         film.shot("The long way", 3 * TITLE.barSeconds(), scene -> {
             scene.hour(6.6).score(TITLE).sound(0, BOOM);
             scene.titles().endCard(0, "Play it in your browser").fadeOut(1.2);
-            Actor shadow = scene.shadow(330, 90, 50, EAST).gliding(20);
-            scene.ghost(334, 92, 53.5, EAST).gliding(20);
+            Actor shadow = scene.shadow(330, 100, 80, EAST).gliding(20);
+            scene.ghost(334, 102, 83.5, EAST).gliding(20);
             scene.orbit(shadow).from(280, 6, 6).to(284, 4, 13).lens(20).frame(0.45, -0.2);
         });
     }

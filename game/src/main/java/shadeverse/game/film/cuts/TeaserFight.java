@@ -48,12 +48,12 @@ final class TeaserFight {
         film.shot("The Captain", MENACE.barSeconds(), scene -> {
             scene.hour(18).say(0, "film-view");
             Extra captain = scene.robot("Captain", -299, 0, -160, EAST).marches(0.8);
-            scene.orbit(captain.raised(1)).from(62, -17, 10).to(100, -12, 7).lens(20).frame(0, 0.1);
+            scene.orbit(captain.raised(1)).from(62, -17, 10).to(100, -12, 7.5).lens(20).frame(0, 0);
         });
         film.shot("Looking up", MENACE.barSeconds(), scene -> {
             scene.hour(18).leadIn(2).say(0.9, "film-taller").sound(1, RISER);
-            Actor shadow = scene.shadow(-294.7, 0.15, -152.2, 300);
-            Actor ghost = scene.ghost(-295.2, 0.15, -151.1, 300);
+            Actor shadow = scene.shadow(-295.3, 0.15, -151, 300);
+            Actor ghost = scene.ghost(-294.7, 0.15, -152.2, 300);
             scene.orbit(between(shadow, ghost).raised(0.2)).from(318, -9, 3.8).to(304, -7, 3.1).lens(28);
         });
     }
@@ -77,7 +77,7 @@ final class TeaserFight {
             scene.hour(17.6).leadIn(1.4).slow(0.45, 0.45, 0.9);
             Actor shadow = scene.shadow(-296, 0.15, -180, NORTH).taps(MELEE, -1, -0.75, -0.5, -0.05, 0.5);
             Extra trooper = scene.robot("trooper", -296, 0, -181.5, SOUTH);
-            scene.orbit(between(shadow, trooper)).from(100, -2, 6).to(80, -6, 6.5).lens(18);
+            scene.orbit(between(shadow, trooper)).from(100, -2, 4.6).to(80, -6, 5.6).lens(18);
         });
         film.shot("Web Shock", 2 * BAR, scene -> {
             scene.hour(21).slow(0.25, SHOCK, 0.6);
@@ -88,18 +88,18 @@ final class TeaserFight {
         film.shot("Slam", BAR, scene -> {
             scene.hour(18.4).weather(STORM).lightning(0.1, WEST).leadIn(1).slow(0.2, SLAM, 0.4);
             scene.shadow(165, 18, -160, WEST).flung(0, 8).stops(-1).holds(MELEE, -0.9, 1);
-            scene.ring(164, 0, -160, 3.6, "trooper", "trooper", "trooper", "trooper", "trooper");
-            scene.dolly(at(164, 1.8, -160)).from(171, 1, -160).to(172, 1.6, -159).lens(18);
+            scene.ring(164, 0, -160, 3.6, "trooper", "trooper", "trooper", "trooper", "trooper", "trooper");
+            scene.dolly(at(164, 1.8, -160)).from(170.6, 1, -157.6).to(171.5, 1.6, -158).lens(18);
         });
     }
 
     private static void finish(Film film) {
         film.shot("Under the beam", 2 * BAR, scene -> {
             scene.hour(18.1).score(BOSS).sound(0, BRAAM).say(1.8, "film-still").slow(0.28, 0.7, 1.5);
-            scene.shadow(-297, 0.15, -153, NORTH).taps(JUMP, 1);
-            scene.ghost(-294, 0.15, -152.5, NORTH).taps(JUMP, 0.7);
+            scene.shadow(-297, 0.15, -153, NORTH).taps(JUMP, 0.95);
+            scene.ghost(-299.5, 0.15, -153.5, 15).taps(JUMP, 1.2);
             scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.6).attacks(-0.6, "beam");
-            scene.dolly(at(-296, 3.2, -158)).from(-292, 1, -146.5).to(-295, 0.8, -146).lens(18);
+            scene.dolly(at(-296, 3.2, -158)).from(-294, 1, -146).to(-295.5, 0.8, -145).lens(18);
         });
         film.shot("The last kick", BAR, scene -> {
             scene.hour(18.1).slow(0.1, 0.27, 1).sound(0, RISER).titles().card(0.9, "Any size");

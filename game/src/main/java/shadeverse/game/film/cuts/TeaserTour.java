@@ -31,7 +31,7 @@ final class TeaserTour {
             scene.hour(17.4).leadIn(3).score(EXPLORE).sound(0, BOOM);
             Actor shadow = scene.shadow(92.85, 79.5, -25.5, 280).runs(3.55).taps(JUMP, 3.55);
             scene.ghost(92.85, 79.5, -27.6, 280).runs(0.9).holds(JUMP, 0.9, 2);
-            scene.dolly(at(92.85, 80.4, -26)).from(96.4, 80.9, -24).to(96.6, 81.6, -25.4).lens(20).frame(0.1, -0.35);
+            scene.dolly(at(92.85, 80.2, -26)).from(96.6, 80.7, -24).to(97.6, 81.4, -25.4).lens(20).frame(0.1, -0.35);
             scene.say(1.3, "film-race").say(3.1, "film-jumped");
         });
         film.shot("After her", BAR, scene -> {
@@ -54,7 +54,7 @@ final class TeaserTour {
         film.shot("The bridge", BAR, scene -> {
             scene.hour(17.9).leadIn(1);
             Actor ghost = scene.ghost(660, 42, 0, WEST).flung(32, -10).swings(-0.6, 1.1);
-            scene.shadow(655, 44, -3, WEST).flung(32, -10).swings(-0.6, 1.2);
+            scene.shadow(655, 41, 3, WEST).flung(32, -10).swings(-0.6, 1.2);
             scene.orbit(ghost).from(125, -6, 5).to(105, -14, 4.4).lens(18).frame(0.25, -0.1);
         });
     }
@@ -64,7 +64,7 @@ final class TeaserTour {
             scene.hour(17.7).slow(0.7, 0, 9);
             Actor shadow = scene.shadow(-480, 9, 1108, WEST).gliding(26);
             scene.ghost(-484, 10.5, 1105, WEST).gliding(26);
-            scene.orbit(shadow).from(104, 3, 7).to(128, -2, 7).lens(22).frame(-0.35, -0.3);
+            scene.orbit(shadow).from(88, 1, 7).to(100, -4, 7).lens(19).frame(-0.4, -0.25);
         });
         film.shot("The plunge", BAR, scene -> {
             scene.hour(16.8).slow(0.12, 0.12, 0.42);
@@ -88,11 +88,16 @@ final class TeaserTour {
             scene.shadow(-304, 47, 570, 262).gliding(22);
             scene.orbit(ghost).from(52, 2, 6).to(30, 0, 6).lens(22).frame(0.35, -0.1);
         });
-        film.shot("The Grand Canal", 2 * BAR, scene -> {
-            scene.hour(22).leadIn(1).slow(0.55, 0, 9).titles().card(2.25, "Any hour");
-            Actor ghost = scene.ghost(1165, 20, 0, EAST).flung(26, -6).swings(-0.6, 0.6).swings(1.3, 3);
-            scene.shadow(1171, 21, 3, EAST).flung(26, -6).swings(-0.6, 0.6).swings(1.3, 3);
-            scene.orbit(ghost).from(250, 8, 3.8).to(282, 4, 3.6).lens(18).frame(-0.15, 0).roll(-6, 6);
+        film.shot("The Grand Canal", BAR, scene -> {
+            scene.hour(19.2).leadIn(1).slow(0.55, 0, 9);
+            Actor ghost = scene.ghost(1165, 20, 0, EAST).flung(26, -6).swings(-0.6, 1.2);
+            scene.shadow(1171, 21, 3, EAST).flung(26, -6).swings(-0.6, 1.2);
+            scene.orbit(ghost).from(250, 8, 3.8).to(270, 4, 3.6).lens(18).frame(-0.15, 0).roll(-6, 4);
+            });
+            film.shot("The pagoda", BAR, scene -> {
+            scene.hour(22).slow(0.25, 0, 9).titles().card(0.25, "Any hour");
+            Actor ghost = scene.ghost(1345, 118, 14, 60).flung(16, 22).taps(JUMP, -0.1);
+            scene.orbit(ghost).from(262, -6, 4.4).to(248, -12, 4.2).lens(18).frame(-0.35, 0);
         });
         film.shot("Northern lights", BAR, scene -> {
             scene.hour(23.5).sound(0, RISER).slow(0.6, 0, 9);
