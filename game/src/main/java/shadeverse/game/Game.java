@@ -82,6 +82,7 @@ this.cinema = cinema;
         } else if (screen.inMenu()) {
             stage.keepShowing(shot);
             sound.rest();
+            talk.rest();
         } else {
             if (screen == Screen.PLAY) {
                 session.advance(nowMs);

@@ -10,12 +10,13 @@ import shadeverse.host.Terminal;
 import shadeverse.tools.bench.Bench;
 import shadeverse.tools.sheet.Sheet;
 import shadeverse.tools.ticks.TimeTicks;
+import shadeverse.tools.voices.Voices;
 
 /** The entry point of ./tool. */
 @Command(
         name = "tool",
         description = "The developers' tools of Shade Verse.",
-        subcommands = {Bench.class, Sheet.class, Trailer.class, TimeTicks.class})
+        subcommands = {Bench.class, Sheet.class, Trailer.class, TimeTicks.class, Voices.class})
 public final class Tool {
     /** Inside the build's output, so the tools may replace whatever they find there. */
     public static final Path WORK_FOLDER = Path.of(System.getProperty("shadeverse.work", "tools/target"));

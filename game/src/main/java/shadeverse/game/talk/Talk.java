@@ -28,9 +28,6 @@ public final class Talk {
     private @Nullable Line shown;
     private boolean sounding;
 
-    /** When the caption of a line given to {@link #say} goes. */
-    private double saidUntil;
-
     public Talk(Sound sound, Content content, Realm realm) {
         this.sound = sound;
         dialogue = content.dialogue();
@@ -77,20 +74,10 @@ public final class Talk {
         sounding = false;
     }
 
-    /** Speaks one line at a time on the audio clock, and captions it at once. */
+    /** Speaks one line at a time on the audio clock. A film draws its own captions. */
     public void say(String lineId, double at) {
-        Line line = dialogue.line(lineId);
-        show(line);
-        saidUntil = at + Director.captionSeconds(line);
         if (audible()) {
-            play(line, at, 0);
-        }
-    }
-
-    /** Takes away the caption of {@link #say} once its time, on the same clock, is over. */
-    public void follow(double now) {
-        if (shown != null && now >= saidUntil) {
-            show(null);
+            play(dialogue.line(lineId), at, 0);
         }
     }
 

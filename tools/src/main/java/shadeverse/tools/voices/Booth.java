@@ -97,6 +97,8 @@ final class Booth implements AutoCloseable {
                 "treated"));
         double seconds = Files.size(scratch.resolve("treated")) / (48_000.0 * Float.BYTES);
         double gain = Recipe.LUFS - treated.lufs();
+        double share = 1;
+        double lastMiss = 0;
         for (int tries = 0; tries < MOST_TRIES; tries++) {
             List<String> encode = new ArrayList<>(List.of("-f", "f32le", "-ar", "48000", "-i", "treated"));
             encode.addAll(List.of("-af", "volume=" + Math.round(100 * gain) / 100.0 + "dB," + Recipe.LIMITER));
@@ -108,9 +110,11 @@ final class Booth implements AutoCloseable {
                     && level.truePeak() <= Recipe.HIGHEST_TRUE_PEAK) {
                 return new Take(Files.readAllBytes(scratch.resolve("clip")), seconds, level.lufs(), level.truePeak());
             }
-            // The codec makes a short clip jump about, so later steps are smaller.
-            int damping = 1 + tries / 2;
-            gain += (Recipe.LUFS - level.lufs()) / damping;
+            // The limiter can swallow a correction and the codec can double it, so once past the mark it is halved.
+            double miss = Recipe.LUFS - level.lufs();
+            share = miss * lastMiss < 0 ? share / 2 : share;
+            gain += share * miss;
+            lastMiss = miss;
         }
         throw new Refusal("The line " + line.id() + " cannot be brought to " + Recipe.LUFS + " LUFS, so reword it.");
     }

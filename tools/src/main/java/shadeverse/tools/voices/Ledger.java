@@ -5,7 +5,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,7 +17,7 @@ final class Ledger {
     private static final Pattern ROW = Pattern.compile("([a-z0-9-]+)\t(\\w+)\t(\\w+)" + "\t(-?\\d+\\.\\d+)".repeat(3));
     private static final int DIGEST_BYTES = 6;
 
-    final SortedMap<String, Entry> entries = new TreeMap<>();
+    final NavigableMap<String, Entry> entries = new TreeMap<>();
 
     /** {@code recipe} and {@code clip} are digests. */
     record Entry(String recipe, String clip, double seconds, double lufs, double truePeak) {}

@@ -13,10 +13,10 @@ final class Recipe {
     /** A clip may miss by this much, so any two are within 1 LU of each other with room for another meter's error. */
     static final double TOLERANCE = 0.25;
 
-    static final double HIGHEST_TRUE_PEAK = -1.5;
+    static final double HIGHEST_TRUE_PEAK = -1.2;
 
     /** Far enough down that Opus, which overshoots, stays under the highest true peak. */
-    static final String LIMITER = "alimiter=limit=0.6:attack=2:release=40:level=0";
+    static final String LIMITER = "alimiter=limit=0.71:attack=2:release=40:level=0";
 
     /** Safari decodes Opus in WebM a year before it does in Ogg. Long frames save most of the container's bytes. */
     static final List<String> ENCODING = List.of(("-ac 1 -c:a libopus -b:a 21k -frame_duration 60 -map_metadata -1"

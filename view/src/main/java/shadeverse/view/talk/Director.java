@@ -88,11 +88,6 @@ public final class Director {
         return (float) (situation.now - lineBegan);
     }
 
-    /** How long the caption of a line stays when no other follows it. */
-    public static float captionSeconds(Line line) {
-        return slotSeconds(line) + LINGER;
-    }
-
     public void frame(Shot shot) {
         if (shot.combat == null) {
             return;

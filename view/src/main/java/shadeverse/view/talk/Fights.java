@@ -65,7 +65,8 @@ final class Fights {
             }
             case GOT_UP -> {
                 situation.drop(Cue.DOWN);
-                if (event.tick() - downedAt[event.source()] < 0.9f * fray.tuning.vitals().downTicks()) {
+                if (event.tick() - downedAt[event.source()]
+                        < 0.9f * fray.tuning.vitals().downTicks()) {
                     situation.note(Cue.HELPED_UP, event.source());
                 }
             }
@@ -78,17 +79,16 @@ final class Fights {
     }
 
     private void onOwn(Event event) {
-        Cue cue =
-                switch (event.kind()) {
-                    case HURT -> Cue.HURT;
-                    case SHOCK -> Cue.SHOCK;
-                    case SLAM -> Cue.SLAM;
-                    case CRASH -> Cue.SPIKE;
-                    case DODGE -> Cue.DODGE;
-                    case CLANK -> onBoss(event) ? Cue.GLANCE : null;
-                    case GUARD_BROKEN -> onBoss(event) ? Cue.OPENED : null;
-                    default -> null;
-                };
+        Cue cue = switch (event.kind()) {
+            case HURT -> Cue.HURT;
+            case SHOCK -> Cue.SHOCK;
+            case SLAM -> Cue.SLAM;
+            case CRASH -> Cue.SPIKE;
+            case DODGE -> Cue.DODGE;
+            case CLANK -> onBoss(event) ? Cue.GLANCE : null;
+            case GUARD_BROKEN -> onBoss(event) ? Cue.OPENED : null;
+            default -> null;
+        };
         if (cue != null) {
             situation.note(cue, event.source());
         }

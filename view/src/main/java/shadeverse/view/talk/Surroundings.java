@@ -67,7 +67,8 @@ final class Surroundings {
         boolean standing = hero.stance == Stance.GROUND && hero.carrier == Hit.NO_VEHICLE;
         boolean lake = at.y < 25 && near(at, 0, 0, Lake.RADIUS + 16);
         situation.see(Cue.CITY, streets);
-        situation.see(Cue.AVENUE, streets && Math.abs(at.z - StreetGrid.AVENUE.centre()) < StreetGrid.AVENUE.halfWidth());
+        situation.see(
+                Cue.AVENUE, streets && Math.abs(at.z - StreetGrid.AVENUE.centre()) < StreetGrid.AVENUE.halfWidth());
         situation.see(Cue.ROOFTOP, standing && at.y > 12 && (streets || Terrain.HARBOR.contains(at.x, at.z)));
         situation.see(Cue.PARK, park && at.y < 60);
         situation.see(Cue.LAKE, lake);
