@@ -17,6 +17,9 @@ public final class Director {
 
     private static final float LATEST_TURN = 29;
 
+    /** Nothing is said while the player finds his feet. */
+    private static final float OPENING = 2.5f;
+
     /** The quiet that must go before an exchange, a bark in a fight, and one from the street. */
     private static final float BREATHER = 8;
 
@@ -102,7 +105,7 @@ public final class Director {
         if (situation.now < lineEnds) {
             return;
         }
-        if (looked && piece == null) {
+        if (looked && piece == null && situation.now > OPENING) {
             choose();
         }
         if (piece != null && (situation.now >= waitUntil || !wings.pending(script.get(begun)))) {
@@ -174,7 +177,7 @@ public final class Director {
         if (quiet < BARK_QUIET
                 || sinceBark < BARK_SPACING
                 || situation.holds(Cue.BOSS_BEATEN)
-                || (!situation.fighting && untilTurn < STREET_QUIET)) {
+                || (!situation.fighting && Math.abs(untilTurn) < STREET_QUIET)) {
             return null;
         }
         boolean street = !situation.fighting && quiet > STREET_QUIET && sinceBark > STREET_SPACING;

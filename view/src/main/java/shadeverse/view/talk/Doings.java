@@ -53,7 +53,7 @@ final class Doings {
         if (situation.travelling || situation.fighting) {
             movedAt = situation.now;
         }
-        situation.see(Cue.START, situation.now > 2 && situation.now < 15);
+        situation.see(Cue.START, situation.now < 15);
         situation.see(Cue.IDLE, situation.now - movedAt > IDLE_SECONDS);
         situation.see(Cue.RIDE, riding && settled);
         situation.see(Cue.RUN, hero.stance == Stance.GROUND && settled && speed > RUNNING);

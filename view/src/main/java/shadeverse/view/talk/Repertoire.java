@@ -16,7 +16,7 @@ final class Repertoire {
     private static final float TALK_REST_SECONDS = 300;
 
     private static final float BARK_REST_SECONDS = 150;
-    private static final float SET_UP_SECONDS = 60;
+    private static final float SET_UP_SECONDS = 150;
 
     /** More than any scene's cues can weigh. */
     private static final int REPEAT_PENALTY = 100;
@@ -133,7 +133,7 @@ final class Repertoire {
     /** A story grows more welcome with each exchange, but never more than a moment that will not wait. */
     private float appeal(Piece piece) {
         if (piece.scene.form() == Scene.Form.STORY) {
-            return piece.weight + Math.min(exchangesSinceStory - 0.5f, 4);
+            return piece.weight + Math.min(exchangesSinceStory - 1.5f, 4);
         }
         return piece.weight + (piece.setUp == null ? 0 : 1);
     }
