@@ -18,7 +18,8 @@ final class Battles {
         Robot[] robots = outing.room.combat().fray.robots;
         Vector3 hero = outing.hero().position;
         return outing.until(
-                        () -> Stream.of(robots).noneMatch(robot -> robot.doing.engaged() && robot.position.dst(hero) < 32),
+                        () -> Stream.of(robots)
+                                .noneMatch(robot -> robot.doing.engaged() && robot.position.dst(hero) < 32),
                         () -> strike(
                                 outing,
                                 Stream.of(robots)

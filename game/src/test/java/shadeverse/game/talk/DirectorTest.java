@@ -32,13 +32,16 @@ class DirectorTest {
     private static void assertNoOverlap(Audience audience) {
         for (int i = 1; i < audience.heard.size(); i++) {
             Heard before = audience.heard.get(i - 1);
-            assertThat(audience.heard.get(i).at() - before.at()).isGreaterThan(before.line().seconds());
+            assertThat(audience.heard.get(i).at() - before.at())
+                    .isGreaterThan(before.line().seconds());
         }
     }
 
     @Test
     void anExchangeComesEvery20To30SecondsOfTravelAndNoneRepeatsUntilTheRestAreUsed() {
-        List<Scene> regular = DIALOGUE.scenes().stream().filter(scene -> scene.urge() == Cue.Urge.WAITS).toList();
+        List<Scene> regular = DIALOGUE.scenes().stream()
+                .filter(scene -> scene.urge() == Cue.Urge.WAITS)
+                .toList();
         Audience audience = new Audience(regular, 3);
         travel(25, audience);
         List<Heard> talk = audience.talk();
@@ -53,7 +56,9 @@ class DirectorTest {
         }
         assertThat(order.subList(0, firstRepeat))
                 .containsAll(regular.stream()
-                        .filter(scene -> scene.form() != Scene.Form.NARRATION && scene.when().isEmpty() && scene.after() == null)
+                        .filter(scene -> scene.form() != Scene.Form.NARRATION
+                                && scene.when().isEmpty()
+                                && scene.after() == null)
                         .toList());
         assertNoOverlap(audience);
     }
@@ -70,14 +75,19 @@ class DirectorTest {
                 .filteredOn(heard -> heard.scene().after() != null)
                 .isNotEmpty()
                 .allSatisfy(payOff -> assertThat(first.scenes())
-                        .containsSubsequence(payOff.scene().after(), payOff.scene().id()));
+                        .containsSubsequence(
+                                payOff.scene().after(), payOff.scene().id()));
         assertThat(first.talk().subList(0, 8)).anyMatch(heard -> heard.scene().form() == Scene.Form.STORY);
         assertNoOverlap(first);
-        System.out.println(first.heard.stream().filter(Heard::opens).map(h -> (int) h.at() + " " + h.scene().id()).toList()); // DEBUG
     }
 
     @ParameterizedTest
-    @CsvSource({"beach, CLEAR, tan", "waterfall, CLEAR, pressure", "street, STORM, tallest", "underwater, RAIN, good-radios"})
+    @CsvSource({
+        "beach, CLEAR, tan",
+        "waterfall, CLEAR, pressure",
+        "street, STORM, tallest",
+        "underwater, RAIN, good-radios"
+    })
     void theMostParticularSceneComesFirst(String place, Outlook outlook, String scene) {
         Audience audience = Audience.ofEverything(1);
         Outing.peaceful(place(place), List.of(audience)).sky(12, outlook).play(65);
@@ -104,16 +114,13 @@ class DirectorTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "Captain, appointment no-questions above-you ahead-of-time",
-        "Warden,  this-flat remain-calm four-stars"
+    @CsvSource({"Captain, appointment no-questions above-you ahead-of-time", "Warden,  this-flat remain-calm four-stars"
     })
     void aBossFightHasItsTurningPointsAndOnlyFightingTalk(String boss, String turningPoints) {
         Audience audience = Audience.ofEverything(1);
         Battles.beat(boss, List.of(audience));
         List<String> points = List.of(turningPoints.split(" "));
         List<String> scenes = audience.scenes();
-        System.out.println(scenes); // DEBUG
         assertThat(scenes).containsSubsequence(points);
         List<Heard> opening = audience.heard.stream().filter(Heard::opens).toList();
         assertThat(opening.subList(scenes.indexOf(points.get(0)), scenes.indexOf(points.get(points.size() - 1))))
@@ -130,7 +137,6 @@ class DirectorTest {
                 : Outing.peaceful(place(place), List.of(audience));
         outing.play(140);
         List<Heard> barks = audience.heard.stream().filter(Heard::isBark).toList();
-        System.out.println(audience.scenes()); // DEBUG
         assertThat(barks).hasSizeGreaterThan(1).extracting(Heard::line).doesNotHaveDuplicates();
         for (int i = 1; i < barks.size(); i++) {
             assertThat(barks.get(i).at() - barks.get(i - 1).at()).isGreaterThan(place.equals("fight") ? 6.9 : 25);
@@ -144,7 +150,8 @@ class DirectorTest {
         stalled.stalled = true;
         Outing outing = Outing.peaceful(place("rooftop"), List.of(prompt, stalled));
         outing.until(() -> !prompt.heard.isEmpty(), outing::frame);
-        assertThat(prompt.prepared).isEqualTo(prompt.heard.get(0).scene().lines().subList(0, 2));
+        assertThat(prompt.prepared)
+                .isEqualTo(prompt.heard.get(0).scene().lines().subList(0, 2));
 
         outing.play(15);
         assertThat(stalled.lines()).hasSize(4).isEqualTo(prompt.lines());

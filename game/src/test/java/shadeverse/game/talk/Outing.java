@@ -26,9 +26,10 @@ import shadeverse.view.Shot;
 
 /** Both heroes in the shipped realm, played through the real controls in front of some audiences. */
 final class Outing {
-    static final Content CONTENT = Content.load(path -> new Scanner(Content.class.getResourceAsStream("/" + path), UTF_8)
-            .useDelimiter("\\A")
-            .next());
+    static final Content CONTENT =
+            Content.load(path -> new Scanner(Content.class.getResourceAsStream("/" + path), UTF_8)
+                    .useDelimiter("\\A")
+                    .next());
     static final Dialogue DIALOGUE = CONTENT.dialogue();
     static final Realm REALM = Realm.generate(Realm.SEED);
 
@@ -61,7 +62,10 @@ final class Outing {
     }
 
     static Place place(String name) {
-        return REALM.places().stream().filter(place -> place.name().equals(name)).findFirst().orElseThrow();
+        return REALM.places().stream()
+                .filter(place -> place.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     static Place at(float x, float y, float z) {
@@ -73,7 +77,10 @@ final class Outing {
     }
 
     Robot robot(String kind) {
-        return Stream.of(room.combat().fray.robots).filter(robot -> robot.kind.name().equals(kind)).findFirst().orElseThrow();
+        return Stream.of(room.combat().fray.robots)
+                .filter(robot -> robot.kind.name().equals(kind))
+                .findFirst()
+                .orElseThrow();
     }
 
     Outing sky(float hour, Outlook outlook) {
@@ -131,7 +138,9 @@ final class Outing {
     /** Repeats an act, for at most three minutes. */
     Outing until(BooleanSupplier done, Runnable act) {
         for (int first = room.tick(); !done.getAsBoolean(); act.run()) {
-            assertThat(room.tick() - first).as("ticks, with the hero at %s", hero().position).isLessThan(Ticks.of(180));
+            assertThat(room.tick() - first)
+                    .as("ticks, with the hero at %s", hero().position)
+                    .isLessThan(Ticks.of(180));
         }
         return this;
     }

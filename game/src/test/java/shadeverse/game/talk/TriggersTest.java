@@ -43,7 +43,14 @@ class TriggersTest {
             }
         }
         List<Audience> all = List.copyOf(byScene.values());
-        Outing.peaceful(place("street"), all).forward(1).hold(Button.WEB, 1).forward(0).play(200);
+        // This gives every director its turn, and leaves time between a set-up and its pay-off.
+        for (int i = 0; i < 3; i++) {
+            Outing.peaceful(place("street"), all)
+                    .forward(1)
+                    .hold(Button.WEB, 1)
+                    .forward(0)
+                    .play(160);
+        }
         seeTheSights(all);
         for (int hero = 0; hero < 2; hero++) {
             getAbout(all, hero);
@@ -89,10 +96,11 @@ class TriggersTest {
         Crowd crowd = new Crowd(Outing.REALM);
         crowd.slices().forEach(Runnable::run);
         List<Spot> walkers = new ArrayList<>();
-        crowd.herds().forEach(herd -> herd.members().forEach(walker -> {
-            walkers.add(new Spot());
-            walker.mover().locate(0, walkers.get(walkers.size() - 1));
-        }));
+        crowd.herds()
+                .forEach(herd -> herd.members().forEach(walker -> {
+                    walkers.add(new Spot());
+                    walker.mover().locate(0, walkers.get(walkers.size() - 1));
+                }));
         Outing outing = Outing.peaceful(place("street"), List.of());
         outing.shot.frameSeconds = 3;
         int spoke = 0;
@@ -104,7 +112,8 @@ class TriggersTest {
                     audience.watch(outing.shot);
                     if (!audience.heard.isEmpty()) {
                         spoke++;
-                        assertThat(walkers).anyMatch(walker -> outing.hero().position.dst(walker.x, walker.y, walker.z) < 45);
+                        assertThat(walkers)
+                                .anyMatch(walker -> outing.hero().position.dst(walker.x, walker.y, walker.z) < 45);
                     }
                 }
             }
@@ -115,7 +124,13 @@ class TriggersTest {
     /** A bark needs no turn, so it shows at once whether its cue holds. */
     private static Audience listeningFor(Cue cue) {
         return new Audience(
-                List.of(new Scene("probe", Scene.Form.BARK, List.of(cue), Scene.ANYONE, null, DIALOGUE.lines().subList(0, 1))),
+                List.of(new Scene(
+                        "probe",
+                        Scene.Form.BARK,
+                        List.of(cue),
+                        Scene.ANYONE,
+                        null,
+                        DIALOGUE.lines().subList(0, 1))),
                 1);
     }
 
@@ -144,19 +159,41 @@ class TriggersTest {
 
         Outing street = Outing.peaceful(place("street"), all);
         for (float hour : new float[] {7, 12, 23}) {
-            Stream.of(Outlook.values()).forEach(outlook -> street.sky(hour, outlook).play(1));
+            Stream.of(Outlook.values())
+                    .forEach(outlook -> street.sky(hour, outlook).play(1));
         }
     }
 
     private static void getAbout(List<Audience> all, int hero) {
-        Outing outing = Outing.peaceful(place("street"), all).as(1 - hero).play(2).as(hero).play(2);
-        outing.forward(1).play(2).hold(Button.WEB, 1).tap(Button.WEB).play(1).forward(0).play(3);
+        Outing outing = Outing.peaceful(place("street"), all)
+                .as(1 - hero)
+                .play(2)
+                .as(hero)
+                .play(2);
+        outing.forward(1)
+                .play(2)
+                .hold(Button.WEB, 1)
+                .tap(Button.WEB)
+                .play(1)
+                .forward(0)
+                .play(3);
         outing.tap(Button.JUMP).play(0.2f).tap(Button.JUMP).play(2);
-        outing.moveTo(place("street")).turn(90).forward(1).play(3).forward(0).turn(-90).tap(Button.JUMP).play(3);
+        outing.moveTo(place("street"))
+                .turn(90)
+                .forward(1)
+                .play(3)
+                .forward(0)
+                .turn(-90)
+                .tap(Button.JUMP)
+                .play(3);
 
         Place overTheAvenue = at(place("street").x(), 250, place("street").z());
         outing.moveTo(overTheAvenue).play(8);
-        outing.moveTo(overTheAvenue).play(0.5f).hold(Button.JUMP, 1.5f).hold(Button.JUMP, 2).tap(Button.JUMP);
+        outing.moveTo(overTheAvenue)
+                .play(0.5f)
+                .hold(Button.JUMP, 1.5f)
+                .hold(Button.JUMP, 2)
+                .tap(Button.JUMP);
         outing.play(0.5f).tap(Button.DODGE).play(8);
         outing.moveTo(at(200, 120, 450)).play(0.3f).tap(Button.WEB).play(6);
 
@@ -177,8 +214,16 @@ class TriggersTest {
     }
 
     private static void brawl(List<Audience> all, int hero) {
-        Outing outing = Outing.amongRobots(place("fight"), all).sky(12, Outlook.RAIN).as(hero).play(2);
-        outing.tap(Button.SHOT).play(0.5f).tap(Button.DODGE).play(0.6f).hold(Button.SHOT, 2.2f).hold(Button.MELEE, 1.5f);
+        Outing outing = Outing.amongRobots(place("fight"), all)
+                .sky(12, Outlook.RAIN)
+                .as(hero)
+                .play(2);
+        outing.tap(Button.SHOT)
+                .play(0.5f)
+                .tap(Button.DODGE)
+                .play(0.6f)
+                .hold(Button.SHOT, 2.2f)
+                .hold(Button.MELEE, 1.5f);
         Battles.clearTheStreet(outing).play(12);
 
         Outing losing = Outing.amongRobots(place("fight"), all).as(hero);

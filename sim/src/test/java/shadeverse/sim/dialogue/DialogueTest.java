@@ -29,12 +29,14 @@ class DialogueTest {
 
     @Test
     void aSceneHasCuesAHeroAndNumberedLinesWhichTakeTheLengthsOfTheirClips() {
-        Dialogue dialogue = Dialogue.load(path -> path.equals(Dialogue.FILE) ? SMALL : "[[\"hello-2\", 2.5], [\"gone\", 1]]");
+        Dialogue dialogue =
+                Dialogue.load(path -> path.equals(Dialogue.FILE) ? SMALL : "[[\"hello-2\", 2.5], [\"gone\", 1]]");
         Scene hello = dialogue.scenes().get(0);
         assertThat(hello.when()).containsExactly(Cue.LONG_FALL);
         assertThat(hello.hero()).isEqualTo(1);
         assertThat(dialogue.line("hello-1").text()).isEqualTo("<b>Hello</b>");
-        assertThat(dialogue.line("hello-2")).isEqualTo(new Line("hello-2", dialogue.speakers().get(0), "Quay.", "Key.", 2.5f));
+        assertThat(dialogue.line("hello-2"))
+                .isEqualTo(new Line("hello-2", dialogue.speakers().get(0), "Quay.", "Key.", 2.5f));
         assertThat(dialogue.line("again").seconds()).isPositive();
     }
 
@@ -61,16 +63,20 @@ class DialogueTest {
 
     @Test
     void theGameShipsAtLeast60Exchanges12StoriesAnd50ShortLinesForOthers() {
-        assertThat(shipped(Scene.Form.EXCHANGE)).filteredOn(scene -> !scene.when().isEmpty()).hasSizeGreaterThanOrEqualTo(60);
+        assertThat(shipped(Scene.Form.EXCHANGE))
+                .filteredOn(scene -> !scene.when().isEmpty())
+                .hasSizeGreaterThanOrEqualTo(60);
         assertThat(shipped(Scene.Form.STORY)).hasSizeGreaterThanOrEqualTo(12);
         assertThat(shipped(Scene.Form.BARK))
-                .filteredOn(bark -> !Scene.HEROES.contains(bark.lines().get(0).speaker().id()))
+                .filteredOn(bark ->
+                        !Scene.HEROES.contains(bark.lines().get(0).speaker().id()))
                 .hasSizeGreaterThanOrEqualTo(50);
     }
 
     @Test
     void everyCueHasSomethingToSay() {
-        assertThat(SHIPPED.scenes().stream().flatMap(scene -> scene.when().stream())).contains(Cue.values());
+        assertThat(SHIPPED.scenes().stream().flatMap(scene -> scene.when().stream()))
+                .contains(Cue.values());
     }
 
     @Test

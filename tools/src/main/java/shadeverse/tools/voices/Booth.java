@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -73,7 +73,8 @@ final class Booth implements AutoCloseable {
             if (Engine.of(speaker) == Engine.RHVOICE) {
                 speak(new Line("Hello", speaker, "", "Hello.", 0));
                 if (!heard.add(Ledger.digest(Files.readAllBytes(scratch.resolve(Engine.SPEECH))))) {
-                    throw new Refusal("RHVoice lacks one of the voices bdl, slt, clb and alan (on Debian, install rhvoice-english).");
+                    throw new Refusal(
+                            "RHVoice lacks one of the voices bdl, slt, clb and alan (on Debian, install rhvoice-english).");
                 }
             }
         }

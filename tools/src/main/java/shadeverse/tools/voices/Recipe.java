@@ -26,7 +26,8 @@ final class Recipe {
     private static final String EVEN_OUT = "acompressor=threshold=0.06:ratio=3:attack=4:release=90:makeup=2";
 
     /** The burst of hiss as a radio's key is let go. It falls in the silence that ends each take. */
-    private static final String SQUELCH = "areverse,aeval='val(0)+between(t,0.01,0.05)*0.9*t*(2*random(0)-1)':c=same,areverse";
+    private static final String SQUELCH =
+            "areverse,aeval='val(0)+between(t,0.01,0.05)*0.9*t*(2*random(0)-1)':c=same,areverse";
 
     private Recipe() {}
 

@@ -44,15 +44,18 @@ class VoicesTest {
     }
 
     private List<String> unbakedAfter(String before, String after) throws IOException {
-        return open(DIALOGUE.replace(before, after)).unbaked().stream().map(Line::id).toList();
+        return open(DIALOGUE.replace(before, after)).unbaked().stream()
+                .map(Line::id)
+                .toList();
     }
 
     @Test
     void everyShippedLineHasACurrentClipAndAllAreLevelledAndWithin3Megabytes() throws IOException {
         ClipFolder clips = new ClipFolder(Path.of(".."));
         assertThat(clips.outOfDate()).as("run ./tool voices").isEmpty();
-        DoubleSummaryStatistics lufs =
-                clips.ledger.entries.values().stream().mapToDouble(Ledger.Entry::lufs).summaryStatistics();
+        DoubleSummaryStatistics lufs = clips.ledger.entries.values().stream()
+                .mapToDouble(Ledger.Entry::lufs)
+                .summaryStatistics();
         assertThat(lufs.getMax() - lufs.getMin()).isLessThanOrEqualTo(1);
         assertThat(lufs.getAverage()).isBetween(-18.5, -17.5);
         assertThat(clips.ledger.entries.values()).allMatch(entry -> entry.truePeak() < -1);
@@ -77,17 +80,25 @@ class VoicesTest {
     void itRemovesItsOwnStaleClipsAndTouchesNobodyElses() throws IOException {
         Path foreign = Files.writeString(baked().clip("mine"), "recorded by hand");
         ClipFolder clips = open(DIALOGUE.replace("\"two\"", "\"mine\""));
-        assertThatThrownBy(() -> clips.checkRoomFor(clips.unbaked())).hasMessageContaining("mine.webm was not made by this tool");
+        assertThatThrownBy(() -> clips.checkRoomFor(clips.unbaked()))
+                .hasMessageContaining("mine.webm was not made by this tool");
         clips.publish();
-        assertThat(foreign.getParent().toFile().list()).containsExactlyInAnyOrder("one.webm", "mine.webm", "clips.json");
-        assertThat(project.resolve(ClipFolder.INDEX)).content().contains("one.webm").doesNotContain("two");
+        assertThat(foreign.getParent().toFile().list())
+                .containsExactlyInAnyOrder("one.webm", "mine.webm", "clips.json");
+        assertThat(project.resolve(ClipFolder.INDEX))
+                .content()
+                .contains("one.webm")
+                .doesNotContain("two");
     }
 
     @Test
     void aMissingProgramIsNamedBeforeAnyWork() throws IOException {
         List<Line> lines = open(DIALOGUE).lines;
-        assertThatThrownBy(() -> new Booth(project.toString(), lines)).isInstanceOf(Refusal.class).hasMessageContaining("needs ffmpeg");
-        assertThat(Files.createFile(project.resolve("ffmpeg")).toFile().setExecutable(true)).isTrue();
+        assertThatThrownBy(() -> new Booth(project.toString(), lines))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("needs ffmpeg");
+        assertThat(Files.createFile(project.resolve("ffmpeg")).toFile().setExecutable(true))
+                .isTrue();
         assertThatThrownBy(() -> new Booth(project.toString(), lines)).hasMessageContaining("needs RHVoice-test");
     }
 
@@ -107,7 +118,9 @@ class VoicesTest {
         Arrays.fill(speech, 3500, 4000, (short) -9000);
         short[] kept = Silence.trim(speech, rate);
         assertThat(kept).hasSize(30 + 500 + 100 + 400 + 320 + 500 + 100);
-        assertThat(IntStream.range(0, kept.length).filter(i -> kept[i] != 0)).hasSize(1400).startsWith(30);
+        assertThat(IntStream.range(0, kept.length).filter(i -> kept[i] != 0))
+                .hasSize(1400)
+                .startsWith(30);
         assertThat(Silence.trim(new short[rate], rate)).isEmpty();
     }
 }
