@@ -30,6 +30,8 @@ final class Fights {
     /** By hero. */
     private final int[] downedAt;
 
+    private final boolean[] ailing;
+
     private @Nullable Robot boss;
     private double aloneAt;
     private double fightUntil;
@@ -40,6 +42,7 @@ final class Fights {
         this.situation = situation;
         this.fray = fray;
         downedAt = new int[fray.heroes.size()];
+        ailing = new boolean[fray.heroes.size()];
         aloneAt = situation.now;
     }
 
@@ -157,8 +160,10 @@ final class Fights {
     private void lookAtHealth() {
         for (int id = 0; id < fray.heroes.size(); id++) {
             float health = fray.heroes.get(id).fight.health;
-            if (health > 0 && health <= LOW_HEALTH * fray.tuning.vitals().health()) {
-                situation.see(Cue.LOW_HEALTH, id);
+            boolean low = health > 0 && health <= LOW_HEALTH * fray.tuning.vitals().health();
+            if (low != ailing[id]) {
+                ailing[id] = low;
+                situation.note(Cue.LOW_HEALTH, id, low ? Situation.PRESSING_SECONDS : 0);
             }
         }
     }
