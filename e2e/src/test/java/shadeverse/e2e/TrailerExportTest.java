@@ -1,28 +1,28 @@
 package shadeverse.e2e;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import org.junit.jupiter.api.io.TempDir;
-import shadeverse.host.Terminal;
-import org.junit.jupiter.api.Test;
-import shadeverse.tools.Tool;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import shadeverse.host.Terminal;
+import shadeverse.tools.Tool;
 
 @Timeout(300)
 class TrailerExportTest {
@@ -37,17 +37,27 @@ class TrailerExportTest {
     void twoExportsHaveTheSameFramesAndTheirSoundStartsWithThePicture() throws IOException {
         Path first = folder.resolve("first.mp4");
         Path second = Files.writeString(folder.resolve("second.mp4"), "old");
-        assertThat(trailer(first + " --from 0.25 --seconds 1.5 " + SMALL)).as("%s", printed).isZero();
-        assertThat(trailer(second + " --from 0.25 --seconds 1.5 --force " + SMALL)).isZero();
+        assertThat(trailer(first + " --from 0.25 --seconds 1.5 " + SMALL))
+                .as("%s", printed)
+                .isZero();
+        assertThat(trailer(second + " --from 0.25 --seconds 1.5 --force " + SMALL))
+                .isZero();
 
         byte[] frames = decode(first, "-f", "rawvideo", "-pix_fmt", "gray");
         assertThat(frames).hasSize(36 * 256 * 144).isEqualTo(decode(second, "-f", "rawvideo", "-pix_fmt", "gray"));
         // The teaser is black and silent until its first shot and its first note, half a second in.
-        int lit = IntStream.range(0, frames.length).filter(i -> (frames[i] & 255) > 60).findFirst().orElseThrow() / (256 * 144);
+        int lit = IntStream.range(0, frames.length)
+                        .filter(i -> (frames[i] & 255) > 60)
+                        .findFirst()
+                        .orElseThrow()
+                / (256 * 144);
         ShortBuffer sound = ByteBuffer.wrap(decode(first, "-f", "s16le", "-ac", "1", "-ar", "48000"))
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .asShortBuffer();
-        int loud = IntStream.range(0, sound.limit()).filter(i -> Math.abs(sound.get(i)) > 1000).findFirst().orElseThrow();
+        int loud = IntStream.range(0, sound.limit())
+                .filter(i -> Math.abs(sound.get(i)) > 1000)
+                .findFirst()
+                .orElseThrow();
         assertThat(lit).isEqualTo(6);
         assertThat(loud / 48_000.0).isCloseTo(lit / 24.0, within(1 / 24.0));
         assertThat(printed.toString()).contains("36 of 36 frames");
@@ -83,14 +93,18 @@ class TrailerExportTest {
         bare.environment().put("PATH", folder.toString());
         bare.environment().remove("CHROMIUM");
 
-        assertThat(new String(bare.start().getInputStream().readAllBytes(), UTF_8)).hasLineCount(1).contains(named);
+        assertThat(new String(bare.start().getInputStream().readAllBytes(), UTF_8))
+                .hasLineCount(1)
+                .contains(named);
         assertThat(contents()).isEmpty();
     }
 
     @Test
     void anInterruptedExportLeavesNothing() throws IOException {
-        Process export = inAProcess("a.mp4", "--seconds", "4", "--size", "256x144", "--draft").start();
-        assertThat(export.inputReader(UTF_8).lines().anyMatch(line -> line.contains("frames"))).isTrue();
+        Process export = inAProcess("a.mp4", "--seconds", "4", "--size", "256x144", "--draft")
+                .start();
+        assertThat(export.inputReader(UTF_8).lines().anyMatch(line -> line.contains("frames")))
+                .isTrue();
         assertThat(contents()).isNotEmpty();
 
         export.destroy();
@@ -129,6 +143,9 @@ class TrailerExportTest {
 
     private int trailer(String arguments) {
         PrintWriter out = new PrintWriter(printed);
-        return Terminal.commandLine(new Tool()).setOut(out).setErr(out).execute(("trailer " + arguments).split(" ", -1));
+        return Terminal.commandLine(new Tool())
+                .setOut(out)
+                .setErr(out)
+                .execute(("trailer " + arguments).split(" ", -1));
     }
 }

@@ -1,8 +1,8 @@
 package shadeverse.game;
 
-import shadeverse.game.film.page.Cinema;
 import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.browser.Window;
+import shadeverse.game.film.page.Cinema;
 import shadeverse.game.hud.Hud;
 import shadeverse.game.input.PlayerInput;
 import shadeverse.game.launch.LaunchOptions;
@@ -51,7 +51,7 @@ final class Game {
         this.session = session;
         this.sound = sound;
         this.talk = talk;
-this.cinema = cinema;
+        this.cinema = cinema;
         placePinned = options.place() != null;
         input = new PlayerInput(screens, notices, session, cinema);
         calm = Dom.matches(REDUCED_MOTION);
@@ -101,7 +101,7 @@ this.cinema = cinema;
                 sound.rest();
             }
             stage.draw(shot, nowMs);
- shot.cut = false;
+            shot.cut = false;
             if (screen == Screen.PLAY) {
                 hud.update(session.hero(), session.combat(), shot.camera, seconds);
             } else if (screen == Screen.LOADING) {

@@ -1,10 +1,10 @@
 package shadeverse.game;
 
-import shadeverse.game.film.page.Cinema;
-import shadeverse.game.film.cuts.Cut;
-import shadeverse.game.film.page.Reel;
 import java.util.Objects;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
+import shadeverse.game.film.cuts.Cut;
+import shadeverse.game.film.page.Cinema;
+import shadeverse.game.film.page.Reel;
 import shadeverse.game.launch.LaunchOptions;
 import shadeverse.game.launch.Pack;
 import shadeverse.game.play.Session;

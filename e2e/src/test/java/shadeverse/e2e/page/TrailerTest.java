@@ -1,13 +1,13 @@
 package shadeverse.e2e.page;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import org.junit.jupiter.api.Test;
 import shadeverse.e2e.stage.BrowserTest;
+import shadeverse.e2e.stage.Stage;
 import shadeverse.tools.browser.SteppedClock;
 import shadeverse.tools.browser.Tab;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.microsoft.playwright.Page;
-import shadeverse.e2e.stage.Stage;
-import shadeverse.tools.browser.Status;
 
 @BrowserTest
 class TrailerTest {
@@ -42,7 +42,8 @@ class TrailerTest {
 
     @Test
     void byTouchAndWithNoAudioItPlaysToItsEndWithSubtitles(Stage stage) {
-        Tab tab = Visit.open(stage, Visit.phone(), Visit.CHEAP, "delete window.AudioContext").awaitScreen("title");
+        Tab tab = Visit.open(stage, Visit.phone(), Visit.CHEAP, "delete window.AudioContext")
+                .awaitScreen("title");
         Page page = tab.page();
         page.tap("#watch-midnight");
         page.tap("#film-source");
@@ -62,7 +63,8 @@ class TrailerTest {
 
     @Test
     void byGamepadItOpensShowsItsSourceAndCloses(Stage stage) {
-        Tab tab = Visit.open(stage, Visit.desktop(), Visit.CHEAP, FakePad.SCRIPT).awaitScreen("title");
+        Tab tab =
+                Visit.open(stage, Visit.desktop(), Visit.CHEAP, FakePad.SCRIPT).awaitScreen("title");
         FakePad pad = new FakePad(tab);
         pad.plugIn("standard", "[0, 0, 0, 0]");
         pad.click(FakePad.DPAD_DOWN);

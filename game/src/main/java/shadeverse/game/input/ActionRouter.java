@@ -1,8 +1,7 @@
 package shadeverse.game.input;
 
-import shadeverse.game.film.page.Cinema;
-import shadeverse.web.input.Devices;
 import java.util.Map;
+import shadeverse.game.film.page.Cinema;
 import shadeverse.game.play.Session;
 import shadeverse.game.screen.LookSettings;
 import shadeverse.game.screen.Menus;
@@ -13,6 +12,7 @@ import shadeverse.game.screen.TitleScreen;
 import shadeverse.sim.hero.Button;
 import shadeverse.web.input.Action;
 import shadeverse.web.input.Device;
+import shadeverse.web.input.Devices;
 import shadeverse.web.input.InputListener;
 import shadeverse.web.page.Dom;
 
@@ -44,7 +44,7 @@ final class ActionRouter implements InputListener {
         this.screens = screens;
         this.notices = notices;
         this.session = session;
-this.cinema = cinema;
+        this.cinema = cinema;
         title = new TitleScreen(screens);
         menus = new Menus(screens, session::restart);
     }

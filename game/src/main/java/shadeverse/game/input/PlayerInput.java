@@ -1,9 +1,9 @@
 package shadeverse.game.input;
 
-import shadeverse.game.film.page.Cinema;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
+import shadeverse.game.film.page.Cinema;
 import shadeverse.game.play.Session;
 import shadeverse.game.screen.Notices;
 import shadeverse.game.screen.PadScreen;

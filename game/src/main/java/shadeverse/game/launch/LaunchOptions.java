@@ -1,10 +1,10 @@
 package shadeverse.game.launch;
 
-import shadeverse.game.film.cuts.Cut;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import shadeverse.game.film.cuts.Cut;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.weather.Forecast;
@@ -52,7 +52,7 @@ public final class LaunchOptions {
         quality = choose("q", List.of(Quality.values()), LaunchOptions::label, List.of());
         choose("view", List.of("3d"), name -> name, List.of("2d"));
         density = read("scale", LaunchOptions::parseScale, "use a number from 0.1 to 2");
- reel = choose("reel", List.of(Cut.values()), cut -> cut.label, List.of());
+        reel = choose("reel", List.of(Cut.values()), cut -> cut.label, List.of());
     }
 
     /** A tier's name in the URL and in the status. */

@@ -14,9 +14,7 @@ public record Row(String heading, List<Picture> pictures) {
 
         public static Picture of(String label, byte[] png) {
             return new Picture(
-                    label,
-                    "data:image/png;base64,"
-                            + Base64.getEncoder().encodeToString(png));
+                    label, "data:image/png;base64," + Base64.getEncoder().encodeToString(png));
         }
     }
 }

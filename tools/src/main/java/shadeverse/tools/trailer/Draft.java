@@ -1,11 +1,11 @@
 package shadeverse.tools.trailer;
 
-import shadeverse.tools.Tool;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.commons.io.FileUtils;
 import java.nio.file.StandardCopyOption;
+import org.apache.commons.io.FileUtils;
+import shadeverse.tools.Tool;
 
 /**
  * A hidden folder beside the output, in which it is made. The finished file is moved into place whole, and the folder goes

@@ -1,14 +1,15 @@
 package shadeverse.tools.trailer;
 
-import shadeverse.gfx.audio.Speakers;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import shadeverse.game.film.page.Reel;
-import shadeverse.host.Refusal;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import shadeverse.game.film.page.Reel;
+import shadeverse.gfx.audio.Speakers;
+import shadeverse.host.Refusal;
 
 /** ffmpeg, making an MP4 of a sound file and the pictures that it is handed. */
 final class Encoder implements AutoCloseable {
@@ -36,7 +37,9 @@ final class Encoder implements AutoCloseable {
     static void checkInstalled() {
         String encoders;
         try {
-            Process listing = new ProcessBuilder("ffmpeg", "-encoders").redirectErrorStream(true).start();
+            Process listing = new ProcessBuilder("ffmpeg", "-encoders")
+                    .redirectErrorStream(true)
+                    .start();
             encoders = new String(listing.getInputStream().readAllBytes(), UTF_8);
         } catch (IOException missing) {
             throw new Refusal("There is no ffmpeg on the PATH; install it to export a video.");
@@ -64,7 +67,8 @@ final class Encoder implements AutoCloseable {
 
     private Refusal failure() throws IOException {
         int code = process.onExit().join().exitValue();
-        String reason = new String(Files.readAllBytes(log), UTF_8).lines().findFirst().orElse("exit code " + code);
+        String reason =
+                new String(Files.readAllBytes(log), UTF_8).lines().findFirst().orElse("exit code " + code);
         return new Refusal("ffmpeg failed (" + reason + "), so no video was written.");
     }
 

@@ -1,7 +1,8 @@
 package shadeverse.tools.trailer;
 
-import java.util.Locale;
 import java.io.PrintWriter;
+import java.util.Locale;
+
 /** Frames done and time left: one line that is redrawn on a terminal, and a line for each notch in a log. */
 final class ProgressBar {
     private static final int NOTCHES = 20;

@@ -1,15 +1,15 @@
 package shadeverse.tools.trailer;
 
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.Browser;
 import java.util.Base64;
+import java.util.List;
+import shadeverse.game.film.cuts.Cut;
+import shadeverse.host.Refusal;
 import shadeverse.host.simulate.BaseGame;
 import shadeverse.tools.browser.Chromium;
 import shadeverse.tools.browser.HostProcess;
-import java.util.List;
-import shadeverse.host.Refusal;
 import shadeverse.tools.browser.Tab;
-import com.microsoft.playwright.Browser;
-import com.google.gson.JsonObject;
-import shadeverse.game.film.cuts.Cut;
 
 /** A page that has loaded one cut, and gives its frames and its sound. */
 final class Projector implements AutoCloseable {
@@ -17,7 +17,8 @@ final class Projector implements AutoCloseable {
 
     Projector(Chromium chromium, HostProcess host, Cut cut, Size size, boolean draft) {
         tab = chromium.newTab(new Browser.NewContextOptions().setViewportSize(size.width(), size.height()));
-        tab.go(host.url("reel=" + cut + (draft ? "&q=auto&scale=1" : "&q=high"))).awaitScreen("title");
+        tab.go(host.url("reel=" + cut + (draft ? "&q=auto&scale=1" : "&q=high")))
+                .awaitScreen("title");
         tab.page().evaluate("Promise.all([...document.fonts].map(font => font.load())).then(() => {})");
     }
 
@@ -26,7 +27,10 @@ final class Projector implements AutoCloseable {
         tab.page().evaluate("frame => reel.show(frame)", frame);
         JsonObject options = new JsonObject();
         options.addProperty("optimizeForSpeed", true);
-        String png = tab.devtools().send("Page.captureScreenshot", options).get("data").getAsString();
+        String png = tab.devtools()
+                .send("Page.captureScreenshot", options)
+                .get("data")
+                .getAsString();
         checkPage();
         return Base64.getDecoder().decode(png);
     }

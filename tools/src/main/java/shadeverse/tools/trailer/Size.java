@@ -3,6 +3,7 @@ package shadeverse.tools.trailer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import shadeverse.host.Refusal;
+
 /** A video's size in pixels, bars included. */
 record Size(int width, int height) {
     private static final int LEAST = 128;

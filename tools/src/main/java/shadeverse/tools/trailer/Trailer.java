@@ -1,29 +1,29 @@
 package shadeverse.tools.trailer;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import shadeverse.tools.browser.Chromium;
-import java.nio.file.Files;
-import shadeverse.game.film.script.Film;
-import shadeverse.tools.browser.HostProcess;
+import com.microsoft.playwright.PlaywrightException;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import shadeverse.tools.sheet.Montage;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import shadeverse.game.film.page.Reel;
-import shadeverse.host.Refusal;
-import com.microsoft.playwright.PlaywrightException;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import shadeverse.game.film.cuts.Cut;
+import shadeverse.game.film.page.Reel;
+import shadeverse.game.film.script.Film;
 import shadeverse.game.film.script.Scene;
+import shadeverse.host.Refusal;
 import shadeverse.tools.Tool;
+import shadeverse.tools.browser.Chromium;
+import shadeverse.tools.browser.HostProcess;
+import shadeverse.tools.sheet.Montage;
 import shadeverse.tools.sheet.Row;
 
 /** Checks all that it is asked for, and only then renders it. */
@@ -39,7 +39,10 @@ public final class Trailer implements Callable<Integer> {
     @Parameters(paramLabel = "OUT", description = "An .mp4 for a video, or a .png for a contact sheet.")
     private Path out;
 
-    @Option(names = "--cut", paramLabel = "NAME", description = "One of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--cut",
+            paramLabel = "NAME",
+            description = "One of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
     private Cut cut = Cut.TEASER;
 
     @Option(names = "--from", paramLabel = "N", description = "The second to start at. Default: 0.")
@@ -48,10 +51,15 @@ public final class Trailer implements Callable<Integer> {
     @Option(names = "--seconds", paramLabel = "N", description = "How much to render. Default: up to the end.")
     private double seconds = Double.POSITIVE_INFINITY;
 
-    @Option(names = "--size", paramLabel = "WxH", description = "Default: 1280x720, or 480x204 for each still of a sheet.")
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description = "Default: 1280x720, or 480x204 for each still of a sheet.")
     private @Nullable String size;
 
-    @Option(names = "--draft", description = "Draw on the middle tier, which is several times as fast. A sheet always does.")
+    @Option(
+            names = "--draft",
+            description = "Draw on the middle tier, which is several times as fast. A sheet always does.")
     private boolean draft;
 
     @Option(names = "--force", description = "Replace OUT if it exists.")
@@ -67,7 +75,8 @@ public final class Trailer implements Callable<Integer> {
         Film film = cut.film();
         int frames = (int) Math.round(film.seconds() * FPS);
         if (!(from >= 0 && Math.round(from * FPS) < frames)) {
-            throw new Refusal("--from must be from 0 to under " + film.seconds() + ", where " + cut + " ends, not " + from + ".");
+            throw new Refusal(
+                    "--from must be from 0 to under " + film.seconds() + ", where " + cut + " ends, not " + from + ".");
         }
         if (!(seconds > 0)) {
             throw new Refusal("--seconds must be more than 0, not " + seconds + ".");

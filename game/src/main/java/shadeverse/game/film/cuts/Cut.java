@@ -1,6 +1,7 @@
 package shadeverse.game.film.cuts;
 
 import shadeverse.game.film.script.Film;
+
 /** The trailers that there are. */
 public enum Cut {
     TEASER("teaser"),

@@ -27,6 +27,7 @@ import static shadeverse.art.sound.Sfx.BOOM;
 import shadeverse.game.film.script.Actor;
 import shadeverse.game.film.script.Extra;
 import shadeverse.game.film.script.Film;
+
 /** The long trailer's second act: the storm breaks, and the heroes fight their way down the avenue to the Captain. */
 final class MidnightStorm {
     private static final double BAR = FIGHT.barSeconds();
@@ -44,7 +45,12 @@ final class MidnightStorm {
 
     private static void descent(Film film) {
         film.shot("The storm breaks", 2 * BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).lightning(0, 262).score(FIGHT).sound(0, BOOM).slow(0.15, 0, 0.4);
+            scene.hour(DUSK)
+                    .weather(STORM)
+                    .lightning(0, 262)
+                    .score(FIGHT)
+                    .sound(0, BOOM)
+                    .slow(0.15, 0, 0.4);
             Actor shadow = scene.shadow(96, 84, -25, WEST).flung(14, 22).taps(DODGE, 0.6);
             scene.ghost(95, 85, -28, WEST).flung(14, 22).taps(DODGE, 0.6);
             scene.orbit(shadow).from(110, -14, 5).to(85, 35, 5).lens(18).frame(-0.15, 0);
@@ -52,18 +58,28 @@ final class MidnightStorm {
         film.shot("Through the rain", BAR, scene -> {
             scene.hour(DUSK).weather(STORM).slow(0.6, 0, 9);
             Actor ghost = scene.ghost(930, 46, 0, EAST).flung(32, -10).swings(-0.6, 0.9);
-            scene.orbit(ghost).from(245, 4, 4.2).to(275, 6, 4).lens(18).frame(-0.2, 0).roll(-8, 6);
+            scene.orbit(ghost)
+                    .from(245, 4, 4.2)
+                    .to(275, 6, 4)
+                    .lens(18)
+                    .frame(-0.2, 0)
+                    .roll(-8, 6);
         });
         film.shot("The welcome", BAR, scene -> {
             scene.hour(DUSK).weather(STORM).lightning(0.3, WEST);
             scene.rank(160, 0, -160, EAST, "trooper", "trooper", "heavy", "trooper", "trooper");
             scene.rank(156, 0, -160, EAST, "trooper", "trooper", "trooper", "trooper");
             scene.rank(154, 0, -160, EAST, "drone", "drone", "drone");
-            scene.dolly(at(160, 2, -160)).from(167, 0.6, -163).to(169, 0.7, -158).lens(20).roll(4, 0);
+            scene.dolly(at(160, 2, -160))
+                    .from(167, 0.6, -163)
+                    .to(169, 0.7, -158)
+                    .lens(20)
+                    .roll(4, 0);
         });
         film.shot("Dropping in", 2 * BAR, scene -> {
             scene.hour(DUSK).weather(STORM).leadIn(1).slow(0.22, 0.3, 1.2);
-            Actor shadow = scene.shadow(164, 22, -160, EAST).flung(0, 8).stops(-1).holds(MELEE, -0.75, 1);
+            Actor shadow =
+                    scene.shadow(164, 22, -160, EAST).flung(0, 8).stops(-1).holds(MELEE, -0.75, 1);
             scene.ring(165, 0, -160, 3.6, "trooper", "trooper", "trooper", "trooper", "trooper", "trooper");
             scene.orbit(shadow).from(60, 65, 4).to(105, 0, 7).lens(16);
         });
@@ -74,7 +90,11 @@ final class MidnightStorm {
             scene.hour(DUSK).weather(STORM).slow(0.5, 0, 9);
             Actor shadow = scene.shadow(165, 0, -159, NORTH).taps(MELEE, 0, 0.3, 0.55);
             Extra trooper = scene.robot("trooper", 165, 0, -161, SOUTH);
-            scene.orbit(between(shadow, trooper)).from(110, -4, 3.6).to(85, 0, 4).lens(24).roll(-4, 2);
+            scene.orbit(between(shadow, trooper))
+                    .from(110, -4, 3.6)
+                    .to(85, 0, 4)
+                    .lens(24)
+                    .roll(-4, 2);
         });
         film.shot("Her turn", BAR, scene -> {
             scene.hour(19).weather(STORM).leadIn(1).slow(0.3, 0.1, 0.55);
@@ -86,18 +106,22 @@ final class MidnightStorm {
         });
         film.shot("Too slow", BAR, scene -> {
             scene.hour(DUSK).weather(STORM).slow(0.25, BOLT, 0.45);
-            Actor shadow = scene.shadow(168, 0, -160, WEST).looks(0.2, 200, 0).runs(0.3).taps(DODGE, 0.35);
+            Actor shadow = scene.shadow(168, 0, -160, WEST)
+                    .looks(0.2, 200, 0)
+                    .runs(0.3)
+                    .taps(DODGE, 0.35);
             scene.robot("trooper", 158, 0, -162, EAST).attacks(-0.3, "bolt");
             scene.robot("drone", 159, 0, -158, EAST).attacks(-0.4, "drone bolt");
             scene.orbit(shadow).from(65, 2, 3.8).to(50, 2, 4.4).lens(20).frame(-0.3, -0.1);
         });
         film.shot("Clay pigeons", BAR, scene -> {
             scene.hour(19).weather(STORM).slow(0.4, BLAST, 0.7);
-            Actor ghost = scene.ghost(1128, 0.15, -106, NORTH).looks(-1, NORTH, 25).taps(SHOT, 0.1, 0.35, 0.6);
+            Actor ghost =
+                    scene.ghost(1128, 0.15, -106, NORTH).looks(-1, NORTH, 25).taps(SHOT, 0.1, 0.35, 0.6);
             scene.ring(1128, 0, -114, 2.5, "drone", "drone", "drone").forEach(drone -> drone.worn(0.2));
             scene.orbit(ghost).from(155, -10, 3).to(165, -12, 3.4).lens(18).frame(-0.35, -0.5);
-            });
-            film.shot("The Warden", BAR, scene -> {
+        });
+        film.shot("The Warden", BAR, scene -> {
             scene.hour(19).weather(STORM).slow(0.35, BOLT, 0.7);
             Actor ghost = scene.ghost(1128, 0.15, -106, NORTH).taps(JUMP, 0.35);
             Extra warden = scene.robot("Warden", 1128, 0, -113, SOUTH).attacks(-0.6, "ring");
@@ -107,7 +131,10 @@ final class MidnightStorm {
             scene.hour(DUSK).weather(STORM).lightning(1.2, WEST).leadIn(1.4).slow(0.3, 0.1, 1.1);
             Actor shadow = scene.shadow(165, 0, -158, NORTH).taps(MELEE, -1, -0.75, -0.5, -0.05, 0.55);
             Extra trooper = scene.robot("trooper", 165, 0, -159.5, SOUTH);
-            scene.orbit(between(shadow, trooper)).from(110, -6, 5).to(75, -10, 6.5).lens(18);
+            scene.orbit(between(shadow, trooper))
+                    .from(110, -6, 5)
+                    .to(75, -10, 6.5)
+                    .lens(18);
         });
         film.shot("Five at once", 2 * BAR, scene -> {
             scene.hour(DUSK).weather(STORM).slow(0.25, 0.9, 1.6).sound(2, RISER);
@@ -123,7 +150,11 @@ final class MidnightStorm {
             scene.shadow(-297, 0.15, -152, NORTH);
             scene.ghost(-295, 0.15, -152, NORTH);
             Extra captain = scene.robot("Captain", -296, 0, -169, SOUTH).marches(1.4);
-            scene.dolly(captain).from(-296, 0.8, -147.5).to(-296, 0.7, -149).lens(20).frame(0, 0.15);
+            scene.dolly(captain)
+                    .from(-296, 0.8, -147.5)
+                    .to(-296, 0.7, -149)
+                    .lens(20)
+                    .frame(0, 0.15);
         });
         film.shot("Quake", BAR, scene -> {
             scene.hour(DUSK).weather(STORM).slow(0.3, STOMP, 0.5);
@@ -147,17 +178,32 @@ final class MidnightStorm {
         film.shot("The beam", 2 * BAR, scene -> {
             scene.hour(DUSK).weather(STORM).slow(0.3, 0.7, 1.4);
             Actor shadow = scene.shadow(-296, 0.15, -150, NORTH).taps(JUMP, 0.9, 1.25);
-            Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.6).attacks(-0.6, "beam");
-            scene.orbit(between(shadow, captain)).from(165, -4, 13).to(140, -3, 13).lens(18);
+            Extra captain =
+                    scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.6).attacks(-0.6, "beam");
+            scene.orbit(between(shadow, captain))
+                    .from(165, -4, 13)
+                    .to(140, -3, 13)
+                    .lens(18);
         });
         film.shot("One long swing", BAR, scene -> {
             scene.hour(DUSK).weather(STORM).sound(0, RISER).slow(0.55, 0, 9);
             Actor shadow = scene.shadow(-190, 30, -160, WEST).flung(36, -16).swings(-0.4, 1.6);
             scene.robot("Captain", -296, 0, -160, EAST).worn(0.3);
-            scene.orbit(shadow).from(76, 10, 4.5).to(100, 6, 3.6).lens(22).zoom(16).frame(0.2, 0).roll(8, -8);
+            scene.orbit(shadow)
+                    .from(76, 10, 4.5)
+                    .to(100, 6, 3.6)
+                    .lens(22)
+                    .zoom(16)
+                    .frame(0.2, 0)
+                    .roll(8, -8);
         });
         film.shot("Off the schedule", 3 * BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).lightning(1.3, 320).slow(0.17, 0.2, 2).titles().fadeOut(1);
+            scene.hour(DUSK)
+                    .weather(STORM)
+                    .lightning(1.3, 320)
+                    .slow(0.17, 0.2, 2)
+                    .titles()
+                    .fadeOut(1);
             scene.shadow(-296, 13, -128, NORTH).flung(32, 8).taps(MELEE, 0.1);
             Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.02);
             scene.orbit(captain).from(140, -8, 9).to(100, -8, 14).lens(18);
@@ -170,7 +216,11 @@ final class MidnightStorm {
             scene.say(1.6, "film-home").say(3.4, "film-long-way");
             Actor shadow = scene.shadow(92.85, 79.5, -25.5, 280);
             Actor ghost = scene.ghost(92.85, 79.5, -26.9, 280);
-            scene.orbit(between(shadow, ghost).raised(-0.5)).from(110, 8, 3.2).to(92, 6, 5).lens(16).frame(0, -0.55);
+            scene.orbit(between(shadow, ghost).raised(-0.5))
+                    .from(110, 8, 3.2)
+                    .to(92, 6, 5)
+                    .lens(16)
+                    .frame(0, -0.55);
         });
         film.shot("The long way", 3 * TITLE.barSeconds(), scene -> {
             scene.hour(6.6).score(TITLE).sound(0, BOOM);

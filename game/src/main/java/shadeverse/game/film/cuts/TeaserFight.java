@@ -24,6 +24,7 @@ import static shadeverse.art.sound.Sfx.BOOM;
 import shadeverse.game.film.script.Actor;
 import shadeverse.game.film.script.Extra;
 import shadeverse.game.film.script.Film;
+
 /** The teaser's second half: the Captain, and a bar for each way to hit a robot. */
 final class TeaserFight {
     private static final double BAR = FIGHT.barSeconds();
@@ -43,18 +44,28 @@ final class TeaserFight {
             scene.rank(160, 0, -160, EAST, "trooper", "trooper", "heavy", "trooper", "trooper");
             scene.rank(156, 0, -160, EAST, "trooper", "trooper", "trooper", "trooper");
             scene.rank(155, 0, -160, EAST, "drone", "drone", "drone");
-            scene.dolly(at(160, 2, -160)).from(168, 0.6, -161.5).to(171, 0.5, -159.5).lens(20);
+            scene.dolly(at(160, 2, -160))
+                    .from(168, 0.6, -161.5)
+                    .to(171, 0.5, -159.5)
+                    .lens(20);
         });
         film.shot("The Captain", MENACE.barSeconds(), scene -> {
             scene.hour(18).say(0, "film-view");
             Extra captain = scene.robot("Captain", -299, 0, -160, EAST).marches(0.8);
-            scene.orbit(captain.raised(1)).from(62, -17, 10).to(100, -12, 7.5).lens(20).frame(0, 0);
+            scene.orbit(captain.raised(1))
+                    .from(62, -17, 10)
+                    .to(100, -12, 7.5)
+                    .lens(20)
+                    .frame(0, 0);
         });
         film.shot("Looking up", MENACE.barSeconds(), scene -> {
             scene.hour(18).leadIn(2).say(0.9, "film-taller").sound(1, RISER);
             Actor shadow = scene.shadow(-295.3, 0.15, -151, 300);
             Actor ghost = scene.ghost(-294.7, 0.15, -152.2, 300);
-            scene.orbit(between(shadow, ghost).raised(0.2)).from(318, -9, 3.8).to(304, -7, 3.1).lens(28);
+            scene.orbit(between(shadow, ghost).raised(0.2))
+                    .from(318, -9, 3.8)
+                    .to(304, -7, 3.1)
+                    .lens(28);
         });
     }
 
@@ -71,13 +82,21 @@ final class TeaserFight {
             Actor ghost = scene.ghost(28, -0.8, -5, NORTH).taps(MELEE, 0.05, 0.3, 0.55);
             scene.robot("trooper", 28, 0, -7, SOUTH);
             scene.robot("trooper", 26, 0, -9, 150);
-            scene.orbit(ghost).from(105, 4, 4).to(70, 0, 4.2).lens(20).frame(-0.15, 0).roll(5, -3);
+            scene.orbit(ghost)
+                    .from(105, 4, 4)
+                    .to(70, 0, 4.2)
+                    .lens(20)
+                    .frame(-0.15, 0)
+                    .roll(5, -3);
         });
         film.shot("Up, and down", BAR, scene -> {
             scene.hour(17.6).leadIn(1.4).slow(0.45, 0.45, 0.9);
             Actor shadow = scene.shadow(-296, 0.15, -180, NORTH).taps(MELEE, -1, -0.75, -0.5, -0.05, 0.5);
             Extra trooper = scene.robot("trooper", -296, 0, -181.5, SOUTH);
-            scene.orbit(between(shadow, trooper)).from(100, -2, 4.6).to(80, -6, 5.6).lens(18);
+            scene.orbit(between(shadow, trooper))
+                    .from(100, -2, 4.6)
+                    .to(80, -6, 5.6)
+                    .lens(18);
         });
         film.shot("Web Shock", 2 * BAR, scene -> {
             scene.hour(21).slow(0.25, SHOCK, 0.6);
@@ -89,7 +108,10 @@ final class TeaserFight {
             scene.hour(18.4).weather(STORM).lightning(0.1, WEST).leadIn(1).slow(0.2, SLAM, 0.4);
             scene.shadow(165, 18, -160, WEST).flung(0, 8).stops(-1).holds(MELEE, -0.9, 1);
             scene.ring(164, 0, -160, 3.6, "trooper", "trooper", "trooper", "trooper", "trooper", "trooper");
-            scene.dolly(at(164, 1.8, -160)).from(170.6, 1, -157.6).to(171.5, 1.6, -158).lens(18);
+            scene.dolly(at(164, 1.8, -160))
+                    .from(170.6, 1, -157.6)
+                    .to(171.5, 1.6, -158)
+                    .lens(18);
         });
     }
 
@@ -99,13 +121,20 @@ final class TeaserFight {
             scene.shadow(-297, 0.15, -153, NORTH).taps(JUMP, 0.95);
             scene.ghost(-299.5, 0.15, -153.5, 15).taps(JUMP, 1.2);
             scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.6).attacks(-0.6, "beam");
-            scene.dolly(at(-296, 3.2, -158)).from(-294, 1, -146).to(-295.5, 0.8, -145).lens(18);
+            scene.dolly(at(-296, 3.2, -158))
+                    .from(-294, 1, -146)
+                    .to(-295.5, 0.8, -145)
+                    .lens(18);
         });
         film.shot("The last kick", BAR, scene -> {
             scene.hour(18.1).slow(0.1, 0.27, 1).sound(0, RISER).titles().card(0.9, "Any size");
             scene.shadow(-296, 13, -128, NORTH).flung(32, 8).taps(MELEE, 0.1);
             Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.3);
-            scene.orbit(captain.raised(0.8)).from(125, -6, 10).to(110, -4, 8.5).lens(18).frame(0, 0.05);
+            scene.orbit(captain.raised(0.8))
+                    .from(125, -6, 10)
+                    .to(110, -4, 8.5)
+                    .lens(18)
+                    .frame(0, 0.05);
         });
         film.shot("Into the sun", 2 * TITLE.barSeconds(), scene -> {
             scene.hour(17.7).score(TITLE).sound(0, BOOM).say(2, "film-tomorrow");

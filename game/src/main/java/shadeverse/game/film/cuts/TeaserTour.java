@@ -14,6 +14,7 @@ import static shadeverse.art.sound.Sfx.BOOM;
 import static shadeverse.art.sound.Sfx.WHOOSH;
 import shadeverse.game.film.script.Actor;
 import shadeverse.game.film.script.Film;
+
 /** The teaser's first half: a race across the map, from golden hour into the night. Every cut falls on a bar. */
 final class TeaserTour {
     private static final double BAR = EXPLORE.barSeconds();
@@ -31,25 +32,47 @@ final class TeaserTour {
             scene.hour(17.4).leadIn(3).score(EXPLORE).sound(0, BOOM);
             Actor shadow = scene.shadow(92.85, 79.5, -25.5, 280).runs(3.55).taps(JUMP, 3.55);
             scene.ghost(92.85, 79.5, -27.6, 280).runs(0.9).holds(JUMP, 0.9, 2);
-            scene.dolly(at(92.85, 80.2, -26)).from(96.6, 80.7, -24).to(97.6, 81.4, -25.4).lens(20).frame(0.1, -0.35);
+            scene.dolly(at(92.85, 80.2, -26))
+                    .from(96.6, 80.7, -24)
+                    .to(97.6, 81.4, -25.4)
+                    .lens(20)
+                    .frame(0.1, -0.35);
             scene.say(1.3, "film-race").say(3.1, "film-jumped");
         });
         film.shot("After her", BAR, scene -> {
             scene.hour(17.4).sound(0, WHOOSH).slow(0.6, 0, 9);
             Actor shadow = scene.shadow(150, 170, -160, WEST).flung(14, 0).taps(DODGE, -0.4);
             scene.ghost(149, 168.5, -163, WEST).flung(14, 0).taps(DODGE, -0.4);
-            scene.orbit(shadow).from(125, 4, 4.4).to(105, 24, 3.8).lens(18).frame(-0.15, 0.15).roll(-10, 8);
+            scene.orbit(shadow)
+                    .from(125, 4, 4.4)
+                    .to(105, 24, 3.8)
+                    .lens(18)
+                    .frame(-0.15, 0.15)
+                    .roll(-10, 8);
         });
         film.shot("Down the avenue", 2 * BAR, scene -> {
             scene.hour(17.4).leadIn(1).slow(0.22, 0.75, 1.25);
-            Actor shadow = scene.shadow(235, 30, -158, WEST).flung(30, -14).swings(-0.7, 0.6).swings(1.7, 4);
+            Actor shadow = scene.shadow(235, 30, -158, WEST)
+                    .flung(30, -14)
+                    .swings(-0.7, 0.6)
+                    .swings(1.7, 4);
             scene.ghost(233, 30, -163, WEST).flung(30, -14).swings(-0.7, 0.6).swings(1.6, 4);
-            scene.orbit(shadow).from(84, 8, 4.8).to(104, -6, 4.6).lens(18).frame(-0.2, 0).roll(7, -6);
+            scene.orbit(shadow)
+                    .from(84, 8, 4.8)
+                    .to(104, -6, 4.6)
+                    .lens(18)
+                    .frame(-0.2, 0)
+                    .roll(7, -6);
         });
         film.shot("Up the wall", BAR, scene -> {
             scene.hour(17.4).leadIn(1.2).titles().card(0.25, "Any height");
             Actor shadow = scene.shadow(78, 38, -25, EAST).flung(20, 10);
-            scene.orbit(shadow).from(335, -10, 3.6).to(345, 8, 3.8).lens(18).frame(-0.3, 0).roll(10, 4);
+            scene.orbit(shadow)
+                    .from(335, -10, 3.6)
+                    .to(345, 8, 3.8)
+                    .lens(18)
+                    .frame(-0.3, 0)
+                    .roll(10, 4);
         });
         film.shot("The bridge", BAR, scene -> {
             scene.hour(17.9).leadIn(1);
@@ -92,9 +115,14 @@ final class TeaserTour {
             scene.hour(19.2).leadIn(1).slow(0.55, 0, 9);
             Actor ghost = scene.ghost(1165, 20, 0, EAST).flung(26, -6).swings(-0.6, 1.2);
             scene.shadow(1171, 21, 3, EAST).flung(26, -6).swings(-0.6, 1.2);
-            scene.orbit(ghost).from(250, 8, 3.8).to(270, 4, 3.6).lens(18).frame(-0.15, 0).roll(-6, 4);
-            });
-            film.shot("The pagoda", BAR, scene -> {
+            scene.orbit(ghost)
+                    .from(250, 8, 3.8)
+                    .to(270, 4, 3.6)
+                    .lens(18)
+                    .frame(-0.15, 0)
+                    .roll(-6, 4);
+        });
+        film.shot("The pagoda", BAR, scene -> {
             scene.hour(22).slow(0.25, 0, 9).titles().card(0.25, "Any hour");
             Actor ghost = scene.ghost(1345, 118, 14, 60).flung(16, 22).taps(JUMP, -0.1);
             scene.orbit(ghost).from(262, -6, 4.4).to(248, -12, 4.2).lens(18).frame(-0.35, 0);

@@ -1,27 +1,27 @@
 package shadeverse.game.film.page;
 
-import shadeverse.game.film.script.Scene;
-import shadeverse.web.input.Action;
-import shadeverse.sim.content.Content;
-import shadeverse.game.film.cuts.Cut;
-import shadeverse.game.film.script.Director;
-import shadeverse.web.page.Dom;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.events.KeyboardEvent;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import shadeverse.art.score.Theme;
+import shadeverse.game.Stage;
+import shadeverse.game.film.cuts.Cut;
+import shadeverse.game.film.script.Director;
 import shadeverse.game.film.script.Playhead;
-import shadeverse.sim.realm.Realm;
+import shadeverse.game.film.script.Scene;
+import shadeverse.game.film.script.Studio;
 import shadeverse.game.screen.Screen;
 import shadeverse.game.screen.Screens;
-import shadeverse.view.Shot;
 import shadeverse.game.sound.Sound;
-import shadeverse.game.film.script.Studio;
 import shadeverse.game.talk.Talk;
-import shadeverse.art.score.Theme;
-import org.teavm.jso.browser.Window;
-import shadeverse.game.Stage;
+import shadeverse.sim.content.Content;
+import shadeverse.sim.realm.Realm;
+import shadeverse.view.Shot;
+import shadeverse.web.input.Action;
+import shadeverse.web.page.Dom;
 
 /** Plays a trailer live, in place of the title. It has a world of its own, so the title is as it was afterwards. */
 public final class Cinema {

@@ -2,6 +2,7 @@ package shadeverse.game.film.page;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Finds one shot in a trailer's source, and cuts it into pieces to colour. */
 final class Excerpt {
     /** {@code style} is a class in film.css, or empty. */
@@ -17,7 +18,9 @@ final class Excerpt {
         }
         String margin = source.substring(source.lastIndexOf('\n', start), start);
         int lineEnd = source.indexOf('\n', start);
-        int end = source.charAt(lineEnd - 1) == ';' ? lineEnd : source.indexOf('\n', source.indexOf(margin + '}', start) + 1);
+        int end = source.charAt(lineEnd - 1) == ';'
+                ? lineEnd
+                : source.indexOf('\n', source.indexOf(margin + '}', start) + 1);
         return source.substring(start, end).replace(margin, "\n");
     }
 

@@ -1,12 +1,12 @@
 package shadeverse.game.film.page;
 
-import shadeverse.game.film.script.Scene;
-import shadeverse.web.page.Dom;
-import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
+import shadeverse.game.film.script.Scene;
+import shadeverse.web.page.Dom;
 
 /** The panel that shows the source of the shot on screen. The files are fetched when it is first opened. */
 final class Listing {

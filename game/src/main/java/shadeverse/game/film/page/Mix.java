@@ -1,13 +1,14 @@
 package shadeverse.game.film.page;
 
-import shadeverse.game.film.script.Cue;
-import shadeverse.game.film.script.Scene;
-import shadeverse.game.film.script.Film;
 import java.util.List;
+import shadeverse.art.score.Theme;
+import shadeverse.game.film.script.Cue;
+import shadeverse.game.film.script.Film;
+import shadeverse.game.film.script.Scene;
+import shadeverse.game.talk.Talk;
 import shadeverse.view.Shot;
 import shadeverse.view.sound.Soundtrack;
-import shadeverse.game.talk.Talk;
-import shadeverse.art.score.Theme;
+
 /** Plays a film's sound, frame by frame: the same calls go to the device or into memory. */
 final class Mix {
     /** Cues are handed over this early, as the score's notes are, so that a slow frame makes none late. */

@@ -1,18 +1,19 @@
 package shadeverse.game.film.page;
 
 import java.util.ArrayList;
-import shadeverse.game.film.script.Cue;
-import shadeverse.sim.dialogue.Dialogue;
 import java.util.List;
 import java.util.Objects;
-import shadeverse.sim.dialogue.Line;
-import shadeverse.game.film.script.Scene;
-import shadeverse.web.page.Dom;
-import shadeverse.game.film.script.Film;
-import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.JSBody;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
+import shadeverse.game.film.script.Cue;
+import shadeverse.game.film.script.Film;
+import shadeverse.game.film.script.Scene;
 import shadeverse.game.film.script.Titles;
+import shadeverse.sim.dialogue.Dialogue;
+import shadeverse.sim.dialogue.Line;
+import shadeverse.web.page.Dom;
+
 /** Cards, subtitles and fades. Each is set from the film's time and never animated by CSS, so an export is exact. */
 final class Overlay {
     /** Seconds that a subtitle outlasts its line. */

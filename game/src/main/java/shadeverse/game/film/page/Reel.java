@@ -1,22 +1,22 @@
 package shadeverse.game.film.page;
 
-import shadeverse.sim.content.Content;
-import shadeverse.game.film.cuts.Cut;
-import shadeverse.game.film.script.Director;
-import shadeverse.web.page.Dom;
-import shadeverse.game.film.script.Film;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
-import shadeverse.sim.realm.Realm;
+import org.teavm.jso.browser.Window;
+import shadeverse.game.Stage;
+import shadeverse.game.film.cuts.Cut;
+import shadeverse.game.film.script.Director;
+import shadeverse.game.film.script.Film;
+import shadeverse.game.film.script.Studio;
 import shadeverse.game.screen.Screen;
 import shadeverse.game.screen.Screens;
 import shadeverse.game.sound.Sound;
-import shadeverse.game.film.script.Studio;
 import shadeverse.game.talk.Talk;
+import shadeverse.sim.content.Content;
+import shadeverse.sim.realm.Realm;
 import shadeverse.web.audio.WebSpeakers;
-import org.teavm.jso.browser.Window;
-import shadeverse.game.Stage;
+import shadeverse.web.page.Dom;
 
 /**
  * The page under {@code ?reel=NAME}, for {@code ./tool trailer}. It has no frame loop and no title, and draws only what
@@ -51,7 +51,7 @@ public final class Reel {
         this.realm = realm;
         studio = new Studio(content, realm);
         director = new Director(cut.film(), studio);
- overlay = new Overlay(director.film, content.dialogue());
+        overlay = new Overlay(director.film, content.dialogue());
     }
 
     public void load() {

@@ -1,16 +1,17 @@
 package shadeverse.game.film.script;
 
+import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
-import shadeverse.sim.hero.Button;
-import shadeverse.net.input.Controls;
-import shadeverse.sim.robots.Fray;
-import shadeverse.sim.hero.HeroState;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import shadeverse.sim.world.Place;
+import shadeverse.net.input.Controls;
 import shadeverse.net.room.Room;
+import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
-import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.robots.Fray;
+import shadeverse.sim.world.Place;
+
 /**
  * A hero's part in a scene, which is played through the same controls as a player's. Times are the world's seconds
  * from the cut, so those in the lead-in are negative.

@@ -1,7 +1,8 @@
 package shadeverse.game.film.script;
 
-import shadeverse.art.sound.Sfx;
 import shadeverse.art.score.Theme;
+import shadeverse.art.sound.Sfx;
+
 /** Something to be heard, at a time in seconds from the film's start. */
 public sealed interface Cue {
     double at();

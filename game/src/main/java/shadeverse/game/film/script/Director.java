@@ -1,14 +1,15 @@
 package shadeverse.game.film.script;
 
-import shadeverse.sim.weather.Lightning;
 import com.badlogic.gdx.math.MathUtils;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import shadeverse.sim.realm.Realm;
-import shadeverse.view.camera.Shake;
-import shadeverse.view.Shot;
-import shadeverse.sim.Ticks;
 import com.badlogic.gdx.math.Vector3;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.realm.Realm;
+import shadeverse.sim.weather.Lightning;
+import shadeverse.view.Shot;
+import shadeverse.view.camera.Shake;
+
 /** Stages a film: give it a time, and it sets {@link #shot} to what is on screen then. */
 public final class Director {
     /** The storm's own strikes are replayed on cue. None lasts longer than this. */

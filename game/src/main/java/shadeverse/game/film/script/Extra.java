@@ -1,16 +1,17 @@
 package shadeverse.game.film.script;
 
-import shadeverse.sim.content.Attack;
-import shadeverse.sim.robots.Doing;
-import shadeverse.sim.hero.FightState;
-import shadeverse.sim.robots.Fray;
 import com.badlogic.gdx.math.MathUtils;
-import shadeverse.sim.world.Place;
-import shadeverse.sim.robots.Robot;
-import shadeverse.sim.content.RobotKind;
+import com.badlogic.gdx.math.Vector3;
 import shadeverse.net.room.Room;
 import shadeverse.sim.Ticks;
-import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.content.Attack;
+import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.hero.FightState;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Fray;
+import shadeverse.sim.robots.Robot;
+import shadeverse.sim.world.Place;
+
 /** A robot's part in a scene. It keeps to its mark or its march until it is struck or cued, and then fights by itself. */
 public final class Extra implements Subject {
     final String kind;

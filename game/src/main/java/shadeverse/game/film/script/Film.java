@@ -1,8 +1,9 @@
 package shadeverse.game.film.script;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
+
 /** A timeline: shots one after another, and what is heard over them. */
 public final class Film {
     /** The picture is this many times as wide as it is tall, on any screen. film.css has the same number. */

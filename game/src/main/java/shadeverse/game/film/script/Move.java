@@ -1,11 +1,12 @@
 package shadeverse.game.film.script;
 
-import shadeverse.view.camera.Camera;
-import shadeverse.view.film.Jib;
-import shadeverse.view.film.Lens;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.world.World;
+import shadeverse.view.camera.Camera;
+import shadeverse.view.film.Jib;
+import shadeverse.view.film.Lens;
+
 /** The camera's part in a scene. Whatever has a first and a last value goes from one to the other at a steady pace. */
 public final class Move {
     final Subject subject;

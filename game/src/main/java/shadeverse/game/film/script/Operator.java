@@ -1,7 +1,8 @@
 package shadeverse.game.film.script;
 
-import shadeverse.sim.Ticks;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.Ticks;
+
 /**
  * Keeps a camera on its subject as a person would. It follows any steady speed exactly, but takes a moment over a
  * lunge or the bottom of a swing, so that the subject moves in the frame. It works in ticks, so frame rates agree.

@@ -1,14 +1,15 @@
 package shadeverse.game.film.script;
 
-import java.util.ArrayList;
-import shadeverse.sim.event.Event;
-import java.util.List;
 import com.badlogic.gdx.math.MathUtils;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import shadeverse.art.score.Theme;
+import shadeverse.art.sound.Sfx;
+import shadeverse.sim.event.Event;
 import shadeverse.sim.weather.Outlook;
 import shadeverse.sim.world.Place;
-import shadeverse.art.sound.Sfx;
-import shadeverse.art.score.Theme;
+
 /**
  * All that is written for one shot. Actors and robots keep the world's time, which slow motion stretches. Sound, cards,
  * lightning and the camera keep the screen's. Both count from the cut.

@@ -1,18 +1,19 @@
 package shadeverse.game.film.script;
 
 import java.util.ArrayList;
-import shadeverse.sim.robots.Battlefield;
-import shadeverse.sim.content.Content;
-import shadeverse.sim.robots.District;
 import java.util.List;
-import shadeverse.sim.path.Occupancy;
-import shadeverse.sim.city.Plot;
-import shadeverse.sim.realm.Realm;
-import shadeverse.sim.content.RobotKind;
 import shadeverse.net.room.Room;
-import shadeverse.sim.content.Roster;
 import shadeverse.sim.Ticks;
+import shadeverse.sim.city.Plot;
+import shadeverse.sim.content.Content;
+import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.content.Roster;
+import shadeverse.sim.path.Occupancy;
+import shadeverse.sim.realm.Realm;
+import shadeverse.sim.robots.Battlefield;
+import shadeverse.sim.robots.District;
 import shadeverse.sim.world.World;
+
 /** What every take shares: the content, a world of its own, and the robots' map, which no take changes. */
 public final class Studio {
     final Content content;
@@ -37,7 +38,11 @@ public final class Studio {
             districts.add(new District(name, Plot.around(extra.mark.x(), extra.mark.z(), 0, 0), extra.mark, List.of()));
         }
         Room room = new Room(
-                new Content(content.tuning(), content.combat(), new Roster(content.roster().kinds(), forces), content.dialogue()),
+                new Content(
+                        content.tuning(),
+                        content.combat(),
+                        new Roster(content.roster().kinds(), forces),
+                        content.dialogue()),
                 world,
                 new Battlefield(map, districts, List.of(), Realm.SEED));
         while (room.tick() < Ticks.of((float) scene.clock)) {

@@ -1,7 +1,8 @@
 package shadeverse.game.film.script;
 
-import shadeverse.net.room.Room;
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.net.room.Room;
+
 /** What a camera looks at. */
 public interface Subject {
     /** Where it is in the room's latest tick. */

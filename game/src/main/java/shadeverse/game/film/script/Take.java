@@ -1,18 +1,19 @@
 package shadeverse.game.film.script;
 
-import java.util.ArrayList;
-import shadeverse.sim.content.CombatTuning;
-import shadeverse.net.input.Controls;
-import shadeverse.art.hero.Costume;
-import shadeverse.sim.event.Event;
-import shadeverse.view.hero.HeroFigure;
-import java.util.List;
 import com.badlogic.gdx.math.MathUtils;
-import shadeverse.net.room.Room;
-import shadeverse.view.Shot;
-import shadeverse.sim.Ticks;
 import com.badlogic.gdx.math.Vector3;
+import java.util.ArrayList;
+import java.util.List;
+import shadeverse.art.hero.Costume;
+import shadeverse.net.input.Controls;
+import shadeverse.net.room.Room;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.content.CombatTuning;
+import shadeverse.sim.event.Event;
 import shadeverse.sim.world.World;
+import shadeverse.view.Shot;
+import shadeverse.view.hero.HeroFigure;
+
 /** One playing of a scene, in a room of its own. What happens in it does not depend on when frames are asked for. */
 final class Take {
     /** In the lead-in the figures are posed at every so many ticks. */

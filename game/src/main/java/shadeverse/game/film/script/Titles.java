@@ -1,6 +1,7 @@
 package shadeverse.game.film.script;
 
 import shadeverse.sim.Ramps;
+
 /** What is laid over a shot: a card of words or the game's name, and fades through black. */
 public final class Titles {
     private static final float ENTRANCE_SECONDS = 0.22f;

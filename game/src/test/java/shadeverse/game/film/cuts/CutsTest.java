@@ -1,39 +1,40 @@
 package shadeverse.game.film.cuts;
 
-import java.util.ArrayList;
-import shadeverse.view.camera.Camera;
-import shadeverse.sim.content.Content;
-import shadeverse.game.film.script.Cue;
-import shadeverse.game.film.script.Director;
-import shadeverse.sim.event.Event;
-import shadeverse.game.film.script.Film;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import shadeverse.sim.realm.Realm;
-import java.util.Scanner;
-import shadeverse.game.film.script.Scene;
-import java.util.Set;
-import shadeverse.sim.world.Solid;
-import shadeverse.sim.city.StreetGrid;
-import shadeverse.game.film.script.Studio;
-import org.junit.jupiter.api.Test;
-import shadeverse.art.score.Theme;
-import com.badlogic.gdx.math.Vector3;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.function.BiConsumer;
+import com.badlogic.gdx.math.Vector3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Scanner;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import shadeverse.art.score.Theme;
+import shadeverse.game.film.script.Cue;
+import shadeverse.game.film.script.Director;
+import shadeverse.game.film.script.Film;
+import shadeverse.game.film.script.Scene;
+import shadeverse.game.film.script.Studio;
+import shadeverse.sim.city.StreetGrid;
+import shadeverse.sim.content.Content;
+import shadeverse.sim.event.Event;
+import shadeverse.sim.realm.Realm;
+import shadeverse.sim.world.Solid;
+import shadeverse.view.camera.Camera;
 
 /** Plays both trailers through with no picture. A retuning of the game that spoils a shot fails here, by its title. */
 class CutsTest {
     private static final Realm REALM = Realm.generate(Realm.SEED);
-    private static final Content CONTENT = Content.load(path -> new Scanner(Content.class.getResourceAsStream("/" + path), UTF_8)
-            .useDelimiter("\\A")
-            .next());
+    private static final Content CONTENT =
+            Content.load(path -> new Scanner(Content.class.getResourceAsStream("/" + path), UTF_8)
+                    .useDelimiter("\\A")
+                    .next());
     private static final Studio STUDIO = new Studio(CONTENT, REALM);
 
     @ParameterizedTest
@@ -157,7 +158,9 @@ class CutsTest {
             smooth.show(frame / 60.0, true);
             if (frame % 17 == 0) {
                 String title = choppy.show(frame / 60.0, true).title;
-                assertThat(choppy.shot.camera.viewProjection.val).as(title).isEqualTo(smooth.shot.camera.viewProjection.val);
+                assertThat(choppy.shot.camera.viewProjection.val)
+                        .as(title)
+                        .isEqualTo(smooth.shot.camera.viewProjection.val);
             }
         }
     }
@@ -180,12 +183,19 @@ class CutsTest {
     }
 
     private static Scene named(Film film, String title) {
-        return film.scenes().stream().filter(scene -> scene.title.equals(title)).findFirst().orElseThrow();
+        return film.scenes().stream()
+                .filter(scene -> scene.title.equals(title))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static boolean holds(Solid solid, Vector3 point) {
-        return point.x > solid.minX() && point.x < solid.maxX() && point.y > solid.minY() && point.y < solid.maxY()
-                && point.z > solid.minZ() && point.z < solid.maxZ();
+        return point.x > solid.minX()
+                && point.x < solid.maxX()
+                && point.y > solid.minY()
+                && point.y < solid.maxY()
+                && point.z > solid.minZ()
+                && point.z < solid.maxZ();
     }
 
     private static void play(Cut cut, BiConsumer<Scene, Director> eachFrame) {

@@ -1,16 +1,17 @@
 package shadeverse.game.film.page;
 
-import shadeverse.game.film.cuts.Cut;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.regex.Matcher;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import shadeverse.game.film.script.Scene;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import shadeverse.game.film.cuts.Cut;
+import shadeverse.game.film.script.Scene;
 
 class ExcerptTest {
     @ParameterizedTest
@@ -29,7 +30,12 @@ class ExcerptTest {
             assertThat(code).containsOnlyOnce("film.shot(").endsWith(");").doesNotContain("static void");
             assertThat(code.chars().filter(letter -> letter == '(').count())
                     .isEqualTo(code.chars().filter(letter -> letter == ')').count());
-            assertThat(String.join("", Excerpt.pieces(code).stream().map(Excerpt.Piece::text).toList())).isEqualTo(code);
+            assertThat(String.join(
+                            "",
+                            Excerpt.pieces(code).stream()
+                                    .map(Excerpt.Piece::text)
+                                    .toList()))
+                    .isEqualTo(code);
         }
     }
 

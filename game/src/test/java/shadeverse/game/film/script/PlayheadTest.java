@@ -1,8 +1,10 @@
 package shadeverse.game.film.script;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+
 class PlayheadTest {
     private final Playhead playhead = new Playhead(0);
 
