@@ -2,7 +2,6 @@ package shadeverse.tools;
 
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import shadeverse.tools.trailer.Trailer;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import shadeverse.host.Refusal;
@@ -10,6 +9,7 @@ import shadeverse.host.Terminal;
 import shadeverse.tools.bench.Bench;
 import shadeverse.tools.sheet.Sheet;
 import shadeverse.tools.ticks.TimeTicks;
+import shadeverse.tools.trailer.Trailer;
 import shadeverse.tools.voices.Voices;
 
 /** The entry point of ./tool. */
@@ -46,4 +46,3 @@ public final class Tool {
         }
     }
 }
-

@@ -9,7 +9,10 @@ final class ProgressBar {
 
     private final PrintWriter out;
     private final int frames;
+
+    @SuppressWarnings("SystemConsoleNull") // Its replacement needs Java 22.
     private final boolean terminal = System.console() != null;
+
     private final long startNanos = System.nanoTime();
     private int done;
 

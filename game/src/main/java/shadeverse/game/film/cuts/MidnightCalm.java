@@ -1,15 +1,16 @@
 package shadeverse.game.film.cuts;
 
+import static shadeverse.art.score.Theme.MENACE;
+import static shadeverse.art.score.Theme.NIGHT;
+import static shadeverse.art.score.Theme.SILENCE;
+import static shadeverse.art.sound.Sfx.BRAAM;
+import static shadeverse.art.sound.Sfx.RISER;
 import static shadeverse.game.film.cuts.Compass.SOUTH;
 import static shadeverse.game.film.cuts.Compass.WEST;
 import static shadeverse.game.film.script.Subject.at;
 import static shadeverse.game.film.script.Subject.between;
 import static shadeverse.sim.weather.Outlook.RAIN;
-import static shadeverse.art.score.Theme.NIGHT;
-import static shadeverse.art.score.Theme.MENACE;
-import static shadeverse.art.score.Theme.SILENCE;
-import static shadeverse.art.sound.Sfx.RISER;
-import static shadeverse.art.sound.Sfx.BRAAM;
+
 import shadeverse.game.film.script.Actor;
 import shadeverse.game.film.script.Extra;
 import shadeverse.game.film.script.Film;

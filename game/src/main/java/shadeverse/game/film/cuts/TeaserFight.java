@@ -1,26 +1,27 @@
 package shadeverse.game.film.cuts;
 
-import static shadeverse.game.film.cuts.Compass.NORTH;
+import static shadeverse.art.score.Theme.BOSS;
+import static shadeverse.art.score.Theme.FIGHT;
+import static shadeverse.art.score.Theme.MENACE;
+import static shadeverse.art.score.Theme.SILENCE;
+import static shadeverse.art.score.Theme.TITLE;
+import static shadeverse.art.sound.Sfx.BOOM;
+import static shadeverse.art.sound.Sfx.BRAAM;
+import static shadeverse.art.sound.Sfx.RISER;
 import static shadeverse.game.film.cuts.Compass.EAST;
+import static shadeverse.game.film.cuts.Compass.NORTH;
 import static shadeverse.game.film.cuts.Compass.SOUTH;
 import static shadeverse.game.film.cuts.Compass.WEST;
 import static shadeverse.game.film.script.Subject.at;
 import static shadeverse.game.film.script.Subject.between;
-import static shadeverse.sim.hero.Button.JUMP;
-import static shadeverse.sim.hero.Button.SHOT;
-import static shadeverse.sim.hero.Button.MELEE;
-import static shadeverse.sim.weather.Outlook.STORM;
 import static shadeverse.sim.event.Event.Kind.HIT;
-import static shadeverse.sim.event.Event.Kind.SLAM;
 import static shadeverse.sim.event.Event.Kind.SHOCK;
-import static shadeverse.art.score.Theme.TITLE;
-import static shadeverse.art.score.Theme.MENACE;
-import static shadeverse.art.score.Theme.FIGHT;
-import static shadeverse.art.score.Theme.BOSS;
-import static shadeverse.art.score.Theme.SILENCE;
-import static shadeverse.art.sound.Sfx.RISER;
-import static shadeverse.art.sound.Sfx.BRAAM;
-import static shadeverse.art.sound.Sfx.BOOM;
+import static shadeverse.sim.event.Event.Kind.SLAM;
+import static shadeverse.sim.hero.Button.JUMP;
+import static shadeverse.sim.hero.Button.MELEE;
+import static shadeverse.sim.hero.Button.SHOT;
+import static shadeverse.sim.weather.Outlook.STORM;
+
 import shadeverse.game.film.script.Actor;
 import shadeverse.game.film.script.Extra;
 import shadeverse.game.film.script.Film;
@@ -118,8 +119,8 @@ final class TeaserFight {
     private static void finish(Film film) {
         film.shot("Under the beam", 2 * BAR, scene -> {
             scene.hour(18.1).score(BOSS).sound(0, BRAAM).say(1.8, "film-still").slow(0.28, 0.7, 1.5);
-            scene.shadow(-297, 0.15, -153, NORTH).taps(JUMP, 0.95);
-            scene.ghost(-299.5, 0.15, -153.5, 15).taps(JUMP, 1.2);
+            scene.shadow(-297, 0.15, -153, NORTH).taps(JUMP, 1);
+            scene.ghost(-299.5, 0.15, -152.5, 15).taps(JUMP, 1.25);
             scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.6).attacks(-0.6, "beam");
             scene.dolly(at(-296, 3.2, -158))
                     .from(-294, 1, -146)

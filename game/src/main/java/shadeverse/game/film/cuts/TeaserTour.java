@@ -1,17 +1,18 @@
 package shadeverse.game.film.cuts;
 
-import static shadeverse.game.film.cuts.Compass.NORTH;
-import static shadeverse.game.film.cuts.Compass.EAST;
-import static shadeverse.game.film.cuts.Compass.WEST;
-import static shadeverse.game.film.script.Subject.at;
-import static shadeverse.sim.hero.Button.JUMP;
-import static shadeverse.sim.hero.Button.DODGE;
-import static shadeverse.sim.event.Event.Kind.BREACH;
 import static shadeverse.art.score.Theme.EXPLORE;
 import static shadeverse.art.score.Theme.SILENCE;
-import static shadeverse.art.sound.Sfx.RISER;
 import static shadeverse.art.sound.Sfx.BOOM;
+import static shadeverse.art.sound.Sfx.RISER;
 import static shadeverse.art.sound.Sfx.WHOOSH;
+import static shadeverse.game.film.cuts.Compass.EAST;
+import static shadeverse.game.film.cuts.Compass.NORTH;
+import static shadeverse.game.film.cuts.Compass.WEST;
+import static shadeverse.game.film.script.Subject.at;
+import static shadeverse.sim.event.Event.Kind.BREACH;
+import static shadeverse.sim.hero.Button.DODGE;
+import static shadeverse.sim.hero.Button.JUMP;
+
 import shadeverse.game.film.script.Actor;
 import shadeverse.game.film.script.Film;
 

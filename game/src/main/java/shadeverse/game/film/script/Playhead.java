@@ -18,7 +18,7 @@ public final class Playhead {
         this.seconds = seconds;
     }
 
-    /** @param running whether the audio clock is going; without it, frames alone keep the time */
+    /** While the audio clock is not running, frames alone keep the time. */
     public void advance(double frameSeconds, boolean running, double audioSeconds) {
         double step = frameSeconds;
         if (running && heard) {
