@@ -9,9 +9,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import shadeverse.net.Playground;
 import shadeverse.net.script.Pilot;
 import shadeverse.sim.Ticks;
+import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Robot;
 import shadeverse.sim.world.Place;
@@ -41,13 +43,38 @@ class BossTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"rooftop", "street", "beach"})
+    @ValueSource(strings = {"rooftop", "street", "beach", "lake"})
     void onceRousedHeFollowsAnywhere(String place) {
         Bout bout = facing("Captain").until(Event.Kind.NOTICE);
         Robot captain = bout.robot("Captain");
         Place there = Playground.place(place);
         bout.hero.position.set(there.x(), there.y(), there.z());
         bout.until(() -> captain.doing == Doing.ATTACK && captain.position.dst(bout.hero.position) < 30);
+    }
+
+    @Test
+    void heComesOverTheEdgeForAHeroWhoHidesUnderTheQuay() {
+        Bout bout = facing("Captain").until(Event.Kind.NOTICE);
+        Robot captain = bout.robot("Captain");
+        bout.hero.position.set(StreetGrid.ISLAND.minX() - 1, -3, captain.position.z);
+
+        bout.play(1).until(Event.Kind.HURT);
+
+        assertThat(bout.hero.stance).isEqualTo(Stance.SWIM);
+    }
+
+    @Test
+    void aBeatenBossShuddersBeforeItBursts() {
+        Bout bout = facing("Captain").until(Event.Kind.NOTICE);
+        Robot captain = bout.robot("Captain");
+        captain.phase = 2;
+        captain.openTicks = 99;
+        captain.health = 0.1f;
+
+        bout.tap(Button.SHOT).until(() -> captain.health == 0).play(1);
+        assertThat(captain.doing).isEqualTo(Doing.STUNNED);
+
+        assertThat(bout.play(0.2f).all(Event.Kind.KNOCK_OUT)).hasSize(1);
     }
 
     @Test

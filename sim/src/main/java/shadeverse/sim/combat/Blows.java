@@ -12,6 +12,7 @@ import shadeverse.sim.move.Level;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Fray;
 import shadeverse.sim.robots.Robot;
+import shadeverse.sim.robots.Robots;
 
 /** What a hit does to a robot: it glances off a guard or opens it, hurts, and staggers or throws. */
 final class Blows {
@@ -136,6 +137,9 @@ final class Blows {
             robot.webbedTicks = 0;
             robot.begin(Doing.NOTICE);
             fray.events.report(Event.Kind.PHASE, robot.id, robot.position, robot.kind.height());
+        } else if (robot.health == 0 && robot.kind.isBoss()) {
+            robot.begin(Doing.STUNNED);
+            robot.openTicks = Robots.THROES_TICKS;
         }
     }
 

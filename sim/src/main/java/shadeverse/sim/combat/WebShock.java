@@ -34,6 +34,8 @@ public final class WebShock {
     /** For each robot, the hero whose web is on it. */
     private final int[] heldBy;
 
+    private int holds;
+
     private final Vector3 chest = new Vector3();
     private final Vector3 knot = new Vector3();
 
@@ -54,6 +56,9 @@ public final class WebShock {
         boolean shocking = hero.stance == Stance.ATTACK && fight.strike == Strike.SHOCK;
         if (shocking && fight.strikeTicks == CAST) {
             cast(hero);
+        }
+        if (holds == 0) {
+            return;
         }
         knot.set(hero.position).mulAdd(hero.facing, KNOT_AHEAD).y += KNOT_UP;
         int held = 0;
@@ -86,6 +91,7 @@ public final class WebShock {
                 return;
             }
             heldBy[robot.id] = hero.id;
+            holds++;
             robot.webbedTicks = fray.tuning.of(Strike.SHOCK).contact();
             if (robot.kind.build() == RobotKind.Build.LIGHT) {
                 robot.begin(Doing.SNARED);
@@ -122,6 +128,7 @@ public final class WebShock {
 
     private void release(Robot robot) {
         heldBy[robot.id] = FightState.NOBODY;
+        holds--;
         if (robot.doing == Doing.SNARED) {
             robot.begin(Doing.TUMBLE);
             robot.grounded = false;

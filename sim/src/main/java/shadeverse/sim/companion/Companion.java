@@ -22,7 +22,8 @@ public final class Companion {
 
     private static final float AHEAD = 1.5f;
     private static final float ABOVE = 1.5f;
-    private static final float ASIDE_IN_A_FIGHT = 4.4f;
+    private static final float ASIDE_IN_A_FIGHT = 3.9f;
+    private static final float AHEAD_IN_A_FIGHT = 3.4f;
 
     /** She catches up from this far, when the camera cannot see her, and arrives just outside its view. */
     private static final float LEFT_BEHIND = 21;
@@ -65,8 +66,10 @@ public final class Companion {
     /** Puts her beside a leader who has just arrived, on whichever side has the same footing. */
     public void join(HeroState hero, HeroState leader) {
         aim.set(leader.facing);
+        int open = sidekick.openFlank(leader, aim);
         for (float aside = ASIDE; aside > 0.5f; aside *= 0.7f) {
-            for (flank = 1; flank >= -1; flank -= 2) {
+            for (int side = 1; side >= -1; side -= 2) {
+                flank = side * open;
                 if (placeBeside(hero, leader, offset(aside, aside == ASIDE ? AHEAD : 0), true)) {
                     return;
                 }
@@ -84,9 +87,13 @@ public final class Companion {
         // She never crosses in front of the camera to get to her side: the side that she is on becomes hers.
         flank = Math.abs(aside) > (leader.onFoot() ? 0.2f : 1) ? (aside > 0 ? 1 : -1) : flank;
         if (leader.stance == Stance.DOWN || !sidekick.fight(hero, leader, aim, flank)) {
-            follow(hero, leader, Math.abs(aside) < CameraLine.CLEAR);
-            sidekick.cover(hero);
+            follow(
+                    hero,
+                    leader,
+                    Math.abs(aside) < CameraLine.CLEAR
+                            || (leader.fight.shockable && Math.abs(aside) > CameraLine.EDGE / 1.4f));
         }
+        sidekick.faceBoss(hero);
         return hands.command();
     }
 
@@ -95,20 +102,20 @@ public final class Companion {
         slipstream.blow(hero, leader, place);
     }
 
-    private void follow(HeroState hero, HeroState leader, boolean inTheWay) {
+    private void follow(HeroState hero, HeroState leader, boolean misplaced) {
         if (leader.stance == Stance.DOWN) {
             Level.right(aim, place).scl(flank * Wounds.HELPING_REACH / 3);
         } else if (fray.tick % SURVEY_TICKS == 0) {
             findPlace(hero, leader);
         }
-        travel.toward(hero, goal.set(leader.position).add(place), leader, inTheWay);
+        travel.toward(hero, goal.set(leader.position).add(place), leader, misplaced);
     }
 
     private void findPlace(HeroState hero, HeroState leader) {
         float pace = Math.min(1, leader.velocity.len() / 40);
         boolean afoot = leader.stance == Stance.GROUND || leader.stance.isFighting();
         if (afoot && leader.fight.shockable) {
-            offset(ASIDE_IN_A_FIGHT, AHEAD);
+            offset(ASIDE_IN_A_FIGHT, AHEAD_IN_A_FIGHT);
         } else {
             offset(ASIDE * (1 + 0.4f * pace), AHEAD * (1 + 2.5f * pace)).y = afoot ? 0 : ABOVE * pace;
         }

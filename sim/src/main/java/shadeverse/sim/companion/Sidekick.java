@@ -5,9 +5,11 @@ import org.jspecify.annotations.Nullable;
 import shadeverse.sim.combat.Combat;
 import shadeverse.sim.content.Attack;
 import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.move.Level;
+import shadeverse.sim.path.Layer;
 import shadeverse.sim.robots.CameraLine;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Fray;
@@ -23,6 +25,7 @@ final class Sidekick {
     private static final int BURST_TICKS = 150;
     private static final int STRIKING_TICKS = 85;
     private static final int SHOT_TICKS = 50;
+    private static final int JUMP_TICKS = 8;
 
     private final Combat combat;
     private final Fray fray;
@@ -64,16 +67,36 @@ final class Sidekick {
         return true;
     }
 
-    /** From wherever she stands, she webs a boss whose guard is open. */
-    void cover(HeroState hero) {
+    /** His right, 1, unless a boss stands there. */
+    int openFlank(HeroState leader, Vector3 aim) {
+        for (Robot robot : fray.robots) {
+            if (robot.kind.isBoss() && robot.position.dst(leader.position) < JOINS_WITHIN) {
+                return CameraLine.aside(leader, aim, robot.position) > 0 ? -1 : 1;
+            }
+        }
+        return 1;
+    }
+
+    /** From wherever she stands, she jumps a boss's quake, and webs it while its guard is open. */
+    void faceBoss(HeroState hero) {
         int target = hero.fight.shotTarget;
-        if (fray.tick % SHOT_TICKS == 0 && target >= 0 && open(fray.robots[target])) {
+        if (target == FightState.NOBODY || !fray.robots[target].kind.isBoss()) {
+            return;
+        }
+        Robot boss = fray.robots[target];
+        Attack attack = boss.doing == Doing.ATTACK ? boss.attack : null;
+        if (attack != null && attack.style() == Attack.Style.STOMP && boss.ticks == attack.windUp() - JUMP_TICKS) {
+            hands.tap(Button.JUMP);
+        } else if (fray.tick % SHOT_TICKS == 0 && !boss.guarded()) {
             hands.tap(Button.SHOT);
         }
     }
 
-    private static boolean open(Robot robot) {
-        return robot.kind.isBoss() && !robot.guarded();
+    private boolean onHerSide(HeroState leader, Vector3 aim, int flank, Robot robot) {
+        float aside = flank * CameraLine.aside(leader, aim, robot.position);
+        return aside > CameraLine.CLEAR
+                && aside < CameraLine.EDGE
+                && way.set(robot.position).sub(leader.position).dot(aim) > -1;
     }
 
     private @Nullable Robot quarry(HeroState hero, HeroState leader, Vector3 aim, int flank) {
@@ -83,11 +106,12 @@ final class Sidekick {
             Robot robot = fray.astir[i];
             if (robot.doing.engaged()
                     && robot.health > 0
+                    && robot.kind.moves() == Layer.GROUND
                     && robot.id != leader.fight.target
                     && !combat.claimed(robot)
                     && robot.position.dst2(leader.position) < JOINS_WITHIN * JOINS_WITHIN
                     && Math.abs(robot.floor - leader.position.y) < 3
-                    && flank * CameraLine.aside(leader, aim, robot.position) > CameraLine.CLEAR
+                    && onHerSide(leader, aim, flank, robot)
                     && robot.position.dst2(hero.position) < nearest) {
                 best = robot;
                 nearest = robot.position.dst2(hero.position);

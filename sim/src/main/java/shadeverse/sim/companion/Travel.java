@@ -16,7 +16,7 @@ final class Travel {
     private static final float RELEASE_SLOPE = 0.22f;
     private static final float SETTLED = 1.5f;
     private static final float EXACT = 0.7f;
-    private static final float RESTLESS = 3.5f;
+    private static final float RESTLESS = 2.5f;
 
     private final Hands hands;
     private final Vector3 way = new Vector3();
@@ -26,15 +26,17 @@ final class Travel {
         this.hands = hands;
     }
 
-    void toward(HeroState hero, Vector3 goal, HeroState leader, boolean inTheWay) {
+    void toward(HeroState hero, Vector3 goal, HeroState leader, boolean misplaced) {
         float metres = Level.length(way.set(goal).sub(hero.position));
         float rise = way.y;
-        boolean following = Level.length(leader.velocity) > 2;
+        // A lunge or a dodge is over too soon to keep up with.
+        float matched = leader.stance.isFighting() ? 0 : 1;
+        boolean following = matched * Level.length(leader.velocity) > 2;
         settled = !following
                 && Math.abs(rise) < 3
-                && metres < (inTheWay || leader.stance == Stance.DOWN ? EXACT : settled ? RESTLESS : SETTLED);
+                && metres < (misplaced || leader.stance == Stance.DOWN ? EXACT : settled ? RESTLESS : SETTLED);
         // It matches the leader's velocity, and adds what closes the gap.
-        way.scl(1.6f).add(leader.velocity).y = 0;
+        way.scl(hero.stance == Stance.GROUND ? 2.6f : 1.6f).mulAdd(leader.velocity, matched).y = 0;
         float speed = way.len();
         hands.stick.set(way).nor().scl(settled ? 0 : MathUtils.clamp(speed / 22, 0.25f, 1));
         Level.direction(settled ? leader.facing : way, hands.look, hands.look);

@@ -14,7 +14,7 @@ import shadeverse.sim.hero.Stance;
 import shadeverse.sim.world.Blockers;
 import shadeverse.sim.world.World;
 
-/** Advances a hero by one tick. It keeps nothing between ticks: all memory is in the {@link HeroState}. */
+/** Advances a hero by one tick. No step depends on an earlier one: all memory is in the {@link HeroState}. */
 public final class Movement {
     /** In radians a tick. */
     private static final float BODY_TURN = 0.3f;
@@ -24,7 +24,7 @@ public final class Movement {
     private final Body body;
     private final WorldEdge edge;
     private final CornerNudge nudge;
-    private final AnchorChoice anchors;
+    private final AnchorPreview preview;
     private final Run run;
     private final Fall fall;
     private final Swing swing;
@@ -49,7 +49,8 @@ public final class Movement {
         edge = new WorldEdge(tuning);
         nudge = new CornerNudge(tuning);
         OpenLane lane = new OpenLane(tuning);
-        anchors = new AnchorChoice(tuning, lane, step);
+        AnchorChoice anchors = new AnchorChoice(tuning, lane, step);
+        preview = new AnchorPreview(anchors);
         run = new Run(tuning);
         fall = new Fall(tuning, lane);
         swing = new Swing(tuning, lane);
@@ -112,7 +113,7 @@ public final class Movement {
     public @Nullable Vector3 nextAnchor(HeroState hero, Command command, World world, int tick) {
         step.begin(hero, command, world, tick);
         edge.bendStick(step);
-        return !hero.webbed && anchors.choose() ? anchors.point : null;
+        return preview.find(step);
     }
 
     /** Only an escape cuts hit-stop short, so that it never costs a press. */
@@ -124,7 +125,7 @@ public final class Movement {
         return held;
     }
 
-    /** A hero who is knocked back goes on facing what hit him. */
+    /** A hero who is knocked back goes on facing what hit him, and is stopped by a railing. */
     private boolean reeling(HeroState hero) {
         return step.push == 0 && hero.fight.unhurtTicks < Ticks.PER_SECOND;
     }
@@ -162,7 +163,7 @@ public final class Movement {
         }
         if (hero.stance == Stance.WALL) {
             wall.keepGrip(step, body);
-        } else if (body.metWall) {
+        } else if (body.metWall && !reeling(hero)) {
             wall.meet(step, body);
         }
     }

@@ -1,6 +1,7 @@
 package shadeverse.sim.realm;
 
 import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.math.collision.BoundingBox;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.sim.world.Anchor;
@@ -19,6 +20,7 @@ final class Cliffs {
     private static final float GENTLEST = 0.77f;
 
     private final List<Anchor> spots = new ArrayList<>();
+    private final BoundingBox range = new BoundingBox().inf();
     private final Vector3 normal = new Vector3();
 
     Cliffs(Terrain terrain) {
@@ -50,10 +52,17 @@ final class Cliffs {
         }
         if (best != null) {
             spots.add(best);
+            range.ext(best.local);
         }
     }
 
     void anchors(Vector3 from, float reach, World.AnchorOffers offers) {
+        if (from.z + reach < range.min.z
+                || from.z - reach > range.max.z
+                || from.x + reach < range.min.x
+                || from.x - reach > range.max.x) {
+            return;
+        }
         for (int i = 0; i < spots.size(); i++) {
             Anchor spot = spots.get(i);
             if (spot.local.dst2(from) <= reach * reach && spot.normal.dot(from) > spot.normal.dot(spot.local)) {

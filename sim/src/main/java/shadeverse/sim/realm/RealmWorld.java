@@ -96,7 +96,7 @@ public final class RealmWorld implements World {
     public void anchors(Vector3 from, float reach, Vector3 ideal, int tick, AnchorOffers offers) {
         solids.anchors(from, reach, ideal, tick, offers);
         cliffs.anchors(from, reach, offers);
-        vehicles.anchors(from, reach, offers);
+        vehicles.anchors(from, reach, ideal, offers);
     }
 
     @Override

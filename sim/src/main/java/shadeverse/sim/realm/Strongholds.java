@@ -24,7 +24,7 @@ final class Strongholds {
     private static final Place LAIR =
             new Place("lair", Props.CLEARING.centreX(), StreetGrid.KERB_HEIGHT, StreetGrid.AVENUE.centre() - 6, 172, 0);
 
-    static final Place BOSS = new Place("boss", LAIR.x() + 1.5f, LAIR.y(), LAIR.z() + 8.5f, 6, 9);
+    static final Place BOSS = new Place("boss", LAIR.x() + 1.5f, LAIR.y(), LAIR.z() + 8.2f, 330, 11);
 
     /** Water that is patrolled, round each city. */
     private static final float OFFSHORE = 60;

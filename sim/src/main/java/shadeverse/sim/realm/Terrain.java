@@ -2,6 +2,7 @@ package shadeverse.sim.realm;
 
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.FloatArray;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import shadeverse.sim.city.Plot;
@@ -22,8 +23,18 @@ public final class Terrain {
 
     private final List<HeightPatch> patches;
 
+    /** For each patch its west, east, north and south edges and its top. Every sweep reads these. */
+    private final float[] extents;
+
     public Terrain(List<HeightPatch> patches) {
         this.patches = List.copyOf(patches);
+        FloatArray edges = new FloatArray();
+        for (HeightPatch patch : patches) {
+            Plot plot = patch.plot();
+            edges.add(plot.minX(), plot.maxX(), plot.minZ(), plot.maxZ());
+            edges.add(patch.top());
+        }
+        extents = edges.toArray();
     }
 
     public List<HeightPatch> patches() {
@@ -50,13 +61,12 @@ public final class Terrain {
     /** A height that no land reaches above, within a square round a point. */
     float highestNear(float x, float z, float reach) {
         float highest = SHELF;
-        for (int i = 0; i < patches.size(); i++) {
-            Plot plot = patches.get(i).plot();
-            if (x + reach >= plot.minX()
-                    && x - reach <= plot.maxX()
-                    && z + reach >= plot.minZ()
-                    && z - reach <= plot.maxZ()) {
-                highest = Math.max(highest, patches.get(i).top());
+        for (int at = 0; at < extents.length; at += 5) {
+            if (z + reach >= extents[at + 2]
+                    && z - reach <= extents[at + 3]
+                    && x + reach >= extents[at]
+                    && x - reach <= extents[at + 1]) {
+                highest = Math.max(highest, extents[at + 4]);
             }
         }
         return highest;

@@ -44,11 +44,12 @@ public final class Waves {
 
     /** The height of the surface, for a time within the period. */
     public static float height(float x, float z, float bedHeight, float seconds) {
+        float strength = strength(bedHeight);
         float sum = 0;
-        for (int i = 0; i < ALL.size(); i++) {
+        for (int i = 0; strength > 0 && i < ALL.size(); i++) {
             Wave wave = ALL.get(i);
             sum += wave.amplitude() * MathUtils.sin(wave.perX() * x + wave.perZ() * z - wave.perSecond() * seconds);
         }
-        return StreetGrid.SEA_LEVEL + strength(bedHeight) * sum;
+        return StreetGrid.SEA_LEVEL + strength * sum;
     }
 }

@@ -1,8 +1,10 @@
 package shadeverse.sim.robots;
 
 import com.badlogic.gdx.math.Vector2;
+import shadeverse.sim.Ticks;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
 import shadeverse.sim.move.Level;
 
 /** A boss waits in its zone, never waits for a turn, and follows the player anywhere in its city. */
@@ -13,6 +15,9 @@ final class BossMind extends Mind {
 
     /** It takes to its jets for a hero who is further off than this, or this far above or below. */
     private static final float DASH_FROM = 30;
+
+    /** And for one who has kept out of its sight this long. */
+    private static final int PATIENCE_TICKS = 2 * Ticks.PER_SECOND;
 
     private static final float DASH_RISE = 5;
     private static final float DASH_SHORT_BY = 11;
@@ -48,8 +53,9 @@ final class BossMind extends Mind {
     }
 
     private void pursue(Robot boss, HeroState foe) {
-        if (outOfReach(boss, foe)) {
+        if (outOfReach(boss, foe) || (boss.restTicks < -PATIENCE_TICKS && foe.stance != Stance.DOWN)) {
             boss.begin(Doing.DASH);
+            boss.restTicks = 0;
         } else {
             // The higher it hovers, the further off it stays, so that it is never overhead and out of the picture.
             surround(boss, foe, boss.kind.standOff() + boss.currentPhase().altitude(), CIRCLING_PACE);

@@ -9,7 +9,10 @@ public final class CameraLine {
     public static final float BEHIND = 5;
 
     /** What is this far {@link #aside} overlaps neither him nor the robot that he is hitting. */
-    public static final float CLEAR = 1.9f;
+    public static final float CLEAR = 1.6f;
+
+    /** And what is further aside than this is at the edge of the picture, or beyond. */
+    public static final float EDGE = 3.8f;
 
     private CameraLine() {}
 

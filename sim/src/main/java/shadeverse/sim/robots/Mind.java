@@ -43,6 +43,11 @@ abstract sealed class Mind permits SquadMind, BossMind {
 
     abstract void fly(Robot robot);
 
+    /** From its foe to the point that it closes in on. */
+    Vector3 detour(Robot robot, HeroState foe) {
+        return Vector3.Zero;
+    }
+
     /** The height from which it counts its altitude. */
     abstract float datum(Robot robot);
 
@@ -51,7 +56,8 @@ abstract sealed class Mind permits SquadMind, BossMind {
         switch (robot.doing) {
             case WAITING, PATROL -> idle(robot);
             case NOTICE -> {
-                if (robot.ticks > NOTICE_TICKS) {
+                // A new phase opens with a longer roar, which gives the hero time to stand back.
+                if (robot.ticks > NOTICE_TICKS * (1 + Math.min(1, robot.phase))) {
                     robot.begin(Doing.SURROUND);
                 }
             }
@@ -144,7 +150,7 @@ abstract sealed class Mind permits SquadMind, BossMind {
             robot.begin(Doing.ATTACK);
             fray.events.report(Event.Kind.TELEGRAPH, robot.id, robot.position, attack.windUp() * Ticks.SECONDS);
         } else {
-            robot.goal.set(foe.position);
+            robot.goal.set(foe.position).add(detour(robot, foe));
             robot.planTicks = Math.min(robot.planTicks, 4 * THINK_TICKS);
             ways.head(robot, robot.kind.speed());
         }

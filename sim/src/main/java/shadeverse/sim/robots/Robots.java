@@ -10,6 +10,7 @@ import shadeverse.sim.path.Layer;
 public final class Robots {
     public static final int STAGGER_TICKS = 26;
     public static final int FALLEN_TICKS = 54;
+    public static final int THROES_TICKS = 66;
 
     /** What the ground does to a robot that is driven into it. */
     private static final float CRASH_DAMAGE = 1.25f;
@@ -82,6 +83,8 @@ public final class Robots {
             robot.before.set(robot.position);
             if (robot.frozenTicks > 0) {
                 robot.frozenTicks--;
+            } else if (robot.health <= 0 && robot.kind.isBoss() && robot.openTicks > 0) {
+                shudder(robot);
             } else if (robot.health <= 0 && robot.doing != Doing.TUMBLE) {
                 knockOut(robot);
             } else {
@@ -127,6 +130,19 @@ public final class Robots {
             case TUMBLE -> tumble(robot);
             case PATROL, NOTICE, SURROUND, CLOSE_IN, DASH -> legs.face(robot);
             case AWAY, WAITING, SNARED -> {}
+        }
+    }
+
+    /** A beaten boss stands and spits sparks, faster and faster, before it bursts. */
+    private void shudder(Robot boss) {
+        boss.ticks++;
+        boss.openTicks--;
+        boss.velocity.setZero();
+        if (boss.openTicks % (3 + boss.openTicks / 12) == 0) {
+            float radius = 1.2f * boss.kind.radius();
+            boss.middle(point)
+                    .add(radius * fray.signed(), 0.45f * boss.kind.height() * fray.signed(), radius * fray.signed());
+            fray.events.report(Event.Kind.BOLT_POP, FightState.NOBODY, point, 0);
         }
     }
 

@@ -3,6 +3,7 @@ package shadeverse.sim.robots;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.move.Level;
 import shadeverse.sim.path.Layer;
 
 /** The rank and file: they patrol, wait their turn where the player can see them apart, and give up a long chase. */
@@ -13,6 +14,7 @@ final class SquadMind extends Mind {
     private static final float CLEARING_PACE = 0.8f;
     private static final float WALK_SECONDS = 1.5f;
     private static final float COMPANION_METRES = 2;
+    private static final float DETOUR = 3;
 
     /** It gives up at so many times its own range. */
     private static final float GIVES_UP = 2.2f;
@@ -66,6 +68,14 @@ final class SquadMind extends Mind {
             robot.planTicks = Math.min(robot.planTicks, 2 * THINK_TICKS);
         }
         return inLine;
+    }
+
+    /** It comes at a player from one side of his picture, and not from behind him or his target. */
+    @Override
+    Vector3 detour(Robot robot, HeroState foe) {
+        fray.commands.get(foe.id).aim(aim);
+        float metres = foe.companion ? 0 : Math.min(DETOUR, robot.position.dst(foe.position) / 2);
+        return Level.right(aim, way).scl(CameraLine.aside(foe, aim, robot.position) < 0 ? -metres : metres);
     }
 
     @Override

@@ -15,8 +15,8 @@ public final class Wounds {
     private static final float HEAVY = 16;
 
     private static final float PUSH = 7;
-    private static final float THROW = 16;
-    private static final float THROW_UP = 13;
+    private static final float THROW = 13;
+    private static final float THROW_UP = 11;
 
     /** A friend this near counts for two more ticks of lying down in each one. */
     public static final float HELPING_REACH = 3;

@@ -32,7 +32,7 @@ final class Neighbourhoods {
     private final Roll everyone;
 
     /**
-     * @param ticks how long a list lasts, which is at most a quarter as long as one of the coarser grid
+     * @param ticks how long a list lasts, which is at most a fifth as long as one of the coarser grid
      * @param across how many cells are remembered each way, a power of two
      */
     Neighbourhoods(Sightings sightings, float cell, int ticks, int across, @Nullable Neighbourhoods coarser) {

@@ -9,6 +9,7 @@ import java.util.List;
 public final class SolidWorld implements World {
     private static final float COLLISION_CELL = 8;
     private static final float ANCHOR_CELL = 32;
+    private static final float FIRST_LOOK = 22;
 
     /** A long sweep is looked up in pieces of this length, so that it visits only the cells along it. */
     private static final float PIECE = 16;
@@ -74,12 +75,26 @@ public final class SolidWorld implements World {
 
     @Override
     public void anchors(Vector3 from, float reach, Vector3 ideal, int tick, AnchorOffers offers) {
+        // What is near the ideal usually rules out all the rest.
+        offerBetween(-1, FIRST_LOOK, from, reach, ideal, offers);
+        if (offers.furthest() > FIRST_LOOK) {
+            offerBetween(FIRST_LOOK, offers.furthest(), from, reach, ideal, offers);
+        }
+    }
+
+    private void offerBetween(float least, float most, Vector3 from, float reach, Vector3 ideal, AnchorOffers offers) {
         IntArray near = webbable.near(
-                from.x - reach, offers.lowest(), from.z - reach, from.x + reach, from.y + reach, from.z + reach);
+                Math.max(from.x - reach, ideal.x - most),
+                Math.max(offers.lowest(), ideal.y - most),
+                Math.max(from.z - reach, ideal.z - most),
+                Math.min(from.x + reach, ideal.x + most),
+                Math.min(from.y + reach, ideal.y + most),
+                Math.min(from.z + reach, ideal.z + most));
         for (int i = 0; i < near.size; i++) {
             anchor.body = near.items[i];
             Solid solid = solids[anchor.body];
-            if (beyond(solid, ideal, offers.furthest())) {
+            float metres = distance(solid, ideal);
+            if (metres <= least || metres > Math.min(most, offers.furthest())) {
                 continue;
             }
             float x = within(ideal.x, solid.minX(), solid.maxX());
@@ -117,12 +132,11 @@ public final class SolidWorld implements World {
         }
     }
 
-    private static boolean beyond(Solid solid, Vector3 point, float metres) {
-        return point.dst2(
-                        MathUtils.clamp(point.x, solid.minX(), solid.maxX()),
-                        MathUtils.clamp(point.y, solid.minY(), solid.maxY()),
-                        MathUtils.clamp(point.z, solid.minZ(), solid.maxZ()))
-                > metres * metres;
+    private static float distance(Solid solid, Vector3 point) {
+        return point.dst(
+                MathUtils.clamp(point.x, solid.minX(), solid.maxX()),
+                MathUtils.clamp(point.y, solid.minY(), solid.maxY()),
+                MathUtils.clamp(point.z, solid.minZ(), solid.maxZ()));
     }
 
     private static boolean takesAWeb(Solid solid) {

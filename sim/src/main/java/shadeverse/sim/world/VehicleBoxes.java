@@ -15,6 +15,7 @@ public final class VehicleBoxes {
     private final Sightings sightings;
     private final Neighbourhoods neighbourhoods;
     private final IntArray found;
+    private final IntArray webbable;
     private final BoxSweep boxSweep = new BoxSweep();
     private final VehiclePose other = new VehiclePose();
     private final Anchor anchor = new Anchor();
@@ -27,7 +28,10 @@ public final class VehicleBoxes {
     public VehicleBoxes(Vehicles vehicles) {
         this.vehicles = vehicles;
         sightings = new Sightings(vehicles);
-        neighbourhoods = new Neighbourhoods(sightings, 10, 20, 16, new Neighbourhoods(sightings, 80, 100, 4, null));
+        Neighbourhoods districts = new Neighbourhoods(sightings, 96, 300, 4, null);
+        Neighbourhoods streets = new Neighbourhoods(sightings, 32, 60, 8, districts);
+        neighbourhoods = new Neighbourhoods(sightings, 10, 12, 8, streets);
+        webbable = new IntArray(vehicles.count() + 1);
         found = new IntArray(vehicles.count() + 1);
     }
 
@@ -126,20 +130,21 @@ public final class VehicleBoxes {
     }
 
     /** Offers the middle of the underside to a hero below it, and otherwise the middle of the roof. */
-    public void anchors(Vector3 from, float reach, World.AnchorOffers offers) {
-        float lowest = offers.lowest();
-        // The receiver casts rays, which would overwrite a list of the near ones.
-        for (int index = 0; index < sightings.count(); index++) {
-            if (sightings.mayBeLevel(index, lowest, from.y + reach)
-                    && sightings.mayBeNear(index, from.x, from.z, reach, 0)) {
-                VehiclePose pose = sightings.pose(index);
-                boolean below = from.y < pose.base.y - pose.height - 2;
-                anchor.body = -1 - index;
-                anchor.local.set(0, below ? 0 : pose.height, 0);
-                anchor.normal.set(0, below ? -1 : 1, 0);
-                if (pose.toWorld(exit.set(anchor.local)).dst2(from) <= reach * reach) {
-                    offers.offer(anchor, exit, Solid.Kind.PROP);
-                }
+    public void anchors(Vector3 from, float reach, Vector3 ideal, World.AnchorOffers offers) {
+        Vector3 middle = offers.furthest() < reach ? ideal : from;
+        float span = Math.min(offers.furthest(), reach);
+        findNear(middle.x, middle.z, span, Math.max(offers.lowest(), middle.y - span), middle.y + span);
+        // The receiver casts rays, which overwrite what was found.
+        webbable.clear();
+        webbable.addAll(found);
+        for (int i = 0; i < webbable.size; i++) {
+            VehiclePose pose = sightings.pose(webbable.items[i]);
+            boolean below = from.y < pose.base.y - pose.height - 2;
+            anchor.body = -1 - webbable.items[i];
+            anchor.local.set(0, below ? 0 : pose.height, 0);
+            anchor.normal.set(0, below ? -1 : 1, 0);
+            if (pose.toWorld(exit.set(anchor.local)).dst2(from) <= reach * reach) {
+                offers.offer(anchor, exit, Solid.Kind.PROP);
             }
         }
     }

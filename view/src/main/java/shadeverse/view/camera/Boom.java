@@ -26,6 +26,11 @@ final class Boom {
     /** With its back to a wall the eye climbs this share of the distance that it lost, and looks down on the hero. */
     private static final float CLIMB = 0.45f;
 
+    /** To look over something low, it rises this far, and need only see his head, which is so far above his chest. */
+    private static final float PEER = 1.1f;
+
+    private static final float TO_HEAD = 0.43f;
+
     private static final Vector3[] AXES = {Vector3.X, Vector3.Z, Vector3.Y};
 
     private final World world;
@@ -36,6 +41,9 @@ final class Boom {
     private final Vector3 eye = new Vector3();
     private final Vector3 clear = new Vector3();
     private final Vector3 needed = new Vector3();
+    private final Vector3 chest = new Vector3();
+    private final Vector3 wanted = new Vector3();
+    private float lift;
     private float hiddenSeconds = Float.POSITIVE_INFINITY;
 
     Boom(World world) {
@@ -43,12 +51,21 @@ final class Boom {
     }
 
     void reset() {
+        lift = 0;
         hiddenSeconds = Float.POSITIVE_INFINITY;
     }
 
-    /** Moves the eye as near to {@code wanted} as the walls allow. The vector is reused. */
-    Vector3 reach(Vector3 chest, Vector3 wanted, float seconds) {
-        findClearView(chest, wanted);
+    /**
+     * Moves the eye as near to a place as the walls allow. The vector is reused.
+     *
+     * @param peering whether it should rise to look over a railing or a car, rather than come in front of it
+     */
+    Vector3 reach(Vector3 hero, Vector3 place, boolean peering, float seconds) {
+        boolean hurdle = peering && barred(hero, place, 0) && !barred(hero, place, 1);
+        lift = Easing.towards(lift, hurdle ? 1 : 0, hurdle ? GIVING_RATE : RECOVERY_RATE, seconds);
+        chest.set(hero).y += hurdle ? TO_HEAD : TO_HEAD * lift;
+        wanted.set(place).y += PEER * lift;
+        findClearView();
         if (hiddenSeconds > LONGEST_HIDDEN_SECONDS) {
             eye.set(clear);
         } else {
@@ -66,7 +83,12 @@ final class Boom {
         return eye;
     }
 
-    private void findClearView(Vector3 chest, Vector3 wanted) {
+    private boolean barred(Vector3 hero, Vector3 place, float lifted) {
+        chest.set(hero).y += TO_HEAD * lifted;
+        return sweep(chest, delta.set(place).add(0, PEER * lifted, 0).sub(chest));
+    }
+
+    private void findClearView() {
         slide(clear.set(chest), wanted, CLIMB);
         // The slide may have gone round a corner, out of sight of the hero.
         delta.set(clear).sub(chest);

@@ -191,7 +191,7 @@ public final class ChaseCamera {
                 ringside.aside() * MathUtils.sinDeg(orbit.heading));
         handover.delay(wanted.add(lag.offset(scratch)).add(chest));
         buoy.ride(chest, wanted);
-        out.eye.set(boom.reach(chest, wanted, seconds));
+        out.eye.set(boom.reach(chest, wanted, ringside.fighting(), seconds));
 
         // Where a wall has moved the eye, the view turns by as much, so that the hero keeps his place in the picture.
         wanted.sub(chest);

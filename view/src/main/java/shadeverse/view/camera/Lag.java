@@ -15,8 +15,10 @@ final class Lag {
     /** In a fight it may be longer, so that a lunge darts across the picture and the camera eases after it. */
     private static final float LONGEST_IN_A_FIGHT = 12;
 
-    /** The picture is not as tall as it is wide. */
+    /** The picture is not as tall as it is wide, and has less room below the hero than above. */
     private static final float TALLEST = 2;
+
+    private static final float DEEPEST = 0.7f;
 
     private static final float FIGHT_CATCH_UP_RATE = 13;
     private static final float LOOSENING_RATE = 12;
@@ -49,7 +51,8 @@ final class Lag {
     /** From the hero to the point that the camera follows. */
     Vector3 offset(Vector3 out) {
         out.set(lag).scl(longest / (float) Math.sqrt(longest * longest + lag.len2()));
-        out.y *= TALLEST / (float) Math.sqrt(TALLEST * TALLEST + out.y * out.y);
+        float tallest = out.y > 0 ? DEEPEST : TALLEST;
+        out.y *= tallest / (float) Math.sqrt(tallest * tallest + out.y * out.y);
         return out;
     }
 }

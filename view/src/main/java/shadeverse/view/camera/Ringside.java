@@ -29,7 +29,12 @@ final class Ringside {
 
     private static final float HEAD_SHARE = 0.52f;
     private static final float EYE_HEIGHT = 0.9f;
-    private static final float SMOOTHING_RATE = 6;
+    private static final float WITH_CREST = 1.1f;
+    private static final float SMOOTHING_RATE = 7;
+    private static final float WIDENING_RATE = 9;
+
+    /** A beaten boss is framed for as long as its fire lasts. */
+    private static final int BURST_TICKS = 80;
 
     /** Degrees that the orbit is asked to turn, and to look up from its resting pitch. */
     float turn;
@@ -117,7 +122,9 @@ final class Ringside {
         }
         Robot boss = null;
         for (Robot robot : robots) {
-            if (robot.doing.engaged()) {
+            boolean bursting =
+                    !robot.present() && robot.kind.isBoss() && robot.health == 0 && robot.ticks < BURST_TICKS;
+            if (robot.doing.engaged() || bursting) {
                 float near = robot.kind.isBoss() ? tuning.boss().near() : tuning.near();
                 if (robot.position.dst2(hero.position) < near * near) {
                     lingering = tuning.lingerSeconds();
@@ -131,10 +138,11 @@ final class Ringside {
     private void frame(Robot boss, HeroState hero, float heading, boolean standing) {
         FightCameraTuning.Boss framing = tuning.boss();
         float metres = Vector2.dst(boss.position.x, boss.position.z, hero.position.x, hero.position.z);
-        float head = boss.position.y + boss.kind.height() - hero.position.y - EYE_HEIGHT;
-        float fov = (MathUtils.atan2Deg(head, metres + distance) - HEAD_DEGREES) / HEAD_SHARE;
+        float face = metres + distance - boss.kind.radius() / 2;
+        float head = boss.position.y + WITH_CREST * boss.kind.height() - hero.position.y - EYE_HEIGHT;
+        float fov = (MathUtils.atan2Deg(head, face) - HEAD_DEGREES) / HEAD_SHARE;
         float widest = HEAD_DEGREES + HEAD_SHARE * framing.widestFov();
-        float needed = head * MathUtils.cosDeg(widest) / MathUtils.sinDeg(widest) - metres - distance;
+        float needed = head * MathUtils.cosDeg(widest) / MathUtils.sinDeg(widest) - face;
         zoom.wanted = MathUtils.clamp(fov, framing.narrowestFov(), framing.widestFov()) - plainFov;
         back.wanted = MathUtils.clamp(needed, 0, framing.back());
         rise.wanted = 0;
@@ -159,7 +167,8 @@ final class Ringside {
         back.ease(tuning.rate(), seconds);
         aside.ease(tuning.rate(), seconds);
         rise.ease(tuning.rate(), seconds);
-        zoom.ease(tuning.rate(), seconds);
+        // It widens quickly, so that a lunge at a boss never cuts off its head.
+        zoom.ease(zoom.wanted > zoom.leading ? WIDENING_RATE : tuning.rate(), seconds);
     }
 
     /** Whether a fight is on now. */

@@ -44,6 +44,10 @@ final class Company {
         /** Where a hero has just landed. */
         @Nullable
         Vector3 landing;
+
+        /** Where a hero is fighting. */
+        @Nullable
+        Vector3 fight;
     }
 
     private record Costume(Role role, Troupe.Model near, Troupe.Model far) {}
@@ -55,6 +59,7 @@ final class Company {
         final Costume costume;
         final float[] dyes;
         final @Nullable Startle startle;
+        final @Nullable Flight flight;
 
         Actor(Roamer roamer, List<Costume> cuts) {
             mover = roamer.mover();
@@ -68,6 +73,7 @@ final class Company {
                 dyes[i] = colours[i];
             }
             startle = kind == RoamerKind.WALKER ? new Startle() : null;
+            flight = kind == RoamerKind.WALKER ? new Flight(roamer.look() % 61 / 60f) : null;
         }
     }
 
@@ -169,10 +175,11 @@ final class Company {
     private void locate(int index, Cue cue) {
         Actor actor = actors[index];
         Startle startle = actor.startle;
-        if (startle == null) {
+        Flight flight = actor.flight;
+        if (startle == null || flight == null) {
             actor.mover.locate(cue.seconds, spot);
         } else {
-            startle.locate(actor.mover, cue.seconds, spot);
+            flight.locate(actor.mover, startle, cue.seconds, cue.fight, spot);
             if (cue.landing != null) {
                 startle.notice(cue.landing, spot, cue.seconds);
             }

@@ -1,5 +1,6 @@
 package shadeverse.view.life;
 
+import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,8 @@ import shadeverse.sim.life.Crowd;
 import shadeverse.sim.life.Herd;
 import shadeverse.sim.life.Wildlife;
 import shadeverse.sim.realm.Realm;
+import shadeverse.sim.robots.Fray;
+import shadeverse.sim.robots.Robot;
 import shadeverse.view.Shaders;
 import shadeverse.view.Shot;
 import shadeverse.view.hero.HeroFigure;
@@ -26,6 +29,9 @@ public final class LifePass {
 
     /** Beyond this, more would be in sight than a troupe can hold. */
     private static final float LONGEST_REACH = 1.25f;
+
+    /** A robot that is fighting this near the player sends the people round him running. */
+    private static final float FIGHT_METRES = 30;
 
     /** Others add theirs after {@link #cull}, and then it is to be uploaded. */
     public final Stains stains;
@@ -79,6 +85,7 @@ public final class LifePass {
             HeroFigure hero = shot.heroes.get(i);
             cue.landing = hero.justLanded() ? hero.feet() : cue.landing;
         }
+        cue.fight = shot.combat == null ? null : fightAround(shot.combat.fray, shot.player);
         stains.clear();
         // The played hero's shadow is cast by the lighting pass.
         for (int i = 1; i < shot.heroes.size(); i++) {
@@ -88,6 +95,17 @@ public final class LifePass {
         for (int i = 0; i < companies.size(); i++) {
             companies.get(i).cull(cue, skyline, stains, light);
         }
+    }
+
+    private static @Nullable Vector3 fightAround(Fray fray, int player) {
+        Vector3 hero = fray.heroes.get(player).position;
+        for (int i = 0; i < fray.astirCount; i++) {
+            Robot robot = fray.astir[i];
+            if (robot.doing.engaged() && robot.position.dst2(hero) < FIGHT_METRES * FIGHT_METRES) {
+                return hero;
+            }
+        }
+        return null;
     }
 
     /** Call it while the surface buffers are the target, once the ground is in them. */

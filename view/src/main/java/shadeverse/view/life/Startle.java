@@ -35,15 +35,16 @@ final class Startle {
         }
     }
 
-    void locate(Mover walk, double seconds, Spot out) {
+    /** His own clock leads the world's by so many seconds. */
+    void locate(Mover walk, double seconds, double lead, Spot out) {
         if (seconds - flinched > FROZEN_SECONDS + HURRY_SECONDS) {
-            walk.locate(seconds, out);
+            walk.locate(seconds + lead, out);
             return;
         }
         float since = (float) (seconds - stopped);
         float behind = MathUtils.clamp(since, 0, FROZEN_SECONDS)
                 * Ramps.smooth(0, 1, 1 - (since - FROZEN_SECONDS) / HURRY_SECONDS);
-        walk.locate(seconds - behind, out);
+        walk.locate(seconds + lead - behind, out);
         float age = (float) (seconds - flinched);
         out.flinch(
                 Ramps.smooth(0, 1, age / FLINCH_SECONDS)
