@@ -5,6 +5,7 @@ import shadeverse.sim.json.Json;
 /** How the camera frames a fight. The "fight" part of the camera in tuning.json explains each value. */
 public record FightCameraTuning(
         float near,
+        float threatNear,
         float passingSpeed,
         float lingerSeconds,
         float rate,
@@ -19,6 +20,7 @@ public record FightCameraTuning(
     static FightCameraTuning read(Json json) {
         return new FightCameraTuning(
                 json.field("near").positive(Tuning.METRES),
+                json.field("threatNear").positive(Tuning.METRES),
                 json.field("passingSpeed").positive(Tuning.SPEED),
                 json.field("lingerSeconds").positive(Tuning.SECONDS),
                 json.field("rate").positive(Tuning.RATE),

@@ -62,20 +62,26 @@ final class BossMind extends Mind {
         }
     }
 
-    /** Short of the hero if there is room on his roof, and otherwise right on top of him. */
+    /** Short of the hero if there is room on his level, or else beyond him, or else right on top of him. */
     @Override
     void fly(Robot boss) {
         HeroState foe = fray.heroes.get(boss.foe);
         float level = foe.position.y - foe.clearance;
         Level.direction(way.set(boss.position).sub(foe.position), boss.facing, way);
-        boss.goal.set(foe.position).mulAdd(way, DASH_SHORT_BY).y = level + 2;
-        if (!fray.inSight(foe, boss.goal) || fray.floorUnder(boss.goal, 0) < level - 2) {
+        if (!roomAt(boss, foe, DASH_SHORT_BY) && !roomAt(boss, foe, -DASH_SHORT_BY)) {
             boss.goal.set(foe.position).mulAdd(way, 2 * boss.kind.radius());
         }
         boss.goal.y = level + boss.currentPhase().altitude();
         if (dash.steer(boss) || abandoned(boss, foe)) {
             land(boss);
         }
+    }
+
+    /** Sets its goal so far from the hero along {@link #way}, and returns whether it could fight him from there. */
+    private boolean roomAt(Robot boss, HeroState foe, float metres) {
+        float level = foe.position.y - foe.clearance;
+        boss.goal.set(foe.position).mulAdd(way, metres).y = level + 2;
+        return fray.inSight(foe, boss.goal) && fray.floorUnder(boss.goal, 0) >= level - 2;
     }
 
     @Override

@@ -24,6 +24,11 @@ final class Ringside {
     /** A hero who runs faster than this is steering by the camera, so it does not turn under him. */
     private static final float RUNNING_SPEED = 8;
 
+    /** With no robot in the picture it looks round for one, this much more gently than it follows a strike. */
+    private static final float GLANCE_SHARE = 0.5f;
+
+    private static final float IN_VIEW = 30;
+
     /** A boss's head may be this many degrees above the low eye, and this many more for each degree of the lens. */
     private static final float HEAD_DEGREES = 4;
 
@@ -45,6 +50,7 @@ final class Ringside {
     private final float distance;
     private final float plainFov;
     private final Vector3 way = new Vector3();
+    private @Nullable Robot threat;
     private float lingering;
     private float trading;
     private int side = -1;
@@ -91,7 +97,7 @@ final class Ringside {
     }
 
     void watch(Robot[] robots, HeroState hero, float heading) {
-        Robot boss = survey(robots, hero);
+        Robot boss = survey(robots, hero, heading);
         turn = 0;
         lookUp = 0;
         back.wanted = fighting() ? tuning.back() : 0;
@@ -105,6 +111,8 @@ final class Ringside {
                 || (hero.stance == Stance.GROUND && Level.length(hero.velocity) < RUNNING_SPEED);
         if (boss != null) {
             frame(boss, hero, heading, standing);
+        } else if (threat != null && target == FightState.NOBODY && (standing || treading(hero))) {
+            turn = GLANCE_SHARE * overshoot(threat, hero, heading);
         }
         if (target != FightState.NOBODY && trading > 0 && standing) {
             turn = turnToHold(robots[target], hero, heading, tuning.profile(), 180 - tuning.profile());
@@ -115,8 +123,9 @@ final class Ringside {
         aside.wanted = fighting() ? side * tuning.aside() : 0;
     }
 
-    /** Notes whether there is a fight, and returns its boss. */
-    private @Nullable Robot survey(Robot[] robots, HeroState hero) {
+    /** Notes whether there is a fight, and which of its robots is most nearly in view. Returns its boss. */
+    private @Nullable Robot survey(Robot[] robots, HeroState hero, float heading) {
+        threat = null;
         if (!hero.stance.isFighting() && hero.velocity.len() > tuning.passingSpeed()) {
             return null;
         }
@@ -126,13 +135,35 @@ final class Ringside {
                     !robot.present() && robot.kind.isBoss() && robot.health == 0 && robot.ticks < BURST_TICKS;
             if (robot.doing.engaged() || bursting) {
                 float near = robot.kind.isBoss() ? tuning.boss().near() : tuning.near();
-                if (robot.position.dst2(hero.position) < near * near) {
+                float metres = robot.position.dst(hero.position);
+                if (metres < tuning.threatNear()
+                        && robot.health > 0
+                        && (threat == null
+                                || Math.abs(overshoot(robot, hero, heading))
+                                        < Math.abs(overshoot(threat, hero, heading)))) {
+                    threat = robot;
+                }
+                if (metres < near) {
                     lingering = tuning.lingerSeconds();
                     boss = robot.kind.isBoss() ? robot : boss;
                 }
             }
         }
         return boss;
+    }
+
+    private static boolean treading(HeroState hero) {
+        return hero.stance == Stance.SWIM && Level.length(hero.velocity) < 2;
+    }
+
+    /** The turn that would just bring a robot well into the picture. */
+    private float overshoot(Robot robot, HeroState hero, float heading) {
+        float off = offCentre(robot, hero, heading);
+        return off - MathUtils.clamp(off, -IN_VIEW, IN_VIEW);
+    }
+
+    private float offCentre(Robot robot, HeroState hero, float heading) {
+        return Easing.turn(heading, Easing.bearing(way.set(robot.position).sub(hero.position)));
     }
 
     private void frame(Robot boss, HeroState hero, float heading, boolean standing) {
@@ -156,7 +187,7 @@ final class Ringside {
 
     /** The least turn that leaves a robot between two angles from straight ahead, on whichever side is nearer. */
     private float turnToHold(Robot robot, HeroState hero, float heading, float least, float most) {
-        float off = Easing.turn(heading, Easing.bearing(way.set(robot.position).sub(hero.position)));
+        float off = offCentre(robot, hero, heading);
         side = off > (side < 0 ? FAVOURS_LEFT : -FAVOURS_LEFT) ? 1 : -1;
         return off - side * MathUtils.clamp(side * off, least, most);
     }

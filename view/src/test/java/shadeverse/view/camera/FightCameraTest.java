@@ -67,14 +67,50 @@ class FightCameraTest {
         return feet.cpy().add(0, height, 0).prj(camera.viewProjection);
     }
 
-    @Test
-    void theRobotThatIsBeingHitComesOutFromBehindTheHero() {
-        Robot trooper = against("trooper", 0, 0, 1.3f);
+    @ParameterizedTest
+    @CsvSource({"0, 1.3", "0.5, 1.2", "0.1, -1.3"})
+    void theRobotThatIsBeingHitComesToStandBesideTheHero(float east, float north) {
+        Robot trooper = against("trooper", east, 0, north);
         hero.enter(Stance.ATTACK);
         hero.fight.target = 0;
-        film(2);
-        float metresApart = (onScreen(hero.position, 1).x - onScreen(trooper.position, 1).x) * camera.halfWidth * 6;
-        assertThat(metresApart).isGreaterThan(0.45f);
+        film(1.2f);
+
+        float metresApart = (onScreen(hero.position, 1).x - onScreen(trooper.position, 1).x) * camera.halfWidth * 5.3f;
+        assertThat(Math.abs(metresApart)).isGreaterThan(0.7f);
+    }
+
+    @Test
+    void aPlayerWhoSteersTheCameraOrRunsByItIsLeftAlone() {
+        against("trooper", 0, 0, 1.3f);
+        hero.enter(Stance.ATTACK);
+        hero.fight.target = 0;
+        for (int nudge = 0; nudge < 6; nudge++) {
+            chase.look(0.5f, 0);
+            film(0.4f);
+        }
+        assertThat(chase.heading()).isCloseTo(3, within(0.01f));
+
+        chase.look(-3, 0);
+        hero.enter(Stance.GROUND);
+        hero.velocity.set(0, 0, -12);
+        film(1.5f);
+        assertThat(Easing.turn(0, chase.heading())).isCloseTo(0, within(0.5f));
+    }
+
+    @Test
+    void itLooksRoundForAnEnemyThatIsOutOfThePicture() {
+        Robot boat = against("patrol boat", 15, 0, -10);
+
+        assertThat(onScreen(boat.position, 1).x).isBetween(0f, 0.8f);
+    }
+
+    @Test
+    void theCaptainIsSeenFromBelowAndFillsHalfThePicture() {
+        Robot captain = against("Captain", 0, 0, 6);
+
+        assertThat(camera.eye.y).isBetween(0.4f, 1f);
+        assertThat(onScreen(captain.position, captain.kind.height()).y - onScreen(captain.position, 0).y)
+                .isGreaterThan(1);
     }
 
     @ParameterizedTest
