@@ -14,6 +14,7 @@ import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.move.Level;
+import shadeverse.sim.robots.CameraLine;
 import shadeverse.sim.robots.Robot;
 
 class GhostTest {
@@ -51,15 +52,60 @@ class GhostTest {
         bout.pilot.move(0, 1);
         int inView = 0;
         while (bout.hero.position.x > -220) {
-            bout.hold(Button.WEB, 0.8f).play(0.3f);
-            Vector3 fromCamera =
-                    ghost(bout).position.cpy().sub(bout.hero.position).add(-5, 0, 0);
-            inView += fromCamera.len() < 30 && -fromCamera.x > 0.55f * fromCamera.len() ? 1 : 0;
+            int beat = bout.pilot.room().tick() % 66;
+            if (beat == 0) {
+                bout.pilot.press(Button.WEB);
+            } else if (beat == 48) {
+                bout.pilot.release(Button.WEB);
+            }
+            Vector3 seen =
+                    ghost(bout.tick()).position.cpy().sub(bout.hero.position).add(-5, 0, 0);
+            float aside = Math.abs(seen.z) / -seen.x;
+            inView += -seen.x > 5 && -seen.x < 25 && aside > 0.15f && aside < 0.9f && Math.abs(seen.y) < -0.7f * seen.x
+                    ? 1
+                    : 0;
         }
+
         assertThat(bout.all(Event.Kind.WEB_ATTACH))
                 .filteredOn(attach -> attach.source() == 1)
                 .hasSizeGreaterThan(5);
-        assertThat(inView).as("of about 12 swings").isGreaterThan(5);
+        assertThat(inView)
+                .as("ticks ahead of him, in view")
+                .isGreaterThan(bout.pilot.room().tick() * 3 / 4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"fight", "boss"})
+    void inAFightSheKeepsToHerOwnSideOfThePicture(String place) {
+        Bout bout = Bout.at(place);
+        Vector3 aim = Level.heading(bout.pilot.heading(), new Vector3());
+        int overlapping = 0;
+        for (int strike = 0; strike < 40; strike++) {
+            bout.tap(Button.MELEE).play(0.2f);
+            overlapping += Math.abs(CameraLine.aside(bout.hero, aim, ghost(bout).position)) < 0.7f ? 1 : 0;
+        }
+
+        assertThat(overlapping).as("of 40 strikes").isLessThan(4);
+    }
+
+    @Test
+    void thrownUnderWaterSheComesUpAndStaysUp() {
+        Bout bout = Bout.at("sea").play(1);
+        ghost(bout).position.y -= 6;
+        ghost(bout).diving = true;
+
+        bout.play(10);
+
+        assertThat(bout.all(Event.Kind.BREACH)).hasSizeLessThan(2);
+        assertThat(ghost(bout).depth).isLessThan(HeroState.HEIGHT);
+    }
+
+    @Test
+    void whileNothingChangesSheGivesTheSameCommand() {
+        Bout bout = Bout.at("rooftop").play(2);
+        Command before = bout.combat.fray.commands.get(1);
+
+        assertThat(bout.play(1).combat.fray.commands.get(1)).isSameAs(before);
     }
 
     @Test

@@ -161,4 +161,12 @@ class MeleeTest {
         bout.pilot.move(1, 0);
         assertThat(bout.play(4).combat.breakables.whole(0)).isTrue();
     }
+
+    @Test
+    void aStrikeAtWhatIsDeadAheadStepsRoundItSoThatTheCameraSeesBoth() {
+        Bout bout =
+                Bout.against(new Bout.Post("trooper", 0, 4)).tap(Button.MELEE).until(Event.Kind.HIT);
+
+        assertThat(bout.hero.position.x - bout.robots[0].position.x).isBetween(0.45f, 0.8f);
+    }
 }

@@ -9,8 +9,8 @@ import shadeverse.sim.hero.Command;
 
 /** A controller for an AI: it says which buttons it wants down, and gets the edges and verdicts that a player would. */
 public final class Hands {
-    private static final int LOOK_STEP = Command.TURN / 64;
-    private static final int STICK_STEP = 7;
+    private static final int LOOK_SLACK = Command.TURN / 36;
+    private static final int STICK_SLACK = 16;
 
     /** Level, and no longer than 1. */
     public final Vector3 stick = new Vector3();
@@ -51,14 +51,13 @@ public final class Hands {
             downTicks[i] = (last.down() & bit) != 0 ? downTicks[i] + 1 : 0;
             held |= downTicks[i] > (buttons[i] == Button.JUMP ? jumpHoldTicks : holdTicks) ? bit : 0;
         }
-        // In coarse steps, so that the same command usually serves again.
-        int heading =
-                (int) (MathUtils.atan2(look.x, -look.z) / MathUtils.PI2 * Command.TURN) & (Command.TURN - LOOK_STEP);
-        int east = (int) (stick.x * Command.FULL_STICK / STICK_STEP) * STICK_STEP;
-        int south = (int) (stick.z * Command.FULL_STICK / STICK_STEP) * STICK_STEP;
-        boolean same = east == last.moveX()
-                && south == last.moveZ()
-                && heading == last.aimHeading()
+        int heading = (int) (MathUtils.atan2(look.x, -look.z) / MathUtils.PI2 * Command.TURN) & (Command.TURN - 1);
+        int east = (int) (stick.x * Command.FULL_STICK);
+        int south = (int) (stick.z * Command.FULL_STICK);
+        // A slight change is not worth a new command, but letting go of the stick always is.
+        int slack = east == 0 && south == 0 ? 0 : STICK_SLACK;
+        boolean same = Math.abs(east - last.moveX()) + Math.abs(south - last.moveZ()) <= slack
+                && Math.abs((short) (heading - last.aimHeading())) <= LOOK_SLACK
                 && wanted == last.down()
                 && held == last.held()
                 && (last.pressed() | last.released()) == 0;

@@ -16,7 +16,6 @@ final class Travel {
     private static final float RELEASE_SLOPE = 0.22f;
     private static final float SETTLED = 1.5f;
     private static final float EXACT = 0.7f;
-    private static final float LEAPING_DEPTH = 3;
     private static final float RESTLESS = 2.5f;
 
     private final Hands hands;
@@ -46,9 +45,9 @@ final class Travel {
         } else if (leader.stance == Stance.GLIDE || leader.stance == Stance.FLY) {
             soar(hero, rise, leader.stance == Stance.FLY);
         } else if (hero.stance == Stance.SWIM && leader.stance == Stance.SWIM) {
-            // Near the surface a stroke upward would be a leap, and a leap ends in another.
-            if (rise < -1 ? leader.diving : rise > 1 && hero.depth > LEAPING_DEPTH) {
-                hands.hold(rise < 0 ? Button.DODGE : Button.JUMP);
+            // One who is not diving floats up by herself. A stroke upward would end in a leap, and that in another.
+            if (rise < -1 ? leader.diving : hero.diving && (rise > 1 || !leader.diving)) {
+                hands.hold(rise < -1 ? Button.DODGE : Button.JUMP);
             }
         } else if (leader.stance == Stance.SWING
                 || (leader.floating && speed > 15)

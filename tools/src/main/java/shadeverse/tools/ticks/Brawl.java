@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import shadeverse.host.simulate.BaseGame;
 import shadeverse.sim.Simulation;
 import shadeverse.sim.Ticks;
+import shadeverse.sim.companion.Companion;
 import shadeverse.sim.companion.Hands;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.content.RobotKind;
@@ -20,7 +21,7 @@ import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Robot;
 import shadeverse.sim.world.Place;
 
-/** A fight on the avenue that never ends: two heroes use every tool on a crowd that is healed as fast as it is hurt. */
+/** A fight on the avenue that never ends: a hero uses every tool, with Ghost beside him, on a crowd that is healed as fast as it is hurt. */
 public final class Brawl {
     private static final int SCRIPT_TICKS = 60 * Ticks.PER_SECOND;
 
@@ -32,7 +33,9 @@ public final class Brawl {
     private final Simulation simulation;
     private final Robot[] robots;
     private final Place start;
-    private final List<List<Command>> script = new ArrayList<>();
+    private final List<Command> script = new ArrayList<>();
+    private final List<Command> commands = new ArrayList<>(List.of(Command.IDLE, Command.IDLE));
+    private final Companion ghost;
 
     /** The crowd repeats the city's force, less its boats and its boss. */
     public Brawl(int crowd) {
@@ -56,12 +59,14 @@ public final class Brawl {
                 .orElseThrow();
         simulation = new Simulation(content, realm.world(), realm.battlefield(), Events.UNHEARD);
         simulation.add(start);
-        simulation.add(start).position.z += 3;
+        simulation.add(start).companion = true;
+        ghost = new Companion(base.tuning(), simulation.combat());
+        ghost.join(simulation.hero(1), simulation.hero(0));
         robots = simulation.combat().fray.robots;
         for (Robot robot : robots) {
             gather(robot);
         }
-        record(new Hands(base.tuning().input()), new Hands(base.tuning().input()));
+        record(new Hands(base.tuning().input()));
     }
 
     private void gather(Robot robot) {
@@ -74,9 +79,9 @@ public final class Brawl {
         robot.begin(Doing.SURROUND);
     }
 
-    private void record(Hands first, Hands second) {
+    private void record(Hands hands) {
         for (int tick = 0; tick < SCRIPT_TICKS; tick++) {
-            script.add(List.of(fight(first, tick), fight(second, tick + 200)));
+            script.add(fight(hands, tick));
         }
     }
 
@@ -94,7 +99,10 @@ public final class Brawl {
 
     /** Plays a tick, and returns how many robots are in the fight. */
     public int tick() {
-        simulation.step(script.get(simulation.tick() % SCRIPT_TICKS));
+        commands.set(0, script.get(simulation.tick() % SCRIPT_TICKS));
+        commands.set(1, ghost.command(simulation.hero(1), simulation.hero(0), commands.get(0)));
+        simulation.step(commands);
+        ghost.drift(simulation.hero(1), simulation.hero(0));
         int fighting = 0;
         for (Robot robot : robots) {
             robot.health = robot.kind.health();

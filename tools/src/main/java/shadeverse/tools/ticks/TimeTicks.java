@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 /** {@code ./tool ticks}. */
 @Command(
         name = "ticks",
-        description = "Times a tick of two heroes and 26 or 260 robots with JMH, and counts its allocation.")
+        description = "Times a tick of a hero, Ghost and 26 or 260 robots with JMH, and counts its allocation.")
 public final class TimeTicks implements Callable<Integer> {
     @Override
     public Integer call() throws RunnerException {

@@ -3,6 +3,7 @@ package shadeverse.view.camera;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.world.Blockers;
 import shadeverse.sim.world.Hit;
+import shadeverse.sim.world.Solid;
 import shadeverse.sim.world.World;
 
 /**
@@ -81,6 +82,11 @@ final class Boom {
         boolean hidden = world.ray(chest, delta.set(eye).sub(chest), Blockers.SIGHT, hit);
         hiddenSeconds = hidden && hiddenSeconds <= LONGEST_HIDDEN_SECONDS ? hiddenSeconds + seconds : 0;
         return eye;
+    }
+
+    /** Poles do not stop the eye, or it would be for ever bumping down a street. */
+    boolean behindAPole() {
+        return world.ray(chest, delta.set(eye).sub(chest), Blockers.BODY, hit) && hit.kind == Solid.Kind.POLE;
     }
 
     private boolean barred(Vector3 hero, Vector3 place, float lifted) {

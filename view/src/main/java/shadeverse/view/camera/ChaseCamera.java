@@ -112,6 +112,9 @@ public final class ChaseCamera {
     /** Looks for a fight to frame. Call it before {@link #follow}. */
     public void watch(Robot[] robots, HeroState hero) {
         ringside.watch(robots, hero, orbit.heading);
+        if (ringside.fighting() && hero.onFoot() && boom.behindAPole()) {
+            ringside.sidestep();
+        }
     }
 
     /** Moves on by {@code seconds} to the moment {@code alpha} of the way between two ticks, and sets {@code out}. */

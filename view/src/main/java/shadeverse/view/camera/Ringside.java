@@ -28,6 +28,7 @@ final class Ringside {
     private static final float GLANCE_SHARE = 0.5f;
 
     private static final float IN_VIEW = 30;
+    private static final float SIDESTEP = 25;
 
     /** A boss's head may be this many degrees above the low eye, and this many more for each degree of the lens. */
     private static final float HEAD_DEGREES = 4;
@@ -111,7 +112,7 @@ final class Ringside {
                 || (hero.stance == Stance.GROUND && Level.length(hero.velocity) < RUNNING_SPEED);
         if (boss != null) {
             frame(boss, hero, heading, standing);
-        } else if (threat != null && target == FightState.NOBODY && (standing || treading(hero))) {
+        } else if (threat != null && (standing || treading(hero))) {
             turn = GLANCE_SHARE * overshoot(threat, hero, heading);
         }
         if (target != FightState.NOBODY && trading > 0 && standing) {
@@ -190,6 +191,11 @@ final class Ringside {
         float off = offCentre(robot, hero, heading);
         side = off > (side < 0 ? FAVOURS_LEFT : -FAVOURS_LEFT) ? 1 : -1;
         return off - side * MathUtils.clamp(side * off, least, most);
+    }
+
+    /** Asks for a turn on round the hero, away from a trunk or a post that hides him. */
+    void sidestep() {
+        turn -= side * SIDESTEP;
     }
 
     void ease(float seconds) {

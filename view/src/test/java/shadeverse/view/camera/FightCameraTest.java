@@ -18,6 +18,7 @@ import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Robot;
 import shadeverse.sim.world.Bounds;
 import shadeverse.sim.world.Place;
+import shadeverse.sim.world.Solid;
 import shadeverse.sim.world.SolidWorld;
 import shadeverse.view.hero.Figures;
 
@@ -25,8 +26,7 @@ class FightCameraTest {
     private static final Place ORIGIN = new Place("test", 0, 0, 0, 0, 0);
     private static final float FRAME = 1 / 60f;
 
-    private final ChaseCamera chase = new ChaseCamera(
-            Figures.CONTENT.tuning().camera(), new SolidWorld(List.of(), new Bounds(-500, -500, 500, 500, 500)));
+    private ChaseCamera chase = among();
     private final Camera camera = new Camera();
     private final Vector3 eyeStep = new Vector3();
     private HeroState hero = new HeroState();
@@ -35,6 +35,12 @@ class FightCameraTest {
     /** The most that the eye's velocity has changed from one frame to the next. */
     private float jerk;
 
+    private static ChaseCamera among(Solid... solids) {
+        return new ChaseCamera(
+                Figures.CONTENT.tuning().camera(),
+                new SolidWorld(List.of(solids), new Bounds(-500, -500, 500, 500, 500)));
+    }
+
     private Robot against(String name, float east, float up, float north) {
         RobotKind kind = Figures.CONTENT.roster().kinds().stream()
                 .filter(it -> it.name().equals(name))
@@ -42,6 +48,7 @@ class FightCameraTest {
                 .orElseThrow();
         Robot robot = new Robot(0, kind, new District("test", Plot.around(0, 0, 99, 99), ORIGIN, List.of()));
         robot.begin(Doing.SURROUND);
+        robot.health = kind.health();
         robot.position.set(east, up, -north);
         robots = new Robot[] {robot};
         chase.open(ORIGIN);
@@ -136,6 +143,23 @@ class FightCameraTest {
         film(1);
         assertThat(jerk).isLessThan(40 / 3f);
         assertThat(Easing.turn(0, camera.heading)).isCloseTo(0, within(0.5f));
+    }
+
+    @Test
+    void withHisBackToARailingItLooksOverItAndKeepsItsDistance() {
+        chase = among(Solid.standing(Solid.Kind.PROP, 0, 0, 0.7f, 40, 1.1f, 0.4f));
+        Robot captain = against("Captain", 0, 0, 5);
+
+        assertThat(camera.eye.dst(hero.position)).isGreaterThan(4);
+        assertThat(onScreen(captain.position, captain.kind.height()).y).isLessThan(1);
+    }
+
+    @Test
+    void itComesOutFromBehindATrunk() {
+        chase = among(Solid.standing(Solid.Kind.POLE, -0.2f, 0, 3, 0.8f, 5, 0.8f));
+        against("trooper", 0, 0, 5);
+
+        assertThat(Math.abs(camera.eye.x * 3 / camera.eye.z + 0.2f)).isGreaterThan(0.4f);
     }
 
     @Test
