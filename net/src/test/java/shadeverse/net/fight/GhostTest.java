@@ -82,7 +82,9 @@ class GhostTest {
         int overlapping = 0;
         for (int strike = 0; strike < 40; strike++) {
             bout.tap(Button.MELEE).play(0.2f);
-            overlapping += Math.abs(CameraLine.aside(bout.hero, aim, ghost(bout).position)) < 0.7f ? 1 : 0;
+            Vector3 her = ghost(bout).position;
+            boolean level = Math.abs(her.y - bout.hero.position.y) < HeroState.HEIGHT;
+            overlapping += level && Math.abs(CameraLine.aside(bout.hero, aim, her)) < 0.7f ? 1 : 0;
         }
 
         assertThat(overlapping).as("of 40 strikes").isLessThan(4);

@@ -36,9 +36,9 @@ final class Strongholds {
                     LAIR,
                     List.of(
                             post("trooper", 6, -1.2f),
-                            post("trooper", 6.5f, 3.4f),
+                            post("trooper", 8.5f, 3.2f),
                             post("trooper", 8, -4.8f),
-                            post("heavy", 10, 1.5f),
+                            post("heavy", 12, 1),
                             post("walker", 14, -2.5f),
                             post("drone", 11, 5))),
             new District(
@@ -74,7 +74,7 @@ final class Strongholds {
         }
         line(kerbs, map, random, placed);
         line(Canals.ISLANDS, map, random, placed);
-        placed.add(new Breakable(Breakable.Kind.CRATES, FIGHT.x() - 9, 0, FIGHT.z() - 3.4f, 20));
+        placed.add(new Breakable(Breakable.Kind.CRATES, FIGHT.x() - 11, 0, FIGHT.z() - 3.4f, 20));
         return List.copyOf(placed);
     }
 

@@ -133,7 +133,7 @@ class FightCameraTest {
 
     @Test
     void aLungeThatStartsAndStopsDeadNeitherJerksNorTurnsNorZoomsTheCamera() {
-        against("trooper", 8, 0, 0);
+        against("trooper", 3.5f, 0, 9);
         float fov = camera.fov;
         hero.enter(Stance.ATTACK);
         hero.velocity.set(40, 0, 0);
