@@ -6,6 +6,7 @@ import shadeverse.game.film.page.Cinema;
 import shadeverse.game.hud.Hud;
 import shadeverse.game.input.PlayerInput;
 import shadeverse.game.launch.LaunchOptions;
+import shadeverse.game.photo.PhotoMode;
 import shadeverse.game.play.Session;
 import shadeverse.game.play.TitleShot;
 import shadeverse.game.screen.Notices;
@@ -34,6 +35,7 @@ final class Game {
     private final Sound sound;
     private final Talk talk;
     private final Cinema cinema;
+    private final PhotoMode photo;
     private final PlayerInput input;
     private final TitleShot titleShot;
     private final Hud hud;
@@ -53,7 +55,8 @@ final class Game {
         this.talk = talk;
         this.cinema = cinema;
         placePinned = options.place() != null;
-        input = new PlayerInput(screens, notices, session, cinema);
+        photo = new PhotoMode(screens, stage, session, sound, shot, this::forecast);
+        input = new PlayerInput(screens, notices, session, cinema, photo);
         calm = Dom.matches(REDUCED_MOTION);
         Dom.watch(REDUCED_MOTION, event -> calm = Dom.matches(REDUCED_MOTION));
         titleShot = new TitleShot(session.start(), calm);
@@ -80,7 +83,11 @@ final class Game {
             cinema.frame(nowMs, calm);
             shot.cut = true;
         } else if (screen.inMenu()) {
-            stage.keepShowing(shot);
+            if (screen == Screen.PHOTO) {
+                photo.frame(seconds);
+            } else {
+                stage.keepShowing(shot);
+            }
             sound.rest();
             talk.rest();
         } else {
@@ -92,7 +99,7 @@ final class Game {
             compose(screen != Screen.PLAY, seconds);
             shot.seconds += seconds;
             shot.hour = options.hourAt(session.playedSeconds());
-            options.weatherAt(session.playedSeconds(), shot.weather);
+            forecast();
             shot.lightning.at(Realm.SEED, (int) (shot.worldSeconds * Ticks.PER_SECOND), shot.weather.storm, calm);
             if (screen == Screen.PLAY) {
                 sound.hear(shot);
@@ -132,6 +139,10 @@ final class Game {
             }
             shake.apply(shot.camera, seconds);
         }
+    }
+
+    private void forecast() {
+        options.weatherAt(session.playedSeconds(), shot.weather);
     }
 
     private float secondsSinceLastFrame(double nowMs) {

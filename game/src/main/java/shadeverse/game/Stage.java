@@ -112,6 +112,19 @@ public final class Stage {
         paint(shot, box.fit());
     }
 
+    /** Draws the world with a pixel for each of the canvas's, or finer, and returns the canvas. */
+    public HTMLCanvasElement paintFinely(Shot shot) {
+        box.fit();
+        if (renderer != null) {
+            allocatedScale = Math.max(1, worldScale(governor.topDensity()));
+            renderer.resize(box.width(), box.height(), allocatedScale);
+            shot.quality = governor.topTier();
+            shot.worldScale = allocatedScale;
+            renderer.render(shot);
+        }
+        return canvas;
+    }
+
     /** Moves the picture on to a frame without drawing it. */
     public void rehearse(Shot shot) {
         if (renderer != null) {

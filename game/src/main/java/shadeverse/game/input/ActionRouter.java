@@ -2,6 +2,7 @@ package shadeverse.game.input;
 
 import java.util.Map;
 import shadeverse.game.film.page.Cinema;
+import shadeverse.game.photo.PhotoMode;
 import shadeverse.game.play.Session;
 import shadeverse.game.screen.LookSettings;
 import shadeverse.game.screen.Menus;
@@ -34,19 +35,25 @@ final class ActionRouter implements InputListener {
     private final Notices notices;
     private final Session session;
     private final Cinema cinema;
+    private final PhotoMode photo;
     private final TitleScreen title;
     private final Menus menus;
     private final LookSettings look = new LookSettings();
     private Device device = Devices.likelyDevice();
     private boolean tilted;
 
-    ActionRouter(Screens screens, Notices notices, Session session, Cinema cinema) {
+    ActionRouter(Screens screens, Notices notices, Session session, Cinema cinema, PhotoMode photo) {
+        this.photo = photo;
         this.screens = screens;
         this.notices = notices;
         this.session = session;
         this.cinema = cinema;
         title = new TitleScreen(screens);
         menus = new Menus(screens, session::restart);
+    }
+
+    void frame(float seconds) {
+        menus.frame(seconds);
     }
 
     /** Words the page's hints and control maps for a device. */
@@ -67,6 +74,8 @@ final class ActionRouter implements InputListener {
             pressOnTitle(action);
         } else if (screens.current() == Screen.FILM) {
             cinema.press(action);
+        } else if (screens.current() == Screen.PHOTO && (action == Action.MELEE || action == Action.SHOT)) {
+            photo.save();
         } else if (screens.current() != Screen.PLAY) {
             pressInMenu(action, timeMs);
         } else if (button != null) {
@@ -80,6 +89,7 @@ final class ActionRouter implements InputListener {
 
     @Override
     public void release(Action action, double timeMs) {
+        menus.letGo();
         Button button = BUTTONS.get(action);
         if (button != null) {
             session.controls().release(button, timeMs);
@@ -88,6 +98,7 @@ final class ActionRouter implements InputListener {
 
     @Override
     public void cancel(Action action, double timeMs) {
+        menus.letGo();
         Button button = BUTTONS.get(action);
         if (button != null) {
             session.controls().cancel(button, timeMs);
@@ -98,6 +109,7 @@ final class ActionRouter implements InputListener {
     public void move(float right, float forward, double timeMs) {
         // Sent in menus too, so that a stick held or let go there is right on return.
         session.controls().stick(right, forward, timeMs);
+        photo.steer(right, forward);
         boolean wasTilted = tilted;
         float tilt = screens.current() == Screen.TITLE ? forward - right : forward;
         tilted = Math.abs(tilt) > (wasTilted ? MENU_RETURN : MENU_TILT);
@@ -110,6 +122,8 @@ final class ActionRouter implements InputListener {
     public void look(float rightDegrees, float upDegrees) {
         if (screens.current() == Screen.PLAY) {
             session.look(rightDegrees * look.rightGain(), upDegrees * look.upGain());
+        } else if (screens.current() == Screen.PHOTO) {
+            photo.orbit(rightDegrees, upDegrees * Math.signum(look.upGain()));
         }
     }
 
@@ -136,6 +150,8 @@ final class ActionRouter implements InputListener {
             case CONFIRM, JUMP -> menus.confirm();
             case MENU_UP -> menus.step(-1);
             case MENU_DOWN -> menus.step(1);
+            case MENU_LEFT -> menus.holdSideways(-1);
+            case MENU_RIGHT -> menus.holdSideways(1);
             case SWAP, DODGE -> {}
             case PAUSE -> {
                 if (device == Device.GAMEPAD) {
@@ -152,6 +168,8 @@ final class ActionRouter implements InputListener {
             case PAUSE, DODGE -> screens.back(timeMs);
             case MENU_UP -> menus.step(-1);
             case MENU_DOWN -> menus.step(1);
+            case MENU_LEFT -> menus.holdSideways(-1);
+            case MENU_RIGHT -> menus.holdSideways(1);
             case WEB, SHOT, MELEE, SWAP -> {}
         }
     }

@@ -4,6 +4,7 @@ import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import shadeverse.game.film.page.Cinema;
+import shadeverse.game.photo.PhotoMode;
 import shadeverse.game.play.Session;
 import shadeverse.game.screen.Notices;
 import shadeverse.game.screen.PadScreen;
@@ -21,14 +22,16 @@ public final class PlayerInput {
     /** The same query shows the request to turn the screen, in screens.css. */
     private static final String PORTRAIT = "(orientation: portrait) and (pointer: coarse)";
 
+    private final ActionRouter router;
     private final InputMixer mixer;
     private final PointerLock lock;
     private final Devices devices;
     private final Immersion immersion = new Immersion();
 
-    public PlayerInput(Screens screens, Notices notices, Session session, Cinema cinema) {
+    public PlayerInput(Screens screens, Notices notices, Session session, Cinema cinema, PhotoMode photo) {
         HTMLElement surface = Dom.byId("surface");
-        mixer = new InputMixer(new ActionRouter(screens, notices, session, cinema), Devices.likelyDevice());
+        router = new ActionRouter(screens, notices, session, cinema, photo);
+        mixer = new InputMixer(router, Devices.likelyDevice());
         ActionRouter.dressFor(mixer.device());
         lock = new PointerLock(surface, screens::pause);
         devices = new Devices(mixer, new PadScreen(screens, notices), lock, surface, Dom.byId("stick"));
@@ -50,6 +53,7 @@ public final class PlayerInput {
 
     public void poll(float frameSeconds) {
         devices.poll(frameSeconds);
+        router.frame(frameSeconds);
     }
 
     private void enter(Screen screen) {

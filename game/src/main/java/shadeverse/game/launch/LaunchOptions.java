@@ -17,18 +17,6 @@ import shadeverse.view.tier.Governor;
 
 /** What the URL pins. A value that cannot be honoured is ignored, and explained in {@link #complaints}. */
 public final class LaunchOptions {
-    private static final List<String> PLACES_TO_COME = List.of(
-            "lake",
-            "beach",
-            "sea",
-            "waterline",
-            "underwater",
-            "island",
-            "waterfall",
-            "bridge",
-            "harbor",
-            "fight",
-            "boss");
     private static final float MIN_SCALE = 0.1f;
     private static final float MAX_SCALE = 2;
     private static final int LONGEST_QUOTE = 32;
@@ -45,7 +33,7 @@ public final class LaunchOptions {
     /** {@code parameters} gives a parameter's decoded value, or null if the URL has none. */
     public LaunchOptions(Function<String, @Nullable String> parameters, List<Place> places) {
         this.parameters = parameters;
-        place = choose("at", places, Place::name, PLACES_TO_COME);
+        place = choose("at", places, Place::name, List.of());
         hour = read("time", LaunchOptions::parseHour, "write it as HH:MM, from 00:00 to 23:59");
         Outlook named = choose("weather", List.of(Outlook.values()), choice -> choice.label, List.of());
         outlook = named == null && hour != null ? Outlook.CLEAR : named;

@@ -8,7 +8,12 @@ import shadeverse.web.page.Dom;
 
 /** The menus are real buttons and the choice is the browser's focus, so pointer, keys, pad and screen reader agree. */
 public final class Menus {
+    private static final float FIRST_REPEAT_SECONDS = 0.4f;
+    private static final float REPEAT_SECONDS = 0.05f;
+
     private final Screens screens;
+    private int sliding;
+    private float untilRepeat;
 
     public Menus(Screens screens, Runnable restart) {
         this.screens = screens;
@@ -40,6 +45,26 @@ public final class Menus {
         }
     }
 
+    /** Runs a chosen slider right (1) or left (-1) until {@link #letGo}. Among buttons, it moves the choice once. */
+    public void holdSideways(int by) {
+        if (stepSlider(by)) {
+            sliding = by;
+            untilRepeat = FIRST_REPEAT_SECONDS;
+        } else {
+            step(by);
+        }
+    }
+
+    public void letGo() {
+        sliding = 0;
+    }
+
+    public void frame(float seconds) {
+        for (untilRepeat -= seconds; sliding != 0 && untilRepeat < 0; untilRepeat += REPEAT_SECONDS) {
+            stepSlider(sliding);
+        }
+    }
+
     public void confirm() {
         NodeList<? extends HTMLElement> buttons = buttons();
         if (buttons.getLength() > 0) {
@@ -51,6 +76,7 @@ public final class Menus {
         String selector = switch (screens.current()) {
             case PAUSE -> "#pause button:not([hidden])";
             case PAD_SETUP -> "#pad button";
+            case PHOTO -> "#photo-panel input, #photo-panel button";
             case ERROR -> "#error button";
             case TITLE -> "#title button";
             case LOADING, FILM, PLAY -> ":not(*)";
@@ -61,6 +87,13 @@ public final class Menus {
     private static void onClick(String id, Runnable action) {
         Dom.byId(id).addEventListener("click", event -> action.run());
     }
+
+    @JSBody(
+            params = "by",
+            script =
+                    "var slider = document.activeElement;"
+                            + " return slider.type === 'range' && (slider.stepUp(by), slider.dispatchEvent(new Event('input')));")
+    private static native boolean stepSlider(int by);
 
     @JSBody(params = "buttons", script = "return Array.from(buttons).indexOf(document.activeElement);")
     private static native int chosen(NodeList<? extends HTMLElement> buttons);

@@ -8,6 +8,7 @@ public enum Screen {
     PLAY("play", "none"),
     PAUSE("play", "pause"),
     PAD_SETUP("play", "pad"),
+    PHOTO("play", "photo"),
     ERROR("error", "none");
 
     final String dataScreen;
@@ -20,6 +21,6 @@ public enum Screen {
 
     /** Whether the world stands still behind a menu. */
     public boolean inMenu() {
-        return this == PAUSE || this == PAD_SETUP;
+        return this == PAUSE || this == PAD_SETUP || this == PHOTO;
     }
 }

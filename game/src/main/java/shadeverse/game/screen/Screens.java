@@ -49,7 +49,7 @@ public final class Screens {
 
     /** Leaves a menu. A press from before the pause does not count: one Esc can both free the mouse and arrive as a key. */
     public void back(double timeMs) {
-        if (current == Screen.PAD_SETUP) {
+        if (current == Screen.PAD_SETUP || current == Screen.PHOTO) {
             show(Screen.PAUSE);
         } else if (current == Screen.PAUSE && timeMs > pausedMs) {
             show(Screen.PLAY);

@@ -118,6 +118,13 @@ public final class Sound {
         }
     }
 
+    /** Plays an effect that has no place in the world. */
+    public void play(Sfx sfx) {
+        if (running && loaded) {
+            soundtrack.play(sfx, now());
+        }
+    }
+
     public void render(WebSpeakers.Rendered done) {
         Objects.requireNonNull(speakers).render(done);
     }
@@ -125,8 +132,8 @@ public final class Sound {
     /** Plays an effect at each event of a type on any button. */
     private void answer(String type, Sfx sfx) {
         HTMLDocument.current().addEventListener(type, event -> {
-            if (running && loaded && onButton(event)) {
-                soundtrack.play(sfx, now());
+            if (onButton(event)) {
+                play(sfx);
             }
         });
     }

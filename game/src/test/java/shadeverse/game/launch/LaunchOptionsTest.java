@@ -91,11 +91,10 @@ class LaunchOptionsTest {
                 .isEqualTo(bare.governor(Quality.AUTO).density());
     }
 
-    @ParameterizedTest
-    @CsvSource({"at,lake", "at,boss", "view,2d"})
-    void whatTheGameLacksIsSaidToBeMissing(String name, String value) {
-        assertThat(options(Map.of(name, value)).complaints())
-                .containsExactly("Ignored “" + name + "=" + value + "”: the game does not have it yet.");
+    @Test
+    void whatTheGameLacksIsSaidToBeMissing() {
+        assertThat(options(Map.of("view", "2d")).complaints())
+                .containsExactly("Ignored “view=2d”: the game does not have it yet.");
     }
 
     @Test

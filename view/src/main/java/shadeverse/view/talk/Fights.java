@@ -160,7 +160,8 @@ final class Fights {
     private void lookAtHealth() {
         for (int id = 0; id < fray.heroes.size(); id++) {
             float health = fray.heroes.get(id).fight.health;
-            boolean low = health > 0 && health <= LOW_HEALTH * fray.tuning.vitals().health();
+            boolean low =
+                    health > 0 && health <= LOW_HEALTH * fray.tuning.vitals().health();
             if (low != ailing[id]) {
                 ailing[id] = low;
                 situation.note(Cue.LOW_HEALTH, id, low ? Situation.PRESSING_SECONDS : 0);

@@ -13,5 +13,7 @@ public enum Action {
     /** Enter. A pad confirms with its jump button. */
     CONFIRM,
     MENU_UP,
-    MENU_DOWN
+    MENU_DOWN,
+    MENU_LEFT,
+    MENU_RIGHT
 }

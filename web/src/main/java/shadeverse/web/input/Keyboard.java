@@ -20,8 +20,8 @@ final class Keyboard {
             Map.entry("Escape", Action.PAUSE),
             Map.entry("Enter", Action.CONFIRM),
             Map.entry("NumpadEnter", Action.CONFIRM),
-            Map.entry("ArrowLeft", Action.MENU_UP),
-            Map.entry("ArrowRight", Action.MENU_DOWN),
+            Map.entry("ArrowLeft", Action.MENU_LEFT),
+            Map.entry("ArrowRight", Action.MENU_RIGHT),
             Map.entry("ArrowUp", Action.MENU_UP),
             Map.entry("ArrowDown", Action.MENU_DOWN));
     private static final Set<String> MOVE_KEYS = Set.of("KeyW", "KeyA", "KeyS", "KeyD");

@@ -21,8 +21,8 @@ public enum PadControl {
     SWAP_DOWN(Action.SWAP, PadReading.button(13), 1),
     MENU_UP(Action.MENU_UP, PadReading.button(12), 1),
     MENU_DOWN(Action.MENU_DOWN, PadReading.button(13), 1),
-    MENU_LEFT(Action.MENU_UP, PadReading.button(14), 1),
-    MENU_RIGHT(Action.MENU_DOWN, PadReading.button(15), 1);
+    MENU_LEFT(Action.MENU_LEFT, PadReading.button(14), 1),
+    MENU_RIGHT(Action.MENU_RIGHT, PadReading.button(15), 1);
 
     /** Null for a stick's axis. */
     final @Nullable Action action;

@@ -4,7 +4,7 @@ import org.teavm.jso.JSProperty;
 import org.teavm.jso.dom.events.Event;
 
 /** The DOM's PointerEvent, which TeaVM does not bind. */
-interface PointerEvent extends Event {
+public interface PointerEvent extends Event {
     @JSProperty
     int getPointerId();
 
