@@ -74,6 +74,11 @@ class DialogueTest {
     }
 
     @Test
+    void theTrailersLinesFitTogetherInTheMinuteOfClipsThatThePageKeeps() {
+        assertThat(shipped(Scene.Form.NARRATION).stream().mapToDouble(scene -> scene.lines().get(0).seconds()).sum()).isLessThan(60);
+    }
+
+    @Test
     void everyCueHasSomethingToSay() {
         assertThat(SHIPPED.scenes().stream().flatMap(scene -> scene.when().stream()))
                 .contains(Cue.values());

@@ -10,14 +10,12 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.webaudio.AudioBuffer;
 import org.teavm.jso.webaudio.AudioBufferSourceNode;
+import org.teavm.jso.webaudio.AudioContext;
 import org.teavm.jso.webaudio.GainNode;
 
 /** Fetches and decodes clips of speech when they are wanted, and plays one at a time. One that fails is silence. */
 public final class Clips {
     private static final int MOST_BYTES = 8_000_000;
-
-    /** The clips hold nothing above half of this. At the device's own rate they would take twice the memory. */
-    private static final int HERTZ = 24_000;
 
     /** A clip that is stopped or joined part way is faded over about this long, so that it does not click. */
     private static final float FADE_SECONDS = 0.03f;
@@ -58,7 +56,7 @@ public final class Clips {
             List<Runnable> first = new ArrayList<>(List.of(done));
             awaited.put(id, first);
             index = index == null ? fetchJson(indexUrl) : index;
-            decode(index, id, HERTZ, audio -> {
+            decode(index, id, speakers.context(), audio -> {
                 awaited.remove(id);
                 if (audio == null) {
                     index = null;
@@ -103,10 +101,10 @@ public final class Clips {
     private static native JSObject fetchJson(String url);
 
     @JSBody(
-            params = {"index", "id", "hertz", "done"},
+            params = {"index", "id", "context", "done"},
             script = "index.then(function (urls) { return urls[id] ? fetch(urls[id]) : Promise.reject(); })"
                     + ".then(function (response) { return response.arrayBuffer(); })"
-                    + ".then(function (bytes) { return new OfflineAudioContext(1, 1, hertz).decodeAudioData(bytes); })"
+                    + ".then(function (bytes) { return context.decodeAudioData(bytes); })"
                     + ".then(done, function () { done(null); });")
-    private static native void decode(JSObject index, String id, int hertz, Decoded done);
+    private static native void decode(JSObject index, String id, AudioContext context, Decoded done);
 }
