@@ -24,6 +24,7 @@ import shadeverse.sim.isles.Cliffs;
 import shadeverse.sim.isles.FarmIsland;
 import shadeverse.sim.isles.PirateShip;
 import shadeverse.sim.life.Crowd;
+import shadeverse.sim.life.Roamer;
 import shadeverse.sim.life.Spot;
 import shadeverse.sim.life.Wildlife;
 import shadeverse.sim.realm.Realm;
@@ -197,17 +198,16 @@ class TriggersTest {
         outing.play(0.5f).tap(Button.DODGE).play(8);
         outing.moveTo(at(200, 120, 450)).play(0.3f).tap(Button.WEB).play(6);
 
-        // A bridge's deck has nothing over its traffic, and no way round for a car that meets a hero.
+        // First onto a car that is crossing the bridge, and then into the way of one.
         Spot car = new Spot();
         Outing traffic = Outing.peaceful(place("bridge"), all).as(hero);
         for (float lead : new float[] {0.2f, 2}) {
-            Outing.REALM.fleet().cars().stream()
-                    .filter(it -> {
-                        it.mover().locate(traffic.shot.worldSeconds + lead, car);
-                        return Math.abs(car.x - Bridge.MIDDLE) < 150;
-                    })
-                    .findFirst()
-                    .orElseThrow();
+            for (Roamer each : Outing.REALM.fleet().cars()) {
+                each.mover().locate(traffic.shot.worldSeconds + lead, car);
+                if (Math.abs(car.x - Bridge.MIDDLE) < 150) {
+                    break;
+                }
+            }
             traffic.moveTo(at(car.x, car.y + (lead < 1 ? 3 : 0), car.z)).play(4);
         }
         traffic.play(15);

@@ -75,7 +75,10 @@ class DialogueTest {
 
     @Test
     void theTrailersLinesFitTogetherInTheMinuteOfClipsThatThePageKeeps() {
-        assertThat(shipped(Scene.Form.NARRATION).stream().mapToDouble(scene -> scene.lines().get(0).seconds()).sum()).isLessThan(60);
+        assertThat(shipped(Scene.Form.NARRATION).stream()
+                        .mapToDouble(scene -> scene.lines().get(0).seconds())
+                        .sum())
+                .isLessThan(60);
     }
 
     @Test
