@@ -44,9 +44,9 @@ final class Battles {
             outing.face(boss.position).hold(byShot ? Button.SHOT : Button.MELEE, byShot ? 0.1f : 1.2f);
             survive(outing, 0.3f);
         });
-        while (boss.present()) {
+        while (boss.health > 0) {
             int phase = boss.phase;
-            outing.until(() -> boss.phase != phase || !boss.present(), () -> {
+            outing.until(() -> boss.phase != phase || boss.health <= 0, () -> {
                 boss.openTicks = 60;
                 strike(outing, boss);
             });

@@ -136,7 +136,9 @@ class DirectorTest {
                 ? Outing.amongRobots(place(place), List.of(audience))
                 : Outing.peaceful(place(place), List.of(audience));
         outing.play(140);
-        List<Heard> barks = audience.heard.stream().filter(heard -> heard.isBark() && heard.scene().urge() != Cue.Urge.PRESSES).toList();
+        List<Heard> barks = audience.heard.stream()
+                .filter(heard -> heard.isBark() && heard.scene().urge() != Cue.Urge.PRESSES)
+                .toList();
         assertThat(barks).hasSizeGreaterThan(1).extracting(Heard::line).doesNotHaveDuplicates();
         for (int i = 1; i < barks.size(); i++) {
             assertThat(barks.get(i).at() - barks.get(i - 1).at()).isGreaterThan(place.equals("fight") ? 6.9 : 25);
