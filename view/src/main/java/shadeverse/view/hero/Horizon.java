@@ -1,5 +1,6 @@
 package shadeverse.view.hero;
 
+import com.badlogic.gdx.utils.IntArray;
 import com.badlogic.gdx.utils.IntIntMap;
 
 /**
@@ -21,7 +22,10 @@ final class Horizon {
     /** For each triangle, the last search that passed through it. */
     private final int[] passedIn;
 
-    private int search;
+    /** The edges that are searched, each as its two vertices and its number. */
+private final int[] watched;
+
+private int search;
 
     Horizon(int[] triangles) {
         this.triangles = triangles;
@@ -33,8 +37,8 @@ final class Horizon {
             edges.put(from(edge) << 16 | to(edge), edge);
         }
         for (int edge = 0; edge < triangles.length; edge++) {
-            twins[edge] = edges.get(to(edge) << 16 | from(edge), END);
-        }
+            twins[edge] = edges.get(to(edge) << 16 | from(edge), END); }
+watched = bordersAndTree();
     }
 
     int from(int edge) {
@@ -49,15 +53,44 @@ final class Horizon {
     void find(float[] facing) {
         length = 0;
         search++;
-        int[] corners = triangles;
-        for (int at = 0; at < corners.length; at += 3) {
-            boolean a = facing[corners[at]] > 0;
-            boolean b = facing[corners[at + 1]] > 0;
-            boolean c = facing[corners[at + 2]] > 0;
-            if ((a != b || b != c) && passedIn[at / 3] != search) {
-                follow(a && !b ? at : b && !c ? at + 1 : at + 2, facing);
+        int[] edges = watched;
+        for (int at = 0; at < edges.length; at += 3) {
+            boolean facingFrom = facing[edges[at]] > 0;
+            if (facingFrom != (facing[edges[at + 1]] > 0)) {
+                int entry = facingFrom ? edges[at + 2] : twins[edges[at + 2]];
+                if (entry != END && passedIn[entry / 3] != search) {
+                    follow(entry, facing);
+                }
             }
         }
+    }
+
+    /**
+     * A curve either starts at the mesh's border, or closes and so parts some vertices from the rest. Then it crosses any
+     * tree that joins them all. No other edge need be searched.
+     */
+    private int[] bordersAndTree() {
+        IntArray edges = new IntArray();
+        for (int edge = 0; edge < twins.length; edge++) {
+            if (twins[edge] == END) {
+                edges.add(from(edge), to(edge), edge);
+            }
+        }
+        IntIntMap parents = new IntIntMap();
+        for (int edge = 0; edge < twins.length; edge++) {
+            int one = root(parents, from(edge));
+            int other = root(parents, to(edge));
+            if (one != other) {
+                parents.put(Math.max(one, other), Math.min(one, other));
+                edges.add(from(edge), to(edge), edge);
+            }
+        }
+        return edges.toArray();
+    }
+
+    private static int root(IntIntMap parents, int vertex) {
+        int parent = parents.get(vertex, vertex);
+        return parent == vertex ? vertex : root(parents, parent);
     }
 
     /** The curve enters each triangle by the edge that runs from facing the eye to facing away. */

@@ -41,8 +41,8 @@ public enum Bone {
         return ordinal() + (side < 0 && ordinal() >= SINGLES ? PAIRS : 0);
     }
 
-    /** Where the joint is in the model, as opposed to on the assembled figure. */
+    /** Where the joint is in the model, as opposed to on the assembled figure. Only arms are as far out as the gap. */
     public float modelX() {
-        return compareTo(UPPER_ARM) >= 0 ? x + ARM_GAP : x;
+        return x > ARM_GAP ? x + ARM_GAP : x;
     }
 }
