@@ -9,17 +9,18 @@ VARYING vec4 litToneAndFacing;
 const vec3 FILL_LIGHT = vec3(0.50, 0.50, 0.56);
 // Dark cloth takes the sun's colour from the light that its nap scatters.
 const float NAP = 0.022;
-const vec3 NIGHT_LIFT = vec3(1.7, 1.3, 0.9);
+const vec3 DARK_LIFT = vec3(1.35, 0.75, 0.9);
 
 void lightVertex(vec3 position, vec3 normal, vec3 colour, float glow) {
-  vec3 key = KEY_LIGHT * (0.4 + 0.6 * castShadow(position + vec3(0.0, SHADOW_OFFSET, 0.0)));
+  float sunlit = castShadow(position + vec3(0.0, SHADOW_OFFSET, 0.0));
+  vec3 key = KEY_LIGHT * (0.4 + 0.6 * sunlit);
   vec3 albedo = toLinear(colour);
   vec3 ambient = 1.1 * SHADE_LIGHT + 0.3 + 1.1 * glow;
   if (NIGHT > 0.0) {
     ambient += streetLight(position).rgb + vec3(0.02, 0.1, 0.3) * NIGHT;
-    // Navy is the colour of the night itself, so dark cloth is lifted out of it.
-    ambient += NIGHT_LIFT * NIGHT * ramp(0.4, 0.1, albedo.r);
   }
+  // Navy is the colour of the night and of a shaded street, so there dark cloth is lifted out of it.
+  ambient += DARK_LIFT * max(NIGHT, 0.45 * (1.0 - sunlit)) * ramp(0.4, 0.1, albedo.r);
   vec3 shade = albedo * ambient;
   vec3 lit = shade + albedo * (FILL_LIGHT * (1.0 - vec3(0.45, 0.3, 0.0) * NIGHT) + 0.75 * key) + NAP * key;
   // Pale cloth would burn out, and lose both its hue and its two tones.

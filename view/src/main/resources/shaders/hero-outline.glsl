@@ -31,7 +31,7 @@ void main() {
   float width = rimPixels + ink + 0.5;
   float across = mix(-OVERLAP, width, outside);
   pixelsInside = vec3(width - across, rimPixels - across, across);
-  rim = mix(rimColour(), sqrt(figureAccent.rgb), 0.6 * NIGHT);
+  rim = mix(rimColour(), mix(figureAccent.rgb, vec3(1.0), 0.2 + 0.6 * lit), NIGHT);
   accent = figureAccent;
   position += normal * (across * pixel);
   wetVertex(position);

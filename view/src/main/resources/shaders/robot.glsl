@@ -32,12 +32,13 @@ vec3 turned(vec3 point, vec4 turn) {
 }
 
 // Charcoal would be black in shade, so metal has light of its own: a fill from over the camera's shoulder, a glint, and a rim.
-vec3 metalLight(vec3 colour, vec3 normal, vec3 toEye) {
+// From afar the fill grows, so that a livery holds up against the haze.
+vec3 metalLight(vec3 colour, vec3 normal, vec3 toEye, float afar) {
   float fill = max(dot(normal, normalize(toEye + 1.2 * CAMERA_UP - 0.7 * CAMERA_RIGHT)), 0.0);
   float rim = ramp(0.62, 0.12, dot(normal, toEye)) * ramp(-0.7, 0.3, normal.y);
   float glint = ramp(0.82, 0.98, dot(normal, normalize(toEye + KEY_DIRECTION)));
   vec3 rimColour = mix(vec3(0.2, 0.19, 0.22) + 0.16 * KEY_LIGHT * max(0.6 + dot(normal, KEY_DIRECTION), 0.0), vec3(0.2, 0.3, 0.52), NIGHT);
-  return colour * (0.08 + 0.06 * NIGHT + 0.52 * fill * fill) * mix(vec3(1.0), vec3(0.85, 0.9, 1.1), NIGHT)
+  return colour * (0.1 + 0.1 * NIGHT + 0.22 * afar + 0.52 * fill * fill) * mix(vec3(1.0), vec3(0.85, 0.9, 1.1), NIGHT)
     + rimColour * rim * mix(rim, 1.0, 0.6 * NIGHT) * (0.55 + 0.9 * colourAndBevel.a) + 0.035 * KEY_LIGHT * glint;
 }
 
@@ -77,7 +78,7 @@ void main() {
   if (coat < COAT_EYE) {
     colour *= normalAndOpenness.w * normalAndOpenness.w * (coat == COAT_ARMOUR ? 1.0 - 0.72 * open : 1.0);
     colour += colourAndBevel.a * (0.4 * colour + 0.035);
-    emitted = coat == COAT_PAINT ? 0.06 * colour : metalLight(colour, normal, toEye) + eyeChargeOpenHeat.w * vec3(1.5, 0.3, 0.04);
+    emitted = coat == COAT_PAINT ? 0.06 * colour : metalLight(colour, normal, toEye, ramp(7.0, 22.0, distance(point, EYE))) + eyeChargeOpenHeat.w * vec3(1.5, 0.3, 0.04);
   } else {
     colour *= 0.1;
   }
@@ -87,7 +88,7 @@ void main() {
   emitted += flash * STRUCK * (vec3(0.03, 0.008, 0.0) + 0.5 * colour + 0.9 * edge * edge * edge * edge);
   if (coat == COAT_OUTLINE) {
     colour = vec3(0.0);
-    emitted = mix(mix(DAY_LINE, NIGHT_LINE, NIGHT * min(eyeChargeOpenHeat.x, 1.0)), STRUCK + 2.0 * WHITE_HOT, flash);
+    emitted = mix(mix(DAY_LINE, NIGHT_LINE, NIGHT * NIGHT * min(eyeChargeOpenHeat.x, 1.0)), STRUCK + 2.0 * WHITE_HOT, flash);
   }
   packedPaint = packPaint(colour, min(emitted, 1.9));
 

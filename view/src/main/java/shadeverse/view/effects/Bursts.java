@@ -150,18 +150,18 @@ final class Bursts {
 
     private void guardBroken(float height) {
         at.y += height / 2;
-        soft.emit(Look.SHIELD, Tint.SHIELD, at, 0.72f * height, 0.35f).strength(1.6f);
-        for (int i = 0; i < 18; i++) {
+        soft.emit(Look.SHIELD, Tint.SHIELD, at, 0.62f * height, 0.24f).strength(1.3f);
+        for (int i = 0; i < 12; i++) {
             Vector3 out = layers.anyWay(0.5f * height);
             sharp.emit(
                             Look.SPARKLE,
                             Tint.SHIELD,
                             point.set(at).add(out),
-                            layers.dice.between(0.12f, 0.3f),
+                            layers.dice.between(0.1f, 0.2f),
                             layers.dice.between(0.4f, 0.8f))
                     .along(out);
         }
-        sparks(Tint.SHIELD, 12, 6 + 2 * height, 0.6f);
+        sparks(Tint.SHIELD, 7, 6 + 2 * height, 0.6f);
     }
 
     /** A wave runs out to the blow's reach, and rolls up dust behind it. */
@@ -199,13 +199,13 @@ final class Bursts {
         }
     }
 
-    /** Silk flies as far as the blast reaches. The glow is smaller, or it would fill the picture. */
+    /** Silk flies as far as the blast reaches. The rest is small, or it would hide what was hit. */
     private void blast(Tint hero, float radius) {
-        soft.emit(Look.RIPPLE, hero, at, 0.42f * radius, 0.32f);
-        soft.emit(Look.GLOW, hero, at, 0.26f * radius, 0.26f);
-        soft.emit(Look.WEB, hero, at, 0.26f * radius, 0.5f);
-        sparks(Tint.SILK, 8, 3 * radius, 0.45f);
-        sparks(hero, 8, 3 * radius, 0.45f);
+        soft.emit(Look.RIPPLE, hero, at, 0.24f * radius, 0.22f).strength(0.55f);
+        soft.emit(Look.GLOW, hero, at, 0.12f * radius, 0.14f);
+        soft.emit(Look.WEB, hero, at, 0.15f * radius, 0.22f);
+        sparks(Tint.SILK, 5, 3 * radius, 0.45f);
+        sparks(hero, 6, 3 * radius, 0.45f);
     }
 
     private void discharge(Tint hero) {

@@ -12,7 +12,6 @@ import shadeverse.gfx.Gpu;
 import shadeverse.gfx.GpuBuffer;
 import shadeverse.gfx.Program;
 import shadeverse.gfx.Texture;
-import shadeverse.sim.combat.Combat;
 import shadeverse.view.Shaders;
 import shadeverse.view.Shot;
 import shadeverse.view.scenery.Sight;
@@ -30,7 +29,6 @@ public final class EffectsPass {
     private final GpuBuffer sharpBlock;
     private final Effects effects = new Effects();
     private boolean warmed;
-    private RobotFigure[] unposed = {};
 
     public EffectsPass(Gpu gpu, Shaders shaders) {
         this.gpu = gpu;
@@ -67,17 +65,6 @@ public final class EffectsPass {
         }
         slices.add(() -> sheet.write(0, painted.pixels));
         return slices;
-    }
-
-    public void prepare(Shot shot, Sight sight) {
-        Combat combat = shot.combat;
-        if (combat != null && (unposed.length == 0 || !unposed[0].robot.equals(combat.fray.robots[0]))) {
-            unposed = new RobotFigure[combat.fray.robots.length];
-            for (int i = 0; i < unposed.length; i++) {
-                unposed[i] = new RobotFigure(combat.fray.robots[i]);
-            }
-        }
-        prepare(shot, sight, unposed);
     }
 
     /** Call it after the robots have been posed. */

@@ -4,6 +4,7 @@ import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.robots.motion.Joint;
 import shadeverse.art.robots.motion.RobotFigure;
+import shadeverse.sim.Ramps;
 import shadeverse.sim.robots.Robot;
 
 /** The silk on a webbed robot: a web stuck across its trunk, turns round it, and lines that sag out to its limbs. */
@@ -45,10 +46,12 @@ final class Webbing {
         tint = robot.hitBy < 0 ? Tint.SILK : Tint.ofHero(robot.hitBy);
         halfWidth = 0.006f + 0.008f * girth.x;
         float metres = middle.dst(layers.eye);
+        // It goes as the robot does, when that comes up to the lens.
+        strength *= Ramps.smooth(1.4f, 2.4f, metres - girth.x);
         from.set(middle).lerp(layers.eye, Math.min(0.5f, 1.25f * Math.max(girth.x, girth.z) / metres));
         knot.set(from);
         layers.sharp
-                .show(Look.WEB, tint, from, 0.2f + 0.8f * girth.x)
+                .show(Look.WEB, tint, from, Math.min(1, 0.2f + 0.8f * girth.x))
                 .seed(robot.id * 0.37f % 1)
                 .strength(strength);
         if (metres < STRANDS_WITHIN * Math.max(2, robot.kind.height())) {

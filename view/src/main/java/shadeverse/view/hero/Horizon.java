@@ -23,9 +23,9 @@ final class Horizon {
     private final int[] passedIn;
 
     /** The edges that are searched, each as its two vertices and its number. */
-private final int[] watched;
+    private final int[] watched;
 
-private int search;
+    private int search;
 
     Horizon(int[] triangles) {
         this.triangles = triangles;
@@ -37,8 +37,9 @@ private int search;
             edges.put(from(edge) << 16 | to(edge), edge);
         }
         for (int edge = 0; edge < triangles.length; edge++) {
-            twins[edge] = edges.get(to(edge) << 16 | from(edge), END); }
-watched = bordersAndTree();
+            twins[edge] = edges.get(to(edge) << 16 | from(edge), END);
+        }
+        watched = bordersAndTree();
     }
 
     int from(int edge) {

@@ -44,15 +44,21 @@ final class Armoury {
         List<Runnable> slices = new ArrayList<>();
         for (RobotKind.Body body : RobotKind.Body.values()) {
             slices.add(() -> {
-                near.put(body, new Mould(casting, Parts.of(body, Forge.NEAR), nearCopies(body)));
-                far.put(body, new Mould(casting, Parts.of(body, Forge.FAR), farCopies(body)));
+                Parts fine = Parts.of(body, Forge.NEAR);
+                Parts coarse = Parts.of(body, Forge.FAR);
+                // The coarse model is within a pixel or two of the fine one, except on a giant.
+                near.put(
+                        body,
+                        new Mould(casting, fine, body == RobotKind.Body.CAPTAIN ? fine : coarse, nearCopies(body)));
+                far.put(body, new Mould(casting, coarse, coarse, farCopies(body)));
             });
         }
         slices.add(() -> {
             for (Breakable.Kind kind : Breakable.Kind.values()) {
                 Parts parts = BreakableModels.parts(kind);
-                whole.put(kind, new Mould(casting, parts.welded(), WHOLE_COPIES));
-                broken.put(kind, new Mould(casting, parts, BROKEN_COPIES));
+                Parts welded = parts.welded();
+                whole.put(kind, new Mould(casting, welded, welded, WHOLE_COPIES));
+                broken.put(kind, new Mould(casting, parts, parts, BROKEN_COPIES));
             }
         });
         return slices;

@@ -25,7 +25,8 @@ final class Mould {
 
     private final Troupe.Model model;
 
-    Mould(Troupe.Casting casting, Parts parts, int copies) {
+    /** {@code outlined} has the same parts, and may be a coarser model of them. */
+    Mould(Troupe.Casting casting, Parts parts, Parts outlined, int copies) {
         boxes = new BoundingBox[parts.meshes.size()];
         IntArray words = new IntArray();
         IntArray indices = new IntArray();
@@ -45,9 +46,10 @@ final class Mould {
             }
             box.update();
             boxes[part] = box;
-            if (shell.outline.triangleCount() > 0) {
-                list(shell.outline, words, indices);
-                for (Vertex v : shell.outline.vertices()) {
+            Mesh outline = (outlined.equals(parts) ? shell : new Shell(outlined.meshes.get(part))).outline;
+            if (outline.triangleCount() > 0) {
+                list(outline, words, indices);
+                for (Vertex v : outline.vertices()) {
                     pack(v, v.normal, part, Coat.Role.OUTLINE, words);
                 }
             }

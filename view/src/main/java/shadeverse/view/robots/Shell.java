@@ -28,8 +28,7 @@ final class Shell {
         outline.each(v -> v.normal.nor());
         int[] indices = part.indices();
         for (int at = 0; at < indices.length; at += 3) {
-            Coat.Role role = Coat.roleOf(part.vertices().get(indices[at]).rgb);
-            if (role != Coat.Role.PAINT && !role.isLight()) {
+            if (Coat.outlined(part.vertices().get(indices[at]).rgb)) {
                 outline.triangle(welded[indices[at]], welded[indices[at + 2]], welded[indices[at + 1]]);
             }
         }

@@ -31,7 +31,9 @@ class HorizonTest {
                 turning += first == (facing[corners[at + 1]] > 0) && first == (facing[corners[at + 2]] > 0) ? 0 : 1;
             }
             horizon.find(facing);
-            long runs = Arrays.stream(horizon.crossed, 0, horizon.length).filter(edge -> edge == Horizon.END).count();
+            long runs = Arrays.stream(horizon.crossed, 0, horizon.length)
+                    .filter(edge -> edge == Horizon.END)
+                    .count();
             assertThat(horizon.length - 2 * runs).isEqualTo(turning);
         }
     }

@@ -74,7 +74,7 @@ final class Drape {
         float wantedSweep = HEM_SWEEP * aside * (1 + 0.2f * gale)
                 + MathUtils.atan2Deg(pull.dot(chest.right), 0.5f + Vector3.len(along, off, 0));
         wantedLift = wantedLift * (1 - 0.6f * flung) + 0.65f * FLUNG_ANGLE * Math.max(0, fling.dot(chest.back));
-        float flungSweep = FLUNG_ANGLE * MathUtils.clamp(1.6f * fling.dot(chest.right), -flung, flung);
+        float flungSweep = FLUNG_ANGLE * MathUtils.clamp(3 * fling.dot(chest.right), -flung, flung);
 
         float pitched = -MathUtils.radiansToDegrees * lastUp.dot(chest.back);
         float rolled = -MathUtils.radiansToDegrees * lastUp.dot(chest.right);

@@ -196,7 +196,7 @@ public final class Animator {
         float ahead = out.set(-sight.z, 0, sight.x).nor().dot(motion.forward(forward));
         flungSide = Math.abs(ahead) < 0.3f ? flungSide : ahead > 0 ? -1 : 1;
         return out.scl(
-                flungSide * (move == Move.GUARD ? 0.6f + 0.2f * motion.wave(0.31f, 0) : move.flingsCloth() ? 1 : 0));
+                flungSide * (move == Move.GUARD ? 0.8f + 0.15f * motion.wave(0.31f, 0) : move.flingsCloth() ? 1 : 0));
     }
 
     /** How far the cape is spread, from 0 to 1. */

@@ -189,7 +189,7 @@ public final class CaptainModel {
     }
 
     private static Mesh spike(Forge f, float length) {
-        return f.turned(JOINT, 0.24f, 0, 0, length);
+        return f.turned(PANEL, 0.24f, 0, 0, length);
     }
 
     private static Mesh coil(Forge f, float radius, float y) {

@@ -60,6 +60,12 @@ public enum Coat {
         this.role = role;
     }
 
+    /** Whether a line is drawn round a surface of this colour. Joints lie within the plates' outline. */
+    public static boolean outlined(int rgb) {
+        Role role = roleOf(rgb);
+        return role != Role.PAINT && !role.isLight() && rgb != JOINT.rgb;
+    }
+
     public static Role roleOf(int rgb) {
         for (Coat coat : ALL) {
             if (coat.rgb == rgb) {
