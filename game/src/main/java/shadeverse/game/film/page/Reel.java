@@ -4,6 +4,8 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.webaudio.AudioBuffer;
 import shadeverse.game.Stage;
 import shadeverse.game.film.cuts.Cut;
 import shadeverse.game.film.script.Director;
@@ -15,7 +17,6 @@ import shadeverse.game.sound.Sound;
 import shadeverse.game.talk.Talk;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.realm.Realm;
-import shadeverse.web.audio.WebSpeakers;
 import shadeverse.web.page.Dom;
 
 /**
@@ -32,7 +33,7 @@ public final class Reel {
 
     @JSFunctor
     private interface Mixer extends JSObject {
-        void mix(int frames, WebSpeakers.Rendered done);
+        JSPromise<AudioBuffer> mix(int frames);
     }
 
     private final Screens screens;
@@ -80,18 +81,18 @@ public final class Reel {
     }
 
     /** Plays the film's first frames into memory. */
-    private void mix(int frames, WebSpeakers.Rendered done) {
+    private JSPromise<AudioBuffer> mix(int frames) {
         Film film = director.film;
         Sound sound = Sound.offline(realm, secondsAt(frames));
         Talk talk = new Talk(sound, content, realm);
-        talk.fetch(film.lines(), () -> {
+        return new JSPromise<>((done, failed) -> talk.fetch(film.lines(), () -> {
             Director unseen = new Director(film, studio);
             Mix mix = new Mix(film, sound.soundtrack(), talk);
             for (int frame = 0; frame < frames; frame++) {
                 mix.play(unseen.show(secondsAt(frame), false), unseen.shot, 0);
             }
-            sound.render(done);
-        });
+            sound.render(done::accept);
+        }));
     }
 
     private static double secondsAt(int frame) {

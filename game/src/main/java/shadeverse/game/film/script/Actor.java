@@ -19,7 +19,6 @@ import shadeverse.sim.world.Place;
 public final class Actor implements Subject {
     private static final double TAP_SECONDS = 0.05;
     private static final double FROM_THE_START = -60;
-    private static final double TO_THE_END = 60;
 
     private interface Gesture {
         void make(Controls controls, double millis);
@@ -52,10 +51,6 @@ public final class Actor implements Subject {
     public Actor gliding(double forward) {
         flung(forward, 0).airborne = Stance.GLIDE;
         return this;
-    }
-
-    public Actor flying(double forward) {
-        return gliding(forward).holds(Button.JUMP, FROM_THE_START, TO_THE_END);
     }
 
     /** Holds the stick forward, which also swims and steers a swing. */

@@ -48,14 +48,8 @@ public final class Move {
 
     /** Puts the subject off centre: 1 is the picture's right or top edge. */
     public Move frame(double right, double up) {
-        opening.right = (float) right;
-        opening.up = (float) up;
-        return reframe(right, up);
-    }
-
-    public Move reframe(double right, double up) {
-        closing.right = (float) right;
-        closing.up = (float) up;
+        lens.right = (float) right;
+        lens.up = (float) up;
         return this;
     }
 
@@ -77,8 +71,6 @@ public final class Move {
             camera.eye.set(now);
         }
         lens.millimetres = MathUtils.lerp(opening.millimetres, closing.millimetres, share);
-        lens.right = MathUtils.lerp(opening.right, closing.right, share);
-        lens.up = MathUtils.lerp(opening.up, closing.up, share);
         lens.roll = MathUtils.lerp(opening.roll, closing.roll, share);
         lens.aim(camera, point, Film.ASPECT);
     }
