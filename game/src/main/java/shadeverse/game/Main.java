@@ -16,6 +16,7 @@ import shadeverse.game.sound.Sound;
 import shadeverse.game.talk.Talk;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.realm.Realm;
+import shadeverse.sim.rules.Rulebook;
 import shadeverse.sim.world.Place;
 import shadeverse.view.Renderer3d;
 import shadeverse.web.page.Dom;
@@ -47,7 +48,7 @@ public final class Main {
         }
         Place start = Objects.requireNonNullElse(
                 options.place(), TitleShot.above(realm.places().get(0)));
-        Session session = new Session(content, realm, start);
+        Session session = new Session(content, Rulebook.load(pack), realm, start);
         Status.publish(session, () -> LaunchOptions.label(stage.tier()));
         Sound sound = Sound.live(realm, screens);
         Talk talk = new Talk(sound, content, realm);

@@ -5,6 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import shadeverse.sim.combat.Combat;
 import shadeverse.sim.event.Event;
+import shadeverse.sim.rules.Notice;
+import shadeverse.sim.rules.Player;
+import shadeverse.sim.rules.Referee;
 import shadeverse.sim.weather.Lightning;
 import shadeverse.sim.weather.Weather;
 import shadeverse.view.camera.Camera;
@@ -19,6 +22,14 @@ public final class Shot {
 
     /** The room's robots, bolts and loose things, to be shown {@link #alpha} of the way from the tick before. */
     public @Nullable Combat combat;
+
+    /** The things that rules have put in the world, and the player whose view of them this is. A film has none. */
+    public @Nullable Referee referee;
+
+    public @Nullable Player viewer;
+
+    /** What the rules have had to say since the last frame. */
+    public final List<Notice> notices = new ArrayList<>();
 
     public float alpha;
 

@@ -20,11 +20,18 @@ import shadeverse.web.page.Dom;
 /** Sends each action to the hero during play, and to the title or the menu otherwise. */
 final class ActionRouter implements InputListener {
     private static final Map<Action, Button> BUTTONS = Map.of(
-            Action.JUMP, Button.JUMP,
-            Action.WEB, Button.WEB,
-            Action.SHOT, Button.SHOT,
-            Action.MELEE, Button.MELEE,
-            Action.DODGE, Button.DODGE);
+            Action.JUMP,
+            Button.JUMP,
+            Action.WEB,
+            Button.WEB,
+            Action.SHOT,
+            Button.SHOT,
+            Action.MELEE,
+            Button.MELEE,
+            Action.DODGE,
+            Button.DODGE,
+            Action.USE,
+            Button.USE);
 
     /** The stick steps a menu once on passing the first tilt, and again only after coming back inside the second. */
     private static final float MENU_TILT = 0.6f;
@@ -170,7 +177,7 @@ final class ActionRouter implements InputListener {
             case MENU_DOWN -> menus.step(1);
             case MENU_LEFT -> menus.holdSideways(-1);
             case MENU_RIGHT -> menus.holdSideways(1);
-            case WEB, SHOT, MELEE, SWAP -> {}
+            case WEB, SHOT, MELEE, SWAP, USE, MAP -> {}
         }
     }
 }

@@ -12,7 +12,12 @@ import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.progress.Progress;
 import shadeverse.sim.realm.Realm;
+import shadeverse.sim.rules.Notice;
+import shadeverse.sim.rules.Player;
+import shadeverse.sim.rules.Referee;
+import shadeverse.sim.rules.Rulebook;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
 import shadeverse.view.Shot;
@@ -22,6 +27,7 @@ import shadeverse.view.hero.HeroFigure;
 /** Solo play: Shadow and Ghost in a room of their own, the controls that drive one, and the camera and figures. */
 public final class Session {
     private final Content content;
+    private final Rulebook rules;
     private final Realm realm;
     private final World world;
     private final Place start;
@@ -33,12 +39,16 @@ public final class Session {
 
     private final Pacer pacer = new Pacer();
     private Room room;
+    private Progress progress = new Progress();
+    private Referee referee;
+    private Player player;
     private int me;
     private int idleTicks;
     private boolean running;
     private float alpha;
 
-    public Session(Content content, Realm realm, Place start) {
+    public Session(Content content, Rulebook rules, Realm realm, Place start) {
+        this.rules = rules;
         this.content = content;
         this.realm = realm;
         world = realm.world();
@@ -47,13 +57,17 @@ public final class Session {
                 new HeroFigure(Costume.SHADOW, content.combat()), new HeroFigure(Costume.GHOST, content.combat()));
         controls = new Controls(content.tuning().input());
         chase = new ChaseCamera(content.tuning().camera(), world);
-        room = new Room(content, world, realm.battlefield());
         arrive();
     }
 
     /** Puts the hero back where he began. */
     public void restart() {
-        room = new Room(content, world, realm.battlefield());
+        arrive();
+    }
+
+    /** Starts again, with another save's progress. */
+    public void restart(Progress saved) {
+        progress = saved;
         arrive();
     }
 
@@ -95,6 +109,15 @@ public final class Session {
                 figures.get(event.source()).on(event);
             }
         }
+        shot.notices.clear();
+        for (int i = 0; i < room.notices().size(); i++) {
+            Notice notice = room.notices().get(i);
+            shot.notices.add(notice);
+            if (notice.kind() == Notice.Kind.TELEPORT) {
+                Vector3 feet = hero().position;
+                chase.open(new Place("", feet.x, feet.y, feet.z, (float) notice.amount(), 0));
+            }
+        }
         room.clearEvents();
         for (int id = 0; id < figures.size(); id++) {
             HeroFigure figure = figures.get(id);
@@ -125,6 +148,8 @@ public final class Session {
         chase.follow(room.previous(me), hero(), alpha, frameSeconds, shot.camera);
         shot.wind = chase.wind();
         shot.combat = room.combat();
+        shot.referee = referee;
+        shot.viewer = player;
         shot.alpha = alpha;
         shot.player = me;
         shot.heroes.clear();
@@ -153,6 +178,14 @@ public final class Session {
 
     public Combat combat() {
         return room.combat();
+    }
+
+    public Referee referee() {
+        return referee;
+    }
+
+    public Player player() {
+        return player;
     }
 
     public Controls controls() {
@@ -188,9 +221,12 @@ public final class Session {
     }
 
     private void arrive() {
+        room = new Room(content, world, realm.battlefield());
         idleTicks = 0;
         me = room.join(start);
         room.accompany(me, start);
+        referee = room.playBy(rules);
+        player = referee.join(hero(), progress);
         chase.open(start);
     }
 }

@@ -13,6 +13,9 @@ import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.robots.Battlefield;
+import shadeverse.sim.rules.Notice;
+import shadeverse.sim.rules.Referee;
+import shadeverse.sim.rules.Rulebook;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
 
@@ -21,7 +24,10 @@ public final class Room {
     private final List<Event> events = new ArrayList<>();
     private final List<Command> commands = new ArrayList<>();
     private final List<HeroState> previous = new ArrayList<>();
+    private final List<Notice> notices = new ArrayList<>();
     private final Simulation simulation;
+    private final long seed;
+    private @Nullable Referee referee;
 
     private final Tuning tuning;
 
@@ -32,11 +38,33 @@ public final class Room {
 
     public Room(Content content, World world, Battlefield field) {
         tuning = content.tuning();
+        seed = field.seed();
         simulation = new Simulation(content, world, field, this::record);
     }
 
     private void record(Event.Kind kind, int source, Vector3 place, float amount) {
         events.add(new Event(kind, tick(), source, place.x, place.y, place.z, amount));
+        if (referee != null) {
+            referee.hear(kind, source, amount);
+        }
+    }
+
+    /** From now on the room also plays by these rules, for the players who join its referee. */
+    public Referee playBy(Rulebook book) {
+        referee = new Referee(book, combat(), seed, this::note);
+        return referee;
+    }
+
+    private void note(Notice notice) {
+        notices.add(notice);
+        if (notice.kind() == Notice.Kind.TELEPORT) {
+            previous(notice.player().hero.id).set(notice.player().hero);
+        }
+    }
+
+    /** What the rules have had to say since {@link #clearEvents}, oldest first. */
+    public List<Notice> notices() {
+        return notices;
     }
 
     /** Adds a hero who keeps beside one that has just joined at this place, and returns its id. */
@@ -58,6 +86,9 @@ public final class Room {
                 escorts.set(i, new Escort(new Companion(tuning, simulation.combat()), leader, escort.hero()));
                 current(leader).companion = true;
                 current(escort.hero()).companion = false;
+                if (referee != null) {
+                    referee.swap(current(leader), current(escort.hero()));
+                }
                 return escort.hero();
             }
         }
@@ -96,6 +127,9 @@ public final class Room {
             previous.get(hero).set(current(hero));
         }
         simulation.step(commands);
+        if (referee != null) {
+            referee.step();
+        }
         for (int i = 0; i < escorts.size(); i++) {
             Escort escort = escorts.get(i);
             escort.mind().drift(current(escort.hero()), current(escort.leader()));
@@ -137,6 +171,7 @@ public final class Room {
 
     public void clearEvents() {
         events.clear();
+        notices.clear();
     }
 
     /** Where the hero's web would stick if pressed now: null if it would miss or is in use. The vector is reused. */

@@ -15,7 +15,7 @@ public final class RandomPlay {
     private static final int RELEASE_EVERY = 30;
 
     private final Dice random;
-    private final Button[] buttons = Button.values();
+    private final Button[] buttons = {Button.JUMP, Button.WEB, Button.SHOT, Button.MELEE, Button.DODGE};
 
     public RandomPlay(long seed) {
         random = new Dice(seed);

@@ -2,6 +2,7 @@ package shadeverse.sim.combat;
 
 import com.badlogic.gdx.math.Vector3;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.Button;
@@ -63,6 +64,11 @@ public final class Combat {
     /** Whether a player has been hitting a robot, so that a companion should leave it to him. */
     public boolean claimed(Robot robot) {
         return blows.claimed(robot);
+    }
+
+    /** Brings a robot of the named kind to the floor under a point. Null if that district has none to spare. */
+    public @Nullable Robot summon(String kind, Vector3 point) {
+        return robots.summon(kind, point);
     }
 
     public void aim(List<Command> commands, int tick) {

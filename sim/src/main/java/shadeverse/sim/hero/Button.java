@@ -7,7 +7,9 @@ public enum Button {
     SHOT("shot", 4),
     MELEE("melee", 8),
     /** In the air and in the water, the dive. */
-    DODGE("dodge", 16);
+    DODGE("dodge", 16),
+    /** Does nothing but what a rule has bound to it. */
+    USE("use", 32);
 
     private final String label;
     private final int bit;

@@ -84,6 +84,23 @@ public final class Json {
         return this;
     }
 
+    public List<String> keys() {
+        return new ArrayList<>(as(Type.OBJECT).members.keySet());
+    }
+
+    public boolean isText() {
+        return type == Type.TEXT;
+    }
+
+    public boolean truth() {
+        return as(Type.BOOLEAN).number != 0;
+    }
+
+    /** A constant's name as content writes it. */
+    public static String label(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
     public List<Json> list() {
         return new ArrayList<>(as(Type.LIST).members.values());
     }
@@ -118,7 +135,7 @@ public final class Json {
 
     /** The constant whose name is this text in capitals. */
     public <T extends Enum<T>> T oneOf(T[] constants) {
-        return oneOf(List.of(constants), constant -> constant.name().toLowerCase(Locale.ROOT));
+        return oneOf(List.of(constants), Json::label);
     }
 
     /** A number above 0 and at most {@code max}. */

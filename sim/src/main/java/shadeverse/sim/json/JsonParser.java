@@ -44,7 +44,10 @@ final class JsonParser {
         } else if (peek() == '-' || atDigit()) {
             value.type = Json.Type.NUMBER;
             value.number = number();
-        } else if (take("true") || take("false")) {
+        } else if (take("true")) {
+            value.type = Json.Type.BOOLEAN;
+            value.number = 1;
+        } else if (take("false")) {
             value.type = Json.Type.BOOLEAN;
         } else if (!take("null")) {
             throw expected("a value");

@@ -4,6 +4,7 @@ import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.content.RobotKind;
@@ -81,9 +82,33 @@ final class Garrison {
         }
     }
 
+    /** Brings the robot of a kind that its district can best spare to the floor under a point. Null if none is free. */
+    @Nullable
+    Robot summon(String kind, Vector3 point) {
+        Robot spared = null;
+        float furthest = -1;
+        for (Robot robot : fray.robots) {
+            boolean free = !robot.present() || (!robot.doing.engaged() && !robot.summoned);
+            if (free && robot.kind.name().equals(kind) && robot.district.plot().contains(point.x, point.z)) {
+                float metres = robot.present()
+                        ? fray.nearestHero(robot.position).position.dst(robot.position)
+                        : Float.MAX_VALUE;
+                spared = metres > furthest ? robot : spared;
+                furthest = Math.max(furthest, metres);
+            }
+        }
+        if (spared != null) {
+            spot.set(point).y = fray.floorUnder(point, spared.kind.radius());
+            enter(spared, 360 * fray.random.nextFloat());
+            spared.summoned = true;
+        }
+        return spared;
+    }
+
     private boolean strayed(Robot robot) {
         HeroState hero = fray.nearestHero(robot.position);
         return robot.doing == Doing.PATROL
+                && !robot.summoned
                 && robot.kind.moves() != Layer.WATER
                 && hero.position.dst(robot.position) > STRAYED
                 && robot.district.plot().contains(hero.position.x, hero.position.z)
@@ -155,6 +180,7 @@ final class Garrison {
         robot.begin(robot.kind.isBoss() ? Doing.WAITING : Doing.PATROL);
         robot.health = robot.kind.health();
         robot.phase = 0;
+        robot.summoned = false;
         robot.asleep = false;
         robot.floor = spot.y;
         robot.position.set(spot).y += robot.currentPhase().altitude() + 0.01f;

@@ -62,6 +62,9 @@ public final class Robot {
     public boolean launched;
 
     public boolean plunging;
+    /** A rule put it where it is, so it stays there however far off the heroes go. */
+    boolean summoned;
+
     public boolean grounded;
 
     /** The height of what is under it. */

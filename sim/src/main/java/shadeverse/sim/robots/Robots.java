@@ -1,6 +1,7 @@
 package shadeverse.sim.robots;
 
 import com.badlogic.gdx.math.Vector3;
+import org.jspecify.annotations.Nullable;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.FightState;
@@ -72,6 +73,10 @@ public final class Robots {
             }
         }
         fray.astirCount = count;
+    }
+
+    public @Nullable Robot summon(String kind, Vector3 point) {
+        return garrison.summon(kind, point);
     }
 
     public void step() {

@@ -118,6 +118,7 @@ public final class Performer {
         switch (button) {
             case JUMP -> key("Space", down);
             case DODGE -> key("ShiftLeft", down);
+            case USE -> key("KeyE", down);
             case MELEE -> key("KeyK", down);
             case WEB -> mouse(MouseButton.RIGHT, down);
             case SHOT -> mouse(MouseButton.LEFT, down);

@@ -7,6 +7,9 @@ public enum Action {
     SHOT,
     MELEE,
     DODGE,
+    /** Whatever the rules have bound to it, such as starting a race. */
+    USE,
+    MAP,
     /** Plays the other hero. */
     SWAP,
     PAUSE,

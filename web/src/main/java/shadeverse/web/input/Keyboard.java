@@ -16,6 +16,7 @@ final class Keyboard {
             Map.entry("KeyK", Action.MELEE),
             Map.entry("KeyM", Action.MELEE),
             Map.entry("Period", Action.MELEE),
+            Map.entry("KeyE", Action.USE),
             Map.entry("KeyQ", Action.SWAP),
             Map.entry("Escape", Action.PAUSE),
             Map.entry("Enter", Action.CONFIRM),

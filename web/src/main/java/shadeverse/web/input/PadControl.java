@@ -14,6 +14,8 @@ public enum PadControl {
     PAUSE(Action.PAUSE, PadReading.button(9), 1),
     SHOT(Action.SHOT, PadReading.button(5), 1),
     MELEE(Action.MELEE, PadReading.button(2), 1),
+    USE(Action.USE, PadReading.button(3), 1),
+    MAP(Action.MAP, PadReading.button(8), 1),
     /** Any way on the D-pad swaps. These come first, so that a press that leaves the title does not swap as well. */
     SWAP(Action.SWAP, PadReading.button(14), 1),
     SWAP_RIGHT(Action.SWAP, PadReading.button(15), 1),

@@ -1,0 +1,97 @@
+package shadeverse.sim.rules;
+
+import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.move.Level;
+import shadeverse.sim.move.Movement;
+import shadeverse.sim.robots.Doing;
+import shadeverse.sim.robots.Fray;
+import shadeverse.sim.robots.Robot;
+import shadeverse.sim.world.Bounds;
+import shadeverse.sim.world.Hit;
+
+/** The words that change the world. */
+final class Deeds {
+    private static final float HARDEST_PUSH = 100;
+
+    private Deeds() {}
+
+    static void teach(Vocabulary words) {
+        words.function("spawn", 4, Deeds::spawn);
+        words.action("teleport", 5, Deeds::teleport);
+        words.action("push", 4, Deeds::push);
+        words.action("show", 1, s -> {
+            s.player.shown.set(s.thing(0).id);
+            s.player.sortedTick = Integer.MIN_VALUE;
+        });
+        words.action("hide", 1, s -> {
+            s.player.shown.clear(s.thing(0).id);
+            s.player.inside.clear(s.thing(0).id);
+        });
+        words.action(
+                "raise",
+                3,
+                s -> s.referee.raise(s.text(0), s.player, s.value(1) == 0 ? null : s.entity(1), s.value(2)));
+        words.action(
+                "heal",
+                0,
+                s -> s.player.hero.fight.health =
+                        s.referee.combat.fray.tuning.vitals().health());
+    }
+
+    private static double spawn(Scope scope) {
+        Robot robot = scope.referee.combat.summon(scope.text(0), place(scope, 1));
+        if (robot == null) {
+            return 0;
+        }
+        Foe foe = scope.referee.foe(robot);
+        foe.forget();
+        return Values.of(foe);
+    }
+
+    private static void teleport(Scope scope) {
+        Entity entity = scope.entity(0);
+        entity.position().set(place(scope, 1));
+        entity.velocity().setZero();
+        scope.player.sortedTick = Integer.MIN_VALUE;
+        float heading = (float) (scope.number(4) % 360);
+        if (entity instanceof Player player) {
+            Fray fray = scope.referee.combat.fray;
+            player.hero.enter(Stance.AIR);
+            player.hero.carrier = Hit.NO_VEHICLE;
+            Level.heading(heading, player.hero.facing);
+            Movement.arrive(player.hero, fray.world, fray.tick);
+            scope.referee.tell(new Notice(Notice.Kind.TELEPORT, player, "", heading, player));
+        } else if (entity instanceof Foe foe) {
+            foe.robot.before.set(foe.robot.position);
+            Level.heading(heading, foe.robot.facing);
+        }
+    }
+
+    /** Sets the velocity. A thing then keeps it. */
+    private static void push(Scope scope) {
+        Entity entity = scope.entity(0);
+        if (entity instanceof Player player) {
+            player.hero.enter(Stance.AIR);
+        } else if (entity instanceof Foe foe && foe.robot.present() && !foe.robot.kind.isBoss()) {
+            foe.robot.begin(Doing.TUMBLE);
+            foe.robot.grounded = false;
+        } else if (entity instanceof Thing thing) {
+            scope.referee.setMoving(thing);
+        }
+        scope.vector(1, entity.velocity()).limit(HARDEST_PUSH);
+    }
+
+    private static Vector3 place(Scope scope, int first) {
+        Vector3 place = scope.vector(first, scope.referee.scratch);
+        Bounds bounds = scope.referee.combat.fray.world.bounds();
+        if (place.x < bounds.minX()
+                || place.x > bounds.maxX()
+                || place.z < bounds.minZ()
+                || place.z > bounds.maxZ()
+                || Math.abs(place.y) > bounds.ceiling()) {
+            throw new Fault("that place is outside the world");
+        }
+        return place;
+    }
+}
