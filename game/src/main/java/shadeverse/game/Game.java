@@ -103,7 +103,7 @@ final class Game {
             shot.lightning.at(Realm.SEED, (int) (shot.worldSeconds * Ticks.PER_SECOND), shot.weather.storm, calm);
             if (screen == Screen.PLAY) {
                 sound.hear(shot);
-                talk.frame(shot, seconds);
+                talk.frame(shot);
             } else {
                 sound.rest();
             }

@@ -61,7 +61,7 @@ public final class PadScreen implements PadListener {
             case MELEE -> "Press a button to strike with";
             case SHOT -> "Press a button to shoot webs with";
             case SWAP -> "Press a button to swap hero with";
-            case SWAP_RIGHT, SWAP_UP, SWAP_DOWN, MENU_UP, MENU_DOWN, MENU_LEFT, MENU_RIGHT ->
+            case SWAP_RIGHT, SWAP_UP, SWAP_DOWN, USE, MAP, MENU_UP, MENU_DOWN, MENU_LEFT, MENU_RIGHT ->
                 throw new IllegalArgumentException("Set-up skips " + control);
         };
     }

@@ -52,7 +52,7 @@ public final class Talk {
     }
 
     /** Runs the banter, in play. */
-    public void frame(Shot shot, float seconds) {
+    public void frame(Shot shot) {
         director.frame(shot);
         Line line = director.line();
         if (!Objects.equals(line, shown)) {
