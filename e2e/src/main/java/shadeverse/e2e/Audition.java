@@ -20,6 +20,7 @@ import shadeverse.view.Shot;
 import shadeverse.web.audio.WebSpeakers;
 
 /** Renders the game's sound offline, through the same desk and limiter that it plays through. */
+@SuppressWarnings("EnumOrdinal") // Slots follow the order of the constants.
 public final class Audition {
     /** Each effect, and each drone, has a slot this long. */
     public static final int SLOT_SECONDS = 5;

@@ -3,6 +3,8 @@ package shadeverse.art.score;
 import shadeverse.art.sound.Instrument;
 
 /**
+ * One note of a bar.
+ *
  * @param step when it starts, in sixteenths of its bar
  * @param key its MIDI number, in which middle C is 60
  * @param lively it plays only while the hero is on the move

@@ -78,6 +78,18 @@ public enum Sfx {
     WHALE(-26, 3.2f, 1, WorldSounds::whale),
     GURGLE(-28, 0.9f, 2, WorldSounds::gurgle),
 
+    RING(-19, 0.55f, 1, GoalSounds::ring),
+    COUNT(-22, 0.28f, 1, GoalSounds::count),
+    GO(-20, 0.75f, 1, GoalSounds::go),
+    FINISH(-18, 1.1f, 1, GoalSounds::finish),
+    MEDAL(-16, 1.7f, 1, GoalSounds::medal),
+    FAIL(-22, 0.65f, 1, GoalSounds::fail),
+    ORB(-18, 1.2f, 1, GoalSounds::orb),
+    BEACON(-15, 2.5f, 1, GoalSounds::beacon),
+    UNLOCK(-18, 1.4f, 1, GoalSounds::unlock),
+    ALERT(-22, 0.7f, 1, GoalSounds::alert),
+    STYLE(-28, 0.3f, 1, GoalSounds::style),
+
     TICK(-30, 0.1f, 1, WorldSounds::tick),
     CONFIRM(-25, 0.4f, 1, WorldSounds::confirm),
     SHUTTER(-24, 0.16f, 1, WorldSounds::shutter),

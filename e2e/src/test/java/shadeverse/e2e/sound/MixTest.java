@@ -29,6 +29,7 @@ import shadeverse.tools.browser.Tab;
 /** Every sound, rendered offline by the browser. */
 @BrowserTest
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@SuppressWarnings("EnumOrdinal") // Slots follow the order of the constants.
 class MixTest {
     /** Below this the limiter leaves a sound as it was made. */
     private static final float UNLIMITED = 0.8f;

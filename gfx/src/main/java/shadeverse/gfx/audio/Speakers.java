@@ -25,6 +25,8 @@ public interface Speakers {
     void room(Sample left, Sample right);
 
     /**
+     * Opens a channel.
+     *
      * @param pan from -1, left, to 1
      * @param topHertz the highest sound that passes
      * @param echo the share that also goes to the room

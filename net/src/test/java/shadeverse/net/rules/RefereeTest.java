@@ -28,8 +28,8 @@ class RefereeTest {
 
     /** Twenty metres down the avenue from where the hero starts. */
     private static final String THINGS = """
-            [{"name": "gate", "kind": "hoop", "at": [230, 1, -160], "radius": 3, "state": {"worth": 5, "hue": "red"},
-              "parts": [{"kind": "post", "at": [230, 0, -163]}, {"kind": "post", "at": [230, 0, -157], "hidden": true}]}]""";
+            [{"name": "gate", "kind": "hoop", "at": [230, 1, -163], "radius": 3, "state": {"worth": 5, "hue": "red"},
+              "parts": [{"kind": "post", "at": [230, 0, -166]}, {"kind": "post", "at": [230, 0, -160], "hidden": true}]}]""";
 
     private final Progress progress = new Progress();
     private final List<Notice> notices = new ArrayList<>();
@@ -95,7 +95,7 @@ class RefereeTest {
         pass(1);
         assertThat(pilot.room().previous(0).position)
                 .as("no blend across the jump")
-                .isEqualTo(new Vector3(230, 40, -160));
+                .isEqualTo(new Vector3(230, 40, -163));
         pass(10);
         assertThat(pilot.hero().position.y).isGreaterThan(43);
         assertThat(player.bindings).isEmpty();

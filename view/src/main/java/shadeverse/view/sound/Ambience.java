@@ -19,6 +19,7 @@ import shadeverse.sim.weather.Lightning;
 import shadeverse.view.Shot;
 
 /** The sound of wherever the camera is: a bed for each kind of place and weather, and the calls heard over it. */
+@SuppressWarnings("EnumOrdinal") // A table with a place for each drone.
 final class Ambience {
     private static final float LOOK_SECONDS = 0.25f;
     private static final float LAG = 0.5f;

@@ -14,6 +14,7 @@ import shadeverse.gfx.audio.Speakers;
 import shadeverse.gfx.audio.Speakers.Sample;
 
 /** Every recording, and the score written out. It is made a piece at a time while the game loads. */
+@SuppressWarnings("EnumOrdinal") // Tables with a place for each constant.
 final class Bank {
     /** Pitched instruments are recorded on each G, which keeps D minor's commonest notes near a recording. */
     private static final int RECORDED_NOTE = 7;

@@ -10,6 +10,7 @@ import shadeverse.gfx.audio.Speakers.Bus;
 import shadeverse.gfx.audio.Speakers.Channel;
 
 /** Hands the score's notes to the speakers a little ahead of their time, and changes theme only where a bar begins. */
+@SuppressWarnings("EnumOrdinal") // Tables with a place for each instrument and theme.
 final class Conductor {
     /** Longer than the longest frame that the game keeps pace with, so that no note is late. */
     static final float AHEAD_SECONDS = 0.3f;

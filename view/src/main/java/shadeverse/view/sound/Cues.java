@@ -2,6 +2,8 @@ package shadeverse.view.sound;
 
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import shadeverse.art.sound.Sfx;
 import shadeverse.sim.Ramps;
@@ -10,8 +12,10 @@ import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.hero.Strike;
+import shadeverse.sim.json.Json;
 import shadeverse.sim.robots.Fray;
 import shadeverse.sim.robots.Robot;
+import shadeverse.sim.rules.Notice;
 import shadeverse.view.Shot;
 
 /** The sound of each event. */
@@ -29,11 +33,15 @@ final class Cues {
 
     private final Ears ears;
     private final Footing footing;
+    private final Map<String, Sfx> byName = new HashMap<>();
     private final Vector3 place = new Vector3();
 
     Cues(Ears ears, Footing footing) {
         this.ears = ears;
         this.footing = footing;
+        for (Sfx sfx : Sfx.values()) {
+            byName.put(Json.label(sfx), sfx);
+        }
     }
 
     void on(Event event, Fray fray, Shot shot) {
@@ -45,6 +53,16 @@ final class Cues {
         switch (event.kind()) {
             case NOTICE, TELEGRAPH, BOLT, STOMP, PHASE -> onRobot(event, fray.robots[event.source()]);
             default -> plain(event, 1);
+        }
+    }
+
+    /** A rule's cue plays the effect of its name, if there is one. */
+    void on(Notice notice, double at) {
+        if (notice.kind() == Notice.Kind.CUE) {
+            Sfx sfx = byName.get(notice.text());
+            if (sfx != null) {
+                ears.play(sfx, at);
+            }
         }
     }
 

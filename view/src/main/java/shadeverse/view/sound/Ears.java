@@ -15,6 +15,7 @@ import shadeverse.view.camera.Camera;
  * Places effects round the camera, and varies each one. A panner for each sound would be dear, so sounds share a few
  * fixed channels: seven directions, each near or far. Far sounds, and those from behind, are duller and echo more.
  */
+@SuppressWarnings("EnumOrdinal") // Tables with a place for each effect.
 final class Ears {
     /** Sounds are at full strength within this many metres, which takes in the hero, and halve with each doubling. */
     static final float NEAR = 8;

@@ -75,6 +75,9 @@ public final class Soundtrack {
         ears.listen(shot.camera, at);
         dive(shot, at);
         ambience.hear(shot, submerged, at);
+        for (int i = 0; i < shot.notices.size(); i++) {
+            cues.on(shot.notices.get(i), at);
+        }
         if (shot.combat != null) {
             Fray fray = shot.combat.fray;
             for (int i = 0; i < shot.events.size(); i++) {

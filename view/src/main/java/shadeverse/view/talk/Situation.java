@@ -5,6 +5,7 @@ import shadeverse.sim.dialogue.Cue;
 import shadeverse.sim.dialogue.Scene;
 
 /** Which cues hold, and for which hero. A cue holds for a while after it is noted, so that a line can wait its turn. */
+@SuppressWarnings("EnumOrdinal") // Tables with a place for each cue.
 final class Situation {
     static final float PRESSING_SECONDS = 6;
 

@@ -22,9 +22,13 @@ import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.hero.Strike;
+import shadeverse.sim.progress.Progress;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Robot;
+import shadeverse.sim.rules.Notice;
+import shadeverse.sim.rules.Referee;
+import shadeverse.sim.rules.Rulebook;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
 import shadeverse.view.ClassPath;
@@ -66,6 +70,19 @@ class SoundtrackTest {
                     .as(kind.name())
                     .anyMatch(each -> each.name() instanceof Sfx && each.at() == now - FRAME);
         }
+    }
+
+    @Test
+    void aRulesCuePlaysTheEffectOfItsName() {
+        Referee referee = new Referee(Rulebook.load(ClassPath::text), simulation.combat(), 1, notice -> {});
+        for (String name : List.of("orb", "nothing so named")) {
+            shot.notices.add(new Notice(Notice.Kind.CUE, referee.join(hero, new Progress()), name, 0, null));
+        }
+        pass(FRAME);
+        assertThat(desk.played)
+                .filteredOn(each -> each.bus() == Bus.SCREEN)
+                .extracting(each -> each.name().name())
+                .containsExactly("ORB");
     }
 
     @Test

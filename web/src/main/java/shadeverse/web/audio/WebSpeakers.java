@@ -19,6 +19,7 @@ import org.teavm.jso.webaudio.StereoPannerNode;
 import shadeverse.gfx.audio.Speakers;
 
 /** The desk as a graph of native nodes, so that mixing costs the page's thread nothing and needs no secure context. */
+@SuppressWarnings("EnumOrdinal") // Tables with a place for each bus.
 public final class WebSpeakers implements Speakers {
     private static final int WINDOW_SAMPLES = 1 << 14;
     private static final float MUFFLE_LAG = 0.04f;
