@@ -85,7 +85,7 @@ final class MidnightCalm {
                     .frame(-0.3, 0);
         });
         film.shot("Little strings", BAR, scene -> {
-            scene.hour(18.5).slow(0.5, 0, 9).say(0.2, "film-strings");
+            scene.hour(18.5).slow(0.5).say(0.2, "film-strings");
             Actor shadow = scene.shadow(690, 46, 0, WEST).flung(28, -8).swings(-0.5, 1.4);
             scene.ghost(682, 48, -2, WEST).flung(28, -8).swings(-0.5, 1.4);
             scene.orbit(shadow).from(140, 0, 26).to(125, -4, 20).lens(24).frame(0.2, -0.3);

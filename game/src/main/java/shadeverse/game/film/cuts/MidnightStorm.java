@@ -17,6 +17,8 @@ import static shadeverse.game.film.script.Subject.between;
 import static shadeverse.sim.event.Event.Kind.BLAST;
 import static shadeverse.sim.event.Event.Kind.BOLT;
 import static shadeverse.sim.event.Event.Kind.GUARD_BROKEN;
+import static shadeverse.sim.event.Event.Kind.KNOCK_OUT;
+import static shadeverse.sim.event.Event.Kind.SLAM;
 import static shadeverse.sim.event.Event.Kind.STOMP;
 import static shadeverse.sim.hero.Button.DODGE;
 import static shadeverse.sim.hero.Button.JUMP;
@@ -57,13 +59,13 @@ final class MidnightStorm {
             scene.orbit(shadow).from(110, -14, 5).to(85, 35, 5).lens(18).frame(-0.15, 0);
         });
         film.shot("Through the rain", BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).slow(0.6, 0, 9);
+            scene.hour(DUSK).weather(STORM).slow(0.6);
             Actor ghost = scene.ghost(930, 46, 0, EAST).flung(32, -10).swings(-0.6, 0.9);
             scene.orbit(ghost)
-                    .from(245, 4, 4.2)
-                    .to(275, 6, 4)
+                    .from(240, -10, 4)
+                    .to(262, -8, 3.8)
                     .lens(18)
-                    .frame(-0.2, 0)
+                    .frame(-0.3, 0.2)
                     .roll(-8, 6);
         });
         film.shot("The welcome", BAR, scene -> {
@@ -78,17 +80,17 @@ final class MidnightStorm {
                     .roll(4, 0);
         });
         film.shot("Dropping in", 2 * BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).leadIn(1).slow(0.22, 0.3, 1.2);
+            scene.hour(DUSK).weather(STORM).leadIn(1).slow(0.25, 0.25, 1).slow(0.1, SLAM, 0.3);
             Actor shadow =
                     scene.shadow(164, 22, -160, EAST).flung(0, 8).stops(-1).holds(MELEE, -0.75, 1);
-            scene.ring(165, 0, -160, 3.6, "trooper", "trooper", "trooper", "trooper", "trooper", "trooper");
-            scene.orbit(shadow).from(60, 65, 4).to(105, 0, 7).lens(16);
+            scene.ring(165, 0, -160, 3, "trooper", "trooper", "trooper", "trooper", "trooper", "trooper");
+            scene.orbit(shadow).from(70, 55, 5).to(110, 4, 9).lens(16).frame(0, -0.15);
         });
     }
 
     private static void street(Film film) {
         film.shot("One, two", BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).slow(0.5, 0, 9);
+            scene.hour(DUSK).weather(STORM).slow(0.5);
             Actor shadow = scene.shadow(165, 0, -159, NORTH).taps(MELEE, 0, 0.3, 0.55);
             Extra trooper = scene.robot("trooper", 165, 0, -161, SOUTH);
             scene.orbit(between(shadow, trooper))
@@ -98,12 +100,12 @@ final class MidnightStorm {
                     .roll(-4, 2);
         });
         film.shot("Her turn", BAR, scene -> {
-            scene.hour(19).weather(STORM).leadIn(1).slow(0.3, 0.1, 0.55);
-            Actor ghost = scene.ghost(1128, 0.15, -106, WEST).taps(MELEE, -0.5, -0.25, 0);
-            scene.robot("trooper", 1126.4, 0, -106, EAST);
-            scene.robot("trooper", 1127, 0, -108, 160);
-            scene.robot("trooper", 1129, 0, -107.5, 240);
-            scene.orbit(ghost).from(205, -4, 4).to(165, -6, 4.2).lens(20);
+            scene.hour(DUSK).weather(STORM).leadIn(1).slow(0.3, 0.1, 0.55);
+            Actor ghost = scene.ghost(1113, 0.15, -104, NORTH).taps(MELEE, -0.5, -0.25, 0);
+            scene.robot("trooper", 1113, 0, -105.6, SOUTH);
+            scene.robot("trooper", 1111, 0, -105, 110);
+            scene.robot("trooper", 1111.5, 0, -103, 50);
+            scene.orbit(ghost).from(95, -4, 4).to(55, -6, 4.2).lens(20);
         });
         film.shot("Too slow", BAR, scene -> {
             scene.hour(DUSK).weather(STORM).slow(0.25, BOLT, 0.45);
@@ -116,17 +118,17 @@ final class MidnightStorm {
             scene.orbit(shadow).from(65, 2, 3.8).to(50, 2, 4.4).lens(20).frame(-0.3, -0.1);
         });
         film.shot("Clay pigeons", BAR, scene -> {
-            scene.hour(19).weather(STORM).slow(0.4, BLAST, 0.7);
+            scene.hour(DUSK).weather(STORM).slow(0.4, BLAST, 0.7);
             Actor ghost =
-                    scene.ghost(1128, 0.15, -106, NORTH).looks(-1, NORTH, 25).taps(SHOT, 0.1, 0.35, 0.6);
-            scene.ring(1128, 0, -114, 2.5, "drone", "drone", "drone").forEach(drone -> drone.worn(0.2));
-            scene.orbit(ghost).from(155, -10, 3).to(165, -12, 3.4).lens(18).frame(-0.35, -0.5);
+                    scene.ghost(1118, 0.15, -104, WEST).looks(-1, WEST, 25).taps(SHOT, 0.1, 0.35, 0.6);
+            scene.ring(1110, 0, -104, 2.5, "drone", "drone", "drone").forEach(drone -> drone.worn(0.2));
+            scene.orbit(ghost).from(62, -10, 3).to(72, -12, 3.4).lens(18).frame(-0.35, -0.5);
         });
         film.shot("The Warden", BAR, scene -> {
-            scene.hour(19).weather(STORM).slow(0.35, BOLT, 0.7);
-            Actor ghost = scene.ghost(1128, 0.15, -106, NORTH).taps(JUMP, 0.35);
-            Extra warden = scene.robot("Warden", 1128, 0, -113, SOUTH).attacks(-0.6, "ring");
-            scene.orbit(between(ghost, warden)).from(140, 2, 8).to(160, 8, 8.5).lens(18);
+            scene.hour(DUSK).weather(STORM).slow(0.35, BOLT, 0.7);
+            Actor ghost = scene.ghost(1112, 0.15, -101, NORTH).taps(JUMP, 0.35);
+            Extra warden = scene.robot("Warden", 1112, 0, -107, SOUTH).attacks(-0.6, "ring");
+            scene.orbit(between(ghost, warden)).from(110, 0, 8).to(80, 6, 9).lens(18);
         });
         film.shot("The spike", 2 * BAR, scene -> {
             scene.hour(DUSK).weather(STORM).lightning(1.2, WEST).leadIn(1.4).slow(0.3, 0.1, 1.1);
@@ -161,7 +163,10 @@ final class MidnightStorm {
             scene.hour(DUSK).weather(STORM).slow(0.3, STOMP, 0.5);
             Actor ghost = scene.ghost(-296, 0.15, -160, NORTH).taps(JUMP, 0.3);
             Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).attacks(-0.3, "quake");
-            scene.orbit(between(ghost, captain)).from(140, -6, 9).to(122, -4, 9).lens(18);
+            scene.orbit(between(ghost, captain))
+                    .from(140, -6, 10)
+                    .to(122, -4, 11)
+                    .lens(18);
         });
         film.shot("A web in the works", BAR, scene -> {
             scene.hour(DUSK).weather(STORM).slow(0.3, GUARD_BROKEN, 0.5);
@@ -170,7 +175,7 @@ final class MidnightStorm {
             scene.orbit(shadow).from(150, -6, 4).to(156, -8, 3.5).lens(22).frame(-0.4, -0.4);
         });
         film.shot("Both together", BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).leadIn(1).slow(0.6, 0, 9).say(0.6, "film-schedule");
+            scene.hour(DUSK).weather(STORM).leadIn(1).slow(0.6).say(0.6, "film-schedule");
             Actor ghost = scene.ghost(-294.5, 0.15, -160, NORTH).taps(MELEE, -0.1, 0.2, 0.45, 0.8);
             scene.shadow(-297.5, 0.15, -160, NORTH).taps(SHOT, -0.7).taps(MELEE, 0.05, 0.35, 0.6, 0.95);
             scene.robot("Captain", -296, 0, -165, SOUTH);
@@ -187,7 +192,7 @@ final class MidnightStorm {
                     .lens(18);
         });
         film.shot("One long swing", BAR, scene -> {
-            scene.hour(DUSK).weather(STORM).sound(0, RISER).slow(0.55, 0, 9);
+            scene.hour(DUSK).weather(STORM).sound(0, RISER).slow(0.55);
             Actor shadow = scene.shadow(-190, 30, -160, WEST).flung(36, -16).swings(-0.4, 1.6);
             scene.robot("Captain", -296, 0, -160, EAST).worn(0.3);
             scene.orbit(shadow)
@@ -199,15 +204,11 @@ final class MidnightStorm {
                     .roll(8, -8);
         });
         film.shot("Off the schedule", 3 * BAR, scene -> {
-            scene.hour(DUSK)
-                    .weather(STORM)
-                    .lightning(1.3, 320)
-                    .slow(0.17, 0.2, 2)
-                    .titles()
-                    .fadeOut(1);
-            scene.shadow(-296, 13, -128, NORTH).flung(32, 8).taps(MELEE, 0.1);
+            scene.hour(DUSK).weather(STORM).lightning(1, 320).titles().fadeOut(0.8);
+            scene.slow(0.17, 0.2, 0.55).slow(0.3, KNOCK_OUT, 1);
+            scene.shadow(-296, 10, -128, NORTH).flung(32, 8).taps(MELEE, 0.1);
             Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.02);
-            scene.orbit(captain).from(140, -8, 9).to(100, -8, 14).lens(18);
+            scene.orbit(captain).from(135, -6, 9).to(115, -4, 12).lens(18);
         });
     }
 

@@ -129,7 +129,7 @@ final class TeaserFight {
         });
         film.shot("The last kick", BAR, scene -> {
             scene.hour(18.1).slow(0.1, 0.27, 1).sound(0, RISER).titles().card(0.9, "Any size");
-            scene.shadow(-296, 13, -128, NORTH).flung(32, 8).taps(MELEE, 0.1);
+            scene.shadow(-296, 10, -128, NORTH).flung(32, 8).taps(MELEE, 0.1);
             Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.3);
             scene.orbit(captain.raised(0.8))
                     .from(125, -6, 10)

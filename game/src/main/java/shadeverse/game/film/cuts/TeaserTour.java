@@ -31,17 +31,16 @@ final class TeaserTour {
     private static void city(Film film) {
         film.shot("The ledge", 2 * BAR, scene -> {
             scene.hour(17.4).leadIn(3).score(EXPLORE).sound(0, BOOM);
-            Actor shadow = scene.shadow(92.85, 79.5, -25.5, 280).runs(3.55).taps(JUMP, 3.55);
-            scene.ghost(92.85, 79.5, -27.6, 280).runs(0.9).holds(JUMP, 0.9, 2);
-            scene.dolly(at(92.85, 80.2, -26))
+            scene.shadow(92.85, 79.5, -25.5, 280).runs(3.6).taps(JUMP, 3.6);
+            scene.ghost(92.85, 79.5, -27.6, 280).runs(0.9).holds(JUMP, 1, 2);
+            scene.dolly(at(92.85, 81, -26))
                     .from(96.6, 80.7, -24)
-                    .to(97.6, 81.4, -25.4)
-                    .lens(20)
-                    .frame(0.1, -0.35);
+                    .to(97.8, 81.4, -25.4)
+                    .lens(18);
             scene.say(1.3, "film-race").say(3.1, "film-jumped");
         });
         film.shot("After her", BAR, scene -> {
-            scene.hour(17.4).sound(0, WHOOSH).slow(0.6, 0, 9);
+            scene.hour(17.4).sound(0, WHOOSH).slow(0.6);
             Actor shadow = scene.shadow(150, 170, -160, WEST).flung(14, 0).taps(DODGE, -0.4);
             scene.ghost(149, 168.5, -163, WEST).flung(14, 0).taps(DODGE, -0.4);
             scene.orbit(shadow)
@@ -85,7 +84,7 @@ final class TeaserTour {
 
     private static void sea(Film film) {
         film.shot("The galleon", BAR, scene -> {
-            scene.hour(17.7).slow(0.7, 0, 9);
+            scene.hour(17.7).slow(0.7);
             Actor shadow = scene.shadow(-480, 9, 1108, WEST).gliding(26);
             scene.ghost(-484, 10.5, 1105, WEST).gliding(26);
             scene.orbit(shadow).from(88, 1, 7).to(100, -4, 7).lens(19).frame(-0.4, -0.25);
@@ -107,29 +106,28 @@ final class TeaserTour {
             scene.orbit(ghost).from(262, 10, 5).to(272, -8, 4.6).lens(18).frame(-0.25, 0);
         });
         film.shot("The lighthouse", BAR, scene -> {
-            scene.hour(18.8).slow(0.7, 0, 9);
+            scene.hour(18.8).slow(0.7);
             Actor ghost = scene.ghost(-305, 46, 566, 262).gliding(22);
             scene.shadow(-304, 47, 570, 262).gliding(22);
             scene.orbit(ghost).from(52, 2, 6).to(30, 0, 6).lens(22).frame(0.35, -0.1);
         });
         film.shot("The Grand Canal", BAR, scene -> {
-            scene.hour(19.2).leadIn(1).slow(0.55, 0, 9);
-            Actor ghost = scene.ghost(1165, 20, 0, EAST).flung(26, -6).swings(-0.6, 1.2);
-            scene.shadow(1171, 21, 3, EAST).flung(26, -6).swings(-0.6, 1.2);
+            scene.hour(21).slow(0.7);
+            Actor ghost = scene.ghost(1185, 16, 0, EAST).gliding(24);
             scene.orbit(ghost)
-                    .from(250, 8, 3.8)
-                    .to(270, 4, 3.6)
+                    .from(262, 16, 4)
+                    .to(276, 12, 4)
                     .lens(18)
-                    .frame(-0.15, 0)
-                    .roll(-6, 4);
+                    .frame(0, -0.4)
+                    .roll(-7, 5);
         });
         film.shot("The pagoda", BAR, scene -> {
-            scene.hour(22).slow(0.25, 0, 9).titles().card(0.25, "Any hour");
-            Actor ghost = scene.ghost(1345, 118, 14, 60).flung(16, 22).taps(JUMP, -0.1);
-            scene.orbit(ghost).from(262, -6, 4.4).to(248, -12, 4.2).lens(18).frame(-0.35, 0);
+            scene.hour(22).slow(0.25).titles().card(0.25, "Any hour");
+            Actor ghost = scene.ghost(1345, 92, 2, 80).flung(16, 22).taps(JUMP, -0.1);
+            scene.orbit(ghost).from(250, -4, 4).to(240, -10, 3.8).lens(18).frame(-0.35, 0);
         });
         film.shot("Northern lights", BAR, scene -> {
-            scene.hour(23.5).sound(0, RISER).slow(0.6, 0, 9);
+            scene.hour(23.5).sound(0, RISER).slow(0.6);
             Actor ghost = scene.ghost(1010, 30, -40, 30).gliding(18);
             scene.shadow(1015, 31.5, -42, 30).gliding(18);
             scene.orbit(ghost).from(215, 8, 5).to(205, 2, 8).lens(18).frame(-0.25, -0.5);

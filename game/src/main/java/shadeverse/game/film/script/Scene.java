@@ -18,6 +18,9 @@ public final class Scene {
     /** Under the sea and far from every set. A hero who is not in the scene waits here. */
     private static final Place WINGS = new Place("wings", -560, -9, -240, 0, 0);
 
+    /** A stretch of slow motion, which starts at a time or at an event. */
+    record Slow(float rate, double from, Event.@Nullable Kind trigger, double seconds) {}
+
     public final String title;
 
     /** In seconds from the film's start. */
@@ -28,6 +31,7 @@ public final class Scene {
     final Actor[] actors = {new Actor(0, WINGS), new Actor(1, WINGS)};
     final List<Extra> extras = new ArrayList<>();
     final List<Cue> cues = new ArrayList<>();
+    final List<Slow> slows = new ArrayList<>();
     final Titles titles;
 
     /** The hero who was cast first. */
@@ -41,10 +45,6 @@ public final class Scene {
     double clock;
     double strikeAt = Double.POSITIVE_INFINITY;
     float strikeHeading;
-    float slowRate = 1;
-    double slowFrom = Double.POSITIVE_INFINITY;
-    double slowSeconds;
-    Event.@Nullable Kind slowAt;
 
     Scene(String title, double start, double seconds) {
         this.title = title;
@@ -90,17 +90,18 @@ public final class Scene {
 
     /** Runs the world at a share of its speed, between two of its own times. */
     public Scene slow(double rate, double from, double to) {
-        slowRate = (float) rate;
-        slowFrom = from;
-        slowSeconds = to - from;
+        slows.add(new Slow((float) rate, from, null, to - from));
         return this;
+    }
+
+    /** The same, for the whole shot. */
+    public Scene slow(double rate) {
+        return slow(rate, 0, seconds);
     }
 
     /** The same, from the first such event after the cut, so that it stays on the blow when the game is retuned. */
     public Scene slow(double rate, Event.Kind from, double worldSeconds) {
-        slowRate = (float) rate;
-        slowAt = from;
-        slowSeconds = worldSeconds;
+        slows.add(new Slow((float) rate, Double.POSITIVE_INFINITY, from, worldSeconds));
         return this;
     }
 

@@ -36,8 +36,10 @@ final class Take {
     private final Vector3 point = new Vector3();
     private final int cutTick;
 
+    /** For each stretch of slow motion, the world's time at which it starts. */
+    private final double[] slowFrom;
+
     private double cuedUntil = Double.NEGATIVE_INFINITY;
-    private double slowFrom;
     private float speed = 1;
 
     /** The screen's time at the last two ticks. */
@@ -56,7 +58,10 @@ final class Take {
             controls.add(new Controls(studio.content.tuning().input()));
         }
         directed = new ArrayList<>(scene.extras);
-        slowFrom = scene.slowFrom;
+        slowFrom = new double[scene.slows.size()];
+        for (int i = 0; i < slowFrom.length; i++) {
+            slowFrom[i] = scene.slows.get(i).from();
+        }
         cutTick = room.tick() + Ticks.of((float) scene.leadIn);
         while (room.tick() < cutTick) {
             step();
@@ -119,13 +124,17 @@ final class Take {
     }
 
     private void pace(double seconds, int firstEvent) {
-        for (int i = firstEvent; i < room.events().size() && seconds >= 0; i++) {
-            if (room.events().get(i).kind() == scene.slowAt) {
-                slowFrom = Math.min(slowFrom, seconds);
+        float wanted = 1;
+        for (int i = 0; i < slowFrom.length; i++) {
+            Scene.Slow slow = scene.slows.get(i);
+            for (int event = firstEvent; event < room.events().size() && seconds >= 0; event++) {
+                if (room.events().get(event).kind() == slow.trigger()) {
+                    slowFrom[i] = Math.min(slowFrom[i], seconds);
+                }
             }
+            wanted = seconds >= slowFrom[i] && seconds < slowFrom[i] + slow.seconds() ? slow.rate() : wanted;
         }
-        boolean slow = seconds >= slowFrom && seconds < slowFrom + scene.slowSeconds;
-        speed = slow ? MathUtils.lerp(speed, scene.slowRate, BRAKING) : MathUtils.lerp(speed, 1, RECOVERY);
+        speed = MathUtils.lerp(speed, wanted, wanted < speed ? BRAKING : RECOVERY);
     }
 
     private void pose(float alpha, float seconds) {
