@@ -120,7 +120,7 @@ final class ActionRouter implements InputListener {
         boolean wasTilted = tilted;
         float tilt = screens.current() == Screen.TITLE ? forward - right : forward;
         tilted = Math.abs(tilt) > (wasTilted ? MENU_RETURN : MENU_TILT);
-        if (tilted && !wasTilted && (screens.current() == Screen.PAUSE || screens.current() == Screen.TITLE)) {
+        if (tilted && !wasTilted && screens.current() != Screen.PHOTO) {
             menus.step(tilt > 0 ? -1 : 1);
         }
     }

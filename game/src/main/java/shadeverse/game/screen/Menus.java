@@ -1,6 +1,7 @@
 package shadeverse.game.screen;
 
 import org.teavm.jso.JSBody;
+import org.teavm.jso.core.JSArrayReader;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.xml.NodeList;
@@ -23,8 +24,8 @@ public final class Menus {
             restart.run();
             screens.show(Screen.PLAY);
         });
-        onClick("pad-setup", () -> screens.show(Screen.PAD_SETUP));
-        onClick("pad-cancel", () -> screens.show(Screen.PAUSE));
+        onClick("pad-setup", () -> screens.open(Screen.PAD_SETUP));
+        onClick("pad-cancel", screens::close);
         NodeList<? extends HTMLElement> buttons = HTMLDocument.current().querySelectorAll("#menu button");
         for (int i = 0; i < buttons.getLength(); i++) {
             HTMLElement button = buttons.get(i);
@@ -35,7 +36,7 @@ public final class Menus {
 
     /** Moves the choice down (1) or up (-1), round the ends. With nothing chosen, it chooses the first button. */
     public void step(int by) {
-        NodeList<? extends HTMLElement> buttons = buttons();
+        JSArrayReader<HTMLElement> buttons = buttons();
         int count = buttons.getLength();
         int chosen = chosen(buttons);
         if (count > 0) {
@@ -66,23 +67,22 @@ public final class Menus {
     }
 
     public void confirm() {
-        NodeList<? extends HTMLElement> buttons = buttons();
+        JSArrayReader<HTMLElement> buttons = buttons();
         if (buttons.getLength() > 0) {
             buttons.get(Math.max(0, chosen(buttons))).click();
         }
     }
 
-    private NodeList<? extends HTMLElement> buttons() {
-        String selector = switch (screens.current()) {
-            case PAUSE -> "#pause button:not([hidden])";
-            case PAD_SETUP -> "#pad button";
-            case PHOTO -> "#photo-panel input, #photo-panel button";
-            case ERROR -> "#error button";
-            case TITLE -> "#title button";
-            case LOADING, FILM, PLAY -> ":not(*)";
-        };
-        return HTMLDocument.current().querySelectorAll(selector);
+    private JSArrayReader<HTMLElement> buttons() {
+        String panel = screens.current().panel;
+        return shown(panel == null ? ":not(*)" : panel + " :is(button, input):enabled:not([tabindex='-1'])");
     }
+
+    @JSBody(
+            params = "selector",
+            script = "return Array.from(document.querySelectorAll(selector))"
+                    + ".filter(function (element) { return element.getClientRects().length; });")
+    private static native JSArrayReader<HTMLElement> shown(String selector);
 
     private static void onClick(String id, Runnable action) {
         Dom.byId(id).addEventListener("click", event -> action.run());
@@ -95,6 +95,6 @@ public final class Menus {
                             + " return slider.type === 'range' && (slider.stepUp(by), slider.dispatchEvent(new Event('input')));")
     private static native boolean stepSlider(int by);
 
-    @JSBody(params = "buttons", script = "return Array.from(buttons).indexOf(document.activeElement);")
-    private static native int chosen(NodeList<? extends HTMLElement> buttons);
+    @JSBody(params = "buttons", script = "return buttons.indexOf(document.activeElement);")
+    private static native int chosen(JSArrayReader<HTMLElement> buttons);
 }

@@ -30,7 +30,7 @@ public final class PadScreen implements PadListener {
         Dom.byId("pad-setup").setHidden(true);
         notices.mention(TOPIC, "Gamepad disconnected");
         if (screens.current() == Screen.PAD_SETUP) {
-            screens.show(Screen.PAUSE);
+            screens.close();
         } else if (inUse) {
             screens.pause(Performance.now());
         }
@@ -45,7 +45,7 @@ public final class PadScreen implements PadListener {
     @Override
     public void setupEnded(boolean saved) {
         notices.mention(TOPIC, saved ? "Gamepad layout saved" : "Gamepad set up, for this visit only");
-        screens.show(Screen.PAUSE);
+        screens.close();
     }
 
     private static String prompt(PadControl control) {

@@ -1,26 +1,34 @@
 package shadeverse.game.screen;
 
+import org.jspecify.annotations.Nullable;
+
 /** What the page is showing. The style sheet knows it by two attributes of the body. */
 public enum Screen {
-    LOADING("loading", "none"),
-    TITLE("title", "none"),
-    FILM("title", "film"),
-    PLAY("play", "none"),
-    PAUSE("play", "pause"),
-    PAD_SETUP("play", "pad"),
-    PHOTO("play", "photo"),
-    ERROR("error", "none");
+    LOADING("loading", "none", null),
+    TITLE("title", "none", "#title"),
+    FILM("title", "film", null),
+    PLAY("play", "none", null),
+    PAUSE("play", "pause", "#pause"),
+    PAD_SETUP(null, "pad", "#pad"),
+    PHOTO("play", "photo", "#photo-panel"),
+    ERROR("error", "none", "#error");
 
-    final String dataScreen;
+    /** Null for a menu that may lie over either the title or the game. */
+    final @Nullable String dataScreen;
+
     final String dataMenu;
 
-    Screen(String dataScreen, String dataMenu) {
+    /** Selects the element whose buttons and sliders the keys and the pad step through. */
+    final @Nullable String panel;
+
+    Screen(@Nullable String dataScreen, String dataMenu, @Nullable String panel) {
+        this.panel = panel;
         this.dataScreen = dataScreen;
         this.dataMenu = dataMenu;
     }
 
     /** Whether the world stands still behind a menu. */
     public boolean inMenu() {
-        return this == PAUSE || this == PAD_SETUP || this == PHOTO;
+        return panel != null && !dataMenu.equals("none");
     }
 }

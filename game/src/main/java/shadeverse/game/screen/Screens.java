@@ -1,6 +1,8 @@
 package shadeverse.game.screen;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
@@ -10,6 +12,7 @@ import shadeverse.web.page.Dom;
 /** Which screen shows, and the ways from one to another. */
 public final class Screens {
     private final List<Consumer<Screen>> listeners = new ArrayList<>();
+    private final Deque<Screen> beneath = new ArrayDeque<>();
     private Screen current = Screen.LOADING;
     private double pausedMs;
 
@@ -32,11 +35,29 @@ public final class Screens {
             return;
         }
         current = next;
-        Dom.setBodyData("screen", next.dataScreen);
+        if (!next.inMenu() || next == Screen.PAUSE) {
+            beneath.clear();
+        }
+        if (next.dataScreen != null) {
+            Dom.setBodyData("screen", next.dataScreen);
+        }
         Dom.setBodyData("menu", next.dataMenu);
         for (Consumer<Screen> listener : listeners) {
             listener.accept(next);
         }
+    }
+
+    /** Lays a menu over the present screen. */
+    public void open(Screen menu) {
+        if (menu != current) {
+            beneath.push(current);
+            show(menu);
+        }
+    }
+
+    /** Returns to the screen over which this menu was opened, or else to the pause menu. */
+    public void close() {
+        show(beneath.isEmpty() ? Screen.PAUSE : beneath.pop());
     }
 
     /** Pauses, if the game is being played. */
@@ -49,8 +70,8 @@ public final class Screens {
 
     /** Leaves a menu. A press from before the pause does not count: one Esc can both free the mouse and arrive as a key. */
     public void back(double timeMs) {
-        if (current == Screen.PAD_SETUP || current == Screen.PHOTO) {
-            show(Screen.PAUSE);
+        if (current.inMenu() && current != Screen.PAUSE) {
+            close();
         } else if (current == Screen.PAUSE && timeMs > pausedMs) {
             show(Screen.PLAY);
         }
