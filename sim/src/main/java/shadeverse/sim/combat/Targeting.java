@@ -57,7 +57,7 @@ final class Targeting {
             describe(hero, fray.robots[fight.target]);
         }
         // The shot's choice costs rays, so it is made 20 times a second, and when it is needed.
-        if ((fray.tick + hero.id) % 3 == 0 || command.wasPressed(Button.SHOT)) {
+        if (casting(hero) || command.wasPressed(Button.SHOT)) {
             forShot(hero);
         }
     }
@@ -78,13 +78,22 @@ final class Targeting {
                         + BEHIND_COST * (1 - ahead) / 2
                         - (robot.id == hero.fight.target ? LOYALTY : 0)
                         - (robot.launched && robot.hitBy == hero.id ? LAUNCHED_BONUS : 0);
-                if (cost < bestCost && (!rushing || ahead > AHEAD) && fray.inSight(hero, robot)) {
+                if (cost < bestCost && (!rushing || ahead > AHEAD) && stillSees(hero, robot)) {
                     best = robot.id;
                     bestCost = cost;
                 }
             }
         }
         return best;
+    }
+
+    /** The target of a tick ago is taken on trust between the ticks in which rays are cast. */
+    private boolean stillSees(HeroState hero, Robot robot) {
+        return (robot.id == hero.fight.target && !casting(hero)) || fray.inSight(hero, robot);
+    }
+
+    private boolean casting(HeroState hero) {
+        return (fray.tick + hero.id) % 3 == 0;
     }
 
     private void describe(HeroState hero, Robot robot) {

@@ -35,6 +35,9 @@ public final class Companion {
     private static final float DROPS_FROM = 17;
     private static final int LONGEST_UNSEEN = 80;
 
+    /** In a fight she drops everything to get out from behind him, when she seems to be this near. */
+    private static final float IN_LINE = 1.2f;
+
     /** She looks for room at her place once in this many ticks. */
     private static final int SURVEY_TICKS = 6;
 
@@ -92,6 +95,9 @@ public final class Companion {
                     leader,
                     Math.abs(aside) < CameraLine.CLEAR
                             || (leader.fight.shockable && Math.abs(aside) > CameraLine.EDGE / 1.4f));
+        }
+        if (leader.fight.shockable && leader.onFoot() && leader.stance != Stance.DOWN && Math.abs(aside) < IN_LINE) {
+            Level.right(aim, hands.stick).scl(flank);
         }
         sidekick.faceBoss(hero);
         return hands.command();

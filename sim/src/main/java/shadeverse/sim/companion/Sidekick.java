@@ -49,12 +49,7 @@ final class Sidekick {
         float metres = Level.length(way.set(quarry.position).sub(hero.position));
         Level.direction(way, aim, hands.stick).scl(metres > 5 ? 0.7f : hero.stance == Stance.ATTACK ? 0.3f : 0);
         Attack attack = quarry.attack;
-        if (flank * CameraLine.aside(leader, aim, hero.position) < 0.8f * CameraLine.CLEAR) {
-            Level.right(aim, hands.stick).scl(0.6f * flank);
-        } else if (quarry.doing == Doing.ATTACK
-                && attack != null
-                && quarry.ticks == attack.windUp() - 6
-                && metres < 4) {
+        if (quarry.doing == Doing.ATTACK && attack != null && quarry.ticks == attack.windUp() - 6 && metres < 4) {
             Level.right(aim, hands.stick).scl(flank);
             hands.tap(Button.DODGE);
         } else if (fray.tick % BURST_TICKS < STRIKING_TICKS
