@@ -69,7 +69,7 @@ public final class Companion {
     /** Puts her beside a leader who has just arrived, on whichever side has the same footing. */
     public void join(HeroState hero, HeroState leader) {
         aim.set(leader.facing);
-        int open = sidekick.openFlank(leader, aim);
+        int open = sidekick.openFlank(leader, aim, 1);
         for (float aside = ASIDE; aside > 0.5f; aside *= 0.7f) {
             for (int side = 1; side >= -1; side -= 2) {
                 flank = side * open;
@@ -87,8 +87,9 @@ public final class Companion {
         leaders.aim(aim);
         catchUp(hero, leader, leaders.pitchDegrees());
         float aside = CameraLine.aside(leader, aim, hero.position);
-        // She never crosses in front of the camera to get to her side: the side that she is on becomes hers.
+        // The side that she is on becomes hers, so only a boss makes her cross the picture.
         flank = Math.abs(aside) > (leader.onFoot() ? 0.2f : 1) ? (aside > 0 ? 1 : -1) : flank;
+        flank = leader.onFoot() ? sidekick.openFlank(leader, aim, flank) : flank;
         if (leader.stance == Stance.DOWN || !sidekick.fight(hero, leader, aim, flank)) {
             follow(
                     hero,

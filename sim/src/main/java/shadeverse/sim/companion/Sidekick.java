@@ -19,6 +19,9 @@ import shadeverse.sim.robots.Robot;
 final class Sidekick {
     private static final float JOINS_WITHIN = 15;
 
+    /** A boss that seems this far to one side of him has taken that side. */
+    private static final float TAKEN = 0.7f;
+
     /** She strikes in bursts, at a pace that leaves the fight to him. */
     private static final int STRIKE_TICKS = 17;
 
@@ -62,14 +65,15 @@ final class Sidekick {
         return true;
     }
 
-    /** His right, 1, unless a boss stands there. */
-    int openFlank(HeroState leader, Vector3 aim) {
-        for (Robot robot : fray.robots) {
+    /** The side of him that a boss leaves free, or else the one that she has. 1 is his right. */
+    int openFlank(HeroState leader, Vector3 aim, int flank) {
+        for (int i = 0; i < fray.astirCount; i++) {
+            Robot robot = fray.astir[i];
             if (robot.kind.isBoss() && robot.position.dst(leader.position) < JOINS_WITHIN) {
-                return CameraLine.aside(leader, aim, robot.position) > 0 ? -1 : 1;
+                return flank * CameraLine.aside(leader, aim, robot.position) > TAKEN ? -flank : flank;
             }
         }
-        return 1;
+        return flank;
     }
 
     /** From wherever she stands, she jumps a boss's quake, and webs it while its guard is open. */

@@ -57,8 +57,9 @@ final class BossMind extends Mind {
             boss.begin(Doing.DASH);
             boss.restTicks = 0;
         } else {
-            // The higher it hovers, the further off it stays, so that it is never overhead and out of the picture.
-            surround(boss, foe, boss.kind.standOff() + boss.currentPhase().altitude(), CIRCLING_PACE);
+            // On foot it walks him down. The higher it hovers, the further off it stays, to keep in the picture.
+            float altitude = boss.currentPhase().altitude();
+            surround(boss, foe, boss.kind.standOff() + altitude, CIRCLING_PACE, altitude > 0 ? CIRCLING : 0);
         }
     }
 

@@ -16,6 +16,9 @@ abstract sealed class Mind permits SquadMind, BossMind {
     /** Robots think 20 times a second, and not all in the same tick. */
     static final int THINK_TICKS = 3;
 
+    /** A robot that circles makes for a point this many radians on. */
+    static final float CIRCLING = 0.38f;
+
     private static final int NOTICE_TICKS = 36;
     private static final int LONGEST_APPROACH = 3 * Ticks.PER_SECOND;
 
@@ -156,11 +159,11 @@ abstract sealed class Mind permits SquadMind, BossMind {
         }
     }
 
-    /** Makes for a ring round the hero, and edges along it at a share of its speed. */
-    final void surround(Robot robot, HeroState foe, float ring, float pace) {
+    /** Makes for a ring round the hero, and at a share of its speed for a point so many radians along it. */
+    final void surround(Robot robot, HeroState foe, float ring, float pace, float lead) {
         RobotKind kind = robot.kind;
         float metres = Level.length(way.set(robot.position).sub(foe.position));
-        Level.rotate(Level.direction(way, robot.facing, way), robot.clockwise ? 0.38f : -0.38f);
+        Level.rotate(Level.direction(way, robot.facing, way), robot.clockwise ? lead : -lead);
         robot.goal.set(foe.position).mulAdd(way, ring);
         ways.head(robot, kind.speed() * (metres > 1.4f * ring ? 1 : pace));
     }

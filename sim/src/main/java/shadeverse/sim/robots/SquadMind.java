@@ -52,7 +52,7 @@ final class SquadMind extends Mind {
             turns.take(foe.id);
         } else {
             float pace = leavesCameraLine(robot, foe) ? CLEARING_PACE : CIRCLING_PACE;
-            surround(robot, foe, robot.kind.standOff() * (1 + robot.id % 3 * 0.15f), pace);
+            surround(robot, foe, robot.kind.standOff() * (1 + robot.id % 3 * 0.15f), pace, CIRCLING);
         }
     }
 
