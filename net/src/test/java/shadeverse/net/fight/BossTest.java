@@ -3,6 +3,7 @@ package shadeverse.net.fight;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.badlogic.gdx.math.Vector3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -109,7 +110,13 @@ class BossTest {
         float metres = boss.distanceTo(bout.hero.position);
         bout.face(boss.position);
         bout.pilot.move(0, metres > 4 ? 1 : 0.3f);
-        if (!boss.guarded()) {
+        if (bout.hero.stance == Stance.SWIM) {
+            // There is nothing to swing from at sea.
+            Place lair = boss.district.lair();
+            bout.face(new Vector3(lair.x(), 0, lair.z()));
+            bout.pilot.move(0, 1);
+            bout.tap(Button.JUMP).play(0.8f);
+        } else if (!boss.guarded()) {
             bout.tap(metres < 7 ? Button.MELEE : Button.SHOT).play(0.1f);
         } else if (boss.doing == Doing.ATTACK
                 && boss.attack.windUp() - boss.ticks < 10

@@ -63,7 +63,7 @@ class PlaybackTest {
             {"seconds": 1, "inputs": [{"t": 0}]}                 | "inputs[0]" needs a move, a turn, a press or a release
             {"seconds": 1, "inputs": [{"t": 0, "move": [1]}]}    | "inputs[0].move" must be two numbers, right and forward
             {"seconds": 1, "inputs": [{"t": 0, "move": [0, 2]}]} | "inputs[0].move[1]" must be from -1 to 1
-            {"seconds": 1, "inputs": [{"t": 0, "press": "x"}]}   | "inputs[0].press" is "x" but must be one of jump, web, shot, melee, dodge
+            {"seconds": 1, "inputs": [{"t": 0, "press": "x"}]}   | "inputs[0].press" is "x" but must be one of jump, web, shot, melee, dodge, use
             """)
     void aBrokenScriptGetsOneSentenceThatNamesTheField(String script, String problem) {
         assertThatThrownBy(() -> play(script))

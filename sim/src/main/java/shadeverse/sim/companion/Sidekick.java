@@ -69,7 +69,7 @@ final class Sidekick {
     int openFlank(HeroState leader, Vector3 aim, int flank) {
         for (int i = 0; i < fray.astirCount; i++) {
             Robot robot = fray.astir[i];
-            if (robot.kind.isBoss() && robot.position.dst(leader.position) < JOINS_WITHIN) {
+            if (robot.kind.isBoss() && robot.present() && robot.position.dst(leader.position) < JOINS_WITHIN) {
                 return flank * CameraLine.aside(leader, aim, robot.position) > TAKEN ? -flank : flank;
             }
         }

@@ -57,6 +57,7 @@ public final class Fray {
         }
         robots = all.toArray(new Robot[0]);
         astir = robots.clone();
+        astirCount = astir.length;
     }
 
     public static Vector3 chest(HeroState hero, Vector3 out) {

@@ -51,7 +51,6 @@ public final class Robots {
     /** Puts the robots in the world, round the first hero. */
     public void muster() {
         garrison.muster();
-        callRoll();
     }
 
     /** Finds who is astir in this tick. All the others cost nothing more. */
