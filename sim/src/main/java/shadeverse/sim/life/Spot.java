@@ -1,5 +1,7 @@
 package shadeverse.sim.life;
 
+import com.badlogic.gdx.math.MathUtils;
+
 /** Where something is at one moment, and what it is doing. The caller keeps one and has it filled in. */
 public final class Spot {
     public float x;
@@ -44,6 +46,14 @@ public final class Spot {
         if (amount > 0) {
             face(forwardX + 0.9f * amount * towardX, forwardZ + 0.9f * amount * towardZ);
         }
+    }
+
+    /** Turns it a share of the way round. Past half way its stride runs backward too, for a clock that does. */
+    public void turnAbout(float share) {
+        float cos = MathUtils.cos(MathUtils.PI * share);
+        float sin = MathUtils.sin(MathUtils.PI * share);
+        face(forwardX * cos - forwardZ * sin, forwardZ * cos + forwardX * sin);
+        phase = share > 0.5f ? 1 - phase : phase;
     }
 
     /** Turns it to face along a level vector of any length. */

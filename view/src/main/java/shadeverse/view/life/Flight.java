@@ -1,6 +1,5 @@
 package shadeverse.view.life;
 
-import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import org.jspecify.annotations.Nullable;
 import shadeverse.sim.life.Mover;
@@ -59,7 +58,8 @@ final class Flight {
         startle.locate(walk, seconds, lead, out);
         if (fight != null || pace != 1 || about > 0 || fear > 0) {
             react(fight, out, elapsed);
-            show(out);
+            out.turnAbout(about);
+            out.flinch(Math.max(out.effort, fear), 0, 0);
         }
     }
 
@@ -75,14 +75,6 @@ final class Flight {
         pace = approach(pace, away != 0 ? away * RUN : waits ? 0 : 1, HASTE * elapsed);
         fear = approach(fear, away != 0 ? RUNNING_FLINCH : waits ? 0.8f : 0, 3 * elapsed);
         about = approach(about, pace < 0 ? 1 : 0, HALF_TURNS_A_SECOND * elapsed);
-    }
-
-    private void show(Spot out) {
-        float cos = MathUtils.cos(MathUtils.PI * about);
-        float sin = MathUtils.sin(MathUtils.PI * about);
-        out.face(out.forwardX * cos - out.forwardZ * sin, out.forwardZ * cos + out.forwardX * sin);
-        out.phase = about > 0.5f ? 1 - out.phase : out.phase;
-        out.effort = Math.max(out.effort, fear);
     }
 
     private static float approach(float value, float target, float most) {
