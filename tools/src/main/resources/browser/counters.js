@@ -1,6 +1,6 @@
 // Counts what any WebGL2 page does in each frame; see Frame.java. A frame is one animation callback that drew.
 (() => {
-  const counters = (window.glCounters = { frames: [], live: {} });
+  const counters = (window.glCounters = { frames: [], live: {}, sounds: 0 });
   const blank = () => ({ draws: 0, triangles: 0, links: 0, scriptMs: 0 });
   // From the prototype, because a stepped clock replaces performance.now.
   const realNow = Performance.prototype.now.bind(performance);
@@ -40,6 +40,7 @@
   after(prototype, 'drawRangeElements', (a, gl) => draw(gl, a[0], a[3]));
   after(prototype, 'drawArraysInstanced', (a, gl) => draw(gl, a[0], a[2], a[3]));
   after(prototype, 'drawElementsInstanced', (a, gl) => draw(gl, a[0], a[1], a[4]));
+  after(AudioBufferSourceNode.prototype, 'start', () => counters.sounds++);
   after(prototype, 'linkProgram', () => frame.links++);
   after(prototype, 'getExtension', (a, gl, extension) => countMultiDraw(gl, extension));
   for (const kind of ['Buffer', 'Texture', 'Program', 'Framebuffer', 'Renderbuffer', 'VertexArray']) {

@@ -21,9 +21,6 @@ class AudioTest {
               ear.getFloatTimeDomainData(samples);
               return Math.max(...samples.map(Math.abs));
             };
-            window.sounds = 0;
-            const start = AudioBufferSourceNode.prototype.start;
-            AudioBufferSourceNode.prototype.start = function (...args) { sounds++; start.apply(this, args); };
             window.hide = hidden => {
               Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
               document.dispatchEvent(new Event('visibilitychange'));
@@ -37,14 +34,14 @@ class AudioTest {
 
         tab.page().evaluate("ear.context.suspend()");
         Visit.idle(tab, 2);
-        int before = tab.read("sounds", Integer.class);
+        int before = tab.read("glCounters.sounds", Integer.class);
         int tick = tab.status().tick();
         tab.await("shadeVerse.status().tick > " + (tick + 60));
-        assertThat(tab.read("sounds", Integer.class))
+        assertThat(tab.read("glCounters.sounds", Integer.class))
                 .as("nothing piles up meanwhile")
                 .isEqualTo(before);
         tab.page().keyboard().press("KeyW");
-        tab.await("ear.context.state === 'running' && sounds > " + before);
+        tab.await("ear.context.state === 'running' && glCounters.sounds > " + before);
 
         tab.page().evaluate("hide(true)");
         tab.await("ear.context.state === 'suspended'");

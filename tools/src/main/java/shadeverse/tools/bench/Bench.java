@@ -178,6 +178,9 @@ public final class Bench implements Callable<Integer> {
                 .subList(warmUp, warmUp + count);
         int links = tab.framesSince(firstInPlay).stream().mapToInt(Frame::links).sum();
         checkHealthy(tab);
+        if (tab.read("!!window.shadeVerse && glCounters.sounds === 0", Boolean.class)) {
+            throw new Refusal(tab.page().url() + " played no sound, so it was not measured.");
+        }
         return new Round(
                 new Sample(sample), links, downloaded, tab.read("performance.memory.usedJSHeapSize", Long.class));
     }

@@ -40,11 +40,11 @@ final class Recipe {
                     // A ring modulator that lets a little of the voice through, in a small metal box.
                     case ROBOT ->
                         "highpass=140,aeval='val(0)*(0.4+0.8*sin(2*PI*52*t))':c=same,aecho=0.9:0.9:5:0.35," + EVEN_OUT;
-                    // Slowed like a tape, which also enlarges the throat. The lift at 2 kHz carries him on a phone.
+                    // Slowed like a tape, which also enlarges the throat. Any slower, and words are lost.
                     case GIANT ->
-                        "asetrate=21400,aresample=24000,highpass=50,equalizer=f=2000:t=o:w=1.6:g=7,"
+                        "asetrate=22600,aresample=24000,highpass=50,equalizer=f=2000:t=o:w=1.6:g=6,"
                                 + "aeval='val(0)*(0.9+0.1*sin(2*PI*31*t))':c=same," + EVEN_OUT
-                                + ",aecho=0.9:0.9:23|97|163|251:0.18|0.11|0.07|0.04";
+                                + ",aecho=0.9:0.9:19|71|140:0.12|0.06|0.03";
                     // Loudspeakers on poles, each further off than the last.
                     case TANNOY ->
                         "highpass=330,equalizer=f=1500:t=o:w=1:g=4," + EVEN_OUT
