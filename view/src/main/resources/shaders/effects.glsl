@@ -197,6 +197,13 @@ void main() {
     uv = vec2(0.8 * corner.x, 0.0);
     erosion = vec2(0.05, 2.0);
     heat = 0.2;
+  } else if (look >= LOOK_ARC) {
+    uv = vec2(corner.y, 0.0);
+    // A dark edge keeps it apart from a bright sky.
+    cool = vec4(0.45 * tint * tint * tint, 0.8);
+    warm.a = 0.92;
+    erosion.y = 1.35;
+    fade = vec2(0.3, 0.5);
   } else {
     cell = CELL_LATTICE;
     cool = vec4(tint, 0.5);
@@ -220,6 +227,16 @@ void main() {
   float drawn = max(size, least);
   if (ribbon) {
     place += corner.x * drawn * normalize(cross(vector, EYE - place) + 1e-6);
+  } else if (look >= LOOK_ARC) {
+    float pieces = look == LOOK_ARC ? ARC_PIECES : 0.5 * ARC_PIECES;
+    float turns = (floor(seed * pieces) + 0.5 + 0.5 * corner.x) / pieces;
+    vec3 side = normalize(cross(vector, vec3(0.01, 1.0, 0.0)));
+    vec3 spoke = side * cos(6.2831853 * turns) + cross(side, normalize(vector)) * sin(6.2831853 * turns);
+    place += length(vector) * spoke;
+    place += corner.y * drawn * normalize(cross(cross(vector, spoke), EYE - place) + 1e-6);
+    heat = 0.14 * wave(3.0 * turns - 0.5 * SECONDS) - 0.08;
+    // A goal must show through the haze.
+    metres = min(metres, 80.0);
   } else if (look >= LOOK_RIM) {
     vec3 outward = onDome(look == LOOK_RIM, vector, corner, (EYE - place) / size);
     place += size * outward;

@@ -3,6 +3,7 @@ package shadeverse.game;
 import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.browser.Window;
 import shadeverse.game.film.page.Cinema;
+import shadeverse.game.goals.Goals;
 import shadeverse.game.hud.Hud;
 import shadeverse.game.input.PlayerInput;
 import shadeverse.game.launch.LaunchOptions;
@@ -39,6 +40,7 @@ final class Game {
     private final PlayerInput input;
     private final TitleShot titleShot;
     private final Hud hud;
+    private final Goals goals = new Goals(notices);
     private final Shake shake = new Shake();
     private final Shot shot = new Shot();
     private final AnimationFrameCallback onFrame = this::frame;
@@ -111,6 +113,7 @@ final class Game {
             shot.cut = false;
             if (screen == Screen.PLAY) {
                 hud.update(session.hero(), session.combat(), shot.camera, seconds);
+                goals.frame(shot);
             } else if (screen == Screen.LOADING) {
                 openTitle();
             }

@@ -21,6 +21,7 @@ public final class EffectConstants {
         }
         return text + ")\n"
                 + Shaders.constant("EFFECT_CELLS", Sheet.COLUMNS, Sheet.ROWS)
-                + Shaders.constant("DOME_PIECES", Zones.PIECES);
+                + Shaders.constant("DOME_PIECES", Zones.PIECES)
+                + Shaders.constant("ARC_PIECES", Look.ARC_PIECES);
     }
 }

@@ -10,6 +10,7 @@ import shadeverse.sim.hero.Stance;
 import shadeverse.sim.robots.Missile;
 import shadeverse.sim.robots.Robot;
 import shadeverse.view.Shot;
+import shadeverse.view.goals.ThingLooks;
 import shadeverse.view.hero.HeroFigure;
 import shadeverse.view.scenery.Sight;
 
@@ -27,6 +28,7 @@ final class Effects {
     private final Webs webs = new Webs(layers);
     private final Webbing webbing = new Webbing(layers);
     private final Zones zones = new Zones(layers);
+    private final ThingLooks things = new ThingLooks(layers);
     private final LockGlint strikeLock = new LockGlint(layers, Look.LOCK, 0.46f);
     private final LockGlint shotLock = new LockGlint(layers, Look.STAR, 0.24f);
     private final Vector3 point = new Vector3();
@@ -44,7 +46,9 @@ final class Effects {
             // A paused frame may be drawn again, with the same events.
             if (layers.step > 0) {
                 emit(shot, combat, figures);
+                things.emit(shot);
             }
+            things.show(shot);
             show(shot, combat, sight, figures);
         }
     }

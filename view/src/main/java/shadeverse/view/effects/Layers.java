@@ -7,21 +7,21 @@ import shadeverse.sim.Ticks;
 import shadeverse.view.Shot;
 
 /** What every effect is made with: the two rings of records, the frame's time, and seeded chance. */
-final class Layers {
+public final class Layers {
     /** Nothing is made further than this from the eye. */
     private static final float REACH = 170;
 
     /** For what is large and blurred, and for what is thin. */
-    final Records soft = new Records(false);
+    public final Records soft = new Records(false);
 
-    final Records sharp = new Records(true);
-    final Vector3 eye = new Vector3();
-    final Dice dice = new Dice(1);
+    public final Records sharp = new Records(true);
+    public final Vector3 eye = new Vector3();
+    public final Dice dice = new Dice(1);
 
     /** The room's time, and how far that has moved in this frame. */
-    double now;
+    public double now;
 
-    float step;
+    public float step;
 
     private final Vector3 way = new Vector3();
 
@@ -37,34 +37,34 @@ final class Layers {
         sharp.start(now);
     }
 
-    boolean near(Vector3 point) {
+    public boolean near(Vector3 point) {
         return point.dst2(eye) < REACH * REACH;
     }
 
     /** A vector in any direction, which the next call reuses. */
-    Vector3 anyWay(float length) {
+    public Vector3 anyWay(float length) {
         float up = dice.between(-1, 1);
         return level(dice.between(0, 1), length * (float) Math.sqrt(1 - up * up))
                 .add(0, length * up, 0);
     }
 
     /** The same vector, level and some share of a turn round. */
-    Vector3 level(float turns, float length) {
+    public Vector3 level(float turns, float length) {
         return way.set(length * MathUtils.cos(MathUtils.PI2 * turns), 0, length * MathUtils.sin(MathUtils.PI2 * turns));
     }
 
     /** How many of something that comes at a steady rate fall in this frame. */
-    int due(float perSecond) {
+    public int due(float perSecond) {
         return (int) ((long) (now * perSecond) - (long) ((now - step) * perSecond));
     }
 
     /** Runs from 0 up to 1 this many times a second. */
-    float cycle(float perSecond) {
+    public float cycle(float perSecond) {
         return (float) (now * perSecond % 1);
     }
 
     /** Swings between -1 and 1 this many times a second. */
-    float pulse(float perSecond) {
+    public float pulse(float perSecond) {
         return MathUtils.sin(MathUtils.PI2 * cycle(perSecond));
     }
 }

@@ -1,7 +1,7 @@
 package shadeverse.view.effects;
 
 /** How a record moves and is painted. {@code effects.glsl} knows each by its name. Size is a radius or a half width. */
-enum Look {
+public enum Look {
     /** A round light with a white heart. One that has a life dies away. */
     GLOW,
     /** The same with no heart: light in the air. */
@@ -34,5 +34,11 @@ enum Look {
     SILK,
     /** Pieces of a dome, whose number is the vector's x: of its outline, and of a band between two heights. */
     RIM,
-    HOOP
+    HOOP,
+    /** Pieces of a tube of light round the vector, whose length is the circle's radius. The seed says which. */
+    ARC,
+    LONG_ARC;
+
+    /** A circle takes this many arcs, or half as many long ones. */
+    public static final int ARC_PIECES = 36;
 }

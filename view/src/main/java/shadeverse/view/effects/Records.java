@@ -8,7 +8,7 @@ import shadeverse.sim.realm.Waves;
  * A ring of records for one draw. One that has a life is written and uploaded once. Those that show for a single frame
  * follow the newest of them, and are written over in the next. When the ring is full, the oldest gives way.
  */
-final class Records {
+public final class Records {
     /** Their uniform block stays under the 16 KB that every device allows. */
     static final int MOST = 340;
 
@@ -58,7 +58,7 @@ final class Records {
     }
 
     /** Adds a record that plays out by itself. A frame's come before any that it {@link #show}s. */
-    Records emit(Look look, Tint tint, Vector3 at, float size, float life) {
+    public Records emit(Look look, Tint tint, Vector3 at, float size, float life) {
         if (end != lasting) {
             throw new IllegalStateException("an effect was emitted after one was shown");
         }
@@ -71,7 +71,7 @@ final class Records {
 
     /** Adds a record for this frame only. */
     @SuppressWarnings("EnumOrdinal") // See EffectConstants.
-    Records show(Look look, Tint tint, Vector3 at, float size) {
+    public Records show(Look look, Tint tint, Vector3 at, float size) {
         last = end++ % MOST * FLOATS;
         oldest = Math.min(lasting, Math.max(oldest, end - MOST));
         ring[last] = at.x;
@@ -86,33 +86,33 @@ final class Records {
     }
 
     /** This and the next few change the record that was added last. */
-    Records along(Vector3 vector) {
+    public Records along(Vector3 vector) {
         return along(vector.x, vector.y, vector.z);
     }
 
-    Records along(float x, float y, float z) {
+    public Records along(float x, float y, float z) {
         ring[last + 4] = x;
         ring[last + 5] = y;
         ring[last + 6] = z;
         return this;
     }
 
-    Records to(Vector3 point) {
+    public Records to(Vector3 point) {
         return along(point.x - ring[last], point.y - ring[last + 1], point.z - ring[last + 2]);
     }
 
-    Records strength(float share) {
+    public Records strength(float share) {
         ring[last + 11] = share;
         return this;
     }
 
     /** From 0 to 1. It turns a sprite, and picks a puff. */
-    Records seed(float share) {
+    public Records seed(float share) {
         ring[last + 9] = (int) ring[last + 9] + 0.99f * share;
         return this;
     }
 
-    Records after(float seconds) {
+    public Records after(float seconds) {
         ring[last + 3] += seconds;
         deaths[last / FLOATS] += seconds;
         return this;

@@ -1,14 +1,17 @@
 package shadeverse.view.effects;
 
 /** The colours of effects. The strongest belong to play. */
-enum Tint {
+public enum Tint {
     SHADOW(0x9B5CFF),
     GHOST(0xFF5FA8),
     DANGER(0xFF3B3B),
     EMBER(0xFF9A2E),
     STEEL(0x9FB2D6),
     SHIELD(0x4FD8FF),
-    SILK(0xF2EAFF);
+    SILK(0xF2EAFF),
+    RACE(0x2DE2FF),
+    GOLD(0xFFC53D),
+    LIME(0xB4FF3D);
 
     final int rgb;
 
@@ -17,7 +20,7 @@ enum Tint {
     }
 
     /** What no hero did is the colour of fire. */
-    static Tint ofHero(int id) {
+    public static Tint ofHero(int id) {
         return id < 0 ? EMBER : id % 2 == 0 ? SHADOW : GHOST;
     }
 }

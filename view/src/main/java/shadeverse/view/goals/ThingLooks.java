@@ -1,0 +1,100 @@
+package shadeverse.view.goals;
+
+import com.badlogic.gdx.math.Vector3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import shadeverse.sim.Ticks;
+import shadeverse.sim.rules.Notice;
+import shadeverse.sim.rules.Player;
+import shadeverse.sim.rules.Referee;
+import shadeverse.sim.rules.Thing;
+import shadeverse.view.Shot;
+import shadeverse.view.effects.Layers;
+
+/** Gives each kind of thing its {@link Appearance}. A kind that has none is invisible. */
+public final class ThingLooks {
+    /** The things in reach are chosen afresh whenever the eye has gone this far. */
+    private static final float MARGIN = 40;
+
+    private final TreeMap<String, Appearance> byKind = new TreeMap<>();
+    private final List<Dressed> all = new ArrayList<>();
+    private final List<Dressed> near = new ArrayList<>();
+    private final Vector3 sortedAt = new Vector3();
+    private final Vector3 at = new Vector3();
+    private final Layers layers;
+    private @Nullable Referee known;
+
+    private record Dressed(Thing thing, Appearance look) {}
+
+    public ThingLooks(Layers layers) {
+        this.layers = layers;
+        byKind.put("race", new StartLook(layers));
+        byKind.put("ring", new RingLook(layers));
+    }
+
+    /** Starts the flourishes of this frame's cues. */
+    public void emit(Shot shot) {
+        for (int i = 0; i < shot.notices.size(); i++) {
+            Notice notice = shot.notices.get(i);
+            if (notice.kind() == Notice.Kind.CUE && notice.about() instanceof Thing thing) {
+                Appearance look = byKind.get(thing.kind);
+                if (look != null) {
+                    layers.dice.setSeed(thing.id);
+                    look.cue(notice.text(), thing, notice.amount());
+                }
+            }
+        }
+    }
+
+    public void show(Shot shot) {
+        Referee referee = shot.referee;
+        Player viewer = shot.viewer;
+        if (referee == null || viewer == null || shot.staged) {
+            return;
+        }
+        // Things may be moved too, so the choice is also made once a second.
+        if (meet(referee) || layers.due(1) > 0 || sortedAt.dst2(layers.eye) > MARGIN * MARGIN) {
+            sort();
+        }
+        for (int i = 0; i < near.size(); i++) {
+            Thing thing = near.get(i).thing();
+            Appearance look = near.get(i).look();
+            if (thing.present(viewer) && within(thing, look.reach())) {
+                at.set(thing.position()).mulAdd(thing.velocity(), (shot.alpha - 1) * Ticks.SECONDS);
+                look.show(thing, at, referee, viewer);
+            }
+        }
+    }
+
+    /** Returns whether the referee is a new one. */
+    private boolean meet(Referee referee) {
+        if (referee.equals(known)) {
+            return false;
+        }
+        known = referee;
+        all.clear();
+        for (Thing thing : referee.things) {
+            Appearance look = byKind.get(thing.kind);
+            if (look != null) {
+                all.add(new Dressed(thing, look));
+            }
+        }
+        return true;
+    }
+
+    private void sort() {
+        sortedAt.set(layers.eye);
+        near.clear();
+        for (int i = 0; i < all.size(); i++) {
+            if (within(all.get(i).thing(), all.get(i).look().reach() + MARGIN)) {
+                near.add(all.get(i));
+            }
+        }
+    }
+
+    private boolean within(Thing thing, float metres) {
+        return thing.position().dst2(layers.eye) < metres * metres;
+    }
+}
