@@ -126,10 +126,11 @@ public final class Trailer implements Callable<Integer> {
         }
     }
 
-    /** Evenly spaced pictures of each shot that the frames touch. */
+    /** Evenly spaced pictures of each shot that the frames touch, but for those that are black. */
     private Row stills(Projector projector, Film film, int first, int end) {
         List<Scene> scenes = film.scenes().stream()
                 .filter(scene -> scene.start * FPS < end && (scene.start + scene.seconds) * FPS > first)
+                .filter(scene -> scene.titles().darkness((float) scene.seconds / 2) < 1)
                 .toList();
         ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), STILLS_OF_A_SHOT * scenes.size());
         List<Row.Picture> pictures = new ArrayList<>();

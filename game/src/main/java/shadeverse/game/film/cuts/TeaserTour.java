@@ -91,7 +91,7 @@ final class TeaserTour {
         });
         film.shot("The plunge", BAR, scene -> {
             scene.hour(16.8).slow(0.12, 0.12, 0.42);
-            Actor shadow = scene.shadow(62, 30, 296, WEST).flung(4, -4).taps(DODGE, -0.6);
+            Actor shadow = scene.shadow(88, 30, 296, WEST).flung(4, -4).taps(DODGE, -0.6);
             scene.orbit(shadow).from(170, 4, 4.6).to(190, 12, 4.2).lens(18);
         });
         film.shot("The reef", BAR, scene -> {
