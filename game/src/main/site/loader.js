@@ -8,6 +8,10 @@
   const FALLBACK = file('game.js', '{{game.js}}');
   const DOWNLOAD_SHARE = 0.4; // of the bar; the game fills the rest as it builds the city
 
+  // Into play. An installed game does not wait.
+  const KEEP_GAME_MS = 30_000;
+  const KEEP_VOICES_MS = 180_000;
+
   class DownloadError extends Error {
     constructor({ name }, reason) {
       super(`Shade Verse could not download ${name} (${reason}), so check the connection and try again.`);
@@ -65,6 +69,42 @@
     return window.main;
   }
 
+  // Plain HTTP has no service workers, and a browser may refuse one. The game then needs the network, and that is all.
+  async function keepOffline(withVoices) {
+    try {
+      await navigator.serviceWorker.register(window.main ? 'service-worker.js?js' : 'service-worker.js');
+      const { active } = await navigator.serviceWorker.ready;
+      active.postMessage(withVoices && !navigator.connection?.saveData ? 'voices' : 'game');
+    } catch (refusal) {
+      console.info('Shade Verse will not be kept for offline play.', refusal);
+    }
+  }
+
+  function onceShowing(screen, then) {
+    new MutationObserver((changes, observer) => {
+      if (document.body.dataset.screen !== screen) return;
+      observer.disconnect();
+      then();
+    }).observe(document.body, { attributeFilter: ['data-screen'] });
+  }
+
+  function prepareForOffline() {
+    const button = document.getElementById('install');
+    addEventListener('beforeinstallprompt', (offer) => {
+      button.hidden = false;
+      button.onclick = () => offer.prompt().then(() => (button.hidden = true), console.info);
+    });
+    addEventListener('appinstalled', () => keepOffline(true));
+    // Asked now, before play can make any page full screen.
+    if (navigator.standalone || matchMedia('(display-mode: fullscreen), (display-mode: standalone)').matches) {
+      onceShowing('title', () => keepOffline(true));
+    }
+    onceShowing('play', () => {
+      setTimeout(keepOffline, KEEP_GAME_MS, false);
+      setTimeout(keepOffline, KEEP_VOICES_MS, true);
+    });
+  }
+
   function fail(sentence) {
     if (document.body.dataset.screen === 'error') return;
     document.getElementById('error-text').textContent = sentence;
@@ -83,6 +123,7 @@
   document.getElementById('reload').addEventListener('click', () => location.reload());
   addEventListener('error', ({ error }) => error && crash(error));
   addEventListener('shadeverse-fail', ({ detail }) => fail(detail));
+  prepareForOffline();
   try {
     const [main, pack] = await Promise.all([loadMain(), download(PACK).then((blob) => blob.text())]);
     bar.value = DOWNLOAD_SHARE;

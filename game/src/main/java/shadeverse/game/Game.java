@@ -13,6 +13,9 @@ import shadeverse.game.play.TitleShot;
 import shadeverse.game.screen.Notices;
 import shadeverse.game.screen.Screen;
 import shadeverse.game.screen.Screens;
+import shadeverse.game.settings.Comfort;
+import shadeverse.game.settings.Preferences;
+import shadeverse.game.settings.SettingsScreen;
 import shadeverse.game.sound.Sound;
 import shadeverse.game.talk.Talk;
 import shadeverse.sim.Ticks;
@@ -26,8 +29,6 @@ final class Game {
     /** Like game time, animation keeps pace down to four frames a second and does not catch up on a longer gap. */
     private static final float LONGEST_FRAME_SECONDS = 0.25f;
 
-    private static final String REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
-
     private final Screens screens;
     private final Notices notices = new Notices();
     private final LaunchOptions options;
@@ -38,6 +39,7 @@ final class Game {
     private final Cinema cinema;
     private final PhotoMode photo;
     private final PlayerInput input;
+    private final Comfort comfort;
     private final TitleShot titleShot;
     private final Hud hud;
     private final Goals goals = new Goals(notices);
@@ -45,10 +47,17 @@ final class Game {
     private final Shot shot = new Shot();
     private final AnimationFrameCallback onFrame = this::frame;
     private final boolean placePinned;
-    private boolean calm;
     private double lastFrameMs;
 
-    Game(Screens screens, LaunchOptions options, Stage stage, Session session, Sound sound, Talk talk, Cinema cinema) {
+    Game(
+            Screens screens,
+            LaunchOptions options,
+            Preferences chosen,
+            Stage stage,
+            Session session,
+            Sound sound,
+            Talk talk,
+            Cinema cinema) {
         this.screens = screens;
         this.options = options;
         this.stage = stage;
@@ -59,9 +68,9 @@ final class Game {
         placePinned = options.place() != null;
         photo = new PhotoMode(screens, stage, session, sound, shot, this::forecast);
         input = new PlayerInput(screens, notices, session, cinema, photo);
-        calm = Dom.matches(REDUCED_MOTION);
-        Dom.watch(REDUCED_MOTION, event -> calm = Dom.matches(REDUCED_MOTION));
-        titleShot = new TitleShot(session.start(), calm);
+        comfort = new Comfort(chosen, stage, session, sound, input, shot);
+        new SettingsScreen(screens, notices, chosen, input.devices());
+        titleShot = new TitleShot(session.start(), comfort.still());
         if (!placePinned) {
             session.placePartner(titleShot.beside());
         }
@@ -82,7 +91,7 @@ final class Game {
         if (!stage.ready() || !audible) {
             session.hold();
         } else if (screen == Screen.FILM) {
-            cinema.frame(nowMs, calm);
+            cinema.frame(nowMs, comfort.still() || shot.gentle);
             shot.cut = true;
         } else if (screen.inMenu()) {
             if (screen == Screen.PHOTO) {
@@ -102,10 +111,12 @@ final class Game {
             shot.seconds += seconds;
             shot.hour = options.hourAt(session.playedSeconds());
             forecast();
-            shot.lightning.at(Realm.SEED, (int) (shot.worldSeconds * Ticks.PER_SECOND), shot.weather.storm, calm);
+            shot.lightning.at(
+                    Realm.SEED, (int) (shot.worldSeconds * Ticks.PER_SECOND), shot.weather.storm, shot.gentle);
             if (screen == Screen.PLAY) {
                 sound.hear(shot);
                 talk.frame(shot);
+                comfort.feel();
             } else {
                 sound.rest();
             }
@@ -134,9 +145,10 @@ final class Game {
         }
         session.follow(shot, seconds);
         if (!placePinned) {
+            titleShot.holdStill(comfort.still());
             titleShot.blend(shot.camera, session.figure().feet(), onTitle, seconds);
         }
-        if (!calm) {
+        if (!comfort.still()) {
             for (int i = 0; i < shot.events.size(); i++) {
                 shake.on(shot.events.get(i), shot.player, shot.camera.eye);
             }

@@ -12,6 +12,7 @@ import shadeverse.game.play.Status;
 import shadeverse.game.play.TitleShot;
 import shadeverse.game.screen.LoadingBar;
 import shadeverse.game.screen.Screens;
+import shadeverse.game.settings.Preferences;
 import shadeverse.game.sound.Sound;
 import shadeverse.game.talk.Talk;
 import shadeverse.sim.content.Content;
@@ -20,6 +21,7 @@ import shadeverse.sim.rules.Rulebook;
 import shadeverse.sim.world.Place;
 import shadeverse.view.Renderer3d;
 import shadeverse.web.page.Dom;
+import shadeverse.web.page.Settings;
 
 /** The page's entry point. */
 public final class Main {
@@ -31,10 +33,11 @@ public final class Main {
         Screens screens = new Screens();
         Realm realm = Realm.generate(Realm.SEED);
         LaunchOptions options = new LaunchOptions(Dom::urlParameter, realm.places());
+        Preferences chosen = new Preferences(Settings::read, Settings::write);
         Stage stage = new Stage(
                 (HTMLCanvasElement) Dom.byId("canvas"),
                 (gpu, quality) -> new Renderer3d(gpu, pack, realm, quality),
-                options::governor,
+                guess -> options.governor(guess, chosen.tier()),
                 new LoadingBar(screens)::show);
         if (!stage.open()) {
             Screens.fail("Shade Verse needs WebGL2, which this browser lacks or has switched off.");
@@ -53,6 +56,6 @@ public final class Main {
         Sound sound = Sound.live(realm, screens);
         Talk talk = new Talk(sound, content, realm);
         Cinema cinema = new Cinema(screens, stage, sound, talk, content, realm);
-        new Game(screens, options, stage, session, sound, talk, cinema).start();
+        new Game(screens, options, chosen, stage, session, sound, talk, cinema).start();
     }
 }

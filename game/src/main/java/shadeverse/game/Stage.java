@@ -5,6 +5,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -23,6 +24,8 @@ public final class Stage {
     /** Long enough that waiting for frames adds little to loading, short enough that the bar still moves. */
     private static final double LOAD_MS_PER_FRAME = 80;
 
+    private static final double JUST_BEGUN = 0.001;
+
     private final HTMLCanvasElement canvas;
     private final CanvasBox box;
     private final BiFunction<Gpu, Quality, Renderer3d> rendererFor;
@@ -30,6 +33,12 @@ public final class Stage {
     private final DoubleConsumer onProgress;
     private @Nullable Renderer3d renderer;
     private Governor governor = Governor.pinned(Quality.AUTO, null);
+    private Quality guess = Quality.AUTO;
+    private Quality builtFor = Quality.AUTO;
+
+    /** What gives back a context that was given up on purpose. */
+    private @Nullable JSObject restorer;
+
     private double lastDrawMs;
     private float allocatedScale;
     private boolean loaded;
@@ -54,7 +63,11 @@ public final class Stage {
             renderer = null;
             loaded = false;
             drawn = false;
-            onProgress.accept(0);
+            onProgress.accept(restorer == null ? 0 : JUST_BEGUN);
+            if (restorer != null) {
+                restoreSoon(restorer);
+                restorer = null;
+            }
         });
         canvas.addEventListener("webglcontextrestored", event -> open());
         HTMLDocument.current().addEventListener("visibilitychange", event -> governor.interrupt());
@@ -62,12 +75,30 @@ public final class Stage {
 
     /** Starts loading, and chooses the tier afresh, since a restored context may be on another GPU. False in a browser without WebGL2. */
     boolean open() {
-        governor = governorFor.apply(new GpuName(WebGl2Gpu.name()).tier(Dom.matches("(pointer: coarse)")));
+        guess = new GpuName(WebGl2Gpu.name()).tier(Dom.matches("(pointer: coarse)"));
+        governor = governorFor.apply(guess);
+        builtFor = governor.topTier();
         WebGl2Gpu gpu = WebGl2Gpu.of(canvas, governor.topTier().multisampled());
         if (gpu != null) {
             renderer = rendererFor.apply(gpu, governor.topTier());
         }
         return gpu != null;
+    }
+
+    /** Asks for the tier again. One above what the renderer was made for is built afresh, as after a lost context. */
+    public void chooseTier() {
+        Governor wanted = governorFor.apply(guess);
+        if (wanted.topTier().compareTo(builtFor) <= 0) {
+            governor = wanted;
+            repaint();
+        } else if (!contextLost(canvas)) {
+            restorer = loseContext(canvas);
+        }
+    }
+
+    /** Has a paused picture drawn again. */
+    public void repaint() {
+        drawn = false;
     }
 
     /** Does this frame's share of any loading, and says whether the stage can be drawn on. */
@@ -165,6 +196,16 @@ public final class Stage {
     private float worldScale(float density) {
         return Math.min(governor.tier().mostOversampling(), density / box.density());
     }
+
+    @JSBody(
+            params = "canvas",
+            script = "var loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');"
+                    + " loser.loseContext(); return loser;")
+    private static native JSObject loseContext(HTMLCanvasElement canvas);
+
+    // Not before the event of the loss has been handled.
+    @JSBody(params = "loser", script = "setTimeout(function () { loser.restoreContext(); });")
+    private static native void restoreSoon(JSObject loser);
 
     @JSBody(params = "canvas", script = "return canvas.getContext('webgl2').isContextLost();")
     private static native boolean contextLost(HTMLCanvasElement canvas);

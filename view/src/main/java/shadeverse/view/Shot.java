@@ -68,6 +68,9 @@ public final class Shot {
     /** Whether it is a film's, which shows none of the aids that a player gets. */
     public boolean staged;
 
+    /** Whether the player has asked for reduced flashes. */
+    public boolean gentle;
+
     /** The figure of the hero with this id. */
     public HeroFigure figure(int id) {
         return heroes.get((id - player + heroes.size()) % heroes.size());

@@ -4,7 +4,6 @@ import java.util.Map;
 import shadeverse.game.film.page.Cinema;
 import shadeverse.game.photo.PhotoMode;
 import shadeverse.game.play.Session;
-import shadeverse.game.screen.LookSettings;
 import shadeverse.game.screen.Menus;
 import shadeverse.game.screen.Notices;
 import shadeverse.game.screen.Screen;
@@ -45,9 +44,11 @@ final class ActionRouter implements InputListener {
     private final PhotoMode photo;
     private final TitleScreen title;
     private final Menus menus;
-    private final LookSettings look = new LookSettings();
     private Device device = Devices.likelyDevice();
     private boolean tilted;
+    private boolean leaning;
+    private float rightGain = 1;
+    private float upGain = 1;
 
     ActionRouter(Screens screens, Notices notices, Session session, Cinema cinema, PhotoMode photo) {
         this.photo = photo;
@@ -61,6 +62,11 @@ final class ActionRouter implements InputListener {
 
     void frame(float seconds) {
         menus.frame(seconds);
+    }
+
+    void lookGains(float right, float up) {
+        rightGain = right;
+        upGain = up;
     }
 
     /** Words the page's hints and control maps for a device. */
@@ -123,14 +129,21 @@ final class ActionRouter implements InputListener {
         if (tilted && !wasTilted && screens.current() != Screen.PHOTO) {
             menus.step(tilt > 0 ? -1 : 1);
         }
+        boolean wasLeaning = leaning;
+        leaning = !tilted && Math.abs(right) > (wasLeaning ? MENU_RETURN : MENU_TILT);
+        if (leaning && !wasLeaning && screens.current() == Screen.SETTINGS) {
+            menus.holdSideways(right > 0 ? 1 : -1);
+        } else if (wasLeaning && !leaning) {
+            menus.letGo();
+        }
     }
 
     @Override
     public void look(float rightDegrees, float upDegrees) {
         if (screens.current() == Screen.PLAY) {
-            session.look(rightDegrees * look.rightGain(), upDegrees * look.upGain());
+            session.look(rightDegrees * rightGain, upDegrees * upGain);
         } else if (screens.current() == Screen.PHOTO) {
-            photo.orbit(rightDegrees, upDegrees * Math.signum(look.upGain()));
+            photo.orbit(rightDegrees * Math.signum(rightGain), upDegrees * Math.signum(upGain));
         }
     }
 

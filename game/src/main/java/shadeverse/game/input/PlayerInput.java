@@ -7,7 +7,6 @@ import shadeverse.game.film.page.Cinema;
 import shadeverse.game.photo.PhotoMode;
 import shadeverse.game.play.Session;
 import shadeverse.game.screen.Notices;
-import shadeverse.game.screen.PadScreen;
 import shadeverse.game.screen.Screen;
 import shadeverse.game.screen.Screens;
 import shadeverse.web.input.Device;
@@ -34,7 +33,7 @@ public final class PlayerInput {
         mixer = new InputMixer(router, Devices.likelyDevice());
         ActionRouter.dressFor(mixer.device());
         lock = new PointerLock(surface, screens::pause);
-        devices = new Devices(mixer, new PadScreen(screens, notices), lock, surface, Dom.byId("stick"));
+        devices = new Devices(mixer, lock, surface, Dom.byId("stick"));
         screens.onChange(this::enter);
 
         HTMLDocument.current().addEventListener("visibilitychange", event -> {
@@ -56,13 +55,19 @@ public final class PlayerInput {
         router.frame(frameSeconds);
     }
 
+    public Devices devices() {
+        return devices;
+    }
+
+    /** Multiplies every turn of the camera. A negative gain inverts it. */
+    public void lookGains(float right, float up) {
+        router.lookGains(right, up);
+    }
+
     private void enter(Screen screen) {
         mixer.cancelActions(Performance.now());
-        if (screen == Screen.PAD_SETUP) {
-            devices.gamepads().beginSetup();
-        } else {
-            devices.gamepads().cancelSetup();
-        }
+        devices.gamepads().cancelSetup();
+        devices.keyboard().serve(screen != Screen.PLAY, screen.takesTab());
         if (screen != Screen.PLAY) {
             lock.release();
             immersion.letScreenSleep();

@@ -73,9 +73,10 @@ public final class LaunchOptions {
                 : outlook.into(into);
     }
 
-    /** What chooses the tier and the density, where the URL has not, on a GPU that seems fit for this tier. */
-    public Governor governor(Quality guess) {
-        return quality == null ? Governor.from(guess, density) : Governor.pinned(quality, density);
+    /** The URL's tier comes first, then the player's. Without either it adapts, from the tier that the GPU seems fit for. */
+    public Governor governor(Quality guess, @Nullable Quality chosen) {
+        Quality tier = quality == null ? chosen : quality;
+        return tier == null ? Governor.from(guess, density) : Governor.pinned(tier, density);
     }
 
     public List<String> complaints() {

@@ -188,6 +188,10 @@ public final class Session {
         return player;
     }
 
+    public ChaseCamera chase() {
+        return chase;
+    }
+
     public Controls controls() {
         return controls;
     }

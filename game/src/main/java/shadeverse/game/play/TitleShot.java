@@ -40,7 +40,7 @@ public final class TitleShot {
     private static final float GLIDE_SECONDS = 1.3f;
 
     private final Place place;
-    private final boolean still;
+    private boolean still;
     private final HeroState glider = new HeroState();
     private final Vector3 eye = new Vector3();
     private float driftPhase;
@@ -56,6 +56,10 @@ public final class TitleShot {
         glider.facing.set(MathUtils.sinDeg(place.heading()), 0, -MathUtils.cosDeg(place.heading()));
         glider.velocity.set(glider.facing).scl(WIND_SPEED);
         glider.clearance = ALTITUDE;
+    }
+
+    public void holdStill(boolean wanted) {
+        still = wanted;
     }
 
     /** Where the game opens when the URL names no place. */

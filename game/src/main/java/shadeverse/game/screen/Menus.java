@@ -1,5 +1,6 @@
 package shadeverse.game.screen;
 
+import java.util.function.IntConsumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSArrayReader;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -24,8 +25,6 @@ public final class Menus {
             restart.run();
             screens.show(Screen.PLAY);
         });
-        onClick("pad-setup", () -> screens.open(Screen.PAD_SETUP));
-        onClick("pad-cancel", screens::close);
         NodeList<? extends HTMLElement> buttons = HTMLDocument.current().querySelectorAll("#menu button");
         for (int i = 0; i < buttons.getLength(); i++) {
             HTMLElement button = buttons.get(i);
@@ -51,8 +50,18 @@ public final class Menus {
         if (stepSlider(by)) {
             sliding = by;
             untilRepeat = FIRST_REPEAT_SECONDS;
-        } else {
+        } else if (!offerSideways(by)) {
             step(by);
+        }
+    }
+
+    /** Lets a control take left (-1) and right (1) for itself while it is chosen. */
+    public static void onSideways(HTMLElement control, IntConsumer step) {
+        for (int by : new int[] {-1, 1}) {
+            control.addEventListener(sideways(by), event -> {
+                event.preventDefault();
+                step.accept(by);
+            });
         }
     }
 
@@ -84,6 +93,19 @@ public final class Menus {
                     + ".filter(function (element) { return element.getClientRects().length; });")
     private static native JSArrayReader<HTMLElement> shown(String selector);
 
+    private static boolean offerSideways(int by) {
+        return !tellChosen(sideways(by));
+    }
+
+    private static String sideways(int by) {
+        return by < 0 ? "menu-left" : "menu-right";
+    }
+
+    @JSBody(
+            params = "type",
+            script = "return document.activeElement.dispatchEvent(new Event(type, {cancelable: true}));")
+    private static native boolean tellChosen(String type);
+
     private static void onClick(String id, Runnable action) {
         Dom.byId(id).addEventListener("click", event -> action.run());
     }
@@ -92,7 +114,7 @@ public final class Menus {
             params = "by",
             script =
                     "var slider = document.activeElement;"
-                            + " return slider.type === 'range' && (slider.stepUp(by), slider.dispatchEvent(new Event('input')));")
+                            + " return slider.type === 'range' && (slider.stepUp(by), slider.dispatchEvent(new Event('input', {bubbles: true})));")
     private static native boolean stepSlider(int by);
 
     @JSBody(params = "buttons", script = "return buttons.indexOf(document.activeElement);")

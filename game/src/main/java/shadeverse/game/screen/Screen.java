@@ -9,6 +9,8 @@ public enum Screen {
     FILM("title", "film", null),
     PLAY("play", "none", null),
     PAUSE("play", "pause", "#pause"),
+    SETTINGS(null, "settings", "#settings-screen"),
+    REBIND(null, "rebind", "#rebind"),
     PAD_SETUP(null, "pad", "#pad"),
     PHOTO("play", "photo", "#photo-panel"),
     ERROR("error", "none", "#error");
@@ -25,6 +27,11 @@ public enum Screen {
         this.panel = panel;
         this.dataScreen = dataScreen;
         this.dataMenu = dataMenu;
+    }
+
+    /** Tab moves the focus in a menu, except that it closes the map that it opened. */
+    public boolean takesTab() {
+        return dataMenu.equals("map");
     }
 
     /** Whether the world stands still behind a menu. */

@@ -7,14 +7,18 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
 import shadeverse.web.page.Dom;
 
 /** Which screen shows, and the ways from one to another. */
 public final class Screens {
     private final List<Consumer<Screen>> listeners = new ArrayList<>();
-    private final Deque<Screen> beneath = new ArrayDeque<>();
+    private final Deque<Covered> beneath = new ArrayDeque<>();
     private Screen current = Screen.LOADING;
     private double pausedMs;
+
+    private record Covered(Screen screen, HTMLElement chosen) {}
 
     public Screens() {
         // The loader owns the error screen, since it must work after a crash too.
@@ -50,14 +54,18 @@ public final class Screens {
     /** Lays a menu over the present screen. */
     public void open(Screen menu) {
         if (menu != current) {
-            beneath.push(current);
+            beneath.push(new Covered(current, HTMLDocument.current().getActiveElement()));
             show(menu);
         }
     }
 
     /** Returns to the screen over which this menu was opened, or else to the pause menu. */
     public void close() {
-        show(beneath.isEmpty() ? Screen.PAUSE : beneath.pop());
+        Covered covered = beneath.poll();
+        show(covered == null ? Screen.PAUSE : covered.screen);
+        if (covered != null) {
+            covered.chosen.focus();
+        }
     }
 
     /** Pauses, if the game is being played. */

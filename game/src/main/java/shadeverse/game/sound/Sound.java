@@ -3,14 +3,11 @@ package shadeverse.game.sound;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.webaudio.AudioContext;
 import shadeverse.art.sound.Sfx;
-import shadeverse.game.screen.Choice;
 import shadeverse.game.screen.Screen;
 import shadeverse.game.screen.Screens;
 import shadeverse.sim.realm.Realm;
@@ -24,8 +21,6 @@ public final class Sound {
     /** The events that browsers count as leave to play. */
     private static final List<String> GESTURES = List.of("pointerup", "touchend", "click", "keydown");
 
-    private static final List<String> VOLUMES = List.of("On", "Low", "Off");
-    private static final float[] GAINS = {1, 0.4f, 0};
     private static final double LOAD_MS_PER_FRAME = 40;
 
     private final @Nullable WebSpeakers speakers;
@@ -39,26 +34,16 @@ public final class Sound {
         soundtrack = new Soundtrack(speakers == null ? new NoSpeakers() : speakers, realm);
     }
 
-    /** Sound through the device, with its rows of the pause menu. */
+    /** Sound through the device. */
     public static Sound live(Realm realm, Screens screens) {
         WebSpeakers speakers = WebSpeakers.live();
         Sound sound = new Sound(speakers, realm);
         if (speakers != null) {
             sound.follow(speakers.context(), screens);
         }
-        Choice music = new Choice("music", VOLUMES);
-        Choice effects = new Choice("effects", VOLUMES);
-        Choice voices = new Choice("voices", List.of("On", "Off"));
-        Runnable apply = () -> {
-            sound.soundtrack.volumes(GAINS[music.index()], GAINS[effects.index()], sound.now());
-            sound.voicesOn = voices.index() == 0;
-        };
-        for (Choice choice : List.of(music, effects, voices)) {
-            choice.onChange(apply);
-        }
-        apply.run();
         sound.answer("focusin", Sfx.TICK);
         sound.answer("click", Sfx.CONFIRM);
+        HTMLDocument.current().addEventListener("input", event -> sound.play(Sfx.TICK));
         return sound;
     }
 
@@ -100,6 +85,15 @@ public final class Sound {
         return speakers;
     }
 
+    /** Each is a gain from 0 to 1. */
+    public void volumes(float music, float effects, float voices) {
+        soundtrack.volumes(music, effects, now());
+        voicesOn = voices > 0;
+        if (speakers != null) {
+            speakers.voiceInput().getGain().setValue(voices);
+        }
+    }
+
     public boolean voicesOn() {
         return voicesOn;
     }
@@ -132,14 +126,11 @@ public final class Sound {
     /** Plays an effect at each event of a type on any button. */
     private void answer(String type, Sfx sfx) {
         HTMLDocument.current().addEventListener(type, event -> {
-            if (onButton(event)) {
+            if (Dom.onButton(event)) {
                 play(sfx);
             }
         });
     }
-
-    @JSBody(params = "event", script = "return !!event.target.closest('button');")
-    private static native boolean onButton(Event event);
 
     /** Starts the audio at any gesture, which also ends an interruption, and stops it in a hidden tab or after an error. */
     private void follow(AudioContext context, Screens screens) {

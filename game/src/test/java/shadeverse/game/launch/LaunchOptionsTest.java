@@ -16,10 +16,19 @@ class LaunchOptionsTest {
     private static final Place PARK = new Place("park", 1, 0, 1, 0, 0);
 
     @Test
+    void thePlayersTierComesBeforeTheGuessAndAfterTheUrl() {
+        assertThat(options(Map.of()).governor(Quality.LOW, Quality.HIGH).tier()).isEqualTo(Quality.HIGH);
+        assertThat(options(Map.of("q", "low"))
+                        .governor(Quality.AUTO, Quality.HIGH)
+                        .tier())
+                .isEqualTo(Quality.LOW);
+    }
+
+    @Test
     void aBareUrlOpensAtGoldenHourOnTheGpusTierAndTheSunMoves() {
         LaunchOptions options = options(Map.of());
         assertThat(options.place()).isNull();
-        assertThat(options.governor(Quality.HIGH).tier()).isEqualTo(Quality.HIGH);
+        assertThat(options.governor(Quality.HIGH, null).tier()).isEqualTo(Quality.HIGH);
         assertThat(options.hourAt(0)).isBetween(17f, 18f);
         assertThat(options.hourAt(60)).isGreaterThan(options.hourAt(0));
         assertThat(options.complaints()).isEmpty();
@@ -32,8 +41,8 @@ class LaunchOptionsTest {
         assertThat(options.place()).isEqualTo(PARK);
         assertThat(options.hourAt(0)).isEqualTo(6.75f);
         assertThat(options.hourAt(500)).isEqualTo(6.75f);
-        assertThat(options.governor(Quality.AUTO).tier()).isEqualTo(Quality.LOW);
-        assertThat(options.governor(Quality.AUTO).density()).isEqualTo(0.8f);
+        assertThat(options.governor(Quality.AUTO, null).tier()).isEqualTo(Quality.LOW);
+        assertThat(options.governor(Quality.AUTO, null).density()).isEqualTo(0.8f);
         assertThat(options.complaints()).isEmpty();
     }
 
@@ -51,7 +60,8 @@ class LaunchOptionsTest {
 
     @Test
     void withoutAScaleTheTierSetsTheDensity() {
-        assertThat(options(Map.of("q", "high")).governor(Quality.LOW).density()).isEqualTo(Quality.HIGH.density);
+        assertThat(options(Map.of("q", "high")).governor(Quality.LOW, null).density())
+                .isEqualTo(Quality.HIGH.density);
     }
 
     @ParameterizedTest
@@ -85,10 +95,10 @@ class LaunchOptionsTest {
         assertThat(options.complaints()).singleElement().asString().contains(name + "=" + value + "”");
         assertThat(options.place()).isNull();
         assertThat(options.hourAt(60)).isEqualTo(bare.hourAt(60));
-        assertThat(options.governor(Quality.AUTO).tier())
-                .isEqualTo(bare.governor(Quality.AUTO).tier());
-        assertThat(options.governor(Quality.AUTO).density())
-                .isEqualTo(bare.governor(Quality.AUTO).density());
+        assertThat(options.governor(Quality.AUTO, null).tier())
+                .isEqualTo(bare.governor(Quality.AUTO, null).tier());
+        assertThat(options.governor(Quality.AUTO, null).density())
+                .isEqualTo(bare.governor(Quality.AUTO, null).density());
     }
 
     @Test

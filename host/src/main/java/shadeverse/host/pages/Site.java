@@ -9,10 +9,11 @@ import org.apache.commons.io.IOUtils;
 import shadeverse.host.Refusal;
 
 /**
- * The game's files by name, with their .br and .gz variants. Every name but the entry's holds a hash of the contents.
+ * The game's files by name, with their .br and .gz variants. Every name but the entry's and the worker's holds a hash of the contents.
  */
 public record Site(Map<String, byte[]> files) {
     public static final String ENTRY = "index.html";
+    public static final String WORKER = "service-worker.js";
 
     /** Reads the site that is inside this jar. */
     public static Site bundled() {

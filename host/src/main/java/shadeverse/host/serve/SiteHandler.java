@@ -46,7 +46,7 @@ final class SiteHandler implements Handler {
                 break;
             }
         }
-        if (name.equals(Site.ENTRY)) {
+        if (name.equals(Site.ENTRY) || name.equals(Site.WORKER)) {
             // Javalin answers 304 when this tag matches the request's.
             context.header(Header.CACHE_CONTROL, "no-cache")
                     .header(Header.ETAG, '"' + DigestUtils.sha256Hex(body) + '"');

@@ -7,6 +7,7 @@ import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Tuning;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
+import shadeverse.sim.hero.SwingAssist;
 
 /**
  * Turns timestamped actions into one {@link Command} a tick. An action belongs to the tick in which it happened, and a
@@ -26,6 +27,8 @@ public final class Controls {
     private Stick stick = new Stick(0, 0, 0);
     private float heading;
     private float pitch;
+    private SwingAssist assist = SwingAssist.NORMAL;
+    private float patience = 1;
     private int sequence;
     private double lastTickMillis = Double.NaN;
 
@@ -76,6 +79,15 @@ public final class Controls {
         this.pitch = pitch;
     }
 
+    public void assist(SwingAssist wanted) {
+        assist = wanted;
+    }
+
+    /** Multiplies the time after which a press of any button is a hold. */
+    public void stretchHolds(float times) {
+        patience = times;
+    }
+
     /** The command for the tick that ends at {@code tickMillis}. */
     public Command command(double tickMillis, int viewTick) {
         boolean afterGap = tickMillis - lastTickMillis > Ticks.MILLIS + EPSILON;
@@ -86,7 +98,7 @@ public final class Controls {
         int released = 0;
         int held = 0;
         for (Key key : keys) {
-            key.advance(tickMillis, afterGap);
+            key.advance(tickMillis, afterGap, patience);
             int bit = key.button.bit();
             down |= key.down ? bit : 0;
             pressed |= key.pressed ? bit : 0;
@@ -107,7 +119,8 @@ public final class Controls {
                 down,
                 pressed,
                 released,
-                held);
+                held,
+                assist);
     }
 
     private void advanceStick(double tickMillis) {
@@ -187,7 +200,7 @@ public final class Controls {
             return !presses.isEmpty() && presses.getLast().end == Double.POSITIVE_INFINITY;
         }
 
-        void advance(double tickMillis, boolean afterGap) {
+        void advance(double tickMillis, boolean afterGap, float patience) {
             Press press = presses.peekFirst();
             pressed = press != null && !down && press.start < tickMillis - EPSILON;
             down |= pressed;
@@ -204,7 +217,7 @@ public final class Controls {
             }
             released = press.end + press.delay < tickMillis - EPSILON;
             double length = Math.min(press.end, tickMillis - press.delay) - press.start;
-            held = length > holdMillis + EPSILON || (released && press.cancelled);
+            held = length > holdMillis * patience + EPSILON || (released && press.cancelled);
             if (released) {
                 down = false;
                 presses.removeFirst();

@@ -16,6 +16,7 @@ import com.badlogic.gdx.math.Vector3;
  * @param pressed the buttons that went down in this tick
  * @param released the buttons that came up in this tick
  * @param held the client's verdict: the buttons whose press, running or just ended, is a hold and not a tap
+ * @param assist how much steering help this player wants
  */
 public record Command(
         int sequence,
@@ -27,12 +28,28 @@ public record Command(
         int down,
         int pressed,
         int released,
-        int held) {
+        int held,
+        SwingAssist assist) {
     public static final int FULL_STICK = 127;
     public static final int TURN = 1 << 16;
 
     /** Hands off the controls. */
     public static final Command IDLE = new Command(0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+
+    /** With the normal assist. */
+    public Command(
+            int sequence,
+            int viewTick,
+            int moveX,
+            int moveZ,
+            int aimHeading,
+            int aimPitch,
+            int down,
+            int pressed,
+            int released,
+            int held) {
+        this(sequence, viewTick, moveX, moveZ, aimHeading, aimPitch, down, pressed, released, held, SwingAssist.NORMAL);
+    }
 
     public boolean isDown(Button button) {
         return (down & button.bit()) != 0;
@@ -71,6 +88,6 @@ public record Command(
     public Command continued() {
         return (pressed | released) == 0
                 ? this
-                : new Command(sequence, viewTick, moveX, moveZ, aimHeading, aimPitch, down, 0, 0, held & down);
+                : new Command(sequence, viewTick, moveX, moveZ, aimHeading, aimPitch, down, 0, 0, held & down, assist);
     }
 }

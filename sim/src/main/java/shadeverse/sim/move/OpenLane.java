@@ -33,8 +33,12 @@ final class OpenLane {
 
     /** The open direction nearest to {@code heading}. The vector is reused. */
     Vector3 along(Step step, Vector3 heading) {
-        float distance = Math.max(SHORTEST_LOOK, Level.length(step.hero.velocity) * tuning.laneSeconds());
-        float spacing = tuning.laneDegrees() * MathUtils.degreesToRadians / TRIES_EACH_SIDE;
+        float assist = step.command.assist().share;
+        if (assist == 0) {
+            return lane.set(heading);
+        }
+        float distance = Math.max(SHORTEST_LOOK, Level.length(step.hero.velocity) * tuning.laneSeconds() * assist);
+        float spacing = assist * tuning.laneDegrees() * MathUtils.degreesToRadians / TRIES_EACH_SIDE;
         float centring = CENTRING * (room(step, heading, 1) - room(step, heading, -1));
         // Where both ways round are open, the one that the hero already moves along comes first.
         float first = Level.angle(heading, step.hero.velocity) < 0 ? -1 : 1;

@@ -64,6 +64,8 @@ public final class ChaseCamera {
     private float rush;
     private float roll;
     private float wind;
+    private float widening;
+    private boolean steady;
 
     public ChaseCamera(Tuning.Camera tuning, World world) {
         this.tuning = tuning;
@@ -93,6 +95,16 @@ public final class ChaseCamera {
     /** The player turns the camera, in degrees. It takes effect in full, with no easing. */
     public void look(float right, float up) {
         orbit.look(right, up);
+    }
+
+    /** Adds to the field of view at every speed. */
+    public void widen(float degrees) {
+        widening = degrees;
+    }
+
+    /** A steady camera keeps the horizon level and its lens the same at any speed, and shows no streaks of wind. */
+    public void steady(boolean wanted) {
+        steady = wanted;
     }
 
     /** In degrees clockwise from north. The stick is relative to this. */
@@ -150,11 +162,11 @@ public final class ChaseCamera {
         handover.advance(seconds);
         orbit.follow(hero, velocity, ringside, seconds);
         lag.follow(moved, hero.stance.isFighting(), ringside.fighting(), seconds);
-        float speed = MathUtils.clamp(MathUtils.norm(JOG, FLAT_OUT, velocity.len()), 0, 1);
+        float speed = steady ? 0 : MathUtils.clamp(MathUtils.norm(JOG, FLAT_OUT, velocity.len()), 0, 1);
         rush = Easing.towards(rush, speed, LENS_RATE, seconds);
         roll = Easing.towards(roll, bank * tuning.roll() * (float) Math.sqrt(speed), ROLL_RATE, seconds);
         boolean afoot = hero.stance == Stance.GROUND || hero.stance == Stance.WALL;
-        float gale = afoot ? 0 : MathUtils.clamp(MathUtils.norm(JOG, GALE, velocity.len()), 0, 1);
+        float gale = afoot || steady ? 0 : MathUtils.clamp(MathUtils.norm(JOG, GALE, velocity.len()), 0, 1);
         wind = Easing.towards(wind, gale, LENS_RATE, seconds);
         // Only a chain of swings pulls back, and it stays back between them.
         boolean swinging = hero.webbed || (hero.stance == Stance.AIR && hero.floating);
@@ -180,7 +192,7 @@ public final class ChaseCamera {
     }
 
     private void frame(float seconds, Camera out) {
-        out.fov = MathUtils.lerp(ringside.fov(), tuning.fastFov(), rush);
+        out.fov = MathUtils.lerp(ringside.fov(), tuning.fastFov(), rush) + widening;
         double yaw = Math.toRadians(orbit.heading);
         double tilt = Math.toRadians(
                 (orbit.pitch > 0 ? orbit.pitch * UPWARD_ORBIT : orbit.pitch) - HEADROOM * out.fov - ringside.rise());

@@ -33,6 +33,8 @@ public final class Layers {
             soft.clear();
             sharp.clear();
         }
+        soft.gentle = shot.gentle;
+        sharp.gentle = shot.gentle;
         soft.start(now);
         sharp.start(now);
     }

@@ -17,6 +17,11 @@ public final class Records {
     /** Births are dated back by this much, so that rounding never hides a record in its first frame. */
     private static final float HEAD_START = 0.004f;
 
+    private static final float GENTLE_FLASH = 0.25f;
+
+    /** Whether flashes, which are the glows and stars that have a life, are to be faint. */
+    boolean gentle;
+
     private final float[] ring = new float[MOST * FLOATS];
     private final float[] upload = new float[MOST * FLOATS];
     private final double[] deaths = new double[MOST];
@@ -31,6 +36,7 @@ public final class Records {
     private double now;
     private float birth;
     private int last;
+    private float dimming = 1;
 
     /** {@code sharp} ones are drawn at the screen's resolution, and the others at the world's. */
     Records(boolean sharp) {
@@ -65,6 +71,8 @@ public final class Records {
         show(look, tint, at, size);
         lasting = end;
         ring[last + 7] = life;
+        dimming = gentle && (look == Look.GLOW || look == Look.STAR) ? GENTLE_FLASH : 1;
+        strength(1);
         deaths[last / FLOATS] = now + life;
         return seed(lasting * 0.618034f % 1);
     }
@@ -79,6 +87,7 @@ public final class Records {
         ring[last + 2] = at.z;
         ring[last + 3] = birth;
         ring[last + 7] = 0;
+        dimming = 1;
         ring[last + 8] = look.ordinal();
         ring[last + 9] = tint.ordinal();
         ring[last + 10] = sharp ? -size : size;
@@ -102,7 +111,7 @@ public final class Records {
     }
 
     public Records strength(float share) {
-        ring[last + 11] = share;
+        ring[last + 11] = share * dimming;
         return this;
     }
 

@@ -5,6 +5,7 @@ import shadeverse.art.robots.motion.RobotFigure;
 /** How one copy of a model is lit and covered: the two rows of state that robot.glsl reads. */
 final class Look {
     static final int WORDS = 8;
+    private static final float GENTLE_FLASH = 0.25f;
 
     /** The share of its pixels that have dissolved. */
     float veil;
@@ -32,9 +33,9 @@ final class Look {
         return this;
     }
 
-    Look of(RobotFigure figure) {
+    Look of(RobotFigure figure, boolean gentle) {
         dead();
-        flash = figure.flash() * (figure.robot.kind.isBoss() ? 0.45f : 1);
+        flash = (gentle ? GENTLE_FLASH : 1) * figure.flash() * (figure.robot.kind.isBoss() ? 0.45f : 1);
 
         eye = figure.eye();
         charge = figure.charge();

@@ -80,7 +80,7 @@ final class Squad {
                     && hides(robot, shot.camera.eye, Fray.chest(fray.heroes.get(shot.player), point));
             veils[robot.id] += ((inTheWay ? 1 : 0) - veils[robot.id]) * Ease.toward(0.07f, shot.frameSeconds);
             float atLens = Ramps.smooth(CLEAR_OF_LENS, AT_LENS, robot.distanceTo(shot.camera.eye));
-            look.of(figure).veil = Math.max(THINNED * veils[robot.id], atLens);
+            look.of(figure, shot.gentle).veil = Math.max(THINNED * veils[robot.id], atLens);
             float wanted = sizes < NEAR_SIZES * shot.quality.reach ? 1 : 0;
             float most = appearing ? 1 : shot.frameSeconds / SWAP_SECONDS;
             nearness[robot.id] += MathUtils.clamp(wanted - nearness[robot.id], -most, most);

@@ -74,7 +74,7 @@ public final class WebSpeakers implements Speakers {
     }
 
     /** Speech goes straight to the limiter: a radio in the ear has no echo, and water does not dull it. */
-    public AudioNode voiceInput() {
+    public GainNode voiceInput() {
         return voices;
     }
 

@@ -1,7 +1,7 @@
 package shadeverse.web.input;
 
+import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import shadeverse.web.page.Dom;
@@ -9,18 +9,20 @@ import shadeverse.web.page.PointerLock;
 
 /** Connects every device to one mixer, and keeps the browser's own gestures out of the game. */
 public final class Devices {
+    private static final int SHORTEST_BUZZ_MS = 12;
+
     private final InputMixer mixer;
     private final Keyboard keyboard;
     private final Touchscreen touchscreen;
     private final Gamepads gamepads;
 
     /** The mouse and fingers play on {@code surface}, which holds the touch buttons and {@code stick}. */
-    public Devices(InputMixer mixer, PadListener pads, PointerLock lock, HTMLElement surface, HTMLElement stick) {
+    public Devices(InputMixer mixer, PointerLock lock, HTMLElement surface, HTMLElement stick) {
         this.mixer = mixer;
         keyboard = new Keyboard(mixer);
         touchscreen = new Touchscreen(mixer, surface, stick);
-        gamepads = new Gamepads(mixer, pads);
-        new Mouse(mixer, lock).listen(surface);
+        gamepads = new Gamepads(mixer);
+        new Mouse(mixer, keyboard, lock).listen(surface);
 
         Window window = Window.current();
         window.addEventListener(
@@ -35,8 +37,6 @@ public final class Devices {
         Dom.suppress(document, "gesturestart"); // Safari's pinch
         // A trackpad's pinch and back-swipe arrive as wheel events.
         Dom.suppress(surface, "wheel");
-        // A mouse's side buttons would leave the page.
-        surface.addEventListener("mouseup", (MouseEvent event) -> event.preventDefault());
     }
 
     /** The device to assume until the player touches one. */
@@ -52,6 +52,28 @@ public final class Devices {
     public Gamepads gamepads() {
         return gamepads;
     }
+
+    public Keyboard keyboard() {
+        return keyboard;
+    }
+
+    /** Gives the stick to the right thumb, and the camera to the left. */
+    public void mirrorTouch(boolean mirrored) {
+        touchscreen.mirrored = mirrored;
+    }
+
+    /** Shakes the pad or the phone in the player's hands, if it can, with a strength up to 1. */
+    public void rumble(float strength, int millis) {
+        if (mixer.device() == Device.GAMEPAD) {
+            gamepads.rumble(strength, millis);
+        } else if (mixer.device() == Device.TOUCH) {
+            // A phone's motor has one strength, so a weak jolt is a short one.
+            vibrate(Math.max(SHORTEST_BUZZ_MS, (int) (millis * strength / 2)));
+        }
+    }
+
+    @JSBody(params = "millis", script = "if (navigator.vibrate) navigator.vibrate(millis);")
+    private static native void vibrate(int millis);
 
     private void releaseAll(double timeMs) {
         mixer.cancelActions(timeMs);

@@ -1,5 +1,7 @@
 package shadeverse.web.input;
 
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
@@ -18,10 +20,13 @@ public final class Gamepads {
     private static final int NONE = -1;
 
     private final InputMixer mixer;
-    private final PadListener listener;
     private final PadReading reading = new PadReading();
+    private @Nullable PadListener listener;
     private @Nullable Pad pad;
     private @Nullable PadSetup setup;
+    private @Nullable PadControl rebinding;
+    private PadLayout layout = PadLayout.standard();
+    private boolean standard = true;
     private int index = NONE;
     private String settingName = "";
     private int timer = NONE;
@@ -30,8 +35,12 @@ public final class Gamepads {
     /** One bit for each pad that had a button down at the last poll. */
     private int pressedBefore;
 
-    Gamepads(InputMixer mixer, PadListener listener) {
+    Gamepads(InputMixer mixer) {
         this.mixer = mixer;
+    }
+
+    /** Starts to watch for pads. */
+    public void listen(PadListener listener) {
         this.listener = listener;
         Window.current().addEventListener("gamepadconnected", event -> startPolling());
         Window.current().addEventListener("gamepaddisconnected", (GamepadEvent event) -> {
@@ -44,11 +53,46 @@ public final class Gamepads {
 
     /** Starts to learn the layout of the pad in use, which gives no actions meanwhile. */
     public void beginSetup() {
+        rebinding = null;
+        ask(learn(PadSetup.STEPS));
+    }
+
+    /** The same for one control. */
+    public void beginRebinding(PadControl control) {
+        rebinding = control;
+        learn(List.of(control));
+    }
+
+    /** Forgets what has been learnt about the pad in use. */
+    public void reset() {
+        Settings.write(settingName, "");
+        use(PadLayout.standard(), !standard).ignoreHeld(reading);
+    }
+
+    /** What a control is on, or would be on a standard pad if none has been plugged in. */
+    public String name(PadControl control) {
+        return layout.name(control, standard);
+    }
+
+    void rumble(float strength, int millis) {
+        shake(list(), index, strength, millis);
+    }
+
+    private PadSetup learn(List<PadControl> steps) {
         if (pad != null) {
             pad.drop(Performance.now());
-            setup = new PadSetup(reading);
-            ask(setup);
         }
+        setup = new PadSetup(reading, steps);
+        return setup;
+    }
+
+    private Pad use(PadLayout chosen, boolean guessed) {
+        if (pad != null) {
+            pad.drop(Performance.now());
+        }
+        layout = chosen;
+        pad = new Pad(mixer, chosen, guessed);
+        return pad;
     }
 
     public void cancelSetup() {
@@ -79,7 +123,7 @@ public final class Gamepads {
             timer = NONE;
         } else if (source.getIndex() != index) {
             copy(source);
-            adopt(source, nowMs).read(reading, nowMs);
+            adopt(source).read(reading, nowMs);
         } else {
             copy(source);
             // The pad's own stamp says when it changed, however late this poll is.
@@ -118,18 +162,15 @@ public final class Gamepads {
         }
     }
 
-    private Pad adopt(Gamepad source, double nowMs) {
-        if (pad != null) {
-            pad.drop(nowMs);
-        }
+    private Pad adopt(Gamepad source) {
         index = source.getIndex();
         settingName = "pad." + source.getId();
         PadLayout stored = PadLayout.fromText(Settings.read(settingName));
         boolean learnt = PadSetup.isComplete(stored);
-        boolean known = learnt || source.getMapping().equals("standard");
-        Pad adopted = new Pad(mixer, learnt ? stored : PadLayout.standard(), !known);
-        pad = adopted;
-        listener.connected(known);
+        standard = source.getMapping().equals("standard");
+        boolean known = learnt || standard;
+        Pad adopted = use(learnt ? stored : PadLayout.standard(), !known);
+        listener().connected(known);
         return adopted;
     }
 
@@ -142,17 +183,30 @@ public final class Gamepads {
         } else if (learning.watch(reading)) {
             if (learning.done()) {
                 setup = null;
-                pad = new Pad(mixer, learning.layout(), false);
-                listener.setupEnded(
-                        Settings.write(settingName, learning.layout().toText()));
+                finish(learning.layout());
             } else {
                 ask(learning);
             }
         }
     }
 
+    private void finish(PadLayout learnt) {
+        if (rebinding == null) {
+            use(learnt, false);
+            listener().setupEnded(Settings.write(settingName, learnt.toText()));
+        } else {
+            Rebound outcome = layout.adopt(rebinding, learnt, standard);
+            use(layout, false);
+            listener().rebound(outcome, Settings.write(settingName, layout.toText()));
+        }
+    }
+
+    private PadListener listener() {
+        return Objects.requireNonNull(listener);
+    }
+
     private void ask(PadSetup learning) {
-        listener.setupAsks(learning.wanted(), learning.step() + 1, PadSetup.STEPS.size());
+        listener().setupAsks(learning.wanted(), learning.step() + 1, PadSetup.STEPS.size());
     }
 
     private void unplug(double timeMs) {
@@ -161,9 +215,17 @@ public final class Gamepads {
             pad = null;
             setup = null;
             index = NONE;
-            listener.disconnected(mixer.device() == Device.GAMEPAD);
+            listener().disconnected(mixer.device() == Device.GAMEPAD);
         }
     }
+
+    // Firefox has no actuator, and a hidden page's effect is refused.
+    @JSBody(
+            params = {"pads", "i", "strength", "millis"},
+            script = "var motors = pads[i] && pads[i].vibrationActuator; if (motors) motors.playEffect('dual-rumble',"
+                    + " {duration: millis, strongMagnitude: strength * strength, weakMagnitude: strength})"
+                    + ".catch(function () {});")
+    private static native void shake(JSArrayReader<Gamepad> pads, int i, float strength, int millis);
 
     // Missing outside a secure context in some browsers, and forbidden in some embedded pages.
     @JSBody(script = "try { return navigator.getGamepads(); } catch (unavailable) { return []; }")

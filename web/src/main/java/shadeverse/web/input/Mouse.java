@@ -19,11 +19,13 @@ public final class Mouse {
     private static final double LONGEST_MERGE_MS = 100;
 
     private final InputMixer mixer;
+    private final Keyboard keys;
     private final PointerLock lock;
     private boolean dragging;
     private double lastMoveMs;
 
-    Mouse(InputMixer mixer, PointerLock lock) {
+    Mouse(InputMixer mixer, Keyboard keys, PointerLock lock) {
+        this.keys = keys;
         this.mixer = mixer;
         this.lock = lock;
     }
@@ -31,6 +33,7 @@ public final class Mouse {
     void listen(HTMLElement surface) {
         // Mouse events, not pointer events: pointerdown fires only for the first button.
         surface.addEventListener("mousedown", (MouseEvent event) -> down(event));
+        Window.current().addEventListener("mousedown", (MouseEvent event) -> offer(event));
         Window.current().addEventListener("mouseup", (MouseEvent event) -> up(event));
         Window.current().addEventListener("mousemove", (MouseEvent event) -> move(event));
     }
@@ -40,16 +43,23 @@ public final class Mouse {
         Window.current().focus(); // Cancelling the press also cancelled its focusing of an embedded page.
         dragging = true;
         lock.request();
-        if (event.getButton() == MouseEvent.RIGHT_BUTTON) {
-            mixer.press(source(event), Action.WEB, Dom.timeMs(event));
-        } else if (event.getButton() == MouseEvent.LEFT_BUTTON) {
-            mixer.press(source(event), Action.SHOT, Dom.timeMs(event));
+        keys.press(source(event), false, Dom.timeMs(event));
+    }
+
+    /** A tap also sends a mouse's events, and a left click on a button means that button. */
+    private void offer(MouseEvent event) {
+        boolean click = event.getButton() == MouseEvent.LEFT_BUTTON && Dom.onButton(event);
+        if (mixer.device() == Device.KEYBOARD && !click && keys.caught(source(event))) {
+            event.preventDefault();
         }
     }
 
     private void up(MouseEvent event) {
         dragging &= event.getButtons() != 0;
-        mixer.release(source(event), Dom.timeMs(event));
+        keys.release(source(event), Dom.timeMs(event));
+        if (event.getButton() > MouseEvent.RIGHT_BUTTON) {
+            event.preventDefault(); // The side buttons would leave the page.
+        }
     }
 
     private void move(MouseEvent event) {

@@ -57,6 +57,15 @@ final class Pad {
         }
     }
 
+    /** What is down now counts only once it has been let go. */
+    void ignoreHeld(PadReading reading) {
+        for (PadControl control : CONTROLS) {
+            if (layout.read(control, reading) > UP_AT) {
+                down.add(control);
+            }
+        }
+    }
+
     /** The camera stick is squared, for fine aim near the centre. */
     void turnCamera(float seconds) {
         float gain = look.strength() * seconds;

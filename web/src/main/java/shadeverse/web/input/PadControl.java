@@ -32,6 +32,15 @@ public enum PadControl {
     final int standardChannel;
     final int standardSign;
 
+    public String title() {
+        for (KeyControl key : KeyControl.values()) {
+            if (action != null && key.action == action) {
+                return key.title;
+            }
+        }
+        return action == null ? "the sticks" : action == Action.PAUSE ? "Pause" : Rebound.MENUS;
+    }
+
     PadControl(@Nullable Action action, int standardChannel, int standardSign) {
         this.action = action;
         this.standardChannel = standardChannel;

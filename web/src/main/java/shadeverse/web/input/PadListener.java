@@ -11,6 +11,9 @@ public interface PadListener {
     /** Set-up waits for this control; {@code step} counts from 1. */
     void setupAsks(PadControl control, int step, int steps);
 
+    /** The button that was asked for has been pressed. */
+    void rebound(Rebound outcome, boolean saved);
+
     /** Set-up is complete. The layout is in use, and lasts beyond this visit if {@code saved}. */
     void setupEnded(boolean saved);
 }

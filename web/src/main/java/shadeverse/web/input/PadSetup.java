@@ -15,18 +15,22 @@ final class PadSetup {
             PadControl.PAUSE,
             PadControl.MELEE,
             PadControl.SHOT,
-            PadControl.SWAP);
+            PadControl.SWAP,
+            PadControl.USE,
+            PadControl.MAP);
 
     private static final float PUSHED = 0.7f;
     private static final float LET_GO = 0.3f;
 
     private final PadLayout layout = new PadLayout();
+    private final List<PadControl> steps;
     private final float[] rest;
     private final boolean[] taken = new boolean[PadReading.CHANNELS];
     private int step;
 
     /** Channels are measured from where they lie now: a trigger may rest at -1, and a dead axis anywhere. */
-    PadSetup(PadReading reading) {
+    PadSetup(PadReading reading, List<PadControl> steps) {
+        this.steps = steps;
         rest = reading.channels.clone();
     }
 
@@ -64,11 +68,11 @@ final class PadSetup {
     }
 
     boolean done() {
-        return step == STEPS.size();
+        return step == steps.size();
     }
 
     PadControl wanted() {
-        return STEPS.get(step);
+        return steps.get(step);
     }
 
     int step() {

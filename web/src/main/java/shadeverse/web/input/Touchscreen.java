@@ -11,10 +11,12 @@ import shadeverse.web.page.Dom;
 final class Touchscreen {
     private static final float DEGREES_PER_PIXEL = 0.3f;
 
-    /** The share of the width, from the left, in which a finger takes the stick. */
+    /** The share of the width, from the left unless mirrored, in which a finger takes the stick. */
     private static final float STICK_SHARE = 0.45f;
 
     private static final int NO_FINGER = Integer.MIN_VALUE;
+
+    boolean mirrored;
 
     private final InputMixer mixer;
     private final HTMLElement surface;
@@ -58,7 +60,8 @@ final class Touchscreen {
             buttonByFinger.put(finger, target);
             target.getClassList().add("held");
             mixer.press(finger, Action.valueOf(target.getAttribute("data-action")), Dom.timeMs(event));
-        } else if (event.getClientX() < surface.getClientWidth() * STICK_SHARE) {
+        } else if ((mirrored ? surface.getClientWidth() - event.getClientX() : event.getClientX())
+                < surface.getClientWidth() * STICK_SHARE) {
             if (stickFinger == NO_FINGER) {
                 stickFinger = finger;
                 stick.grab((float) event.getClientX(), (float) event.getClientY(), Dom.timeMs(event));

@@ -31,6 +31,22 @@ public final class Dom {
         return event.isCtrlKey() || event.isMetaKey() || event.isAltKey();
     }
 
+    @JSBody(params = "event", script = "return !!event.target.closest('button');")
+    public static native boolean onButton(Event event);
+
+    /** Sets a custom property for the style sheets. */
+    public static void setBodyStyle(String name, String value) {
+        HTMLDocument.current().getBody().getStyle().setProperty("--" + name, value);
+    }
+
+    /** Adds an element at the end of another. Its text is never read as HTML. */
+    public static HTMLElement append(HTMLElement parent, String tag, String text) {
+        HTMLElement child = HTMLDocument.current().createElement(tag);
+        child.setTextContent(text);
+        parent.appendChild(child);
+        return child;
+    }
+
     /** Cancels the browser's own response to every event of a type. */
     public static void suppress(EventTarget target, String type) {
         listenActively(target, type, Event::preventDefault);

@@ -62,7 +62,7 @@ class PadTest {
         reading.channels[axis(2)] = -1; // a trigger at rest
         reading.channels[axis(9)] = 3.3f; // a hat switch at rest
         reading.channels[button(3)] = 1; // still held from choosing the menu item
-        PadSetup setup = new PadSetup(reading);
+        PadSetup setup = new PadSetup(reading, PadSetup.STEPS);
         assertThat(setup.watch(reading)).isFalse();
         reading.channels[button(3)] = 0;
         int[] channels = {
@@ -76,7 +76,9 @@ class PadTest {
             button(11),
             button(0),
             button(1),
-            button(2)
+            button(2),
+            button(4),
+            button(5)
         };
         for (int channel : channels) {
             float rest = reading.channels[channel];
