@@ -7,9 +7,11 @@ import shadeverse.game.goals.Goals;
 import shadeverse.game.hud.Hud;
 import shadeverse.game.input.PlayerInput;
 import shadeverse.game.launch.LaunchOptions;
+import shadeverse.game.map.Navigation;
 import shadeverse.game.photo.PhotoMode;
 import shadeverse.game.play.Session;
 import shadeverse.game.play.TitleShot;
+import shadeverse.game.saves.Saves;
 import shadeverse.game.screen.Notices;
 import shadeverse.game.screen.Screen;
 import shadeverse.game.screen.Screens;
@@ -38,6 +40,8 @@ final class Game {
     private final Talk talk;
     private final Cinema cinema;
     private final PhotoMode photo;
+    private final Navigation navigation;
+    private final Saves saves;
     private final PlayerInput input;
     private final Comfort comfort;
     private final TitleShot titleShot;
@@ -57,7 +61,8 @@ final class Game {
             Session session,
             Sound sound,
             Talk talk,
-            Cinema cinema) {
+            Cinema cinema,
+            Realm realm) {
         this.screens = screens;
         this.options = options;
         this.stage = stage;
@@ -67,7 +72,9 @@ final class Game {
         this.cinema = cinema;
         placePinned = options.place() != null;
         photo = new PhotoMode(screens, stage, session, sound, shot, this::forecast);
-        input = new PlayerInput(screens, notices, session, cinema, photo);
+        navigation = new Navigation(screens, session, realm);
+        saves = new Saves(screens, notices, session, placePinned, navigation::keepFog);
+        input = new PlayerInput(screens, notices, session, cinema, photo, navigation);
         comfort = new Comfort(chosen, stage, session, sound, input, shot);
         new SettingsScreen(screens, notices, chosen, input.devices());
         titleShot = new TitleShot(session.start(), comfort.still());
@@ -129,6 +136,8 @@ final class Game {
                 openTitle();
             }
         }
+        navigation.frame(shot.camera, seconds);
+        saves.frame(seconds);
         if (screen != Screen.ERROR) {
             Window.requestAnimationFrame(onFrame);
         }

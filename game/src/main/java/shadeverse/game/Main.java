@@ -56,6 +56,6 @@ public final class Main {
         Sound sound = Sound.live(realm, screens);
         Talk talk = new Talk(sound, content, realm);
         Cinema cinema = new Cinema(screens, stage, sound, talk, content, realm);
-        new Game(screens, options, chosen, stage, session, sound, talk, cinema).start();
+        new Game(screens, options, chosen, stage, session, sound, talk, cinema, realm).start();
     }
 }

@@ -2,6 +2,7 @@ package shadeverse.game.input;
 
 import java.util.Map;
 import shadeverse.game.film.page.Cinema;
+import shadeverse.game.map.Navigation;
 import shadeverse.game.photo.PhotoMode;
 import shadeverse.game.play.Session;
 import shadeverse.game.screen.Menus;
@@ -42,6 +43,7 @@ final class ActionRouter implements InputListener {
     private final Session session;
     private final Cinema cinema;
     private final PhotoMode photo;
+    private final Navigation navigation;
     private final TitleScreen title;
     private final Menus menus;
     private Device device = Devices.likelyDevice();
@@ -50,7 +52,9 @@ final class ActionRouter implements InputListener {
     private float rightGain = 1;
     private float upGain = 1;
 
-    ActionRouter(Screens screens, Notices notices, Session session, Cinema cinema, PhotoMode photo) {
+    ActionRouter(
+            Screens screens, Notices notices, Session session, Cinema cinema, PhotoMode photo, Navigation navigation) {
+        this.navigation = navigation;
         this.photo = photo;
         this.screens = screens;
         this.notices = notices;
@@ -87,6 +91,8 @@ final class ActionRouter implements InputListener {
             pressOnTitle(action);
         } else if (screens.current() == Screen.FILM) {
             cinema.press(action);
+        } else if (screens.current() == Screen.MAP) {
+            navigation.press(action);
         } else if (screens.current() == Screen.PHOTO && (action == Action.MELEE || action == Action.SHOT)) {
             photo.save();
         } else if (screens.current() != Screen.PLAY) {
@@ -95,6 +101,8 @@ final class ActionRouter implements InputListener {
             session.controls().press(button, timeMs);
         } else if (action == Action.SWAP) {
             session.swap();
+        } else if (action == Action.MAP) {
+            screens.open(Screen.MAP);
         } else if (action == Action.PAUSE) {
             screens.pause(timeMs);
         }
@@ -102,6 +110,7 @@ final class ActionRouter implements InputListener {
 
     @Override
     public void release(Action action, double timeMs) {
+        navigation.release(action);
         menus.letGo();
         Button button = BUTTONS.get(action);
         if (button != null) {
@@ -111,6 +120,7 @@ final class ActionRouter implements InputListener {
 
     @Override
     public void cancel(Action action, double timeMs) {
+        navigation.release(action);
         menus.letGo();
         Button button = BUTTONS.get(action);
         if (button != null) {
@@ -123,6 +133,7 @@ final class ActionRouter implements InputListener {
         // Sent in menus too, so that a stick held or let go there is right on return.
         session.controls().stick(right, forward, timeMs);
         photo.steer(right, forward);
+        navigation.steer(right, forward);
         boolean wasTilted = tilted;
         float tilt = screens.current() == Screen.TITLE ? forward - right : forward;
         tilted = Math.abs(tilt) > (wasTilted ? MENU_RETURN : MENU_TILT);
@@ -142,6 +153,8 @@ final class ActionRouter implements InputListener {
     public void look(float rightDegrees, float upDegrees) {
         if (screens.current() == Screen.PLAY) {
             session.look(rightDegrees * rightGain, upDegrees * upGain);
+        } else if (screens.current() == Screen.MAP) {
+            navigation.look(upDegrees);
         } else if (screens.current() == Screen.PHOTO) {
             photo.orbit(rightDegrees * Math.signum(rightGain), upDegrees * Math.signum(upGain));
         }

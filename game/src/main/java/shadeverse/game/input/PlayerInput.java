@@ -4,6 +4,7 @@ import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import shadeverse.game.film.page.Cinema;
+import shadeverse.game.map.Navigation;
 import shadeverse.game.photo.PhotoMode;
 import shadeverse.game.play.Session;
 import shadeverse.game.screen.Notices;
@@ -27,9 +28,10 @@ public final class PlayerInput {
     private final Devices devices;
     private final Immersion immersion = new Immersion();
 
-    public PlayerInput(Screens screens, Notices notices, Session session, Cinema cinema, PhotoMode photo) {
+    public PlayerInput(
+            Screens screens, Notices notices, Session session, Cinema cinema, PhotoMode photo, Navigation navigation) {
         HTMLElement surface = Dom.byId("surface");
-        router = new ActionRouter(screens, notices, session, cinema, photo);
+        router = new ActionRouter(screens, notices, session, cinema, photo, navigation);
         mixer = new InputMixer(router, Devices.likelyDevice());
         ActionRouter.dressFor(mixer.device());
         lock = new PointerLock(surface, screens::pause);

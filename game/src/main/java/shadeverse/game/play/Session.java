@@ -68,7 +68,12 @@ public final class Session {
     /** Starts again, with another save's progress. */
     public void restart(Progress saved) {
         progress = saved;
-        arrive();
+        if (tick() == 0) {
+            // Nothing has been played, so the room and the title's scene can stay.
+            joinRules();
+        } else {
+            arrive();
+        }
     }
 
     /** Steps the room up to the clock. */
@@ -229,8 +234,12 @@ public final class Session {
         idleTicks = 0;
         me = room.join(start);
         room.accompany(me, start);
+        joinRules();
+        chase.open(start);
+    }
+
+    private void joinRules() {
         referee = room.playBy(rules);
         player = referee.join(hero(), progress);
-        chase.open(start);
     }
 }

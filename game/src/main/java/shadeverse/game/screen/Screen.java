@@ -13,6 +13,11 @@ public enum Screen {
     REBIND(null, "rebind", "#rebind"),
     PAD_SETUP(null, "pad", "#pad"),
     PHOTO("play", "photo", "#photo-panel"),
+    MAP("play", "map", "#map-sheet"),
+    SAVES(null, "saves", "#saves-list"),
+    SAVE(null, "save", "#save-actions"),
+    SAVE_NAME(null, "save-name", "#save-naming"),
+    SAVE_DELETE(null, "save-delete", "#save-deleting"),
     ERROR("error", "none", "#error");
 
     /** Null for a menu that may lie over either the title or the game. */

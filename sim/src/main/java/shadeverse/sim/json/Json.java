@@ -96,6 +96,15 @@ public final class Json {
         return as(Type.BOOLEAN).number != 0;
     }
 
+    /** Any text at all, which must be escaped wherever it is shown. */
+    public String text() {
+        return as(Type.TEXT).text;
+    }
+
+    public double number() {
+        return as(Type.NUMBER).number;
+    }
+
     /** A constant's name as content writes it. */
     public static String label(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);

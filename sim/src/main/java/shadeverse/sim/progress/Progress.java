@@ -1,7 +1,7 @@
 package shadeverse.sim.progress;
 
 import java.util.Collections;
-import java.util.SortedMap;
+import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -41,12 +41,13 @@ public final class Progress {
         records.put(name, bytes);
     }
 
-    public SortedMap<String, Double> numbers() {
-        return Collections.unmodifiableSortedMap(numbers);
+    /** In order of name, as are the records. */
+    public Map<String, Double> numbers() {
+        return Collections.unmodifiableMap(numbers);
     }
 
-    public SortedMap<String, byte[]> records() {
-        return Collections.unmodifiableSortedMap(records);
+    public Map<String, byte[]> records() {
+        return Collections.unmodifiableMap(records);
     }
 
     /** Goes up with each change, so that whoever saves it can tell when to. */
