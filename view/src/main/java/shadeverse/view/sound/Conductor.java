@@ -18,6 +18,9 @@ final class Conductor {
     /** A chord's notes are spread this far to each side of their instrument's seat. */
     private static final float SPREAD = 0.55f;
 
+    /** A beat's notes go together, since a frame's first call to the speakers costs far more than its next. */
+    private static final int STEPS_IN_BEAT = 4;
+
     private static final int MOST_SHIFT = Note.OCTAVE / 2;
 
     private final Bank bank;
@@ -76,9 +79,9 @@ final class Conductor {
         while (true) {
             List<Note> notes = bars.get(bar);
             float stepSeconds = theme.barSeconds() / Note.STEPS_IN_BAR;
-            double at = barStart
-                    + stepSeconds * (note < notes.size() ? notes.get(note).step() : Note.STEPS_IN_BAR);
-            if (at > now + AHEAD_SECONDS) {
+            int step = note < notes.size() ? notes.get(note).step() : Note.STEPS_IN_BAR;
+            double at = barStart + stepSeconds * step;
+            if (at - stepSeconds * (step % STEPS_IN_BEAT) > now + AHEAD_SECONDS) {
                 return;
             }
             if (note == notes.size()) {

@@ -252,7 +252,7 @@ class SoundtrackTest {
             pass(FRAME);
         }
         double opening = desk.notes().get(desk.notes().size() - 1).at();
-        assertThat(opening % Theme.FIGHT.barSeconds()).isLessThan(Conductor.AHEAD_SECONDS);
+        assertThat(opening % Theme.FIGHT.barSeconds()).isLessThan(Theme.FIGHT.barSeconds() / 4);
         return soundtrack.theme();
     }
 
