@@ -193,6 +193,11 @@ void main() {
     heat = -0.06;
     cool = vec4(tint, 0.5);
     opacity *= 1.0 + spent;
+  } else if (look == LOOK_BEAM) {
+    uv.y = 0.0;
+    heat = -0.22;
+    cool = vec4(tint, 0.6);
+    opacity *= 0.5 - 0.5 * corner.y;
   } else if (look == LOOK_SILK) {
     uv = vec2(0.8 * corner.x, 0.0);
     erosion = vec2(0.05, 2.0);
@@ -227,6 +232,7 @@ void main() {
   float drawn = max(size, least);
   if (ribbon) {
     place += corner.x * drawn * normalize(cross(vector, EYE - place) + 1e-6);
+    metres = look == LOOK_BEAM ? min(metres, 200.0) : metres;
   } else if (look >= LOOK_ARC) {
     float pieces = look == LOOK_ARC ? ARC_PIECES : 0.5 * ARC_PIECES;
     float turns = (floor(seed * pieces) + 0.5 + 0.5 * corner.x) / pieces;

@@ -81,7 +81,10 @@ final class Game {
         if (!placePinned) {
             session.placePartner(titleShot.beside());
         }
-        hud = new Hud(session.content(), !placePinned);
+        hud = new Hud(session.content());
+        if (placePinned) {
+            session.pin();
+        }
         screens.onChange(screen -> session.hold());
     }
 
@@ -132,6 +135,8 @@ final class Game {
             if (screen == Screen.PLAY) {
                 hud.update(session.hero(), session.combat(), shot.camera, seconds);
                 goals.frame(shot);
+                hud.showHint(session.referee(), session.player());
+                cinema.watchFor(shot);
             } else if (screen == Screen.LOADING) {
                 openTitle();
             }

@@ -1,20 +1,18 @@
 package shadeverse.game.hud;
 
 import org.jspecify.annotations.Nullable;
-import shadeverse.game.screen.Hints;
 import shadeverse.sim.combat.Combat;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.robots.Robot;
+import shadeverse.sim.rules.Player;
+import shadeverse.sim.rules.Referee;
 import shadeverse.view.camera.Camera;
 import shadeverse.web.page.Dom;
-import shadeverse.web.page.Settings;
 
 /** Keeps the page in step with the played hero. hud.css decides how it all looks. */
 public final class Hud {
-    private static final String HINTS_SETTING = "hints";
-
     /** More than a jump's height, so that the button does not blink at every hop. */
     private static final float DIVE_CLEARANCE = 5;
 
@@ -27,21 +25,15 @@ public final class Hud {
     private final Gauge[] edges = new Gauge[Warnings.MOST];
     private final Readout readout;
     private final Warnings warnings = new Warnings();
-    private final @Nullable Hints hints;
+    private String hint = "";
     private boolean canDive;
     private int played;
 
-    public Hud(Content content, boolean withHints) {
+    public Hud(Content content) {
         readout = new Readout(content.combat(), content.tuning().input().holdMillis() / 1000);
         for (int i = 0; i < edges.length; i++) {
             edges[i] = new Gauge("warning-" + i);
         }
-        hints = withHints
-                ? new Hints(
-                        Settings.read(HINTS_SETTING),
-                        learnt -> Settings.write(HINTS_SETTING, learnt),
-                        hint -> Dom.setBodyData("hint", hint))
-                : null;
     }
 
     /** The camera is the one that has just been drawn with. */
@@ -63,8 +55,14 @@ public final class Hud {
             edges[i].show(warnings.bearings[i]);
         }
         showDodge(hero);
-        if (hints != null) {
-            hints.update(hero, seconds);
+    }
+
+    /** Shows the prompt in index.html that the rules name in {@code hero.hint}. */
+    public void showHint(Referee referee, Player player) {
+        String wanted = referee.text(player, "hint");
+        if (!wanted.equals(hint)) {
+            hint = wanted;
+            Dom.setBodyData("hint", hint.isEmpty() ? "none" : hint);
         }
     }
 

@@ -45,6 +45,7 @@ public final class Session {
     private int me;
     private int idleTicks;
     private boolean running;
+    private boolean pinned;
     private float alpha;
 
     public Session(Content content, Rulebook rules, Realm realm, Place start) {
@@ -74,6 +75,12 @@ public final class Session {
         } else {
             arrive();
         }
+    }
+
+    /** Tells the rules, now and at each restart, that the game opened at a chosen place. */
+    public void pin() {
+        pinned = true;
+        referee.raise("pinned", player, null, 0);
     }
 
     /** Steps the room up to the clock. */
@@ -236,6 +243,9 @@ public final class Session {
         room.accompany(me, start);
         joinRules();
         chase.open(start);
+        if (pinned) {
+            pin();
+        }
     }
 
     private void joinRules() {

@@ -1,5 +1,5 @@
 /**
- * The title, the pause menu, notices, hints and the HUD.
+ * The title, the pause menu, notices and the HUD.
  * They are HTML and CSS; these classes only set state, and only when it changes.
  */
 @NullMarked

@@ -56,9 +56,7 @@ class DirectorTest {
         }
         assertThat(order.subList(0, firstRepeat))
                 .containsAll(regular.stream()
-                        .filter(scene -> scene.form() != Scene.Form.NARRATION
-                                && scene.when().isEmpty()
-                                && scene.after() == null)
+                        .filter(scene -> scene.form().cued() && scene.when().isEmpty() && scene.after() == null)
                         .toList());
         assertNoOverlap(audience);
     }

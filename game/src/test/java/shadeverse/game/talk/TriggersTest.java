@@ -38,8 +38,8 @@ class TriggersTest {
     void aTourOfTheGameDrawsOutEveryLine() {
         Map<Scene, Audience> byScene = new LinkedHashMap<>();
         for (Scene scene : DIALOGUE.scenes()) {
-            // The trailers ask for narration by id, and DirectorTest breaks off and resumes stories.
-            if (scene.form() != Scene.Form.NARRATION && !scene.when().contains(Cue.RESUME)) {
+            // Trailers and rules ask by id, and DirectorTest breaks off and resumes stories.
+            if (scene.form().cued() && !scene.when().contains(Cue.RESUME)) {
                 byScene.put(scene, new Audience(withSetUps(scene), 1));
             }
         }

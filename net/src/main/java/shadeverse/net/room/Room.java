@@ -14,6 +14,7 @@ import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.robots.Battlefield;
 import shadeverse.sim.rules.Notice;
+import shadeverse.sim.rules.Player;
 import shadeverse.sim.rules.Referee;
 import shadeverse.sim.rules.Rulebook;
 import shadeverse.sim.world.Place;
@@ -118,6 +119,7 @@ public final class Room {
         // A companion who catches up is moved first, so that no picture blends across the jump.
         for (int i = 0; i < escorts.size(); i++) {
             Escort escort = escorts.get(i);
+            escort.mind().leadTo(destinationOf(escort.leader()));
             submit(
                     escort.hero(),
                     escort.mind()
@@ -137,6 +139,16 @@ public final class Room {
         for (int hero = 0; hero < commands.size(); hero++) {
             commands.set(hero, commands.get(hero).continued());
         }
+    }
+
+    private @Nullable Vector3 destinationOf(int hero) {
+        for (int i = 0; referee != null && i < referee.players.size(); i++) {
+            Player player = referee.players.get(i);
+            if (player.hero.id == hero && player.lead != null) {
+                return player.lead.position();
+            }
+        }
+        return null;
     }
 
     /** Lets a tick go by in which no hero moves. */

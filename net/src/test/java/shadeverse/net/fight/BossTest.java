@@ -106,7 +106,7 @@ class BossTest {
         assertThat(bout.all(Event.Kind.PHASE)).hasSize(boss.kind.phases().size() - 1);
     }
 
-    private static void act(Bout bout, Robot boss) {
+    static void act(Bout bout, Robot boss) {
         float metres = boss.distanceTo(bout.hero.position);
         bout.face(boss.position);
         bout.pilot.move(0, metres > 4 ? 1 : 0.3f);

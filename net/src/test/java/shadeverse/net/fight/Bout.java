@@ -38,6 +38,9 @@ final class Bout {
     final Robot[] robots;
     final List<Event> events = new ArrayList<>();
 
+    /** Runs after each tick. */
+    Runnable watcher = () -> {};
+
     /** Where a robot of some kind stands, from a hero at the origin who faces north. */
     record Post(String kind, float east, float north) {}
 
@@ -97,6 +100,7 @@ final class Bout {
     Bout tick() {
         pilot.step();
         events.addAll(pilot.events());
+        watcher.run();
         return this;
     }
 

@@ -1,6 +1,7 @@
 package shadeverse.sim.companion;
 
 import com.badlogic.gdx.math.Vector3;
+import org.jspecify.annotations.Nullable;
 import shadeverse.sim.combat.Combat;
 import shadeverse.sim.content.Tuning;
 import shadeverse.sim.hero.Command;
@@ -24,6 +25,8 @@ public final class Companion {
     private static final float ABOVE = 1.5f;
     private static final float ASIDE_IN_A_FIGHT = 3.9f;
     private static final float AHEAD_IN_A_FIGHT = 3.4f;
+    private static final float ASIDE_IN_THE_LEAD = 2.8f;
+    private static final float LEADS_BY = 10;
 
     /** She catches up from this far, when the camera cannot see her, and arrives just outside its view. */
     private static final float LEFT_BEHIND = 21;
@@ -57,6 +60,7 @@ public final class Companion {
     private int flank = 1;
 
     private int unseenTicks;
+    private @Nullable Vector3 destination;
 
     public Companion(Tuning tuning, Combat combat) {
         fray = combat.fray;
@@ -104,6 +108,11 @@ public final class Companion {
         return hands.command();
     }
 
+    /** Has her keep ahead of him on the way to a point, or with null beside him again. */
+    public void leadTo(@Nullable Vector3 point) {
+        destination = point;
+    }
+
     /** Once the tick has been played. */
     public void drift(HeroState hero, HeroState leader) {
         slipstream.blow(hero, leader, place);
@@ -123,6 +132,9 @@ public final class Companion {
         boolean afoot = leader.stance == Stance.GROUND || leader.stance.isFighting();
         if (afoot && leader.fight.shockable) {
             offset(ASIDE_IN_A_FIGHT, AHEAD_IN_A_FIGHT);
+        } else if (destination != null) {
+            Level.direction(way.set(destination).sub(leader.position), aim, goal);
+            offset(ASIDE_IN_THE_LEAD, 0).mulAdd(goal, LEADS_BY).y = afoot ? 0 : ABOVE * pace;
         } else {
             offset(ASIDE * (1 + 0.4f * pace), AHEAD * (1 + 2.5f * pace)).y = afoot ? 0 : ABOVE * pace;
         }

@@ -34,7 +34,7 @@ final class DialogueReader {
     }
 
     Dialogue read(Json json) {
-        json.only("speakers", "exchanges", "stories", "barks", "narration");
+        json.only("speakers", "exchanges", "stories", "barks", "narration", "calls");
         for (Json entry : json.field("speakers").list()) {
             addSpeaker(entry);
         }
@@ -42,6 +42,7 @@ final class DialogueReader {
         addAll(json, "stories", Scene.Form.STORY);
         addAll(json, "barks", Scene.Form.BARK);
         addAll(json, "narration", Scene.Form.NARRATION);
+        addAll(json, "calls", Scene.Form.CALL);
         for (Json after : setUps.values()) {
             checkSetUp(after);
         }
@@ -74,8 +75,8 @@ final class DialogueReader {
 
     private Scene scene(Json json, Scene.Form form) {
         boolean single = form == Scene.Form.BARK || form == Scene.Form.NARRATION;
-        if (form == Scene.Form.NARRATION) {
-            json.only("id", "line");
+        if (!form.cued()) {
+            json.only("id", single ? "line" : "lines");
         } else {
             json.only("id", "when", "hero", "after", single ? "line" : "lines");
         }
@@ -106,8 +107,9 @@ final class DialogueReader {
 
     private List<Line> lines(Json json, String sceneId, Scene.Form form) {
         int most = form == Scene.Form.STORY ? 12 : 4;
+        int least = form == Scene.Form.CALL ? 1 : 2;
         List<Line> said = new ArrayList<>();
-        for (Json entry : sized(json, 2, most, "must have from 2 to " + most + " lines")) {
+        for (Json entry : sized(json, least, most, "must have from " + least + " to " + most + " lines")) {
             said.add(line(entry, sceneId + "-" + (said.size() + 1)));
         }
         return List.copyOf(said);
@@ -126,7 +128,7 @@ final class DialogueReader {
         Json link = after;
         for (int steps = 0; link != null; steps++) {
             Scene setUp = scenes.get(link.name());
-            if (setUp == null || setUp.form() == Scene.Form.NARRATION) {
+            if (setUp == null || !setUp.form().cued()) {
                 throw link.error("must be the id of an exchange, a story or a bark");
             }
             if (steps > setUps.size()) {

@@ -28,7 +28,14 @@ public record Scene(
         /** One line. */
         BARK,
         /** One line, which only a trailer speaks. */
-        NARRATION
+        NARRATION,
+        /** Up to four lines, which only a rule asks for. */
+        CALL;
+
+        /** Whether it is spoken on its cues, and not by its id. */
+        public boolean cued() {
+            return this != NARRATION && this != CALL;
+        }
     }
 
     /** That of its most urgent cue. */

@@ -32,7 +32,7 @@ final class Dash {
     /** Sets its wish, and returns whether the flight is over. */
     boolean steer(Robot robot) {
         RobotKind kind = robot.kind;
-        float speed = kind.isBoss() ? BOSS_SPEED : HOP_SPEED;
+        float speed = robot.haste > 0 ? robot.haste : kind.isBoss() ? BOSS_SPEED : HOP_SPEED;
         float left = Level.length(way.set(robot.goal).sub(robot.position));
         float climb = way.y + Math.min(HIGHEST_ARC, ARC * left) + (left > ARRIVED ? 1 : 0);
         Level.direction(way, robot.facing, way);

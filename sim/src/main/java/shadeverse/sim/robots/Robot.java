@@ -65,6 +65,9 @@ public final class Robot {
     /** A rule put it where it is, so it stays there however far off the heroes go. */
     boolean summoned;
 
+    /** The speed at which a rule has sent it somewhere, or 0. */
+    float haste;
+
     public boolean grounded;
 
     /** The height of what is under it. */
@@ -119,6 +122,23 @@ public final class Robot {
         planTicks = 0;
         stalledTicks = 0;
         freeUntil = 0;
+        haste = 0;
+    }
+
+    /** Takes it out of the world unbeaten. One that is already beaten is left to burst. */
+    public void dismiss() {
+        if (health > 0) {
+            begin(Doing.AWAY);
+        }
+    }
+
+    /** Flies it toward a point on its jets, for a few seconds, unless it is reeling from a blow. */
+    public void send(Vector3 point, float speed) {
+        if (doing == Doing.PATROL || doing == Doing.NOTICE || doing == Doing.SURROUND || doing == Doing.DASH) {
+            begin(Doing.DASH);
+            goal.set(point);
+            haste = speed;
+        }
     }
 
     /** See {@link HeroState#dropNegativeZeros}. */

@@ -4,6 +4,7 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Bits;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
@@ -15,6 +16,9 @@ public final class Player extends Entity {
     public final List<Counter> counters = new ArrayList<>();
     public final List<Binding> bindings = new ArrayList<>();
     public HeroState hero;
+
+    /** What his companion is leading him to. */
+    public @Nullable Entity lead;
 
     /** By entity id. */
     final Bits shown = new Bits();

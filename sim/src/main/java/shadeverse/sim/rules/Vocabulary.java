@@ -19,6 +19,7 @@ final class Vocabulary {
         Questions.teach(this);
         Deeds.teach(this);
         Showing.teach(this);
+        Orders.teach(this);
     }
 
     void function(String name, int arguments, Code code) {

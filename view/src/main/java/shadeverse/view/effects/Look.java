@@ -28,9 +28,11 @@ public enum Look {
     SPARK,
     /** A tongue of light that stands on the ground, and runs out by the vector. */
     FLARE,
-    /** These three stretch along the vector. A comet's head is at the place. */
+    /** These four stretch along the vector. A comet's head is at the place. */
     COMET,
     RAY,
+    /** A ray that fades toward its far end, and shows through any haze. */
+    BEAM,
     SILK,
     /** Pieces of a dome, whose number is the vector's x: of its outline, and of a band between two heights. */
     RIM,

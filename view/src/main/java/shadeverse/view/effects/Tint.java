@@ -11,6 +11,7 @@ public enum Tint {
     SILK(0xF2EAFF),
     RACE(0x2DE2FF),
     GOLD(0xFFC53D),
+    SOOT(0x1C0710),
     LIME(0xB4FF3D);
 
     final int rgb;

@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import shadeverse.sim.Ticks;
+import shadeverse.sim.rules.Entity;
 import shadeverse.sim.rules.Notice;
 import shadeverse.sim.rules.Player;
 import shadeverse.sim.rules.Referee;
 import shadeverse.sim.rules.Thing;
 import shadeverse.view.Shot;
 import shadeverse.view.effects.Layers;
+import shadeverse.view.effects.Tint;
 
 /** Gives each kind of thing its {@link Appearance}. A kind that has none is invisible. */
 public final class ThingLooks {
@@ -32,13 +34,21 @@ public final class ThingLooks {
         this.layers = layers;
         byKind.put("race", new StartLook(layers));
         byKind.put("ring", new RingLook(layers));
+        byKind.put("beacon", new BeaconLook(layers));
+        byKind.put("orb", new OrbLook(layers));
+        byKind.put("lair", new GoalLook(layers, Tint.DANGER));
+        byKind.put("yard", new GoalLook(layers, Tint.GHOST));
+        byKind.put("getaway", new LootLook(layers));
     }
 
     /** Starts the flourishes of this frame's cues. */
     public void emit(Shot shot) {
         for (int i = 0; i < shot.notices.size(); i++) {
             Notice notice = shot.notices.get(i);
-            if (notice.kind() == Notice.Kind.CUE && notice.about() instanceof Thing thing) {
+            Entity about = notice.kind() == Notice.Kind.CUE ? notice.about() : null;
+            if (about != null && notice.text().equals("arrive")) {
+                Arrival.emit(layers, about.position());
+            } else if (about instanceof Thing thing) {
                 Appearance look = byKind.get(thing.kind);
                 if (look != null) {
                     layers.dice.setSeed(thing.id);
@@ -51,7 +61,7 @@ public final class ThingLooks {
     public void show(Shot shot) {
         Referee referee = shot.referee;
         Player viewer = shot.viewer;
-        if (referee == null || viewer == null || shot.staged) {
+        if (referee == null || viewer == null) {
             return;
         }
         // Things may be moved too, so the choice is also made once a second.

@@ -8,6 +8,7 @@ import shadeverse.sim.dialogue.Cue;
 import shadeverse.sim.dialogue.Dialogue;
 import shadeverse.sim.dialogue.Line;
 import shadeverse.sim.dialogue.Scene;
+import shadeverse.sim.rules.Notice;
 import shadeverse.view.Shot;
 
 /** Runs the talk in play, one line at a time. Its time is the sum of the frames that it is shown. */
@@ -75,6 +76,9 @@ public final class Director {
 
     private int bookmark;
 
+    /** What a rule has asked for, until it begins. */
+    private Repertoire.@Nullable Piece called;
+
     public Director(Dialogue dialogue, long seed, Wings wings) {
         repertoire = new Repertoire(dialogue, situation, seed);
         dice = new Dice(seed + 1);
@@ -96,6 +100,7 @@ public final class Director {
             return;
         }
         boolean looked = lookout.watch(shot, shot.combat.fray);
+        takeCalls(shot);
         if (!situation.fighting) {
             untilTurn -= situation.travelling ? shot.frameSeconds : shot.frameSeconds / 2;
         }
@@ -115,15 +120,39 @@ public final class Director {
         }
     }
 
+    /** A scene that a rule asks for comes after the line under way, or after the whole of a moment that will not wait. */
+    private void takeCalls(Shot shot) {
+        for (int i = 0; i < shot.notices.size(); i++) {
+            Notice notice = shot.notices.get(i);
+            if (notice.kind() == Notice.Kind.SPEECH) {
+                called = repertoire.named(notice.text());
+            }
+        }
+        if (called != null && piece != null && !holdsTheFloor(piece)) {
+            if (begun > 0) {
+                breakOff(piece);
+            }
+            piece = null;
+        }
+    }
+
+    private static boolean holdsTheFloor(Repertoire.Piece current) {
+        return current.urge == Cue.Urge.PRESSES || current.scene.form() == Scene.Form.CALL;
+    }
+
     /** Drops whatever is being said. */
     public void hush() {
         piece = null;
+        called = null;
         line = null;
         lineEnds = Math.min(lineEnds, situation.now);
         talkEnded = Math.min(talkEnded, situation.now);
     }
 
     private boolean mustGiveWay(Repertoire.Piece current) {
+        if (current.scene.form() == Scene.Form.CALL) {
+            return false;
+        }
         if (situation.fighting && current.urge.compareTo(Cue.Urge.FIGHTS) < 0) {
             return true;
         }
@@ -147,7 +176,8 @@ public final class Director {
     }
 
     private void choose() {
-        Repertoire.Piece next = pressing();
+        Repertoire.Piece next = called != null ? called : pressing();
+        called = null;
         double quiet = situation.now - lineEnds;
         if (next == null && quiet > LINGER && situation.now - talkEnded >= BREATHER) {
             if (situation.fighting) {

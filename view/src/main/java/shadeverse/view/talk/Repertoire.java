@@ -23,6 +23,7 @@ final class Repertoire {
 
     private final List<Piece> talk = new ArrayList<>();
     private final List<Piece> barks = new ArrayList<>();
+    private final Map<String, Piece> byId = new HashMap<>();
     private final Situation situation;
     private final Dice dice;
 
@@ -56,11 +57,10 @@ final class Repertoire {
     Repertoire(Dialogue dialogue, Situation situation, long seed) {
         this.situation = situation;
         dice = new Dice(seed);
-        Map<String, Piece> byId = new HashMap<>();
         for (Scene scene : dialogue.scenes()) {
             Piece piece = new Piece(scene);
             byId.put(scene.id(), piece);
-            if (scene.form() != Scene.Form.NARRATION) {
+            if (scene.form().cued()) {
                 (scene.form() == Scene.Form.BARK ? barks : talk).add(piece);
             }
         }
@@ -91,6 +91,11 @@ final class Repertoire {
             begin(bark);
         }
         return bark;
+    }
+
+    @Nullable
+    Piece named(String id) {
+        return byId.get(id);
     }
 
     /** Takes note that a piece has begun. The cues that it answers are spent. */

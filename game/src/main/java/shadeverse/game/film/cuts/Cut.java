@@ -2,10 +2,12 @@ package shadeverse.game.film.cuts;
 
 import shadeverse.game.film.script.Film;
 
-/** The trailers that there are. */
+/** The films that there are. */
 public enum Cut {
     TEASER("teaser"),
-    MIDNIGHT("midnight");
+    MIDNIGHT("midnight"),
+    /** It is not on the title: the rules call for it. */
+    ENDING("ending");
 
     /** Its name in a URL and on the command line. */
     public final String label;
@@ -19,6 +21,8 @@ public enum Cut {
         if (this == TEASER) {
             TeaserTour.write(film);
             TeaserFight.write(film);
+        } else if (this == ENDING) {
+            Ending.write(film);
         } else {
             MidnightCalm.write(film);
             MidnightStorm.write(film);

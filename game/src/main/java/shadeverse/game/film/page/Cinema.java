@@ -1,5 +1,6 @@
 package shadeverse.game.film.page;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
@@ -19,11 +20,12 @@ import shadeverse.game.sound.Sound;
 import shadeverse.game.talk.Talk;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.realm.Realm;
+import shadeverse.sim.rules.Notice;
 import shadeverse.view.Shot;
 import shadeverse.web.input.Action;
 import shadeverse.web.page.Dom;
 
-/** Plays a trailer live, in place of the title. It has a world of its own, so the title is as it was afterwards. */
+/** Plays a film live, in place of the title or the game. It has a world of its own, so either is as it was afterwards. */
 public final class Cinema {
     private final Screens screens;
     private final Stage stage;
@@ -39,6 +41,7 @@ public final class Cinema {
     private @Nullable Overlay overlay;
     private @Nullable Mix mix;
     private Playhead playhead = new Playhead(0);
+    private Screen interrupted = Screen.TITLE;
     private boolean paused;
     private double lastFrameMs = Double.NaN;
 
@@ -49,10 +52,12 @@ public final class Cinema {
         this.talk = talk;
         this.content = content;
         this.realm = realm;
-        for (Cut cut : Cut.values()) {
+        for (Cut cut : List.of(Cut.TEASER, Cut.MIDNIGHT)) {
             Dom.byId("watch-" + cut.label).addEventListener("click", event -> {
                 event.stopPropagation(); // Any other click on the title starts the game.
-                open(cut);
+                if (screens.current() == Screen.TITLE) {
+                    open(cut);
+                }
             });
         }
         pauseButton.addEventListener("click", event -> pause(!paused));
@@ -68,6 +73,19 @@ public final class Cinema {
                 pause(true);
             }
         });
+    }
+
+    /** Plays the ending if the rules have just called for it, among the beacons that the player has lit. */
+    public void watchFor(Shot played) {
+        for (int i = 0; i < played.notices.size(); i++) {
+            Notice notice = played.notices.get(i);
+            if (notice.kind() == Notice.Kind.CUE && notice.text().equals(Cut.ENDING.label)) {
+                open(Cut.ENDING);
+                Shot staged = Objects.requireNonNull(director).shot;
+                staged.referee = played.referee;
+                staged.viewer = played.viewer;
+            }
+        }
     }
 
     public void press(Action action) {
@@ -116,9 +134,7 @@ public final class Cinema {
     }
 
     private void open(Cut cut) {
-        if (screens.current() != Screen.TITLE) {
-            return;
-        }
+        interrupted = screens.current();
         studio = studio == null ? new Studio(content, realm) : studio;
         director = new Director(cut.film(), studio);
         overlay = new Overlay(director.film, content.dialogue());
@@ -142,9 +158,9 @@ public final class Cinema {
 
     private void close() {
         director = null;
-        cutTo(Theme.TITLE);
+        cutTo(interrupted == Screen.TITLE ? Theme.TITLE : Theme.VICTORY);
         sound.soundtrack().direct(null, sound.now());
-        screens.show(Screen.TITLE);
+        screens.show(interrupted);
     }
 
     private void cutTo(Theme theme) {

@@ -1,0 +1,1 @@
+../../java/shadeverse/game/film/cuts/Ending.java
