@@ -10,6 +10,7 @@ const vec3 FILL_LIGHT = vec3(0.50, 0.50, 0.56);
 // Dark cloth takes the sun's colour from the light that its nap scatters.
 const float NAP = 0.022;
 const vec3 DARK_LIFT = vec3(1.35, 0.75, 0.9);
+const vec3 WARM_SHADE = vec3(1.1, 0.98, 1.02);
 
 void lightVertex(vec3 position, vec3 normal, vec3 colour, float glow) {
   float sunlit = castShadow(position + vec3(0.0, SHADOW_OFFSET, 0.0));
@@ -21,6 +22,8 @@ void lightVertex(vec3 position, vec3 normal, vec3 colour, float glow) {
   }
   // Navy is the colour of the night and of a shaded street, so there dark cloth is lifted out of it.
   ambient += DARK_LIFT * max(NIGHT, 0.45 * (1.0 - sunlit)) * ramp(0.4, 0.1, albedo.r);
+  // White would turn periwinkle under the sky's light, so pale cloth keeps its warmth.
+  ambient = mix(ambient, WARM_SHADE * max(ambient.g, 0.6), 0.9 * ramp(0.5, 0.75, albedo.r));
   vec3 shade = albedo * ambient;
   vec3 lit = shade + albedo * (FILL_LIGHT * (1.0 - vec3(0.45, 0.3, 0.0) * NIGHT) + 0.75 * key) + NAP * key;
   // Pale cloth would burn out, and lose both its hue and its two tones.

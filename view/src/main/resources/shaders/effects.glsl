@@ -105,6 +105,42 @@ void main() {
     cell = look == LOOK_STAR ? CELL_STAR : CELL_LOCK;
     size *= 1.0 - 0.5 * spent * spent;
     opacity *= 1.0 + spent;
+  } else if (look == LOOK_BURST) {
+    cell = CELL_BURST;
+    size *= (0.9 + 0.2 * burst) * (1.0 - 0.7 * ramp(0.6, 1.0, spent));
+    opacity = style.w;
+    cool = vec4(0.3 * tint * tint, 1.0);
+    warm = vec4(1.0, 0.8, 0.16, 1.0);
+    hot.a = 1.0;
+    // It shows over the robot that it is buried in, and behind the fist that made it.
+    place += 0.25 * normalize(place - EYE);
+    fade = vec2(1.2, 0.1);
+  } else if (look == LOOK_CHIP) {
+    cell = CELL_CHIP;
+    place += sparkTravel(vector, 0.6 * age) - vec3(0.0, 5.0 * age * age, 0.0);
+    turn += 4.0 * (seed - 0.5) * age;
+    size *= ramp(1.0, 0.8, spent);
+    opacity = style.w;
+    vec3 stone = toneMap((ambientLight(vec3(0.0, 1.0, 0.0)) + 0.5 * KEY_LIGHT) * vec3(0.6, 0.48, 0.4) + 0.05);
+    cool = vec4(0.2 * stone, 1.0);
+    warm = vec4(0.55 * stone, 1.0);
+    hot = vec4(stone, 1.0);
+  } else if (look == LOOK_STREAK) {
+    cell = CELL_DART;
+    place += vector * 0.95 * spent;
+    vector *= 0.3 + 0.7 * burst - 0.95 * spent;
+    size *= 1.0 - 0.6 * spent;
+    opacity = style.w * ramp(1.0, 0.7, spent);
+    cool = warm;
+    fade = vec2(0.1, 0.1);
+  } else if (look == LOOK_CORD) {
+    cell = CELL_DART;
+    uv.y = 0.0;
+    size *= 1.0 - 0.8 * spent * spent;
+    opacity = style.w;
+    cool = vec4(0.3 * tint * tint, 0.9);
+    warm.a = hot.a = 1.0;
+    fade = vec2(0.3, 0.1);
   } else if (look == LOOK_SPARKLE || look == LOOK_MOTE) {
     cell = look == LOOK_MOTE ? CELL_GLOW : CELL_STAR;
     place += vector * burst - vec3(0.0, 0.35 * age * age, 0.0);
@@ -126,13 +162,13 @@ void main() {
     size *= 0.35 + 0.65 * burst;
     opacity *= 1.0 + spent;
   } else if (look == LOOK_RIPPLE || look == LOOK_WAVE || look == LOOK_WARNING) {
-    cell = look == LOOK_WARNING ? CELL_WARNING : CELL_WAVE;
-    size *= 0.15 + 0.85 * burst;
+    cell = look == LOOK_WARNING ? CELL_WARNING : look == LOOK_WAVE ? CELL_FRONT : CELL_WAVE;
+    size *= 0.15 + 0.85 * (look == LOOK_WAVE ? 1.0 - left * left : burst);
     opacity *= 1.0 + spent;
     cool = vec4(tint, 0.6);
     erosion.y = 1.5;
     warm.a = 0.6;
-    fade = look == LOOK_RIPPLE ? vec2(0.3, 1.2) : vec2(0.3, 0.3);
+    fade = look == LOOK_RIPPLE ? vec2(0.3, 1.2) : vec2(0.3, 0.2);
   } else if (look >= LOOK_FIRE && look <= LOOK_DUST) {
     cell = CELL_PUFF + int(seed * 30.0) % 3;
     turn += (fract(seed * 7.0) - 0.5) * 0.25 * burst;
@@ -222,7 +258,7 @@ void main() {
   bool ribbon = look >= LOOK_SPARK && look <= LOOK_SILK;
   if (ribbon) {
     // A comet's nose lies ahead of its place, and pieces of a ray overlap a little.
-    vec3 nose = normalize(vector + 1e-5) * size * (look == LOOK_COMET ? 1.5 : look == LOOK_RAY ? 0.2 : 0.0);
+    vec3 nose = normalize(vector + 1e-5) * size * (look == LOOK_COMET ? 1.5 : look == LOOK_RAY || look == LOOK_CORD ? 0.25 : 0.0);
     place += corner.y > 0.0 ? vector + nose : -nose;
   }
   // Nothing is so thin that it falls between pixels.
@@ -250,7 +286,9 @@ void main() {
   } else if (look == LOOK_WAVE || look == LOOK_WARNING) {
     if (look == LOOK_WAVE) {
       float turns = corner.x < 0.0 ? vector.x : vector.y;
-      turned = uv = normalize(vec2(wave(turns + 0.25), wave(turns))) * (corner.y < 0.0 ? 0.56 : 1.0);
+      turned = normalize(vec2(wave(turns + 0.25), wave(turns))) * (corner.y < 0.0 ? 0.62 : 0.9);
+      // Neighbours are mirrored, so that their streaks join.
+      uv.x *= seed > 0.5 ? -1.0 : 1.0;
     }
     place += vec3(turned.x * drawn, 0.2, turned.y * drawn);
   } else {

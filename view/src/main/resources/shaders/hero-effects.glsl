@@ -7,6 +7,9 @@ const int ARC = 2;
 const int PUFF = 3;
 const int GLINT = 4;
 
+// A trail stands this many metres further from the eye than its limb, so that it never crosses the hero's body.
+const float ARC_SETBACK = 0.9;
+
 flat VARYING int look;
 VARYING vec3 cornerAndOpacity;
 flat VARYING vec2 turn; // a direction that differs from sprite to sprite
@@ -42,7 +45,8 @@ void main() {
   sizes = vec2(size, size / pixel);
   vec3 light = 1.3 * ambientLight(vec3(0.0, 1.0, 0.0)) + 0.6 * KEY_LIGHT * castShadow(centre + vec3(0.0, 0.6, 0.0));
   litWhite = toneMap(0.7 * (light + streetLight(centre).rgb) + 0.06);
-  project(centre + size * offset);
+  vec3 point = centre + size * offset;
+  project(point + (look == ARC ? ARC_SETBACK : 0.0) * normalize(point - EYE));
 }
 #endif
 
@@ -63,11 +67,10 @@ vec4 streak(vec2 at) {
   return vec4(SILK, 0.9) * (0.7 * clamp((width - abs(at.x)) * sizes.y * 0.6, 0.0, 1.0));
 }
 
-// The wake of a fist or a foot: a glow of the hero's colour, which is white hot along its middle near the limb.
+// The wake of a fist or a foot: a blade that is white along one edge, and the hero's colour toward the other.
 vec4 arc(vec2 at) {
-  float body = 1.0 - at.x * at.x;
-  float core = ramp(0.82, 1.0, body) * at.y * at.y;
-  return vec4(mix(accent * mix(accent, vec3(1.0), body), SILK, 0.8 * core), 0.9) * (0.85 * body * body);
+  float inside = clamp((1.0 - abs(at.x)) * sizes.y - 2.5, 0.0, 1.0);
+  return vec4(mix(accent, SILK, ramp(-0.1, 0.15, at.x)), 1.0) * (inside * (0.8 + 0.2 * at.x));
 }
 
 vec4 puff(vec2 at) {
@@ -96,7 +99,7 @@ void main() {
   vec2 at = cornerAndOpacity.xy;
   vec4 paint;
   // How far behind the world's surface it has faded away: a mark lies on a wall and must not be cut by it.
-  float sunk = look > PUFF ? 4.0 * sizes.x : 0.3;
+  float sunk = look > PUFF ? 4.0 * sizes.x : look == ARC ? 2.0 * ARC_SETBACK : 0.3;
   if (look == LINE) {
     paint = line(at);
   } else if (look == STREAK) {

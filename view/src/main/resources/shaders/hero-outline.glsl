@@ -11,6 +11,8 @@ flat VARYING vec4 accent;
 const float COARSENESS = 0.003;
 // Pixels of the body that the ribbon covers, in case the hull is stouter than the body.
 const float OVERLAP = 1.5;
+// The widest that ink is ever drawn, in metres.
+const float THICKEST = 0.02;
 // The ribbon slopes away from the eye by these metres, so that the edge of a belt or a cuff buries its rim in the body.
 const float INNER_DEPTH = -0.05;
 const float OUTER_DEPTH = 0.14;
@@ -25,11 +27,14 @@ void main() {
   float kind = restNormalAndBack.w;
   float outside = kind < -0.5 ? 0.0 : float(gl_VertexID & 1);
   float pixel = pixelMetres(position);
-  float ink = inkPixels();
+  // From afar the line thins, or it would be all that is seen of a limb.
+  // A pale suit, which has no rim, needs less of it.
+  float near = min(THICKEST * mix(0.55, 1.0, figureDye.w) / (pixel * inkPixels()), 1.0);
+  float ink = near * inkPixels();
   float lit = smoothstep(0.0, 0.6, dot(normal, litSide()));
   float rimPixels = min(1.3 * ink, mix(0.013, 0.03, NIGHT) / pixel) * mix(0.9 * NIGHT, 1.0 + 0.4 * NIGHT, lit) * step(0.5, kind * figureDye.w);
-  float width = rimPixels + ink + 0.5;
-  float across = mix(-OVERLAP, width, outside);
+  float width = rimPixels + ink + 0.5 * near;
+  float across = mix(-OVERLAP * near, width, outside);
   pixelsInside = vec3(width - across, rimPixels - across, across);
   rim = mix(rimColour(), mix(figureAccent.rgb, vec3(1.0), 0.2 + 0.6 * lit), NIGHT);
   accent = figureAccent;

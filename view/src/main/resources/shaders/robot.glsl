@@ -6,12 +6,15 @@ VARYING mediump vec4 packedShape;
 VARYING mediump vec4 packedPaint;
 // The range of the dither's levels that is drawn.
 VARYING mediump vec2 kept;
+// Insets from the three edges of a plate, and 1 if it has a panel line: see Edges.java.
+VARYING mediump vec4 insets;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 restPosition;
 layout(location = 1) in vec4 normalAndOpenness;
 layout(location = 2) in vec4 colourAndBevel;
-layout(location = 3) in vec4 modelCopyPartCoat;
+layout(location = 3) in vec4 edgesAndPanel;
+layout(location = 4) in vec4 modelCopyPartCoat;
 
 // For each copy on stage, two rows of state (see Look), then a quaternion and a place and size for each part.
 // Before them, for each model: its first row, how many copies are on stage, and the rows of each.
@@ -20,7 +23,7 @@ layout(std140) uniform Troupe {
   vec4 rows[MOST_ROWS];
 };
 
-const float CREASED_ROWS = 560.0;
+const float EDGE_RANGE = 16.0;
 const vec3 WHITE_HOT = vec3(0.0, 0.36, 0.2);
 const vec3 STRUCK = vec3(1.7, 0.62, 0.1);
 // Ink would be lost in the dark, so at night the outline takes the light of the eyes.
@@ -38,8 +41,8 @@ vec3 metalLight(vec3 colour, vec3 normal, vec3 toEye, float afar) {
   float rim = ramp(0.62, 0.12, dot(normal, toEye)) * ramp(-0.7, 0.3, normal.y);
   float glint = ramp(0.82, 0.98, dot(normal, normalize(toEye + KEY_DIRECTION)));
   vec3 rimColour = mix(vec3(0.2, 0.19, 0.22) + 0.16 * KEY_LIGHT * max(0.6 + dot(normal, KEY_DIRECTION), 0.0), vec3(0.2, 0.3, 0.52), NIGHT);
-  return colour * (0.1 + 0.1 * NIGHT + 0.22 * afar + 0.52 * fill * fill) * mix(vec3(1.0), vec3(0.85, 0.9, 1.1), NIGHT)
-    + rimColour * rim * mix(rim, 1.0, 0.6 * NIGHT) * (0.55 + 0.9 * colourAndBevel.a) + 0.035 * KEY_LIGHT * glint;
+  return colour * (0.06 + 0.16 * NIGHT + 0.06 * afar + 0.42 * ramp(0.42, 0.56, fill) + 0.3 * ramp(0.8, 0.9, fill)) * mix(vec3(1.0), vec3(0.85, 0.9, 1.1), NIGHT)
+    + rimColour * rim * mix(rim, 1.0, 0.6 * NIGHT) * (0.3 + 0.5 * colourAndBevel.a) + 0.035 * KEY_LIGHT * glint;
 }
 
 void main() {
@@ -73,11 +76,11 @@ void main() {
     : coat == COAT_WEAPON ? 0.7 + 3.0 * charge
     : coat == COAT_CORE ? 0.9 + open * (2.0 + 0.6 * sin(2.0 * TAU * SECONDS))
     : coat == COAT_COIL ? (1.0 - 0.95 * open) * (1.3 + 0.4 * sin(3.0 * TAU * SECONDS - 5.0 * restPosition.y))
-    : (1.0 + charge) * (1.0 - 0.6 * open);
+    : (1.85 + charge) * (1.0 - 0.7 * open);
   vec3 emitted = colour * power + WHITE_HOT * (coat == COAT_WEAPON ? charge * charge : coat == COAT_EYE ? 0.12 * eyeChargeOpenHeat.x : 0.0);
   if (coat < COAT_EYE) {
     colour *= normalAndOpenness.w * normalAndOpenness.w * (coat == COAT_ARMOUR ? 1.0 - 0.72 * open : 1.0);
-    colour += colourAndBevel.a * (0.4 * colour + 0.035);
+    colour += colourAndBevel.a * (0.3 * colour + 0.012);
     emitted = coat == COAT_PAINT ? 0.06 * colour : metalLight(colour, normal, toEye, ramp(7.0, 22.0, distance(point, EYE))) + eyeChargeOpenHeat.w * vec3(1.5, 0.3, 0.04);
   } else {
     colour *= 0.1;
@@ -85,7 +88,7 @@ void main() {
   // A blow heats the edges most, which keeps the form.
   float flash = flashVeilShare.x;
   float edge = 1.0 - abs(dot(normal, toEye));
-  emitted += flash * STRUCK * (vec3(0.03, 0.008, 0.0) + 0.5 * colour + 0.9 * edge * edge * edge * edge);
+  emitted += flash * STRUCK * (vec3(0.03, 0.008, 0.0) + 0.3 * colour + 0.45 * edge * edge * edge * edge);
   if (coat == COAT_OUTLINE) {
     colour = vec3(0.0);
     emitted = mix(mix(DAY_LINE, NIGHT_LINE, NIGHT * NIGHT * min(eyeChargeOpenHeat.x, 1.0)), STRUCK + 2.0 * WHITE_HOT, flash);
@@ -96,10 +99,11 @@ void main() {
   float veil = flashVeilShare.y;
   float dissolve = max(coat < COAT_EYE ? veil : 3.0 * veil - 2.0, ramp(1.5, 0.7, distance(point, EYE)));
   kept = vec2(max(dissolve, flashVeilShare.z), flashVeilShare.w);
-  // Ink would fill a robot with creases in a coarse picture, and outline every hole of one that is dissolving. There it
-  // passes for a soft surface, or for a wire.
+  insets = vec4(EDGE_RANGE * edgesAndPanel.xyz, edgesAndPanel.w);
+  // Ink would cover a robot's bright edges, and outline every hole of one that is dissolving. So it passes for a soft
+  // surface, or for a wire.
   bool wire = coat == COAT_OUTLINE || dissolve > 0.03;
-  packedShape = packShape(vec4(normal, wire ? 0.0 : coat == COAT_PAINT || worldSize.y > CREASED_ROWS ? 1.0 : -1.0));
+  packedShape = packShape(vec4(normal, wire ? 0.0 : coat == COAT_PAINT ? 1.0 : -1.0));
 }
 #else
 layout(location = 0) out vec4 paint;
@@ -110,7 +114,13 @@ void main() {
   vec2 cell = floor(0.5 * pixel);
   float bayer = fract(0.5 * pixel.x + 0.75 * pixel.y * pixel.y) + 0.25 * fract(0.5 * cell.x + 0.75 * cell.y * cell.y);
   if (bayer + 0.03 < kept.x || bayer + 0.03 >= kept.y) discard;
-  paint = packedPaint;
+  float inside = min(insets.x, min(insets.y, insets.z));
+  float stride = length(vec2(dFdx(inside), dFdy(inside))) + 0.01;
+  // Both lines fade before they would fall between pixels.
+  float shows = clamp(1.3 - 1.5 * stride, 0.0, 1.0);
+  float bevel = shows * clamp((0.14 - inside) / stride + 0.75, 0.0, 1.0);
+  float seam = shows * insets.w * clamp((0.06 - abs(inside - 1.15)) / stride + 0.8, 0.0, 1.0);
+  paint = vec4(packedPaint.rgb * (1.0 + 0.35 * bevel - 0.6 * seam) + 0.06 * bevel, packedPaint.a);
   shape = packedShape;
 }
 #endif

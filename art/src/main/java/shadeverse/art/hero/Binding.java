@@ -21,9 +21,9 @@ final class Binding {
         return across(Bone.CHEST, Bone.HEAD, 0.06f, p);
     }
 
-    /** Each half follows its thigh a little, and the middle stays with the pelvis. */
+    /** Each tail follows its thigh, and the middle stays with the pelvis. */
     static Skin skirt(Vector3 p) {
-        float carried = 0.7f * Ramps.smooth(1.06f, 0.82f, p.y) * Ramps.smooth(0, 0.12f, Math.abs(p.x));
+        float carried = 0.85f * Ramps.smooth(1.04f, 0.86f, p.y) * Ramps.smooth(0, 0.08f, Math.abs(p.x));
         return p.y > 1.06f ? trunk(p) : new Skin(Bone.PELVIS.index(0), Bone.THIGH.index(p.x), carried);
     }
 

@@ -14,17 +14,18 @@ import shadeverse.art.kit.Skin;
 import shadeverse.art.paint.Pixels;
 import shadeverse.sim.Ramps;
 
-/** The recipe for Ghost: a white fencing coat with split tails, pink boots and gloves, a visor and a high ponytail. */
+/** The recipe for Ghost: a white fencing coat with split tails, pink boots and gloves, a plum mask and a high ponytail. */
 final class GhostModel extends Recipe {
-    private static final int WHITE = 0xE6E2F0;
-    private static final int LEGGINGS = 0xBDB0D6;
+    private static final int WHITE = 0xFAF6F2;
+    private static final int LEGGINGS = 0xF4EEEE;
     private static final int PINK = 0xE8488F;
     private static final int ROSE = 0xB82E72;
     private static final int PLUM = 0x4A2450;
     private static final int HAIR = 0x47265A;
     private static final int HAIR_TIP = 0x9A3480;
     private static final int SKIN = 0xC98F72;
-    private static final int VISOR = 0xFF5FA8;
+    private static final int LENS = 0xFFFFFF;
+private static final int GLEAM = 0xFF5FA8;
 
     GhostModel(Detail detail) {
         super(detail);
@@ -63,25 +64,19 @@ final class GhostModel extends Recipe {
                 .paint(WHITE);
     }
 
-    /** Short in front to free the knees, and split behind into a swallow's tails. */
+    /** Cut away above the hips in front and at the sides, where a thigh rises, and split behind into short tails. */
     private Mesh skirt() {
-        Ring hem = oval(0, 0.820f, 0.018f, 0.246f, 0.176f);
-        Ring band = oval(0, 0.858f, 0.017f, 0.232f, 0.165f);
-        Mesh cloth = flesh(
-                        24,
-                        band,
-                        oval(0, 0.980f, 0.012f, 0.186f, 0.132f),
-                        oval(0, 1.070f, 0.004f, 0.144f, 0.104f),
-                        oval(0, 1.140f, -0.008f, 0.104f, 0.078f))
+        Ring hem = oval(0, 0.955f, 0.014f, 0.198f, 0.128f);
+        Ring band = oval(0, 0.985f, 0.012f, 0.186f, 0.122f);
+        Mesh cloth = flesh(24, band, oval(0, 1.035f, 0.008f, 0.164f, 0.112f), oval(0, 1.085f, 0.002f, 0.138f, 0.100f), oval(0, 1.140f, -0.008f, 0.104f, 0.078f))
                 .paint(WHITE);
-        return cloth.add(
-                        loft(24, hem, band).paint(PINK),
-                        loft(24, tip(0, 1, 0.01f), hem).paint(ROSE))
+        return cloth.add(loft(24, hem, band).paint(PINK), loft(24, tip(0, 1.05f, 0.01f), hem).paint(ROSE))
                 .bend(p -> {
-                    float low = MathUtils.clamp((1.04f - p.y) / 0.22f, 0, 1);
-                    float tail = Math.max(0, 1 - Math.abs(Math.abs(p.x) - 0.165f) / 0.15f)
-                            * Ramps.smooth(-0.06f, 0.12f, p.z);
-                    p.add(0.5f * p.x * low * low * tail, low * (0.04f - 0.24f * tail), 0.05f * low * tail);
+                    float low = MathUtils.clamp((1.14f - p.y) / 0.185f, 0, 1);
+                    float behind = Ramps.smooth(-0.03f, 0.11f, p.z);
+                    float tail = behind * Math.max(0, 1 - Math.abs(Math.abs(p.x) - 0.1f) / 0.1f);
+                    p.x *= 1 - 0.18f * low * (1 - behind);
+                    p.add(0, low * (0.1f * (1 - behind) - 0.12f * low * tail), low * (0.02f * (1 - behind) + 0.02f * tail));
                 })
                 .skin(Binding::skirt);
     }
@@ -154,23 +149,17 @@ final class GhostModel extends Recipe {
                 .paint(PINK);
     }
 
-    /** The turn of the scarf round her neck, drawn up over her mouth. */
+    /** The turn of the scarf round her neck, clear of her chin. */
     private Mesh muffler() {
-        return flesh(
-                        16,
-                        oval(0, 1.515f, 0.004f, 0.070f, 0.060f),
-                        oval(0, 1.532f, 0.004f, 0.112f, 0.094f),
-                        oval(0, 1.566f, 0.002f, 0.086f, 0.082f),
-                        oval(0, 1.598f, -0.008f, 0.054f, 0.064f),
-                        oval(0, 1.638f, -0.022f, 0.066f, 0.084f),
-                        oval(0, 1.655f, -0.016f, 0.055f, 0.070f))
-                .bend(p ->
-                        p.y += Ramps.smooth(-0.02f, 0.11f, -p.z) * (0.075f * Ramps.smooth(1.54f, 1.65f, p.y) - 0.035f))
+        return flesh(16, oval(0, 1.520f, 0.004f, 0.066f, 0.058f), oval(0, 1.536f, 0.004f, 0.088f, 0.078f), oval(0, 1.560f, 0.004f, 0.076f, 0.070f),
+                        oval(0, 1.580f, 0.004f, 0.060f, 0.060f), oval(0, 1.598f, 0.004f, 0.054f, 0.056f), oval(0, 1.604f, 0.004f, 0.030f, 0.030f))
+                .bend(p -> p.y -= 0.03f * Ramps.smooth(-0.02f, 0.09f, -p.z))
                 .paint(cloth(0))
+                .add(loft(8, round(0, 1.56f, 0.004f, 0.037f), round(0, 1.67f, -0.004f, 0.037f)).paint(SKIN))
                 .skin(Binding::hood);
     }
 
-    /** Drawn back tight to the crown, with a fin swept back from each end of the visor. */
+    /** Drawn back tight to the crown, with a fin swept back from each end of the mask. */
     private Mesh hair() {
         Mesh cap = flesh(
                         16,
@@ -187,12 +176,14 @@ final class GhostModel extends Recipe {
                         oval(0.086f, 1.742f, -0.005f, 0.010f, 0.020f),
                         oval(0.098f, 1.780f, 0.050f, 0.007f, 0.014f),
                         tip(0.116f, 1.835f, 0.125f))
-                .paint(VISOR)
+                .paint(GLEAM)
                 .glow(0.4f);
         Mesh tie = loft(8, round(0, 1.815f, 0.055f, 0.034f), round(0, 1.858f, 0.092f, 0.028f))
-                .paint(VISOR)
+                .paint(GLEAM)
                 .glow(0.4f);
-        return cap.add(fin.mirror(), tie).skin(p -> Skin.rigid(Bone.HEAD.index(0)));
+        Mesh fringe = loft(6, tip(-0.04f, 1.835f, -0.06f), oval(0.005f, 1.812f, -0.098f, 0.05f, 0.022f), oval(0.058f, 1.782f, -0.092f, 0.024f, 0.018f), tip(0.1f, 1.7f, -0.07f))
+        .paint(HAIR_TIP);
+ return enlarged(cap.add(fin.mirror(), tie, fringe)).skin(p -> Skin.rigid(Bone.HEAD.index(0)));
     }
 
     private Mesh ponytail() {
@@ -206,7 +197,7 @@ final class GhostModel extends Recipe {
                         oval(0, 1.540f, 0.240f, 0.022f, 0.018f),
                         tip(0, 1.440f, 0.280f))
                 .paint(v -> Pixels.mix(HAIR, HAIR_TIP, Ramps.smooth(1.8f, 1.5f, v.position.y)))
-                .skin(Binding::ponytail);
+                .move(0, 0.004f, 0.006f).skin(Binding::ponytail);
     }
 
     @Override
@@ -219,15 +210,30 @@ final class GhostModel extends Recipe {
                         oval(0, 1.780f, -0.016f, 0.072f, 0.084f),
                         tip(0, 1.820f, -0.010f))
                 .paint(SKIN);
-        // One band from ear to ear, which dips to a point over the nose.
-        Mesh visor = Shapes.sheet(9, 2, (column, row) -> {
-                    float across = column / 4f - 1;
-                    float turn = 0.23f * across;
-                    float y = 1.708f + 0.022f * Math.abs(across) + row * (0.054f - 0.024f * Math.abs(across));
-                    return new Vector3(-0.083f * Ease.sin(turn), y, -0.018f - 0.096f * Ease.cos(turn));
-                })
-                .paint(VISOR)
-                .glow(0.8f);
-        return skin.add(visor).skin(p -> Skin.rigid(Bone.HEAD.index(0)));
+        Mesh mask = onFace(0, 0.25f, 0, across -> 1.700f - 0.016f * Ease.sin(across / 2) + 0.035f * across * across, across -> 1.775f + 0.02f * across)
+                .paint(PLUM);
+        Mesh eye = onFace(0.018f, 0.19f, 0.004f, across -> 1.716f + 0.048f * across * across - 0.02f * Ease.sin(across / 2), across -> 1.722f + 0.044f * (float) Math.sqrt(across))
+                .paint(LENS)
+                .glow(1);
+        Mesh lips = onFace(0, 0.045f, -0.014f, across -> 1.654f + 0.01f * across, across -> 1.665f).paint(ROSE);
+        return enlarged(skin.add(mask.add(eye, lips).mirror())).skin(p -> Skin.rigid(Bone.HEAD.index(0)));
+    }
+
+    /** Her head is a little larger than life, so that the mask reads from the game's camera. */
+    private static Mesh enlarged(Mesh head) {
+        return head.move(0, -1.8f, 0).scale(1.14f, 1.14f, 1.1f).move(0, 1.8f, 0);
+    }
+
+    private interface Line {
+        float y(float across);
+    }
+
+    /** A patch between two lines, from one turn round the head to another, and these metres proud of the mask. */
+    private static Mesh onFace(float from, float to, float proud, Line lower, Line upper) {
+        return Shapes.sheet(6, 2, (column, row) -> {
+            float across = column / 5f;
+            float turn = MathUtils.lerp(from, to, across);
+            return new Vector3(-(0.084f + proud) * Ease.sin(turn), (row == 0 ? lower : upper).y(across), -0.018f - (0.097f + proud) * Ease.cos(turn));
+        });
     }
 }

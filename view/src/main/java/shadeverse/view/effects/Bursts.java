@@ -13,7 +13,7 @@ final class Bursts {
     static final int SMOKE_PUFFS = 10;
 
     /** A ground wave is drawn as a ring of pieces, since its empty middle would cost as much as its front. */
-    private static final int WAVE_PIECES = 12;
+    private static final int WAVE_PIECES = 28;
 
     /** What is taller than this is a boss. */
     private static final float TALLEST_SOLDIER = 3.2f;
@@ -66,7 +66,8 @@ final class Bursts {
             case PHASE -> phase(amount);
 
             case BOLT_POP -> pop(Tint.DANGER, 0.7f, 8);
-            case GOT_UP -> sparkles(hero);
+            case DODGE -> dodge(hero, shot.figure(event.source()).velocity());
+case GOT_UP -> sparkles(hero);
             default -> {}
         }
     }
@@ -128,11 +129,11 @@ final class Bursts {
         sparks(Tint.DANGER, 7, 7, 0.3f);
     }
 
-    /** Small and brief, with its sparks thrown on along the blow, so that the robot is seen to take it. */
+    /** A starburst that outlasts the hit-stop, with its sparks thrown on along the blow, so that the robot is seen to take it. */
     private void hit(Tint hero, float force, Vector3 striker) {
-        sharp.emit(Look.STAR, Tint.EMBER, at, 0.5f * force, 0.09f);
+        sharp.emit(Look.BURST, hero, at, 0.5f * force, 0.05f + 0.055f * force);
         point.set(at).sub(striker).sub(0, 1, 0).nor();
-        for (int i = 0; i < 12 * force; i++) {
+        for (int i = 0; i < 8 * force; i++) {
             sharp.emit(Look.SPARK, i % 3 == 0 ? hero : Tint.EMBER, at, 0.032f, layers.dice.between(0.22f, 0.45f))
                     .along(layers.anyWay(8)
                             .mulAdd(point, layers.dice.between(3, 12))
@@ -167,11 +168,11 @@ final class Bursts {
     /** A wave runs out to the blow's reach, and rolls up dust behind it. */
     private void groundBlow(Tint tint, float radius) {
         for (int piece = 0; piece < WAVE_PIECES; piece++) {
-            soft.emit(Look.WAVE, tint, at, 1.15f * radius, 0.36f)
-                    .along((float) piece / WAVE_PIECES, (piece + 1f) / WAVE_PIECES, 0)
-                    .seed(0);
+            soft.emit(Look.WAVE, tint, at, 1.15f * radius, 0.5f).along((float) piece / WAVE_PIECES, (piece + 1f) / WAVE_PIECES, 0)
+                    .seed(piece % 2);
         }
-        int flares = 8 + (int) (2 * radius);
+        rubble(tint, radius);
+int flares = 5 + (int) radius;
         for (int i = 0; i < flares; i++) {
             soft.emit(Look.FLARE, tint, at, 0.18f + 0.045f * radius, layers.dice.between(0.3f, 0.48f))
                     .along(layers.level(
@@ -192,10 +193,37 @@ final class Bursts {
         }
         at.y += 0.3f;
         soft.emit(Look.GLOW, tint, at, 0.6f + 0.1f * radius, 0.12f);
-        for (int i = 0; i < 16; i++) {
+        for (int i = 0; i < 8; i++) {
             sharp.emit(Look.SPARK, i % 2 == 0 ? tint : Tint.EMBER, at, 0.04f, layers.dice.between(0.4f, 0.7f))
                     .along(layers.level(layers.dice.between(0, 1), radius * layers.dice.between(1, 3))
                             .add(0, layers.dice.between(3, 11), 0));
+        }
+    }
+
+    /** Streaks race out along the ground, and chips of paving fly up. */
+    private void rubble(Tint tint, float radius) {
+        int count = 6 + (int) (2 * radius);
+        for (int i = 0; i < count; i++) {
+            float turns = (i + layers.dice.between(0, 0.7f)) / count;
+            point.set(at).add(layers.level(turns, 0.15f * radius)).y += 0.25f;
+            sharp.emit(Look.STREAK, tint, point, 0.09f, layers.dice.between(0.25f, 0.4f))
+                    .along(layers.level(turns, radius * layers.dice.between(0.4f, 0.7f)));
+            sharp.emit(Look.CHIP, tint, point, layers.dice.between(0.07f, 0.17f), layers.dice.between(0.7f, 0.95f))
+                    .along(layers.level(turns, radius * layers.dice.between(0.8f, 2.6f)).add(0, layers.dice.between(12, 24), 0));
+        }
+    }
+
+    /** Speed lines chase the hero out of a kick of dust. */
+    private void dodge(Tint hero, Vector3 velocity) {
+        for (int i = 0; i < 9; i++) {
+            point.set(at).add(layers.anyWay(0.4f)).y = at.y + 0.25f + 0.15f * i;
+            sharp.emit(Look.STREAK, hero, point, layers.dice.between(0.025f, 0.05f), 0.34f)
+                    .along(layers.anyWay(0.05f).add(velocity.x, 0, velocity.z).setLength(layers.dice.between(3.2f, 4.6f)))
+                    .after(0.012f * (i * 4 % 9));
+        }
+        for (int i = 0; i < 3; i++) {
+            point.set(at).mulAdd(velocity, 0.05f * i).y = at.y + 0.2f;
+            soft.emit(Look.DUST, Tint.SILK, point, 0.4f, 0.55f).strength(1.4f).along(layers.anyWay(0.3f)).after(0.05f * i);
         }
     }
 

@@ -14,5 +14,9 @@ enum Cell {
     SHIELD,
     LOCK,
     WEB,
-    LATTICE
+    LATTICE,
+    BURST,
+    DART,
+    FRONT,
+    CHIP
 }

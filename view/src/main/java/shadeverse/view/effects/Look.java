@@ -7,6 +7,10 @@ public enum Look {
     /** The same with no heart: light in the air. */
     HAZE,
     STAR,
+    /** A comic's starburst, which is hard-edged and opaque. */
+    BURST,
+    /** A flake of paving, thrown as a spark is. */
+    CHIP,
     /** A star and a round speck, which drift along the vector and twinkle. */
     SPARKLE,
     MOTE,
@@ -28,11 +32,15 @@ public enum Look {
     SPARK,
     /** A tongue of light that stands on the ground, and runs out by the vector. */
     FLARE,
-    /** These four stretch along the vector. A comet's head is at the place. */
+    /** A speed line, which runs out along the vector. */
+    STREAK,
+    /** These five stretch along the vector. A comet's head is at the place. */
     COMET,
     RAY,
     /** A ray that fades toward its far end, and shows through any haze. */
     BEAM,
+    /** A bold line with a white heart and an inked edge. */
+    CORD,
     SILK,
     /** Pieces of a dome, whose number is the vector's x: of its outline, and of a band between two heights. */
     RIM,

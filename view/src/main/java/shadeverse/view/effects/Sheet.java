@@ -11,9 +11,10 @@ import shadeverse.sim.Ramps;
  */
 final class Sheet {
     static final int COLUMNS = 4;
-    static final int ROWS = 3;
+    static final int ROWS = 4;
     static final int CELL = 128;
 
+    private static final int SPIKES = 10;
     private static final int LOBES = 26;
     private static final float ROOT_3 = 1.7320508f;
 
@@ -51,6 +52,10 @@ final class Sheet {
             case LOCK -> lock(x, y, radius);
             case WEB -> web(x, y, radius);
             case LATTICE -> lattice(x, y);
+            case BURST -> burst(x, y, radius);
+            case DART -> dart(x, y);
+            case FRONT -> front(x, y);
+            case CHIP -> chip(x, y);
         }
     }
 
@@ -73,6 +78,40 @@ final class Sheet {
     private static float ray(float along, float across, float length) {
         float left = Math.max(0, 1 - Math.abs(along) / length);
         return Ramps.smooth(0.03f + 0.17f * left * left, 0, Math.abs(across)) * Ramps.smooth(0, 0.5f, left);
+    }
+
+    /** A comic's starburst: straight-sided spikes of unequal length, in an inked edge and round a white heart. */
+    private void burst(float x, float y, float radius) {
+        float round = SPIKES * turns(x, y);
+        int spike = (int) round;
+        float tip = (spike % 2 == 0 ? 0.78f : 0.52f) + 0.19f * Noise.hash(spike, 5);
+        float edge = 1 / MathUtils.lerp(1 / tip, 1 / 0.34f, Math.abs(2 * (round - spike) - 1));
+        float out = radius / edge;
+        cover = Ramps.smooth(1.04f, 0.96f, out);
+        heat = 0.5f * Ramps.smooth(0.88f, 0.8f, out) + 0.5f * Ramps.smooth(0.58f, 0.52f, out);
+    }
+
+    /** A stroke that is pointed at both ends, with a white heart. Its waist is the section of a cord. */
+    private void dart(float x, float y) {
+        float out = Math.abs(x) / Math.max(0.01f, 0.92f - 0.95f * y * y);
+        cover = Ramps.smooth(1.05f, 0.8f, out) * Ramps.smooth(0.98f, 0.9f, Math.abs(y));
+        heat = 0.5f * Ramps.smooth(0.85f, 0.65f, out) + 0.5f * Ramps.smooth(0.55f, 0.35f, out);
+    }
+
+    /** A piece of a ground wave: a crisp, white leading edge at the top, and a glow that trails from it in streaks. */
+    private void front(float x, float y) {
+        float streak = Noise.tiling(2.5f * (x + 1), 0, 5, 1);
+        float wake = Ramps.smooth(0.55f - 1.7f * streak * streak, 0.95f, y);
+        float edge = Ramps.smooth(0.74f - 0.12f * streak, 0.88f, y);
+        cover = Ramps.smooth(0.97f, 0.93f, y) * (0.7f * wake * wake + edge);
+        heat = 0.25f + 0.25f * wake + 0.5f * edge;
+    }
+
+    /** A flake of stone, with a lit face and a dark one. */
+    private void chip(float x, float y) {
+        float out = Math.max(Math.max(0.9f * x + 0.7f * y, 0.4f * y - 1.1f * x), Math.max(1.5f * y, 0.3f * x - 1.6f * y));
+        cover = Ramps.smooth(0.8f, 0.72f, out);
+        heat = out > 0.6f ? 0 : y + 0.3f * x > -0.08f ? 1 : 0.5f;
     }
 
     /** Its head is at the bottom. */

@@ -24,6 +24,9 @@ final class Threats {
     private static final float OFFSET_LAG = 0.16f;
     private static final int MOTES = 7;
 
+/** In metres a second, and faster than any boss walks or hovers. */
+private static final float RUSHING = 10;
+
     private final Layers layers;
     private final Records soft;
     private final Records sharp;
@@ -71,7 +74,7 @@ final class Threats {
         sharp.emit(Look.STAR, Tint.DANGER, muzzle, 0.4f + 0.1f * event.amount(), 0.1f);
     }
 
-    /** What a robot leaves behind it in this frame: sparks where its beam ends, and the smoke of a dash. */
+    /** What a robot leaves behind it in this frame: sparks where its beam ends, and the wake of a dash or a ram. */
     void emit(RobotFigure figure, float alpha) {
         Robot robot = figure.robot;
         if (robot.beamLength > 0) {
@@ -85,16 +88,24 @@ final class Threats {
             if (layers.due(14) > 0) {
                 soft.emit(Look.FIRE, Tint.EMBER, point, 0.9f, 0.6f).along(layers.anyWay(0.6f));
             }
-        } else if (robot.doing == Doing.DASH && layers.due(14) > 0) {
+        } else if (robot.kind.isBoss() && robot.velocity.len2() > RUSHING * RUSHING) {
             locate(robot, alpha);
-            soft.emit(
-                            Look.SMOKE,
-                            Tint.EMBER,
-                            feet.sub(0, 0.2f * robot.kind.height(), 0),
-                            0.85f * robot.kind.radius(),
-                            0.9f)
-                    .strength(0.7f)
-                    .along(layers.anyWay(0.4f).sub(0, 1, 0));
+            wake(robot);
+        }
+    }
+
+    /** Speed lines stream back from all over it, and its jets leave a rope of fire that cools to smoke. */
+    private void wake(Robot robot) {
+        float height = robot.kind.height();
+        layers.dice.setSeed((long) (layers.now * 1000));
+        for (int i = layers.due(45); i > 0; i--) {
+            point.set(feet).add(layers.anyWay(0.45f * height)).y += height / 2;
+            sharp.emit(Look.STREAK, Tint.SILK, point, layers.dice.between(0.08f, 0.18f), 0.3f)
+                    .along(way.set(robot.velocity).setLength(height * layers.dice.between(0.8f, 1.4f)).scl(-1));
+        }
+        if (layers.due(20) > 0) {
+            soft.emit(Look.FIRE, Tint.EMBER, point.set(feet).add(0, 0.15f * height, 0), 0.2f * height, 0.7f)
+                    .along(layers.anyWay(0.5f));
         }
     }
 
@@ -271,7 +282,7 @@ final class Threats {
             case HEAVY -> jet.set(0.3f, 0.25f, 0.55f);
             case DRONE -> jet.set(0.62f, -0.1f, 0);
             case CAPTAIN -> jet.set(0.68f, 0.1f, 1.05f);
-            case WARDEN, BOAT -> jet.set(0, -1.2f, 0);
+            case WARDEN, BOAT -> jet.set(0, -1.9f, 0);
         };
     }
 }

@@ -4,12 +4,12 @@ import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.Ramps;
 
-/** The soft arc that a striking fist or foot leaves, as a curve through the places where it has just been. */
+/** The crescent that a striking fist or foot leaves, as a curve through the places where it has just been. */
 final class StrikeTrail {
     private static final int MOST = 12;
     private static final int PIECES_PER_SPAN = 3;
-    private static final float SECONDS = 0.18f;
-    private static final float HALF_WIDTH = 0.13f;
+    private static final float SECONDS = 0.13f;
+    private static final float HALF_WIDTH = 0.12f;
 
     /** A limb that has moved less than this leaves no new place. */
     private static final float LEAST_STEP = 0.04f;
@@ -61,16 +61,10 @@ final class StrikeTrail {
             float t = (float) step / PIECES_PER_SPAN - span;
             curve(span, t);
             float fresh = Math.max(0, 1 - MathUtils.lerp(ages[span], ages[span + 1], t) / SECONDS);
-            float tail = Ramps.smooth(pieces, 0.5f * pieces, step);
-            float head = step == 0 ? 0 : 1;
-            float width = HALF_WIDTH * (0.25f + 0.75f * tail * fresh);
-            quads.ribbonEnd(
-                    EffectQuads.Look.ARC,
-                    point.add(feet),
-                    tangent,
-                    width,
-                    fresh,
-                    head * tail * Math.min(1, 1.6f * fresh));
+            // It swells quickly behind the limb, and runs out to a point.
+            float along = (float) step / pieces;
+            float width = HALF_WIDTH * fresh * 2.6f * (float) Math.sqrt(along) * (1 - along);
+            quads.ribbonEnd(EffectQuads.Look.ARC, point.add(feet), tangent, width, fresh, Math.min(1, 3 * fresh));
         }
     }
 

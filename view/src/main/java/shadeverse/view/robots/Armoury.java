@@ -1,5 +1,7 @@
 package shadeverse.view.robots;
 
+import org.jspecify.annotations.Nullable;
+import shadeverse.art.robots.model.ScrapModel;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -22,7 +24,13 @@ final class Armoury {
     private final Map<Breakable.Kind, Mould> whole = new EnumMap<>(Breakable.Kind.class);
     private final Map<Breakable.Kind, Mould> broken = new EnumMap<>(Breakable.Kind.class);
 
-    /** It has few copies. The far model stands in when they run out. */
+    private @Nullable Mould scrap;
+
+Mould scrap() {
+return Objects.requireNonNull(scrap);
+}
+
+/** It has few copies. The far model stands in when they run out. */
     Mould near(RobotKind.Body body) {
         return Objects.requireNonNull(near.get(body));
     }
@@ -49,19 +57,31 @@ final class Armoury {
                 // The coarse model is within a pixel or two of the fine one, except on a giant.
                 near.put(
                         body,
-                        new Mould(casting, fine, body == RobotKind.Body.CAPTAIN ? fine : coarse, nearCopies(body)));
-                far.put(body, new Mould(casting, coarse, coarse, farCopies(body)));
+                        new Mould(casting, fine, body == RobotKind.Body.CAPTAIN ? fine : coarse, inset(body), nearCopies(body)));
+                far.put(body, new Mould(casting, coarse, coarse, 0, farCopies(body)));
             });
         }
         slices.add(() -> {
             for (Breakable.Kind kind : Breakable.Kind.values()) {
                 Parts parts = BreakableModels.parts(kind);
                 Parts welded = parts.welded();
-                whole.put(kind, new Mould(casting, welded, welded, WHOLE_COPIES));
-                broken.put(kind, new Mould(casting, parts, parts, BROKEN_COPIES));
+                whole.put(kind, new Mould(casting, welded, welded, 0, WHOLE_COPIES));
+                broken.put(kind, new Mould(casting, parts, parts, 0, BROKEN_COPIES));
             }
         });
-        return slices;
+        slices.add(() -> {
+Parts plates = ScrapModel.parts();
+scrap = new Mould(casting, plates, plates, 0, 2);
+});
+return slices;
+    }
+
+    private static float inset(RobotKind.Body body) {
+        return switch (body) {
+            case TROOPER, DRONE -> 0.036f;
+            case WALKER, HEAVY -> 0.06f;
+            case BOAT, CAPTAIN, WARDEN -> 0.11f;
+        };
     }
 
     private static int nearCopies(RobotKind.Body body) {

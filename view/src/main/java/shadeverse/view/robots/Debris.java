@@ -1,5 +1,6 @@
 package shadeverse.view.robots;
 
+import shadeverse.art.robots.model.ScrapModel;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.BoundingBox;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import shadeverse.sim.robots.Breakable;
 import shadeverse.sim.robots.Robot;
 import shadeverse.view.life.Troupe;
 
-/** Scatters what has been smashed or knocked out, and the armour that a boss sheds, as the model's own parts. */
+/** Scatters what has been smashed or knocked out, as the model's own parts, and the armour that a boss sheds. */
 final class Debris {
     private static final int MOST_WRECKS = 8;
     private static final float SEEN_WITHIN = 70;
@@ -70,6 +71,9 @@ final class Debris {
                         && !figure.robot.present()
                         && figure.robot.middle(point).dst(source) < LAST_MOVE) {
                     burst(figure, armoury);
+if (figure.robot.kind.isBoss()) {
+shed(figure, armoury);
+}
                     figure.hide();
                 }
             }
@@ -97,16 +101,19 @@ final class Debris {
         }
     }
 
+    /** Torn plates burst from all round a boss's trunk, as it loses a phase or the fight. */
     private void shed(RobotFigure figure, Armoury armoury) {
         if (figure.posed()) {
-            Mould mould = armoury.far(figure.robot.kind.body());
-            Wreck wreck = begin(mould, figure.robot.floor, true);
-            BoundingBox[] boxes = mould.boxes;
-            for (int part = 0; part < boxes.length; part++) {
-                if (figure.outgrew(part)) {
-                    wreck.fling(part, figure.joints()[part], boxes[part], source, BURST_SPEED);
-                }
+            Robot robot = figure.robot;
+            Mould mould = armoury.scrap();
+            Wreck wreck = begin(mould, robot.floor, true);
+            for (int plate = 0; plate < ScrapModel.PLATES; plate++) {
+                joint.stand(robot.position.x, robot.position.y, robot.position.z, 137.5f * plate)
+                        .move(0, robot.kind.height() * (0.5f + 0.02f * plate), -robot.kind.radius());
+                joint.size = 0.7f + 0.25f * (plate % 4);
+                wreck.fling(plate, joint, mould.boxes[plate], source, BURST_SPEED);
             }
+            joint.size = 1;
         }
     }
 

@@ -138,7 +138,7 @@ class EffectsTest {
 
     @Test
     void noSpriteIsCutByTheEdgeOfItsCell() {
-        for (Cell cell : EnumSet.complementOf(EnumSet.of(Cell.LATTICE))) {
+        for (Cell cell : EnumSet.complementOf(EnumSet.of(Cell.LATTICE, Cell.FRONT))) {
             Sheet sheet = new Sheet();
             sheet.paint(cell);
             int fullest = 0;

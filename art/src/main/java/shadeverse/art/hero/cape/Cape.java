@@ -22,7 +22,7 @@ public final class Cape {
     private static final int HAIR_ROW = 6;
 
     /** Flung cloth closes its fan by this share. */
-    private static final float GATHERED = 0.4f;
+    private static final float GATHERED = 0.2f;
 
     private static final float FOLD_DEPTH = 0.055f;
     private static final float SHORTEST_STEP = 0.015f;
@@ -37,7 +37,7 @@ public final class Cape {
     private final Rib[] ribs;
 
     private final Chest chest = new Chest();
-    private final Drape drape = new Drape();
+    private final Drape drape;
     private final Obstacles obstacles;
     private final Vector3 scratch = new Vector3();
 
@@ -52,6 +52,7 @@ public final class Cape {
 
     public Cape(CapeCut cut) {
         this.cut = cut;
+drape = new Drape(cut.mostLift);
         ribs = new Rib[cut.strips * cut.columns];
         for (int i = 0; i < ribs.length; i++) {
             ribs[i] = new Rib(cut, i);
@@ -131,18 +132,21 @@ public final class Cape {
 
     private void lay(int row, float wings, float floor) {
         float down = down(row);
-        float slack = 1 - 0.68f * wings;
+        // Flung cloth is pulled taut.
+float taut = 1 - 0.45f * drape.fling.len();
+float slack = taut * (1 - 0.68f * wings);
         float lift = MathUtils.lerp(drape.lift[row], 16 * (1 - 1.6f * down), wings) / 360;
         float liftSin = Ease.sin(lift);
         float liftCos = Ease.cos(lift);
         float sweep = drape.sweep[row] * (1 - wings);
         float snake = slack * down * (17 + 19 * drape.gale) * drape.breeze;
         float billow = slack * down * (0.07f + 0.08f * drape.gale);
-        float fold = FOLD_DEPTH * (0.25f + down) * (1 + 0.3f * wings);
+        float fold = taut * FOLD_DEPTH * (0.25f + down) * (1 + 0.3f * wings);
         float open = 1 - GATHERED * drape.fling.len() * (1 - wings);
         float still = open * (1 - wings) * (1 - drape.gale) * (0.5f + 0.5f * drape.breeze);
         float blown = open * (1 - wings) * drape.gale;
-        float hem = row >= ROWS - HEM_ROWS ? 1f / HEM_ROWS : 0;
+        float shortened = 1 - 0.08f * drape.fling.len();
+float hem = row >= ROWS - HEM_ROWS ? taut / HEM_ROWS : 0;
         float phase = flutter - (1.2f + 0.5f * drape.gale) * down;
         float waveSin = Ease.sin(phase);
         float waveCos = Ease.cos(phase);
@@ -154,7 +158,7 @@ public final class Cape {
                 Rib.Stitch stitch = rib.stitches[row];
                 float fan = still * stitch.stillFan() + blown * stitch.galeFan() + open * wings * stitch.wingFan();
                 float angle = (sweep + fan + snake * (waveSin * rib.snakeCos + waveCos * rib.snakeSin)) * (1f / 360);
-                float step = rib.step - hem * rib.scallop;
+                float step = shortened * rib.step - hem * rib.scallop;
                 step = step < SHORTEST_STEP ? SHORTEST_STEP : step;
                 float sin = Ease.sin(angle);
                 float cos = Ease.cos(angle);

@@ -12,7 +12,11 @@ public abstract class CapeCut {
     /** How stout a body the cloth must clear, where Shadow's is 1. */
     final float girth;
 
-    CapeCut(int strips, int columns, float girth) {
+    /** The most degrees that it rises off the back. Past a right angle it falls toward the head. */
+final float mostLift;
+
+CapeCut(int strips, int columns, float girth, float mostLift) {
+this.mostLift = mostLift;
         this.strips = strips;
         this.columns = columns;
         this.girth = girth;

@@ -17,7 +17,7 @@ final class Drape {
     private static final float STRONGEST_PULL = 1.5f;
 
     private static final float BREEZE = 0.42f;
-    private static final float MOST_LIFT = 150;
+    
 
     /** Past the hips, cloth may hang this many degrees in front of a stooping back. */
     private static final float MOST_DROOP = 40;
@@ -26,7 +26,7 @@ final class Drape {
     private static final float HEM_SWEEP = 58;
 
     /** Degrees from the spine at which flung cloth flies, and the gale that it seems to fly in. */
-    private static final float FLUNG_ANGLE = 74;
+    private static final float FLUNG_ANGLE = 70;
 
     private static final float FLUNG_GALE = 0.55f;
 
@@ -53,6 +53,11 @@ final class Drape {
     private final Vector3 pull = new Vector3();
     private final Vector3 lastUp = new Vector3();
     private final Vector3 lastBack = new Vector3();
+private final float mostLift;
+
+Drape(float mostLift) {
+this.mostLift = mostLift;
+}
 
     /**
      * @param aside how far the pose wants the cloth to stream right, from about -1 to 1
@@ -73,7 +78,7 @@ final class Drape {
         float wantedLift = MathUtils.atan2Deg(off, along);
         float wantedSweep = HEM_SWEEP * aside * (1 + 0.2f * gale)
                 + MathUtils.atan2Deg(pull.dot(chest.right), 0.5f + Vector3.len(along, off, 0));
-        wantedLift = wantedLift * (1 - 0.6f * flung) + 0.65f * FLUNG_ANGLE * Math.max(0, fling.dot(chest.back));
+        wantedLift = wantedLift * (1 - 0.8f * flung) + 0.65f * FLUNG_ANGLE * Math.max(0, fling.dot(chest.back));
         float flungSweep = FLUNG_ANGLE * MathUtils.clamp(3 * fling.dot(chest.right), -flung, flung);
 
         float pitched = -MathUtils.radiansToDegrees * lastUp.dot(chest.back);
@@ -86,10 +91,12 @@ final class Drape {
             float down = Cape.down(row);
             float loose = Ramps.smooth(-0.2f, 0.6f, down);
             float share = first ? 1 : Ease.toward(lag * (0.15f + down * down), seconds);
-            float droop = -MOST_DROOP * Ramps.smooth(0.3f, 0.7f, down);
-            float left = lift[row] + loose * (pitched + 0.3f * Math.abs(turned));
-            lift[row] = MathUtils.clamp(MathUtils.lerp(left, wantedLift * loose, share), droop, MOST_LIFT * loose);
-            left = sweep[row] + 0.6f * loose * (rolled + turned);
+            // A strike turns the chest so fast that cloth left wholly behind would fold over itself.
+float carried = loose * (1 - 0.7f * flung);
+float droop = -MOST_DROOP * Ramps.smooth(0.3f, 0.7f, down);
+            float left = lift[row] + carried * (pitched + 0.3f * Math.abs(turned));
+            lift[row] = MathUtils.clamp(MathUtils.lerp(left, wantedLift * loose, share), droop, mostLift * loose);
+            left = sweep[row] + 0.6f * carried * (rolled + turned);
             float wanted = (1 - flung) * wantedSweep * (0.2f + down * (1.5f - 0.7f * down))
                     + flungSweep * (0.6f + 0.5f * down);
             sweep[row] = MathUtils.clamp(MathUtils.lerp(left, wanted, share), -MOST_SWEEP, MOST_SWEEP);

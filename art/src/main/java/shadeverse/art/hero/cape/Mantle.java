@@ -16,7 +16,7 @@ public final class Mantle extends CapeCut {
     private static final float WING_SCALLOP = 0.44f;
 
     public Mantle() {
-        super(1, 4 * FOLDS + 1, 1);
+        super(1, 4 * FOLDS + 1, 1, 150);
     }
 
     @Override

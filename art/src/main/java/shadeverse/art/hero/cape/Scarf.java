@@ -14,7 +14,7 @@ public final class Scarf extends CapeCut {
     private static final float INNER = 0.1f;
 
     public Scarf() {
-        super(2, RIBS, 0.68f);
+        super(2, RIBS, 0.68f, 80);
     }
 
     @Override
@@ -25,20 +25,20 @@ public final class Scarf extends CapeCut {
 
     @Override
     Vector3 root(float across, Vector3 out) {
-        return out.set(0.065f * across, 0.265f, 0.085f - 0.02f * across * across);
+        return out.set(0.045f * across, 0.245f, 0.085f - 0.02f * across * across);
     }
 
     @Override
     float fan(float across, float down, float gale, float wings) {
         float outer = outward(across);
-        float wing = lerp(38 + 10 * down, 108 - 46 * down * down, outer);
+        float wing = lerp(56 + 4 * down, 84 - 30 * down * down, outer);
         return Math.signum(across) * lerp(13 + 5 * gale, wing, wings);
     }
 
     @Override
     float length(float across, float aside, float wings) {
         float outer = outward(across);
-        return lerp(1.3f + 0.16f * Math.signum(across) * aside, 0.66f + 0.25f * outer + 0.75f * outer * outer, wings);
+        return lerp(1.18f + 0.16f * Math.signum(across) * aside, 1 + 0.2f * outer + 0.4f * outer * outer, wings);
     }
 
     @Override
@@ -49,7 +49,7 @@ public final class Scarf extends CapeCut {
     /** A tail widens like a willow leaf, and closes to a point. */
     @Override
     float spread(float across, float down) {
-        float half = 0.05f * Ramps.smooth(0, 0.6f, down) - 0.056f * Ramps.smooth(0.78f, 1.05f, down);
+        float half = 0.03f * Ramps.smooth(0, 0.5f, down) - 0.05f * Ramps.smooth(0.78f, 1.05f, down);
         return Math.signum(across) * (2 * outward(across) - 1) * half;
     }
 
@@ -71,7 +71,7 @@ public final class Scarf extends CapeCut {
 
     @Override
     float ridge(float across) {
-        return 0.25f * Ease.cos(2 * outward(across));
+        return 0.12f * Ease.cos(2 * outward(across));
     }
 
     @Override

@@ -1,11 +1,14 @@
 package shadeverse.art.robots.model;
 
+import static shadeverse.art.robots.model.Coat.BLUE_ARMOUR;
 import static shadeverse.art.robots.model.Coat.COIL;
 import static shadeverse.art.robots.model.Coat.CORE;
 import static shadeverse.art.robots.model.Coat.CRIMSON;
 import static shadeverse.art.robots.model.Coat.DARK;
 import static shadeverse.art.robots.model.Coat.EYE;
 import static shadeverse.art.robots.model.Coat.GOLD;
+import static shadeverse.art.robots.model.Coat.GUNMETAL;
+import static shadeverse.art.robots.model.Coat.IVORY;
 import static shadeverse.art.robots.model.Coat.JOINT;
 import static shadeverse.art.robots.model.Coat.PANEL;
 import static shadeverse.art.robots.model.Coat.PLATE;
@@ -18,7 +21,7 @@ import shadeverse.art.kit.Mesh;
 import shadeverse.art.robots.model.Physique.Fitting;
 
 /**
- * The giant: a horned helm sunk between great shoulders, clawed gauntlets, and a furnace in his chest. He starts in red
+ * The giant: a horned helm sunk between great shoulders, clawed gauntlets, and a furnace in his chest. He starts in spiked
  * slabs, then sheds them and raises the pylons of his shield, and at last spreads his wings.
  */
 public final class CaptainModel {
@@ -44,7 +47,7 @@ public final class CaptainModel {
                         f.slab(CRIMSON, 0.12f, 0, -1.3f, 0.3f, -0.9f, 0.38f, 0.1f, -0.38f, 0.1f, -0.3f, -0.9f)
                                 .move(0, 0, -0.54f)
                                 .add(f.slab(
-                                                CRIMSON, 0.12f, 0, -1.6f, 0.75f, -1.2f, 0.5f, 0.2f, -0.5f, 0.2f, -0.75f,
+                                                GUNMETAL, 0.12f, 0, -1.6f, 0.75f, -1.2f, 0.5f, 0.2f, -0.5f, 0.2f, -0.75f,
                                                 -1.2f)
                                         .move(0, 0, 0.6f)),
                         f.slab(GOLD, 0.16f, 0, -0.16f, 0.5f, 0.3f, -0.5f, 0.3f).move(0, 0, -0.6f))
@@ -55,7 +58,7 @@ public final class CaptainModel {
 
     /** A skull with a jutting jaw, under a bull's horns. */
     private static Mesh helm(Forge f) {
-        Mesh horn = f.turned(PANEL, 0.2f, 0, 0.19f, 0.35f, 0.14f, 0.7f, 0.08f, 1, 0, 1.3f)
+        Mesh horn = f.turned(IVORY, 0.2f, 0, 0.19f, 0.35f, 0.14f, 0.7f, 0.08f, 1, 0, 1.3f)
                 .bend(p -> p.set(
                         0.25f + p.x + p.y * (1.9f - 0.9f * p.y),
                         0.42f + 0.4f * p.y * p.y - p.x * (1 - 0.7f * p.y),
@@ -84,7 +87,7 @@ public final class CaptainModel {
                         PLATE, 0.35f, 0.56f, 0.44f, 0, 1, 1.12f, 0.8f, -0.06f, 1.65f, 1.32f, 0.78f, 0.06f, 2.2f, 0.7f,
                         0.42f, 0.42f)
                 .add(
-                        f.block(JOINT, -0.05f, 0.42f, 0.34f, 0, 0.5f, 0.5f, 0.4f, 0),
+                        f.block(DARK, -0.05f, 0.42f, 0.34f, 0, 0.5f, 0.5f, 0.4f, 0), f.piston(0.14f, 1).turn(Vector3.Z, -22).move(0.8f, 0.8f, -0.3f).mirror(),
                         f.barrel(GOLD, 0.58f, 0, 0.52f, 0.36f, 0.41f, 0.36f, 0.38f, 0.26f)
                                 .move(0, 1.02f, -0.72f),
                         f.lens(WEAPON, 0.42f).move(0, 1.02f, -0.98f),
@@ -111,11 +114,11 @@ public final class CaptainModel {
     private static Parts limbs(Forge f, Parts parts) {
         Mesh claw = f.fin(JOINT, 0.16f, 0.05f, -0.45f, -0.1f, -1.05f, 0.36f, -0.62f, 0.34f, -0.3f)
                 .turn(Vector3.Y, -90);
-        return parts.pair(f.block(PLATE, -1.05f, 0.28f, 0.3f, 0, -0.35f, 0.46f, 0.5f, 0, 0.1f, 0.32f, 0.34f, 0))
+        return parts.pair(f.block(PLATE, -1.05f, 0.28f, 0.3f, 0, -0.35f, 0.46f, 0.5f, 0, 0.1f, 0.32f, 0.34f, 0), f.piston(0.12f, 1.1f).move(0.48f, -0.1f, -0.2f))
                 .pair(
                         f.detail(f.axle(0.26f, 0.66f)),
                         f.block(PLATE, -1.2f, 0.52f, 0.54f, 0, -0.4f, 0.46f, 0.54f, 0.08f, -0.12f, 0.3f, 0.32f, 0),
-                        f.slab(CRIMSON, 0.24f, -0.2f, -0.95f, 0.2f, -0.95f, 0.38f, -0.1f, 0, 0.55f, -0.38f, -0.1f)
+                        f.slab(GUNMETAL, 0.24f, -0.2f, -0.95f, 0.2f, -0.95f, 0.38f, -0.1f, 0, 0.55f, -0.38f, -0.1f)
                                 .move(0, 0, -0.46f),
                         f.box(EYE, 0.12f, 0.5f, 0.06f).move(0, -0.25f, -0.58f))
                 .pair(
@@ -125,21 +128,21 @@ public final class CaptainModel {
                                 .mirror())
                 .pair(
                         f.block(PLATE, -0.35f, 0.42f, 0.48f, 0, 0.12f, 0.58f, 0.6f, 0, 0.46f, 0.3f, 0.38f, 0),
-                        f.block(DARK, -1, 0.24f, 0.26f, 0, -0.3f, 0.3f, 0.32f, 0))
+                        f.block(DARK, -1, 0.2f, 0.22f, 0, -0.3f, 0.3f, 0.32f, 0), f.piston(0.13f, 1).move(0, -0.15f, -0.38f))
                 .pair(
                         f.block(PLATE, -1.12f, 0.46f, 0.48f, 0, -0.55f, 0.56f, 0.58f, 0, -0.05f, 0.3f, 0.32f, 0),
-                        f.slab(CRIMSON, 0.4f, 0.4f, -1.1f, 0.74f, -0.75f, 0.92f, 0.4f, 0.4f, -0.3f),
+                        f.slab(GUNMETAL, 0.4f, 0.4f, -1.1f, 0.74f, -0.75f, 0.92f, 0.4f, 0.4f, -0.3f),
                         f.block(WEAPON, -1.24f, 0.4f, 0.42f, 0, -1.1f, 0.42f, 0.44f, 0))
                 .pair(
                         f.block(DARK, -0.55f, 0.28f, 0.4f, 0, -0.3f, 0.38f, 0.46f, 0, -0.02f, 0.3f, 0.32f, 0),
-                        claw.copy().move(0, 0, -0.32f),
+                        f.knuckles(3, 0.3f).turn(Vector3.Z, 75).move(0.3f, -0.32f, 0), claw.copy().move(0, 0, -0.32f),
                         claw.copy().move(0, 0, 0.32f),
                         claw);
     }
 
     private static Parts fittings(Forge f, Parts parts) {
         return parts.pair(f.slab(
-                        RED_ARMOUR,
+                        BLUE_ARMOUR,
                         0.24f,
                         -0.8f,
                         -0.68f,
@@ -157,7 +160,7 @@ public final class CaptainModel {
                         -0.24f))
                 .pair(
                         f.slab(
-                                RED_ARMOUR,
+                                BLUE_ARMOUR,
                                 1.5f,
                                 0,
                                 -0.25f,
@@ -171,7 +174,7 @@ public final class CaptainModel {
                                 0.45f,
                                 -0.08f,
                                 0.28f),
-                        f.slab(GOLD, 1.58f, 0.05f, -0.38f, 1.12f, -0.97f, 1.16f, -0.76f, 0.05f, -0.17f),
+                        f.slab(RED_ARMOUR, 1.58f, 0.05f, -0.38f, 1.12f, -0.97f, 1.16f, -0.76f, 0.05f, -0.17f),
                         spike(f, 0.9f).turn(Vector3.Z, -22).move(0.62f, 0.35f, 0),
                         spike(f, 0.9f).turn(Vector3.Z, -55).move(1.2f, 0.02f, 0))
                 .pair(

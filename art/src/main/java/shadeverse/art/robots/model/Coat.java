@@ -2,23 +2,23 @@ package shadeverse.art.robots.model;
 
 /** What a robot's surface is made of. A mesh names its coat by wearing its colour. */
 public enum Coat {
-    PLATE(0x343845, Role.METAL),
+    PLATE(0x363A46, Role.METAL),
     DARK(0x1D1F28, Role.METAL),
-    PANEL(0xDEDDDA, Role.METAL),
-    JOINT(0x8F96A6, Role.METAL),
-    WARNING(0xF2B318, Role.METAL),
-    CRIMSON(0xC21C2B, Role.METAL),
-    ORANGE(0xFF7A1C, Role.METAL),
-    GOLD(0xC8922E, Role.METAL),
-    TEAL_ARMOUR(0x1C9CA6, Role.ARMOUR),
-    RED_ARMOUR(0x9E1424, Role.ARMOUR),
+    GUNMETAL(0x4A5B76, Role.METAL),
+    PANEL(0xA9B3C2, Role.METAL),
+    JOINT(0x7C8697, Role.METAL),
+    IVORY(0xDDD2B8, Role.METAL),
+    WARNING(0xB08A38, Role.METAL),
+    CRIMSON(0x84262C, Role.METAL),
+    RUST(0xA05A34, Role.METAL),
+    GOLD(0xB98C3A, Role.METAL),
+    BLUE_ARMOUR(0x475872, Role.ARMOUR),
+    RED_ARMOUR(0x7A2028, Role.ARMOUR),
     EYE(0xFF2422, Role.EYE),
     WEAPON(0xFF3820, Role.WEAPON),
     CORE(0xFF5014, Role.CORE),
     COIL(0x58D8FF, Role.COIL),
-    MAGENTA(0xFF3DAE, Role.NEON),
-    CYAN(0x2DE2FF, Role.NEON),
-    PAPER(0xFFB8D8, Role.NEON);
+    LANTERN(0xFFB550, Role.NEON);
 
     /** How the shader treats a surface. From {@link #EYE} on they are lights. */
     public enum Role {

@@ -93,6 +93,26 @@ public enum Forge {
                 .turn(Vector3.Z, 90);
     }
 
+    /** A bright rod that slides down out of a dark sleeve, whose top is at the origin. */
+    Mesh piston(float radius, float length) {
+        return detail(
+                Shapes.lathe(4, radius, -length / 2, radius, 0).smooth().paint(Coat.DARK.rgb),
+                Shapes.lathe(4, 0.6f * radius, -length, 0.6f * radius, -0.4f * length).smooth().paint(Coat.JOINT.rgb));
+    }
+
+    /** A row of studs along z, which point down. */
+    Mesh knuckles(int count, float size) {
+        Mesh row = new Mesh();
+        for (int i = 0; i < count; i++) {
+            row.add(Shapes.lathe(4, 0, -0.6f * size, 0.42f * size, -0.6f * size, 0.62f * size, 0.3f * size)
+                    .flat()
+                    .turn(Vector3.Y, 45)
+                    .scale(1.5f, 1, 1)
+                    .move(0, 0, size * (i - (count - 1) / 2f)));
+        }
+        return detail(row.paint(Coat.JOINT.rgb));
+    }
+
     /** A band of slanting warning stripes that faces ahead. */
     Mesh stripes(float width, float height) {
         Mesh band = new Mesh();

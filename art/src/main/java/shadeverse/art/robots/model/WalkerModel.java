@@ -2,6 +2,7 @@ package shadeverse.art.robots.model;
 
 import static shadeverse.art.robots.model.Coat.DARK;
 import static shadeverse.art.robots.model.Coat.EYE;
+import static shadeverse.art.robots.model.Coat.GUNMETAL;
 import static shadeverse.art.robots.model.Coat.JOINT;
 import static shadeverse.art.robots.model.Coat.PANEL;
 import static shadeverse.art.robots.model.Coat.PLATE;
@@ -35,10 +36,10 @@ public final class WalkerModel {
                         f.axle(0.17f, 1.02f))
                 .one(
                         f.hull(
-                                WARNING, -0.8f, 0.26f, 0.16f, 0.42f, -0.4f, 0.5f, 0.38f, 0.42f, 0.25f, 0.52f, 0.42f,
+                                GUNMETAL, -0.8f, 0.26f, 0.16f, 0.42f, -0.4f, 0.5f, 0.38f, 0.42f, 0.25f, 0.52f, 0.42f,
                                 0.4f, 0.62f, 0.38f, 0.28f, 0.32f),
                         f.hull(PLATE, -0.55f, 0.2f, 0.05f, 0.76f, 0.1f, 0.3f, 0.08f, 0.82f, 0.55f, 0.2f, 0.04f, 0.66f),
-                        f.fin(PLATE, 0.05f, -0.2f, 0.75f, -0.85f, 1.2f, -0.7f, 0.5f)
+                        f.fin(WARNING, 0.05f, -0.2f, 0.75f, -0.85f, 1.2f, -0.7f, 0.5f)
                                 .move(0.3f, 0, 0)
                                 .mirror(),
                         f.box(EYE, 0.34f, 0.08f, 0.04f).move(0, 0.42f, 0.8f),
@@ -51,19 +52,19 @@ public final class WalkerModel {
                 .one(
                         f.hull(PLATE, 0, 0.36f, 0.25f, -0.06f, 0.3f, 0.3f, 0.19f, -0.12f, 0.52f, 0.12f, 0.07f, -0.24f),
                         f.slab(EYE, 0.22f, 0, -0.2f, 0.3f, -0.08f, 0.34f, 0.09f, 0, 0, -0.34f, 0.09f, -0.3f, -0.08f)
-                                .move(0, 0, -0.3f),
-                        f.hull(WARNING, 0, 0.34f, 0.05f, 0.18f, 0.48f, 0.24f, 0.03f, 0.06f))
+                                .move(0, 0.04f, -0.38f),
+                        f.hull(PANEL, 0, 0.34f, 0.05f, 0.18f, 0.48f, 0.24f, 0.03f, 0.06f))
                 .pair(
-                        f.block(WARNING, -0.92f, 0.09f, 0.11f, 0, -0.25f, 0.18f, 0.3f, 0, 0.18f, 0.11f, 0.17f, 0),
+                        f.block(GUNMETAL, -0.92f, 0.09f, 0.11f, 0, -0.25f, 0.18f, 0.3f, 0, 0.18f, 0.11f, 0.17f, 0),
                         f.detail(
-                                f.box(DARK, 0.02f, 0.3f, 0.13f).move(0.175f, -0.25f, 0),
-                                f.box(JOINT, 0.06f, 0.6f, 0.06f).move(0, -0.6f, -0.22f)))
+                                f.box(WARNING, 0.02f, 0.3f, 0.13f).move(0.175f, -0.25f, 0),
+                                f.piston(0.08f, 0.8f).move(0, -0.2f, -0.27f)))
                 .pair(
                         f.axle(0.16f, 0.27f),
                         f.block(PLATE, -0.7f, 0.12f, 0.13f, 0, -0.2f, 0.14f, 0.19f, 0, 0.24f, 0.04f, 0.04f, 0.08f),
-                        f.block(PANEL, -1.18f, 0.15f, 0.16f, 0, -0.68f, 0.1f, 0.11f, 0))
+                        f.block(JOINT, -1.18f, 0.08f, 0.09f, 0, -0.68f, 0.07f, 0.08f, 0), f.piston(0.06f, 0.9f).move(0, -0.25f, -0.17f))
                 .pair(
-                        f.detail(f.axle(0.11f, 0.24f)),
+                        
                         toe(f, 24),
                         toe(f, -24),
                         toe(f, 180).scale(1, 1, 0.7f))
@@ -76,7 +77,7 @@ public final class WalkerModel {
     }
 
     private static Mesh toe(Forge f, float degrees) {
-        return f.fin(WARNING, 0.16f, -0.04f, -0.24f, 0.58f, -0.24f, 0.34f, -0.07f, -0.04f, 0.04f)
+        return f.fin(PLATE, 0.16f, -0.04f, -0.24f, 0.58f, -0.24f, 0.34f, -0.07f, -0.04f, 0.04f)
                 .turn(Vector3.Y, degrees);
     }
 }

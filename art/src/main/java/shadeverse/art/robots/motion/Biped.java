@@ -55,11 +55,6 @@ final class Biped implements Rig {
     }
 
     @Override
-    public boolean outgrew(int part, int phase) {
-        return part >= fittings && body.fittings().get((part - fittings) / 2).kind().phase == phase - 1;
-    }
-
-    @Override
     public void choose(Cue cue, Posture pose) {
         moves.choose(cue, pose);
     }

@@ -33,6 +33,10 @@ final class BipedMoves {
         Robot robot = cue.robot;
         Attack attack = robot.attack;
         stand(cue, pose);
+        if (cue.braced()) {
+            brace(pose);
+            return;
+        }
         switch (robot.doing) {
             case AWAY, SURROUND, CLOSE_IN -> {}
             case WAITING -> brood(cue, pose);
@@ -52,9 +56,9 @@ final class BipedMoves {
         }
         if (robot.doing != Doing.TUMBLE) {
             pose.by(cue.flinch)
-                    .add(CHEST, 16 * cue.ahead(robot.hitAlong))
+                    .add(CHEST, 10 * cue.ahead(robot.hitAlong))
                     .add(CHEST + 2, 14 * cue.aside(robot.hitAlong));
-            pose.add(CHEST + 1, 10 * cue.twist).add(HEAD, -14);
+            pose.add(CHEST + 1, 10 * cue.twist).add(HEAD, 6);
         }
     }
 
@@ -108,6 +112,12 @@ final class BipedMoves {
         pose.stiffness = 28;
     }
 
+    /** Through the hit-stop it takes the blow on its chest, with its head up and its arms jolted wide. */
+    private static void brace(Posture pose) {
+        pose.set(AIRBORNE, 0).hips(0, -0.08f, 0).lean(3, 0, 0).chest(9, 0, 0).head(-12, 0, 0);
+        pose.hands(0.6f, -0.65f, 0.15f).set(ARM_SWING, 0).set(EYE, 2.2f);
+    }
+
     /** A blow snaps it back in one arc, arms left behind. It then pitches forward to catch itself. */
     private static void stagger(Cue cue, Posture pose) {
         float ahead = cue.ahead(cue.robot.hitAlong);
@@ -122,9 +132,9 @@ final class BipedMoves {
                 .head(10 * ahead, 0, 0);
         pose.hands(0.45f, -0.8f, 0.2f).stance(0.16f, 0.3f * twist);
         pose.by(Ramps.smooth(17, 8, cue.ticks)).hips(0.14f * aside, -0.07f, 0.14f * ahead);
-        pose.lean(13 * ahead, 14 * twist, 16 * aside).chest(8 * ahead, 30 * twist, 12 * twist);
-        pose.head(24 * ahead, 38 * twist, 14 * twist).set(EYE, 2.2f);
-        pose.hand(flung, 0.45f, 0.75f, 0.45f).hand(1 - flung, 0.85f, -0.2f, -0.45f);
+        pose.lean(11 * ahead, 8 * twist, 16 * aside).chest(-3 * ahead, 16 * twist, 6 * twist);
+        pose.head(-16 * ahead, 24 * twist, 10 * twist).set(EYE, 2.2f);
+        pose.hand(flung, 0.5f, -0.3f, 0.75f).hand(1 - flung, 0.8f, -0.45f, 0.2f);
         pose.foot(flung, 0.12f, 0.22f, -0.4f * ahead).foot(1 - flung, 0.12f, 0, 0.25f * ahead);
         pose.stiffness = 24;
     }

@@ -132,33 +132,21 @@ final class Craft implements Rig {
         joints[3].set(hull).move(0, 2.55f, 1.72f).yaw(3 * spin);
     }
 
-    /** The shutters close round the lantern's skirt to guard it, and droop away from it when it is open. */
+    /** The shutters stand in two fans, which flare for an attack and droop while the guard is open. */
     private void hang(Cue cue, float[] dials) {
+        float unit = WardenModel.SCALE;
         float spread = dials[SPREAD];
-        joints[1]
-                .set(hull)
-                .move(0, 0.85f + 0.3f * Math.max(0, spread) + 0.3f * cue.open, 0)
-                .roll(dials[HEAD + 2]);
+        joints[1].set(hull).move(0, unit * (0.88f + 0.3f * Math.max(0, spread) + 0.3f * cue.open), 0).roll(dials[HEAD + 2]);
         joints[1].yaw(-spin / 3);
-        joints[2]
-                .set(hull)
-                .yaw(dials[HEAD + 1])
-                .move(0, 0.4f, -1.22f + 0.2f * dials[RECOIL])
-                .pitch(dials[HEAD])
-                .roll(dials[HEAD + 2]);
-        joints[3]
-                .set(hull)
-                .move(0, -1.25f, 0)
-                .pitch(0.6f * dials[LEAN] + 8 * cue.wave(0.7f))
-                .roll(0.6f * dials[LEAN + 2]);
-        float radius = 1.2f + 0.9f * cue.phase + 0.9f * spread + 0.5f * cue.open;
+        joints[2].set(hull).yaw(dials[HEAD + 1] / 2).move(0, unit * 0.4f, unit * (0.2f * dials[RECOIL] - 1.24f)).pitch(dials[HEAD] / 2).roll(dials[HEAD + 2]);
+        joints[3].set(hull).move(0, -1.25f * unit, 0).pitch(0.6f * dials[LEAN] + 8 * cue.wave(0.7f)).roll(0.6f * dials[LEAN + 2]);
+        float radius = unit * (1.05f + 0.35f * cue.phase + 0.3f * spread);
+        float gap = 33 + 6 * cue.phase + 6 * spread - 19 * cue.open;
         for (int i = 0; i < WardenModel.SHUTTERS; i++) {
-            float bob = 0.3f * cue.phase * Ease.sin(0.5f * cue.seconds + i / 3f);
-            joints[4 + i]
-                    .set(hull)
-                    .yaw(spin + 360f * i / WardenModel.SHUTTERS)
-                    .move(0, bob - 0.65f - 0.3f * cue.open, -radius);
-            joints[4 + i].pitch(14 - 65 * spread + 70 * cue.open);
+            int rank = i / 2 - 1;
+            float degrees = 76 + 22 * cue.open + gap * rank + 4 * Ease.sin(0.5f * cue.seconds + rank / 6f);
+            joints[4 + i].set(hull).roll(i % 2 == 0 ? degrees : -degrees).move(0, radius, 0.3f + 0.2f * rank);
+            joints[4 + i].pitch(14 * spread - 8 - 30 * cue.open);
         }
     }
 }

@@ -1,5 +1,6 @@
 package shadeverse.art.robots.motion;
 
+import shadeverse.sim.content.RobotKind;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -61,6 +62,11 @@ final class Cue {
             pose.set(Posture.RECOIL, Ramps.smooth(RECOIL_TICKS, 2, since));
         }
         pose.stiffness = strike > 0 && rest == 0 ? 60 : 24;
+    }
+
+    /** Whether a hit-stop holds it on its feet, before the blow has moved it. */
+    boolean braced() {
+        return robot.frozenTicks > 0 && robot.kind.build() == RobotKind.Build.LIGHT && robot.position.y - robot.floor < 0.3f;
     }
 
     /** From -1 to 1, so many times a second. */

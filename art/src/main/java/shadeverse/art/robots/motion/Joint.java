@@ -42,7 +42,7 @@ public final class Joint {
         return this;
     }
 
-    Joint move(float x, float y, float z) {
+    public Joint move(float x, float y, float z) {
         shift(at, x, y, z);
         return this;
     }

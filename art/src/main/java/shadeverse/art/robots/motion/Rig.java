@@ -4,11 +4,6 @@ package shadeverse.art.robots.motion;
 interface Rig {
     Joint[] joints();
 
-    /** Whether a part belongs only to the phase before this one. */
-    default boolean outgrew(int part, int phase) {
-        return false;
-    }
-
     void choose(Cue cue, Posture pose);
 
     /** Takes the seconds since the last time, or infinity to start afresh */

@@ -1,5 +1,6 @@
 package shadeverse.art.robots.motion;
 
+import shadeverse.sim.robots.Robots;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -24,7 +25,11 @@ public final class RobotFigure {
     private static final float JOLT_SECONDS = 0.025f;
 
     private static final float SHUDDER_METRES = 0.05f;
-    private static final float FLINCH_TICKS = 18;
+    
+/** A chest is this much slimmer than the cylinder that the rules strike, so it comes forward to meet the fist. */
+private static final float SLACK = 0.16f;
+
+private static final float FLINCH_TICKS = 18;
 
     public final Robot robot;
 
@@ -35,6 +40,7 @@ public final class RobotFigure {
     private boolean posed;
     private int unhitTicks;
     private float sinceHit = 1;
+private float met;
 
     public RobotFigure(Robot robot) {
         this.robot = robot;
@@ -55,11 +61,6 @@ public final class RobotFigure {
     /** One for each of its parts. */
     public Joint[] joints() {
         return rig.joints();
-    }
-
-    /** Whether a part is one that a boss throws off as it starts its present phase. */
-    public boolean outgrew(int part) {
-        return rig.outgrew(part, robot.phase);
     }
 
     /** Whether its joints are those of the last frame. */
@@ -90,6 +91,8 @@ public final class RobotFigure {
 
         float heading = MathUtils.atan2Deg(robot.facing.x, -robot.facing.z);
         place.set(robot.before).lerp(robot.position, alpha);
+        met = cue.braced() ? 1 : met * (1 - Ease.toward(0.04f, seconds));
+        place.add(-met * SLACK * robot.hitAlong.x, 0, -met * SLACK * robot.hitAlong.z);
         cue.root.stand(place.x, place.y, place.z, posed ? pose.now[Posture.HEADING] : heading);
         choose(heading);
         if (posed) {
@@ -99,8 +102,8 @@ public final class RobotFigure {
             pose.snap();
         }
         cue.root.stand(place.x, place.y, place.z, pose.now[Posture.HEADING]);
-        if (frozen) {
-            float shudder = robot.frozenTicks % 2 == 0 ? SHUDDER_METRES : -SHUDDER_METRES;
+        if (frozen || throes() > 0) {
+float shudder = (frozen ? robot.frozenTicks : robot.openTicks / 2) % 2 == 0 ? SHUDDER_METRES : -SHUDDER_METRES;
             cue.root.move(shudder, 0, 0).at.mulAdd(robot.hitAlong, shudder);
         }
         rig.assemble(cue, pose.now, posed ? seconds : Float.POSITIVE_INFINITY);
@@ -136,6 +139,11 @@ public final class RobotFigure {
     /** How hot a blow has turned it, which is over in a tenth of a second. */
     public float flash() {
         return Ramps.smooth(0.11f, 0.01f, sinceHit);
+    }
+
+    /** How hot a beaten boss glows, in the moments before it bursts. */
+    public float throes() {
+        return robot.health <= 0 && robot.kind.isBoss() ? 0.4f * Ramps.smooth(Robots.THROES_TICKS, 0, robot.openTicks) : 0;
     }
 
     /** 1 in a fight, less on patrol, and more as it notices a hero. */
