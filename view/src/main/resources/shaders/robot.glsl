@@ -28,20 +28,20 @@ const vec3 WHITE_HOT = vec3(0.0, 0.36, 0.2);
 const vec3 STRUCK = vec3(1.7, 0.62, 0.1);
 // Ink would be lost in the dark, so at night the outline takes the light of the eyes.
 const vec3 DAY_LINE = vec3(0.008, 0.006, 0.016);
-const vec3 NIGHT_LINE = vec3(0.42, 0.015, 0.02);
+const vec3 NIGHT_LINE = vec3(0.55, 0.025, 0.03);
 
 vec3 turned(vec3 point, vec4 turn) {
   return point + 2.0 * cross(turn.xyz, cross(turn.xyz, point) + turn.w * point);
 }
 
 // Charcoal would be black in shade, so metal has light of its own: a fill from over the camera's shoulder, a glint, and a rim.
-// From afar the fill grows, so that a livery holds up against the haze.
+// From afar the fill grows, so that the form holds up against the haze.
 vec3 metalLight(vec3 colour, vec3 normal, vec3 toEye, float afar) {
   float fill = max(dot(normal, normalize(toEye + 1.2 * CAMERA_UP - 0.7 * CAMERA_RIGHT)), 0.0);
   float rim = ramp(0.62, 0.12, dot(normal, toEye)) * ramp(-0.7, 0.3, normal.y);
   float glint = ramp(0.82, 0.98, dot(normal, normalize(toEye + KEY_DIRECTION)));
   vec3 rimColour = mix(vec3(0.2, 0.19, 0.22) + 0.16 * KEY_LIGHT * max(0.6 + dot(normal, KEY_DIRECTION), 0.0), vec3(0.2, 0.3, 0.52), NIGHT);
-  return colour * (0.06 + 0.16 * NIGHT + 0.06 * afar + 0.42 * ramp(0.42, 0.56, fill) + 0.3 * ramp(0.8, 0.9, fill)) * mix(vec3(1.0), vec3(0.85, 0.9, 1.1), NIGHT)
+  return colour * (0.06 + 0.2 * NIGHT + (0.06 + 0.4 * NIGHT) * afar + 0.42 * ramp(0.42, 0.56, fill) + 0.3 * ramp(0.8, 0.9, fill)) * mix(vec3(1.0), vec3(0.85, 0.9, 1.1), NIGHT)
     + rimColour * rim * mix(rim, 1.0, 0.6 * NIGHT) * (0.3 + 0.5 * colourAndBevel.a) + 0.035 * KEY_LIGHT * glint;
 }
 

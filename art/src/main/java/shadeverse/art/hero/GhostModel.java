@@ -25,7 +25,7 @@ final class GhostModel extends Recipe {
     private static final int HAIR_TIP = 0x9A3480;
     private static final int SKIN = 0xC98F72;
     private static final int LENS = 0xFFFFFF;
-private static final int GLEAM = 0xFF5FA8;
+    private static final int GLEAM = 0xFF5FA8;
 
     GhostModel(Detail detail) {
         super(detail);
@@ -68,15 +68,25 @@ private static final int GLEAM = 0xFF5FA8;
     private Mesh skirt() {
         Ring hem = oval(0, 0.955f, 0.014f, 0.198f, 0.128f);
         Ring band = oval(0, 0.985f, 0.012f, 0.186f, 0.122f);
-        Mesh cloth = flesh(24, band, oval(0, 1.035f, 0.008f, 0.164f, 0.112f), oval(0, 1.085f, 0.002f, 0.138f, 0.100f), oval(0, 1.140f, -0.008f, 0.104f, 0.078f))
+        Mesh cloth = flesh(
+                        24,
+                        band,
+                        oval(0, 1.035f, 0.008f, 0.164f, 0.112f),
+                        oval(0, 1.085f, 0.002f, 0.138f, 0.100f),
+                        oval(0, 1.140f, -0.008f, 0.104f, 0.078f))
                 .paint(WHITE);
-        return cloth.add(loft(24, hem, band).paint(PINK), loft(24, tip(0, 1.05f, 0.01f), hem).paint(ROSE))
+        return cloth.add(
+                        loft(24, hem, band).paint(PINK),
+                        loft(24, tip(0, 1.05f, 0.01f), hem).paint(ROSE))
                 .bend(p -> {
                     float low = MathUtils.clamp((1.14f - p.y) / 0.185f, 0, 1);
                     float behind = Ramps.smooth(-0.03f, 0.11f, p.z);
                     float tail = behind * Math.max(0, 1 - Math.abs(Math.abs(p.x) - 0.1f) / 0.1f);
                     p.x *= 1 - 0.18f * low * (1 - behind);
-                    p.add(0, low * (0.1f * (1 - behind) - 0.12f * low * tail), low * (0.02f * (1 - behind) + 0.02f * tail));
+                    p.add(
+                            0,
+                            low * (0.1f * (1 - behind) - 0.12f * low * tail),
+                            low * (0.02f * (1 - behind) + 0.02f * tail));
                 })
                 .skin(Binding::skirt);
     }
@@ -151,11 +161,18 @@ private static final int GLEAM = 0xFF5FA8;
 
     /** The turn of the scarf round her neck, clear of her chin. */
     private Mesh muffler() {
-        return flesh(16, oval(0, 1.520f, 0.004f, 0.066f, 0.058f), oval(0, 1.536f, 0.004f, 0.088f, 0.078f), oval(0, 1.560f, 0.004f, 0.076f, 0.070f),
-                        oval(0, 1.580f, 0.004f, 0.060f, 0.060f), oval(0, 1.598f, 0.004f, 0.054f, 0.056f), oval(0, 1.604f, 0.004f, 0.030f, 0.030f))
+        return flesh(
+                        16,
+                        oval(0, 1.520f, 0.004f, 0.066f, 0.058f),
+                        oval(0, 1.536f, 0.004f, 0.088f, 0.078f),
+                        oval(0, 1.560f, 0.004f, 0.076f, 0.070f),
+                        oval(0, 1.580f, 0.004f, 0.060f, 0.060f),
+                        oval(0, 1.598f, 0.004f, 0.054f, 0.056f),
+                        oval(0, 1.604f, 0.004f, 0.030f, 0.030f))
                 .bend(p -> p.y -= 0.03f * Ramps.smooth(-0.02f, 0.09f, -p.z))
                 .paint(cloth(0))
-                .add(loft(8, round(0, 1.56f, 0.004f, 0.037f), round(0, 1.67f, -0.004f, 0.037f)).paint(SKIN))
+                .add(loft(8, round(0, 1.56f, 0.004f, 0.037f), round(0, 1.67f, -0.004f, 0.037f))
+                        .paint(SKIN))
                 .skin(Binding::hood);
     }
 
@@ -181,9 +198,14 @@ private static final int GLEAM = 0xFF5FA8;
         Mesh tie = loft(8, round(0, 1.815f, 0.055f, 0.034f), round(0, 1.858f, 0.092f, 0.028f))
                 .paint(GLEAM)
                 .glow(0.4f);
-        Mesh fringe = loft(6, tip(-0.04f, 1.835f, -0.06f), oval(0.005f, 1.812f, -0.098f, 0.05f, 0.022f), oval(0.058f, 1.782f, -0.092f, 0.024f, 0.018f), tip(0.1f, 1.7f, -0.07f))
-        .paint(HAIR_TIP);
- return enlarged(cap.add(fin.mirror(), tie, fringe)).skin(p -> Skin.rigid(Bone.HEAD.index(0)));
+        Mesh fringe = loft(
+                        6,
+                        tip(-0.04f, 1.835f, -0.06f),
+                        oval(0.005f, 1.812f, -0.098f, 0.05f, 0.022f),
+                        oval(0.058f, 1.782f, -0.092f, 0.024f, 0.018f),
+                        tip(0.1f, 1.7f, -0.07f))
+                .paint(HAIR_TIP);
+        return enlarged(cap.add(fin.mirror(), tie, fringe)).skin(p -> Skin.rigid(Bone.HEAD.index(0)));
     }
 
     private Mesh ponytail() {
@@ -197,7 +219,8 @@ private static final int GLEAM = 0xFF5FA8;
                         oval(0, 1.540f, 0.240f, 0.022f, 0.018f),
                         tip(0, 1.440f, 0.280f))
                 .paint(v -> Pixels.mix(HAIR, HAIR_TIP, Ramps.smooth(1.8f, 1.5f, v.position.y)))
-                .move(0, 0.004f, 0.006f).skin(Binding::ponytail);
+                .move(0, 0.004f, 0.006f)
+                .skin(Binding::ponytail);
     }
 
     @Override
@@ -210,12 +233,23 @@ private static final int GLEAM = 0xFF5FA8;
                         oval(0, 1.780f, -0.016f, 0.072f, 0.084f),
                         tip(0, 1.820f, -0.010f))
                 .paint(SKIN);
-        Mesh mask = onFace(0, 0.25f, 0, across -> 1.700f - 0.016f * Ease.sin(across / 2) + 0.035f * across * across, across -> 1.775f + 0.02f * across)
+        Mesh mask = onFace(
+                        0,
+                        0.25f,
+                        0,
+                        across -> 1.700f - 0.016f * Ease.sin(across / 2) + 0.035f * across * across,
+                        across -> 1.775f + 0.02f * across)
                 .paint(PLUM);
-        Mesh eye = onFace(0.018f, 0.19f, 0.004f, across -> 1.716f + 0.048f * across * across - 0.02f * Ease.sin(across / 2), across -> 1.722f + 0.044f * (float) Math.sqrt(across))
+        Mesh eye = onFace(
+                        0.018f,
+                        0.19f,
+                        0.004f,
+                        across -> 1.716f + 0.048f * across * across - 0.02f * Ease.sin(across / 2),
+                        across -> 1.722f + 0.044f * (float) Math.sqrt(across))
                 .paint(LENS)
                 .glow(1);
-        Mesh lips = onFace(0, 0.045f, -0.014f, across -> 1.654f + 0.01f * across, across -> 1.665f).paint(ROSE);
+        Mesh lips = onFace(0, 0.045f, -0.014f, across -> 1.654f + 0.01f * across, across -> 1.665f)
+                .paint(ROSE);
         return enlarged(skin.add(mask.add(eye, lips).mirror())).skin(p -> Skin.rigid(Bone.HEAD.index(0)));
     }
 
@@ -233,7 +267,10 @@ private static final int GLEAM = 0xFF5FA8;
         return Shapes.sheet(6, 2, (column, row) -> {
             float across = column / 5f;
             float turn = MathUtils.lerp(from, to, across);
-            return new Vector3(-(0.084f + proud) * Ease.sin(turn), (row == 0 ? lower : upper).y(across), -0.018f - (0.097f + proud) * Ease.cos(turn));
+            return new Vector3(
+                    -(0.084f + proud) * Ease.sin(turn),
+                    (row == 0 ? lower : upper).y(across),
+                    -0.018f - (0.097f + proud) * Ease.cos(turn));
         });
     }
 }

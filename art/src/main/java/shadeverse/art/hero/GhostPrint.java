@@ -13,14 +13,11 @@ final class GhostPrint {
         for (View view : View.values()) {
             print.panel(view, 0.20f, 1.43f, 0.150f, 1.42f, 0.114f, 1.30f, 0.084f, 1.20f, 0.20f, 1.20f) // flanks
                     .panel(view, 0.30f, 1.56f, 0.46f, 1.56f, 0.46f, 1.40f, 0.40f, 1.43f, 0.30f, 1.49f) // shoulders
-.panel(view, 0, 0.84f, 0.05f, 0.86f, 0.24f, 0.98f, 0.24f, 1.09f, 0, 1.09f) // hips
-.panel(view, 0.24f, 0.9f, 0.160f, 0.86f, 0.138f, 0.58f, 0.24f, 0.58f) // thighs
+                    .panel(view, 0.09f, 1.09f, 0.135f, 0.93f, 0.160f, 0.70f, 0.24f, 0.70f, 0.24f, 1.09f) // hips
                     .badge(view, SuitPrint.onCape(0, 0.80f, 0.55f, 0.86f, 1.05f, 0.80f, 1.05f, 1.02f, 0, 1.02f));
         }
         return print.panel(View.BACK, crescent(1.375f, 0.082f))
                 .panel(View.FRONT, crescent(1.43f, 0.045f))
-                
-                
                 .badge(View.FRONT, 0, 1.178f, 0.02f, 1.152f, 0, 1.126f); // the clasp
     }
 

@@ -67,7 +67,7 @@ final class Bursts {
 
             case BOLT_POP -> pop(Tint.DANGER, 0.7f, 8);
             case DODGE -> dodge(hero, shot.figure(event.source()).velocity());
-case GOT_UP -> sparkles(hero);
+            case GOT_UP -> sparkles(hero);
             default -> {}
         }
     }
@@ -168,11 +168,12 @@ case GOT_UP -> sparkles(hero);
     /** A wave runs out to the blow's reach, and rolls up dust behind it. */
     private void groundBlow(Tint tint, float radius) {
         for (int piece = 0; piece < WAVE_PIECES; piece++) {
-            soft.emit(Look.WAVE, tint, at, 1.15f * radius, 0.5f).along((float) piece / WAVE_PIECES, (piece + 1f) / WAVE_PIECES, 0)
+            soft.emit(Look.WAVE, tint, at, 1.15f * radius, 0.5f)
+                    .along((float) piece / WAVE_PIECES, (piece + 1f) / WAVE_PIECES, 0)
                     .seed(piece % 2);
         }
         rubble(tint, radius);
-int flares = 5 + (int) radius;
+        int flares = 5 + (int) radius;
         for (int i = 0; i < flares; i++) {
             soft.emit(Look.FLARE, tint, at, 0.18f + 0.045f * radius, layers.dice.between(0.3f, 0.48f))
                     .along(layers.level(
@@ -209,7 +210,8 @@ int flares = 5 + (int) radius;
             sharp.emit(Look.STREAK, tint, point, 0.09f, layers.dice.between(0.25f, 0.4f))
                     .along(layers.level(turns, radius * layers.dice.between(0.4f, 0.7f)));
             sharp.emit(Look.CHIP, tint, point, layers.dice.between(0.07f, 0.17f), layers.dice.between(0.7f, 0.95f))
-                    .along(layers.level(turns, radius * layers.dice.between(0.8f, 2.6f)).add(0, layers.dice.between(12, 24), 0));
+                    .along(layers.level(turns, radius * layers.dice.between(0.8f, 2.6f))
+                            .add(0, layers.dice.between(12, 24), 0));
         }
     }
 
@@ -218,12 +220,17 @@ int flares = 5 + (int) radius;
         for (int i = 0; i < 9; i++) {
             point.set(at).add(layers.anyWay(0.4f)).y = at.y + 0.25f + 0.15f * i;
             sharp.emit(Look.STREAK, hero, point, layers.dice.between(0.025f, 0.05f), 0.34f)
-                    .along(layers.anyWay(0.05f).add(velocity.x, 0, velocity.z).setLength(layers.dice.between(3.2f, 4.6f)))
+                    .along(layers.anyWay(0.05f)
+                            .add(velocity.x, 0, velocity.z)
+                            .setLength(layers.dice.between(3.2f, 4.6f)))
                     .after(0.012f * (i * 4 % 9));
         }
         for (int i = 0; i < 3; i++) {
             point.set(at).mulAdd(velocity, 0.05f * i).y = at.y + 0.2f;
-            soft.emit(Look.DUST, Tint.SILK, point, 0.4f, 0.55f).strength(1.4f).along(layers.anyWay(0.3f)).after(0.05f * i);
+            soft.emit(Look.DUST, Tint.SILK, point, 0.4f, 0.55f)
+                    .strength(1.4f)
+                    .along(layers.anyWay(0.3f))
+                    .after(0.05f * i);
         }
     }
 

@@ -89,7 +89,7 @@ final class Effects {
                             star ? Look.SPARKLE : Look.MOTE,
                             Tint.GHOST,
                             point,
-                            layers.dice.between(0.07f, 0.14f) * (star ? 1.8f : 1),
+                            layers.dice.between(0.07f, 0.14f) * (star ? 1.1f : 0.7f),
                             layers.dice.between(0.6f, 1.1f))
                     .along(layers.anyWay(0.3f).mulAdd(velocity, -0.12f));
         }

@@ -109,7 +109,8 @@ final class Sheet {
 
     /** A flake of stone, with a lit face and a dark one. */
     private void chip(float x, float y) {
-        float out = Math.max(Math.max(0.9f * x + 0.7f * y, 0.4f * y - 1.1f * x), Math.max(1.5f * y, 0.3f * x - 1.6f * y));
+        float out =
+                Math.max(Math.max(1.1f * x + 0.7f * y, 0.2f * y - 1.1f * x), Math.max(1.5f * y, 0.3f * x - 1.6f * y));
         cover = Ramps.smooth(0.8f, 0.72f, out);
         heat = out > 0.6f ? 0 : y + 0.3f * x > -0.08f ? 1 : 0.5f;
     }

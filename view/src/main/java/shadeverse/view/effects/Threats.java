@@ -24,8 +24,8 @@ final class Threats {
     private static final float OFFSET_LAG = 0.16f;
     private static final int MOTES = 7;
 
-/** In metres a second, and faster than any boss walks or hovers. */
-private static final float RUSHING = 10;
+    /** In metres a second, and faster than any boss walks or hovers. */
+    private static final float RUSHING = 10;
 
     private final Layers layers;
     private final Records soft;
@@ -101,7 +101,9 @@ private static final float RUSHING = 10;
         for (int i = layers.due(45); i > 0; i--) {
             point.set(feet).add(layers.anyWay(0.45f * height)).y += height / 2;
             sharp.emit(Look.STREAK, Tint.SILK, point, layers.dice.between(0.08f, 0.18f), 0.3f)
-                    .along(way.set(robot.velocity).setLength(height * layers.dice.between(0.8f, 1.4f)).scl(-1));
+                    .along(way.set(robot.velocity)
+                            .setLength(height * layers.dice.between(0.8f, 1.4f))
+                            .scl(-1));
         }
         if (layers.due(20) > 0) {
             soft.emit(Look.FIRE, Tint.EMBER, point.set(feet).add(0, 0.15f * height, 0), 0.2f * height, 0.7f)

@@ -124,8 +124,8 @@ final class Webs {
                     .strength(current * layers.dice.between(0.4f, 0.8f));
             sharp.show(Look.STAR, tint, hand, 0.4f * current).seed(layers.dice.between(0, 1));
             if (robot.id % 2 == (long) (layers.now * ARC_RATE / 2) % 2 || current > 0.8f) {
-arc(tint, 0.06f + 0.07f * current, 0);
-}
+                arc(tint, 0.06f + 0.07f * current, 0);
+            }
         }
     }
 
@@ -160,7 +160,7 @@ arc(tint, 0.06f + 0.07f * current, 0);
                     .lerp(far, (float) piece / ARC_PIECES)
                     .add(layers.anyWay(last ? 0 : stray * layers.dice.between(0.7f, 1)));
             float width = halfWidth * (0.4f + 0.6f * MathUtils.sin(MathUtils.PI * (piece - 0.5f) / ARC_PIECES));
-(life > 0 ? sharp.emit(Look.CORD, tint, from, width, life) : sharp.show(Look.CORD, tint, from, width))
+            (life > 0 ? sharp.emit(Look.CORD, tint, from, width, life) : sharp.show(Look.CORD, tint, from, width))
                     .to(to);
             from.set(to);
         }

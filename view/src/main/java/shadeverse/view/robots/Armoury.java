@@ -1,15 +1,15 @@
 package shadeverse.view.robots;
 
-import org.jspecify.annotations.Nullable;
-import shadeverse.art.robots.model.ScrapModel;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import shadeverse.art.robots.model.BreakableModels;
 import shadeverse.art.robots.model.Forge;
 import shadeverse.art.robots.model.Parts;
+import shadeverse.art.robots.model.ScrapModel;
 import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.robots.Breakable;
 import shadeverse.view.life.Troupe;
@@ -26,11 +26,11 @@ final class Armoury {
 
     private @Nullable Mould scrap;
 
-Mould scrap() {
-return Objects.requireNonNull(scrap);
-}
+    Mould scrap() {
+        return Objects.requireNonNull(scrap);
+    }
 
-/** It has few copies. The far model stands in when they run out. */
+    /** It has few copies. The far model stands in when they run out. */
     Mould near(RobotKind.Body body) {
         return Objects.requireNonNull(near.get(body));
     }
@@ -57,7 +57,12 @@ return Objects.requireNonNull(scrap);
                 // The coarse model is within a pixel or two of the fine one, except on a giant.
                 near.put(
                         body,
-                        new Mould(casting, fine, body == RobotKind.Body.CAPTAIN ? fine : coarse, inset(body), nearCopies(body)));
+                        new Mould(
+                                casting,
+                                fine,
+                                body == RobotKind.Body.CAPTAIN ? fine : coarse,
+                                inset(body),
+                                nearCopies(body)));
                 far.put(body, new Mould(casting, coarse, coarse, 0, farCopies(body)));
             });
         }
@@ -70,10 +75,10 @@ return Objects.requireNonNull(scrap);
             }
         });
         slices.add(() -> {
-Parts plates = ScrapModel.parts();
-scrap = new Mould(casting, plates, plates, 0, 2);
-});
-return slices;
+            Parts plates = ScrapModel.parts();
+            scrap = new Mould(casting, plates, plates, 0, 2);
+        });
+        return slices;
     }
 
     private static float inset(RobotKind.Body body) {

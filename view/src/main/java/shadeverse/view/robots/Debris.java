@@ -1,9 +1,8 @@
 package shadeverse.view.robots;
 
-import shadeverse.art.robots.model.ScrapModel;
 import com.badlogic.gdx.math.Vector3;
-import com.badlogic.gdx.math.collision.BoundingBox;
 import org.jspecify.annotations.Nullable;
+import shadeverse.art.robots.model.ScrapModel;
 import shadeverse.art.robots.motion.Joint;
 import shadeverse.art.robots.motion.RobotFigure;
 import shadeverse.art.robots.motion.Wreck;
@@ -71,9 +70,9 @@ final class Debris {
                         && !figure.robot.present()
                         && figure.robot.middle(point).dst(source) < LAST_MOVE) {
                     burst(figure, armoury);
-if (figure.robot.kind.isBoss()) {
-shed(figure, armoury);
-}
+                    if (figure.robot.kind.isBoss()) {
+                        shed(figure, armoury);
+                    }
                     figure.hide();
                 }
             }

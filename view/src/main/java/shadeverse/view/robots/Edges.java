@@ -44,7 +44,7 @@ final class Edges {
             boolean hard = !sides.contains(indices[to] << 16 | indices[from]);
             float height = hard ? Math.min(RANGE, height(apex, from, to) / inset) : RANGE;
             breadth = Math.min(breadth, height);
-            word |= (hard && apex != corner ? 0 : Math.round(255 * height / RANGE)) << 8 * (apex - first);
+            word |= (hard && apex != corner ? 0 : Math.round(255 * height / RANGE)) << (8 * (apex - first));
         }
         return word | (breadth > PANELLED ? 0xFF000000 : 0);
     }

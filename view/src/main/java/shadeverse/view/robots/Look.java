@@ -40,7 +40,7 @@ final class Look {
         eye = figure.eye();
         charge = figure.charge();
         open = figure.open();
-heat = figure.throes();
+        heat = figure.throes();
         return this;
     }
 

@@ -15,8 +15,8 @@ import shadeverse.view.life.Troupe;
 
 /** A model of rigid parts, packed into the vertices that robot.glsl reads. */
 final class Mould {
-    static final List<Attribute> LAYOUT =
-            List.of(Attribute.FLOAT3, Attribute.UNIT_BYTES, Attribute.UNIT_BYTES, Attribute.UNIT_BYTES, Attribute.UNIT_BYTES);
+    static final List<Attribute> LAYOUT = List.of(
+            Attribute.FLOAT3, Attribute.UNIT_BYTES, Attribute.UNIT_BYTES, Attribute.UNIT_BYTES, Attribute.UNIT_BYTES);
 
     private static final int VERTEX_WORDS = 7;
 
@@ -34,19 +34,19 @@ final class Mould {
             Mesh mesh = parts.meshes.get(part);
             Shell shell = new Shell(mesh);
             if (inset > 0) {
-engrave(mesh, part, shell, new Edges(mesh, inset), words, indices);
-} else {
-list(mesh, words, indices);
-}
-BoundingBox box = new BoundingBox().inf();
+                engrave(mesh, part, shell, new Edges(mesh, inset), words, indices);
+            } else {
+                list(mesh, words, indices);
+            }
+            BoundingBox box = new BoundingBox().inf();
             for (int i = 0; i < mesh.vertices().size(); i++) {
                 Vertex v = mesh.vertices().get(i);
                 Vector3 at = v.position;
                 box.min.set(Math.min(box.min.x, at.x), Math.min(box.min.y, at.y), Math.min(box.min.z, at.z));
                 box.max.set(Math.max(box.max.x, at.x), Math.max(box.max.y, at.y), Math.max(box.max.z, at.z));
                 if (inset == 0) {
-pack(mesh, i, part, shell, Edges.NONE, words);
-}
+                    pack(mesh, i, part, shell, Edges.NONE, words);
+                }
             }
             box.update();
             boxes[part] = box;
@@ -81,7 +81,13 @@ pack(mesh, i, part, shell, Edges.NONE, words);
     private static void pack(Mesh mesh, int vertex, int part, Shell shell, int edges, IntArray words) {
         Vertex v = mesh.vertices().get(vertex);
         Coat.Role role = Coat.roleOf(v.rgb);
-        pack(v, role.isLight() ? shell.outward(vertex) : v.normal, part, role, role.isLight() ? Edges.NONE : edges, words);
+        pack(
+                v,
+                role.isLight() ? shell.outward(vertex) : v.normal,
+                part,
+                role,
+                role.isLight() ? Edges.NONE : edges,
+                words);
     }
 
     private static void pack(Vertex v, Vector3 normal, int part, Coat.Role role, int edges, IntArray words) {
@@ -91,7 +97,8 @@ pack(mesh, i, part, shell, Edges.NONE, words);
                 Float.floatToRawIntBits(v.position.z));
         words.add(
                 Pixels.pack(0.5f + normal.x / 2, 0.5f + normal.y / 2, 0.5f + normal.z / 2, v.openness),
-                Pixels.pack(v.rgb, (int) (v.glow * 255)), edges,
+                Pixels.pack(v.rgb, (int) (v.glow * 255)),
+                edges,
                 part << 16 | role.code << 24);
     }
 

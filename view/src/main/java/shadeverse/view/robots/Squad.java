@@ -26,6 +26,9 @@ final class Squad {
     /** It dwindles over this last share of its reach, when it is two or three pixels tall. */
     private static final float DWINDLING = 0.12f;
 
+    /** By this share of its reach it has dwindled to less than a pixel. */
+    private static final float VANISHED = 0.97f;
+
     /** One model dissolves into the other over this long. */
     private static final float SWAP_SECONDS = 0.5f;
 
@@ -67,7 +70,7 @@ final class Squad {
             Robot robot = figure.robot;
             float size = robot.kind.height() + robot.kind.radius();
             float sizes = robot.position.dst(shot.camera.eye) / size;
-            if (!robot.present() || sizes > REACH_SIZES || !shows(sight, robot)) {
+            if (!robot.present() || sizes > VANISHED * REACH_SIZES || !shows(sight, robot)) {
                 figure.hide();
                 veils[robot.id] = 0;
                 continue;

@@ -52,7 +52,7 @@ public final class Cape {
 
     public Cape(CapeCut cut) {
         this.cut = cut;
-drape = new Drape(cut.mostLift);
+        drape = new Drape(cut.mostLift);
         ribs = new Rib[cut.strips * cut.columns];
         for (int i = 0; i < ribs.length; i++) {
             ribs[i] = new Rib(cut, i);
@@ -133,8 +133,8 @@ drape = new Drape(cut.mostLift);
     private void lay(int row, float wings, float floor) {
         float down = down(row);
         // Flung cloth is pulled taut.
-float taut = 1 - 0.45f * drape.fling.len();
-float slack = taut * (1 - 0.68f * wings);
+        float taut = 1 - 0.45f * drape.fling.len();
+        float slack = taut * (1 - 0.68f * wings);
         float lift = MathUtils.lerp(drape.lift[row], 16 * (1 - 1.6f * down), wings) / 360;
         float liftSin = Ease.sin(lift);
         float liftCos = Ease.cos(lift);
@@ -145,8 +145,8 @@ float slack = taut * (1 - 0.68f * wings);
         float open = 1 - GATHERED * drape.fling.len() * (1 - wings);
         float still = open * (1 - wings) * (1 - drape.gale) * (0.5f + 0.5f * drape.breeze);
         float blown = open * (1 - wings) * drape.gale;
-        float shortened = 1 - 0.08f * drape.fling.len();
-float hem = row >= ROWS - HEM_ROWS ? taut / HEM_ROWS : 0;
+        float shortened = 1 - 0.13f * drape.fling.len();
+        float hem = row >= ROWS - HEM_ROWS ? taut / HEM_ROWS : 0;
         float phase = flutter - (1.2f + 0.5f * drape.gale) * down;
         float waveSin = Ease.sin(phase);
         float waveCos = Ease.cos(phase);

@@ -13,10 +13,10 @@ public abstract class CapeCut {
     final float girth;
 
     /** The most degrees that it rises off the back. Past a right angle it falls toward the head. */
-final float mostLift;
+    final float mostLift;
 
-CapeCut(int strips, int columns, float girth, float mostLift) {
-this.mostLift = mostLift;
+    CapeCut(int strips, int columns, float girth, float mostLift) {
+        this.mostLift = mostLift;
         this.strips = strips;
         this.columns = columns;
         this.girth = girth;

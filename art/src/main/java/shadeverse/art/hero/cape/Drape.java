@@ -17,7 +17,6 @@ final class Drape {
     private static final float STRONGEST_PULL = 1.5f;
 
     private static final float BREEZE = 0.42f;
-    
 
     /** Past the hips, cloth may hang this many degrees in front of a stooping back. */
     private static final float MOST_DROOP = 40;
@@ -53,11 +52,11 @@ final class Drape {
     private final Vector3 pull = new Vector3();
     private final Vector3 lastUp = new Vector3();
     private final Vector3 lastBack = new Vector3();
-private final float mostLift;
+    private final float mostLift;
 
-Drape(float mostLift) {
-this.mostLift = mostLift;
-}
+    Drape(float mostLift) {
+        this.mostLift = mostLift;
+    }
 
     /**
      * @param aside how far the pose wants the cloth to stream right, from about -1 to 1
@@ -92,8 +91,8 @@ this.mostLift = mostLift;
             float loose = Ramps.smooth(-0.2f, 0.6f, down);
             float share = first ? 1 : Ease.toward(lag * (0.15f + down * down), seconds);
             // A strike turns the chest so fast that cloth left wholly behind would fold over itself.
-float carried = loose * (1 - 0.7f * flung);
-float droop = -MOST_DROOP * Ramps.smooth(0.3f, 0.7f, down);
+            float carried = loose * (1 - 0.7f * flung);
+            float droop = -MOST_DROOP * Ramps.smooth(0.3f, 0.7f, down);
             float left = lift[row] + carried * (pitched + 0.3f * Math.abs(turned));
             lift[row] = MathUtils.clamp(MathUtils.lerp(left, wantedLift * loose, share), droop, mostLift * loose);
             left = sweep[row] + 0.6f * carried * (rolled + turned);

@@ -59,8 +59,19 @@ final class PowerPoses {
             .leg(RIGHT, 0.24f, 0.56f, -0.04f, 44)
             .leg(LEFT, 0.1f, 0.8f, 0.22f, 0);
 
-    /** A flying side kick, leaning back over a folded leg. */
-    static final Pose KICK = new Pose().stretch(0.03f).hips(0, 0.06f, 0.04f).pelvis(0, 72, 62).spine(20, -20, -30).head(-6, -46, -24).arm(RIGHT, -24, 118, 0, 58).hand(RIGHT, 20, 0, 1).arm(LEFT, 14, 64, 0, 6).hand(LEFT, 20, 0, 1).leg(RIGHT, 0.1f, 0.8f, 0.16f, 86).leg(LEFT, 0, 0, 0, -66);
+    /** A flying side kick, with the lead arm along the leg, the other fist high and the other leg folded under. */
+    static final Pose KICK = new Pose()
+            .stretch(0.03f)
+            .hips(0, 0.06f, 0.04f)
+            .pelvis(0, 72, 62)
+            .spine(20, -20, -30)
+            .head(-6, -46, -24)
+            .arm(RIGHT, -24, 118, 0, 58)
+            .hand(RIGHT, 20, 0, 1)
+            .arm(LEFT, 14, 64, 0, 6)
+            .hand(LEFT, 20, 0, 1)
+            .leg(RIGHT, 0.12f, 0.7f, -0.2f, 60)
+            .leg(LEFT, 0, 0, 0, -66);
 
     static final Pose FALLING = new Pose()
             .pelvis(4, 8, 0)

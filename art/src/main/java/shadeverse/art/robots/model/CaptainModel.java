@@ -47,8 +47,8 @@ public final class CaptainModel {
                         f.slab(CRIMSON, 0.12f, 0, -1.3f, 0.3f, -0.9f, 0.38f, 0.1f, -0.38f, 0.1f, -0.3f, -0.9f)
                                 .move(0, 0, -0.54f)
                                 .add(f.slab(
-                                                GUNMETAL, 0.12f, 0, -1.6f, 0.75f, -1.2f, 0.5f, 0.2f, -0.5f, 0.2f, -0.75f,
-                                                -1.2f)
+                                                GUNMETAL, 0.12f, 0, -1.6f, 0.75f, -1.2f, 0.5f, 0.2f, -0.5f, 0.2f,
+                                                -0.75f, -1.2f)
                                         .move(0, 0, 0.6f)),
                         f.slab(GOLD, 0.16f, 0, -0.16f, 0.5f, 0.3f, -0.5f, 0.3f).move(0, 0, -0.6f))
                 .one(chest(f))
@@ -87,7 +87,11 @@ public final class CaptainModel {
                         PLATE, 0.35f, 0.56f, 0.44f, 0, 1, 1.12f, 0.8f, -0.06f, 1.65f, 1.32f, 0.78f, 0.06f, 2.2f, 0.7f,
                         0.42f, 0.42f)
                 .add(
-                        f.block(DARK, -0.05f, 0.42f, 0.34f, 0, 0.5f, 0.5f, 0.4f, 0), f.piston(0.14f, 1).turn(Vector3.Z, -22).move(0.8f, 0.8f, -0.3f).mirror(),
+                        f.block(DARK, -0.05f, 0.42f, 0.34f, 0, 0.5f, 0.5f, 0.4f, 0),
+                        f.piston(0.14f, 1)
+                                .turn(Vector3.Z, -22)
+                                .move(0.8f, 0.8f, -0.3f)
+                                .mirror(),
                         f.barrel(GOLD, 0.58f, 0, 0.52f, 0.36f, 0.41f, 0.36f, 0.38f, 0.26f)
                                 .move(0, 1.02f, -0.72f),
                         f.lens(WEAPON, 0.42f).move(0, 1.02f, -0.98f),
@@ -114,7 +118,9 @@ public final class CaptainModel {
     private static Parts limbs(Forge f, Parts parts) {
         Mesh claw = f.fin(JOINT, 0.16f, 0.05f, -0.45f, -0.1f, -1.05f, 0.36f, -0.62f, 0.34f, -0.3f)
                 .turn(Vector3.Y, -90);
-        return parts.pair(f.block(PLATE, -1.05f, 0.28f, 0.3f, 0, -0.35f, 0.46f, 0.5f, 0, 0.1f, 0.32f, 0.34f, 0), f.piston(0.12f, 1.1f).move(0.48f, -0.1f, -0.2f))
+        return parts.pair(
+                        f.block(PLATE, -1.05f, 0.28f, 0.3f, 0, -0.35f, 0.46f, 0.5f, 0, 0.1f, 0.32f, 0.34f, 0),
+                        f.piston(0.12f, 1.1f).move(0.48f, -0.1f, -0.2f))
                 .pair(
                         f.detail(f.axle(0.26f, 0.66f)),
                         f.block(PLATE, -1.2f, 0.52f, 0.54f, 0, -0.4f, 0.46f, 0.54f, 0.08f, -0.12f, 0.3f, 0.32f, 0),
@@ -128,14 +134,16 @@ public final class CaptainModel {
                                 .mirror())
                 .pair(
                         f.block(PLATE, -0.35f, 0.42f, 0.48f, 0, 0.12f, 0.58f, 0.6f, 0, 0.46f, 0.3f, 0.38f, 0),
-                        f.block(DARK, -1, 0.2f, 0.22f, 0, -0.3f, 0.3f, 0.32f, 0), f.piston(0.13f, 1).move(0, -0.15f, -0.38f))
+                        f.block(DARK, -1, 0.2f, 0.22f, 0, -0.3f, 0.3f, 0.32f, 0),
+                        f.piston(0.13f, 1).move(0, -0.15f, -0.38f))
                 .pair(
                         f.block(PLATE, -1.12f, 0.46f, 0.48f, 0, -0.55f, 0.56f, 0.58f, 0, -0.05f, 0.3f, 0.32f, 0),
                         f.slab(GUNMETAL, 0.4f, 0.4f, -1.1f, 0.74f, -0.75f, 0.92f, 0.4f, 0.4f, -0.3f),
                         f.block(WEAPON, -1.24f, 0.4f, 0.42f, 0, -1.1f, 0.42f, 0.44f, 0))
                 .pair(
                         f.block(DARK, -0.55f, 0.28f, 0.4f, 0, -0.3f, 0.38f, 0.46f, 0, -0.02f, 0.3f, 0.32f, 0),
-                        f.knuckles(3, 0.3f).turn(Vector3.Z, 75).move(0.3f, -0.32f, 0), claw.copy().move(0, 0, -0.32f),
+                        f.knuckles(3, 0.3f).turn(Vector3.Z, 75).move(0.3f, -0.32f, 0),
+                        claw.copy().move(0, 0, -0.32f),
                         claw.copy().move(0, 0, 0.32f),
                         claw);
     }
@@ -174,7 +182,8 @@ public final class CaptainModel {
                                 0.45f,
                                 -0.08f,
                                 0.28f),
-                        f.slab(RED_ARMOUR, 1.58f, 0.05f, -0.38f, 1.12f, -0.97f, 1.16f, -0.76f, 0.05f, -0.17f),
+                        f.fin(RED_ARMOUR, 1.3f, 0.05f, -0.38f, 1.12f, -0.97f, 1.16f, -0.76f, 0.05f, -0.17f)
+                                .turn(Vector3.Y, -90),
                         spike(f, 0.9f).turn(Vector3.Z, -22).move(0.62f, 0.35f, 0),
                         spike(f, 0.9f).turn(Vector3.Z, -55).move(1.2f, 0.02f, 0))
                 .pair(

@@ -22,9 +22,7 @@ final class CraftModels {
                         f.hull(
                                 GUNMETAL, -0.75f, 0.03f, 0.03f, 0.14f, -0.25f, 0.17f, 0.15f, 0.06f, 0.1f, 0.29f, 0.25f,
                                 0.04f, 0.36f, 0.22f, 0.2f, 0.06f),
-                        f.hull(
-                                PANEL, -0.15f, 0.12f, 0.03f, 0.25f, 0.2f, 0.2f, 0.04f, 0.3f, 0.52f, 0.14f, 0.02f,
-                                0.26f),
+                        f.hull(PANEL, -0.15f, 0.12f, 0.03f, 0.25f, 0.2f, 0.2f, 0.04f, 0.3f, 0.52f, 0.14f, 0.02f, 0.26f),
                         f.fin(RUST, 0.035f, -0.45f, 0.1f, -0.6f, 0.42f, -0.85f, 0.5f, -0.74f, 0.1f),
                         f.box(PLATE, 0.8f, 0.07f, 0.12f).move(0, 0.08f, 0),
                         f.fin(DARK, 0.05f, -0.05f, -0.12f, 0.1f, -0.4f, 0.36f, -0.44f, 0.18f, -0.32f, 0.14f, -0.12f)
@@ -51,7 +49,9 @@ final class CraftModels {
                         f.hull(
                                 RUST, -2.55f, 1.05f, 0.1f, 0.1f, -1.8f, 1.2f, 0.1f, 0.1f, 0.8f, 1.13f, 0.1f, 0.14f,
                                 2.05f, 0.55f, 0.08f, 0.25f),
-                        f.block(GUNMETAL, 0.65f, 0.75f, 0.8f, 1.2f, 1.35f, 0.62f, 0.62f, 1.35f, 1.75f, 0.5f, 0.42f, 1.5f),
+                        f.block(
+                                GUNMETAL, 0.65f, 0.75f, 0.8f, 1.2f, 1.35f, 0.62f, 0.62f, 1.35f, 1.75f, 0.5f, 0.42f,
+                                1.5f),
                         f.block(EYE, 1.36f, 0.63f, 0.4f, 1.1f, 1.54f, 0.58f, 0.36f, 1.18f),
                         f.block(DARK, 1.55f, 0.66f, 0.6f, 1.3f, 1.78f, 0.5f, 0.5f, 1.45f),
                         f.fin(JOINT, 0.1f, -1.3f, 1.7f, -1.65f, 2.5f, -1.8f, 2.5f, -1.75f, 1.7f),
@@ -67,7 +67,9 @@ final class CraftModels {
                                 .mirror()))
                 .one(
                         f.turned(JOINT, 0.5f, -0.8f, 0.42f, -0.3f),
-                        f.hull(GUNMETAL, -0.6f, 0.4f, 0.22f, 0, -0.2f, 0.58f, 0.34f, -0.02f, 0.5f, 0.42f, 0.22f, -0.05f),
+                        f.hull(
+                                GUNMETAL, -0.6f, 0.4f, 0.22f, 0, -0.2f, 0.58f, 0.34f, -0.02f, 0.5f, 0.42f, 0.22f,
+                                -0.05f),
                         f.box(EYE, 0.3f, 0.09f, 0.1f).move(0, 0.2f, -0.32f))
                 .one(f.barrel(JOINT, 0.1f, 0.3f, 0.07f, 1.3f)
                         .add(f.barrel(WEAPON, 0, 1.2f, 0.12f, 1.25f, 0.12f, 1.45f, 0, 1.52f))

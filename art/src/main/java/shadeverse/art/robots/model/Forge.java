@@ -13,6 +13,7 @@ public enum Forge {
     FAR;
 
     private static final float CHAMFER = 0.42f;
+    private static final float WIDEST_BEVEL = 0.2f;
     private static final float CREASE_DEGREES = 22;
 
     /** A closed block through level sections, from the bottom up: y, half width, half depth and z for each. */
@@ -55,7 +56,7 @@ public enum Forge {
 
     /** A plate as seen from behind, from an anticlockwise outline of (x, y) pairs. */
     Mesh slab(Coat coat, float depth, float... outline) {
-        return Shapes.extrude(depth, this == NEAR ? 0.3f * depth : 0, outline)
+        return Shapes.extrude(depth, this == NEAR ? Math.min(0.3f * depth, WIDEST_BEVEL) : 0, outline)
                 .paint(coat.rgb)
                 .each(v -> v.glow = Math.abs(v.normal.z) > 0.3f && Math.abs(v.normal.z) < 0.9f ? 1 : 0);
     }
@@ -97,7 +98,9 @@ public enum Forge {
     Mesh piston(float radius, float length) {
         return detail(
                 Shapes.lathe(4, radius, -length / 2, radius, 0).smooth().paint(Coat.DARK.rgb),
-                Shapes.lathe(4, 0.6f * radius, -length, 0.6f * radius, -0.4f * length).smooth().paint(Coat.JOINT.rgb));
+                Shapes.lathe(4, 0.6f * radius, -length, 0.6f * radius, -0.4f * length)
+                        .smooth()
+                        .paint(Coat.JOINT.rgb));
     }
 
     /** A row of studs along z, which point down. */

@@ -40,13 +40,11 @@ public final class HeavyModel {
                                 PLATE, 0.02f, 0.3f, 0.24f, 0, 0.45f, 0.56f, 0.42f, 0, 0.95f, 0.64f, 0.45f, 0.06f, 1.28f,
                                 0.34f, 0.26f, 0.16f),
                         f.block(CORE, 0.2f, 0.2f, 0.05f, -0.33f, 0.5f, 0.36f, 0.06f, -0.4f, 0.8f, 0.36f, 0.06f, -0.37f),
-                        f.turned(JOINT, 0.1f, 0.25f, 0.16f, 0.4f, 0.16f, 1.2f, 0.11f, 1.25f, 0.12f, 1.45f, 0, 1.4f)
+                        f.turned(JOINT, 0.1f, 0.25f, 0.16f, 0.4f, 0.16f, 1.2f, 0.12f, 1.45f, 0, 1.4f)
                                 .move(0.3f, 0, 0.52f)
                                 .mirror(),
                         f.box(EYE, 0.14f, 0.45f, 0.06f).move(0, 0.72f, 0.49f),
-                        f.detail(
-                                f.box(DARK, 0.7f, 0.05f, 0.06f).move(0, 0.42f, -0.44f),
-                                f.box(DARK, 0.74f, 0.05f, 0.06f).move(0, 0.6f, -0.45f)))
+                        f.detail(f.box(DARK, 0.74f, 0.07f, 0.06f).move(0, 0.5f, -0.45f)))
                 .one(
                         f.block(DARK, -0.06f, 0.16f, 0.16f, -0.12f, 0.14f, 0.27f, 0.26f, -0.06f, 0.38f, 0.18f, 0.2f, 0),
                         f.slab(EYE, 0.1f, 0, 0.04f, 0.23f, 0.12f, 0.23f, 0.26f, 0, 0.18f, -0.23f, 0.26f, -0.23f, 0.12f)
@@ -59,13 +57,20 @@ public final class HeavyModel {
                         f.slab(GUNMETAL, 0.1f, -0.12f, -0.34f, 0.12f, -0.34f, 0.17f, 0, 0, 0.14f, -0.17f, 0)
                                 .move(0, 0, -0.24f))
                 .pair(f.hull(DARK, -0.26f, 0.2f, 0.1f, -0.1f, 0.18f, 0.24f, 0.11f, -0.09f, 0.4f, 0.19f, 0.05f, -0.15f))
-                .pair(f.axle(0.2f, 0.3f), f.block(DARK, -0.5f, 0.1f, 0.11f, 0, -0.1f, 0.15f, 0.16f, 0), f.piston(0.07f, 0.55f).move(0, -0.05f, -0.19f))
                 .pair(
-                        
+                        f.axle(0.2f, 0.3f),
+                        f.block(DARK, -0.5f, 0.1f, 0.11f, 0, -0.1f, 0.15f, 0.16f, 0),
+                        f.piston(0.07f, 0.55f).move(0, -0.05f, -0.19f))
+                .pair(
                         f.block(PLATE, -0.6f, 0.24f, 0.25f, 0, -0.25f, 0.25f, 0.27f, 0, -0.06f, 0.15f, 0.17f, 0),
                         f.block(WEAPON, -0.66f, 0.2f, 0.21f, 0, -0.58f, 0.21f, 0.22f, 0),
                         f.detail(f.stripes(0.3f, 0.12f).move(0, -0.48f, -0.265f)))
-                .pair(f.block(GUNMETAL, -0.32f, 0.22f, 0.26f, 0, -0.04f, 0.23f, 0.24f, 0), f.knuckles(3, 0.16f).turn(Vector3.Y, 90).turn(Vector3.X, 35).move(0, -0.31f, -0.16f))
+                .pair(
+                        f.block(GUNMETAL, -0.32f, 0.22f, 0.26f, 0, -0.04f, 0.23f, 0.24f, 0),
+                        f.knuckles(3, 0.16f)
+                                .turn(Vector3.Y, 90)
+                                .turn(Vector3.X, 35)
+                                .move(0, -0.31f, -0.16f))
                 .pair(
                         f.slab(
                                 BLUE_ARMOUR,

@@ -1,8 +1,8 @@
 package shadeverse.art.robots.model;
 
-import shadeverse.art.paint.Noise;
 import com.badlogic.gdx.math.MathUtils;
 import shadeverse.art.kit.Shapes;
+import shadeverse.art.paint.Noise;
 
 /** The thin, torn and buckled plates that fly off a boss. Each is about a metre across. */
 public final class ScrapModel {

@@ -62,12 +62,9 @@ public final class WalkerModel {
                 .pair(
                         f.axle(0.16f, 0.27f),
                         f.block(PLATE, -0.7f, 0.12f, 0.13f, 0, -0.2f, 0.14f, 0.19f, 0, 0.24f, 0.04f, 0.04f, 0.08f),
-                        f.block(JOINT, -1.18f, 0.08f, 0.09f, 0, -0.68f, 0.07f, 0.08f, 0), f.piston(0.06f, 0.9f).move(0, -0.25f, -0.17f))
-                .pair(
-                        
-                        toe(f, 24),
-                        toe(f, -24),
-                        toe(f, 180).scale(1, 1, 0.7f))
+                        f.block(JOINT, -1.18f, 0.08f, 0.09f, 0, -0.68f, 0.07f, 0.08f, 0),
+                        f.piston(0.06f, 0.9f).move(0, -0.25f, -0.17f))
+                .pair(toe(f, 24), toe(f, -24), toe(f, 180).scale(1, 1, 0.7f))
                 .pair(
                         f.hull(PLATE, -0.5f, 0.12f, 0.14f, 0, -0.28f, 0.22f, 0.27f, 0, 0.4f, 0.2f, 0.22f, 0),
                         f.barrel(PANEL, 0.09f, 0.4f, 0.08f, 0.95f),

@@ -54,24 +54,32 @@ public final class WardenModel {
 
     /** A burning mask in an iron frame, with a gun in its brow. Dark sockets and a furnace grate draw its scowl. */
     private static Mesh face(Forge f) {
-        Mesh mask = f.slab(LANTERN, 0.2f, 0, -1.3f, 0.55f, -0.98f, 0.8f, -0.3f, 0.7f, 0.3f, -0.7f, 0.3f, -0.8f, -0.3f, -0.55f, -0.98f);
+        Mesh mask = f.slab(
+                LANTERN, 0.2f, 0, -1.3f, 0.55f, -0.98f, 0.8f, -0.3f, 0.7f, 0.3f, -0.7f, 0.3f, -0.8f, -0.3f, -0.55f,
+                -0.98f);
         Mesh half = f.slab(DARK, 0.06f, 0.04f, -0.3f, 0.2f, -0.55f, 0.6f, -0.46f, 0.95f, 0.2f)
                 .add(
-                        f.slab(EYE, 0.06f, 0.17f, -0.33f, 0.26f, -0.46f, 0.54f, -0.4f, 0.68f, -0.08f).move(0, 0, -0.03f),
-                        slot(f, 0.07f, 0.42f), slot(f, 0.22f, 0.34f), slot(f, 0.37f, 0.24f))
+                        f.slab(EYE, 0.06f, 0.17f, -0.33f, 0.26f, -0.46f, 0.54f, -0.4f, 0.68f, -0.08f)
+                                .move(0, 0, -0.03f),
+                        slot(f, 0.07f, 0.42f),
+                        slot(f, 0.22f, 0.34f),
+                        slot(f, 0.37f, 0.24f))
                 .move(0, 0, -0.1f);
         return mask.add(
                 half.mirror(),
-                f.slab(PLATE, 0.3f, 0, -1.52f, 0.68f, -1.08f, 0.98f, -0.3f, 0.92f, 0.44f, -0.92f, 0.44f, -0.98f, -0.3f, -0.68f, -1.08f).move(0, 0, 0.14f),
+                f.slab(
+                                PLATE, 0.3f, 0, -1.52f, 0.68f, -1.08f, 0.98f, -0.3f, 0.92f, 0.44f, -0.92f, 0.44f,
+                                -0.98f, -0.3f, -0.68f, -1.08f)
+                        .move(0, 0, 0.14f),
                 f.barrel(DARK, 0.24f, 0, 0.2f, 0.16f, 0, 0.16f).move(0, 0.24f, 0),
                 f.lens(WEAPON, 0.15f).move(0, 0.24f, -0.16f));
     }
 
     private static Mesh slot(Forge f, float x, float height) {
-return f.box(DARK, 0.08f, height, 0.06f).move(x, -0.72f - height / 2 + 0.1f * x, 0);
-}
+        return f.box(DARK, 0.08f, height, 0.06f).move(x, -0.72f - height / 2 + 0.1f * x, 0);
+    }
 
-private static Mesh hexagon(Coat coat, float... profile) {
+    private static Mesh hexagon(Coat coat, float... profile) {
         return Shapes.lathe(6, profile).flat().paint(coat.rgb);
     }
 }

@@ -133,8 +133,8 @@ final class BipedMoves {
         pose.hands(0.45f, -0.8f, 0.2f).stance(0.16f, 0.3f * twist);
         pose.by(Ramps.smooth(17, 8, cue.ticks)).hips(0.14f * aside, -0.07f, 0.14f * ahead);
         pose.lean(11 * ahead, 8 * twist, 16 * aside).chest(-3 * ahead, 16 * twist, 6 * twist);
-        pose.head(-16 * ahead, 24 * twist, 10 * twist).set(EYE, 2.2f);
-        pose.hand(flung, 0.5f, -0.3f, 0.75f).hand(1 - flung, 0.8f, -0.45f, 0.2f);
+        pose.head(-20 * ahead, 24 * twist, 10 * twist).set(EYE, 2.2f);
+        pose.hand(flung, 0.4f, -0.7f, 0.5f).hand(1 - flung, 0.8f, -0.45f, 0.2f);
         pose.foot(flung, 0.12f, 0.22f, -0.4f * ahead).foot(1 - flung, 0.12f, 0, 0.25f * ahead);
         pose.stiffness = 24;
     }

@@ -136,10 +136,22 @@ final class Craft implements Rig {
     private void hang(Cue cue, float[] dials) {
         float unit = WardenModel.SCALE;
         float spread = dials[SPREAD];
-        joints[1].set(hull).move(0, unit * (0.88f + 0.3f * Math.max(0, spread) + 0.3f * cue.open), 0).roll(dials[HEAD + 2]);
+        joints[1]
+                .set(hull)
+                .move(0, unit * (0.88f + 0.3f * Math.max(0, spread) + 0.3f * cue.open), 0)
+                .roll(dials[HEAD + 2]);
         joints[1].yaw(-spin / 3);
-        joints[2].set(hull).yaw(dials[HEAD + 1] / 2).move(0, unit * 0.4f, unit * (0.2f * dials[RECOIL] - 1.24f)).pitch(dials[HEAD] / 2).roll(dials[HEAD + 2]);
-        joints[3].set(hull).move(0, -1.25f * unit, 0).pitch(0.6f * dials[LEAN] + 8 * cue.wave(0.7f)).roll(0.6f * dials[LEAN + 2]);
+        joints[2]
+                .set(hull)
+                .yaw(dials[HEAD + 1] / 2)
+                .move(0, unit * 0.4f, unit * (0.2f * dials[RECOIL] - 1.24f))
+                .pitch(dials[HEAD] / 2)
+                .roll(dials[HEAD + 2]);
+        joints[3]
+                .set(hull)
+                .move(0, -1.25f * unit, 0)
+                .pitch(0.6f * dials[LEAN] + 8 * cue.wave(0.7f))
+                .roll(0.6f * dials[LEAN + 2]);
         float radius = unit * (1.05f + 0.35f * cue.phase + 0.3f * spread);
         float gap = 33 + 6 * cue.phase + 6 * spread - 19 * cue.open;
         for (int i = 0; i < WardenModel.SHUTTERS; i++) {

@@ -1,11 +1,11 @@
 package shadeverse.art.robots.motion;
 
-import shadeverse.sim.content.RobotKind;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
 import shadeverse.sim.Ramps;
 import shadeverse.sim.content.Attack;
+import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.robots.Robot;
 
 /** What a robot's poses are timed by, in one frame. */
@@ -66,7 +66,9 @@ final class Cue {
 
     /** Whether a hit-stop holds it on its feet, before the blow has moved it. */
     boolean braced() {
-        return robot.frozenTicks > 0 && robot.kind.build() == RobotKind.Build.LIGHT && robot.position.y - robot.floor < 0.3f;
+        return robot.frozenTicks > 0
+                && robot.kind.build() == RobotKind.Build.LIGHT
+                && robot.position.y - robot.floor < 0.3f;
     }
 
     /** From -1 to 1, so many times a second. */

@@ -1,6 +1,5 @@
 package shadeverse.art.robots.motion;
 
-import shadeverse.sim.robots.Robots;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Ease;
@@ -13,6 +12,7 @@ import shadeverse.sim.content.Attack;
 import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Robot;
+import shadeverse.sim.robots.Robots;
 
 /** One robot as it is seen: where its parts are, and how its lights burn. It costs nothing while it is out of sight. */
 public final class RobotFigure {
@@ -25,11 +25,11 @@ public final class RobotFigure {
     private static final float JOLT_SECONDS = 0.025f;
 
     private static final float SHUDDER_METRES = 0.05f;
-    
-/** A chest is this much slimmer than the cylinder that the rules strike, so it comes forward to meet the fist. */
-private static final float SLACK = 0.16f;
 
-private static final float FLINCH_TICKS = 18;
+    /** A chest is this much slimmer than the cylinder that the rules strike, so it comes forward to meet the fist. */
+    private static final float SLACK = 0.16f;
+
+    private static final float FLINCH_TICKS = 18;
 
     public final Robot robot;
 
@@ -40,7 +40,7 @@ private static final float FLINCH_TICKS = 18;
     private boolean posed;
     private int unhitTicks;
     private float sinceHit = 1;
-private float met;
+    private float met;
 
     public RobotFigure(Robot robot) {
         this.robot = robot;
@@ -103,7 +103,8 @@ private float met;
         }
         cue.root.stand(place.x, place.y, place.z, pose.now[Posture.HEADING]);
         if (frozen || throes() > 0) {
-float shudder = (frozen ? robot.frozenTicks : robot.openTicks / 2) % 2 == 0 ? SHUDDER_METRES : -SHUDDER_METRES;
+            float shudder =
+                    (frozen ? robot.frozenTicks : robot.openTicks / 2) % 2 == 0 ? SHUDDER_METRES : -SHUDDER_METRES;
             cue.root.move(shudder, 0, 0).at.mulAdd(robot.hitAlong, shudder);
         }
         rig.assemble(cue, pose.now, posed ? seconds : Float.POSITIVE_INFINITY);
@@ -143,7 +144,9 @@ float shudder = (frozen ? robot.frozenTicks : robot.openTicks / 2) % 2 == 0 ? SH
 
     /** How hot a beaten boss glows, in the moments before it bursts. */
     public float throes() {
-        return robot.health <= 0 && robot.kind.isBoss() ? 0.4f * Ramps.smooth(Robots.THROES_TICKS, 0, robot.openTicks) : 0;
+        return robot.health <= 0 && robot.kind.isBoss()
+                ? 0.4f * Ramps.smooth(Robots.THROES_TICKS, 0, robot.openTicks)
+                : 0;
     }
 
     /** 1 in a fight, less on patrol, and more as it notices a hero. */
