@@ -167,7 +167,7 @@ void main() {
     opacity *= 1.0 + spent;
     cool = vec4(tint, 0.6);
     erosion.y = 1.5;
-    warm.a = 0.6;
+    warm.a = look == LOOK_WAVE ? 0.85 : 0.6;
     fade = look == LOOK_RIPPLE ? vec2(0.3, 1.2) : vec2(0.3, 0.2);
   } else if (look >= LOOK_FIRE && look <= LOOK_DUST) {
     cell = CELL_PUFF + int(seed * 30.0) % 3;
@@ -286,7 +286,7 @@ void main() {
   } else if (look == LOOK_WAVE || look == LOOK_WARNING) {
     if (look == LOOK_WAVE) {
       float turns = corner.x < 0.0 ? vector.x : vector.y;
-      turned = normalize(vec2(wave(turns + 0.25), wave(turns))) * (corner.y < 0.0 ? 0.62 : 0.9);
+      turned = normalize(vec2(wave(turns + 0.25), wave(turns))) * (corner.y < 0.0 ? 0.55 : 0.9);
       // Neighbours are mirrored, so that their streaks join.
       uv.x *= seed > 0.5 ? -1.0 : 1.0;
     }

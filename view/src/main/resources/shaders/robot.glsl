@@ -42,7 +42,7 @@ vec3 metalLight(vec3 colour, vec3 normal, vec3 toEye, float afar) {
   float glint = ramp(0.82, 0.98, dot(normal, normalize(toEye + KEY_DIRECTION)));
   vec3 rimColour = mix(vec3(0.2, 0.19, 0.22) + 0.16 * KEY_LIGHT * max(0.6 + dot(normal, KEY_DIRECTION), 0.0), vec3(0.2, 0.3, 0.52), NIGHT);
   return colour * (0.06 + 0.2 * NIGHT + (0.06 + 0.4 * NIGHT) * afar + 0.42 * ramp(0.42, 0.56, fill) + 0.3 * ramp(0.8, 0.9, fill)) * mix(vec3(1.0), vec3(0.85, 0.9, 1.1), NIGHT)
-    + rimColour * rim * mix(rim, 1.0, 0.6 * NIGHT) * (0.3 + 0.5 * colourAndBevel.a) + 0.035 * KEY_LIGHT * glint;
+    + rimColour * rim * mix(rim, 1.0, 0.6 * NIGHT) * (0.3 + 0.5 * colourAndBevel.a) + 0.02 * KEY_LIGHT * glint;
 }
 
 void main() {

@@ -131,7 +131,7 @@ final class Bursts {
 
     /** A starburst that outlasts the hit-stop, with its sparks thrown on along the blow, so that the robot is seen to take it. */
     private void hit(Tint hero, float force, Vector3 striker) {
-        sharp.emit(Look.BURST, hero, at, 0.5f * force, 0.05f + 0.055f * force);
+        sharp.emit(Look.BURST, hero, at, 0.25f + 0.32f * force, 0.06f + 0.055f * force);
         point.set(at).sub(striker).sub(0, 1, 0).nor();
         for (int i = 0; i < 8 * force; i++) {
             sharp.emit(Look.SPARK, i % 3 == 0 ? hero : Tint.EMBER, at, 0.032f, layers.dice.between(0.22f, 0.45f))

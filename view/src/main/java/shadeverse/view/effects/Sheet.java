@@ -101,9 +101,9 @@ final class Sheet {
     /** A piece of a ground wave: a crisp, white leading edge at the top, and a glow that trails from it in streaks. */
     private void front(float x, float y) {
         float streak = Noise.tiling(2.5f * (x + 1), 0, 5, 1);
-        float wake = Ramps.smooth(0.55f - 1.7f * streak * streak, 0.95f, y);
-        float edge = Ramps.smooth(0.74f - 0.12f * streak, 0.88f, y);
-        cover = Ramps.smooth(0.97f, 0.93f, y) * (0.7f * wake * wake + edge);
+        float wake = Ramps.smooth(-0.1f - 0.9f * streak, 0.8f, y);
+        float edge = Ramps.smooth(0.6f - 0.2f * streak, 0.8f, y);
+        cover = Ramps.smooth(0.97f, 0.93f, y) * (0.75f * wake * wake + edge);
         heat = 0.25f + 0.25f * wake + 0.5f * edge;
     }
 

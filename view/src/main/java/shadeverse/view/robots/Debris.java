@@ -8,6 +8,7 @@ import shadeverse.art.robots.motion.RobotFigure;
 import shadeverse.art.robots.motion.Wreck;
 import shadeverse.sim.Ramps;
 import shadeverse.sim.combat.Breakables;
+import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.robots.Breakable;
 import shadeverse.sim.robots.Robot;
@@ -93,7 +94,8 @@ final class Debris {
         Robot robot = figure.robot;
         Mould mould = armoury.far(robot.kind.body());
         Wreck wreck = begin(mould, robot.floor - (robot.floor < -0.5f ? SEABED : 0), true);
-        for (int part = 2; part < mould.boxes.length; part++) {
+        // The Warden's face is its shell, which shatters.
+        for (int part = robot.kind.body() == RobotKind.Body.WARDEN ? 3 : 2; part < mould.boxes.length; part++) {
             if (part % 3 != 1) {
                 wreck.fling(part, figure.joints()[part], mould.boxes[part], source, BURST_SPEED);
             }

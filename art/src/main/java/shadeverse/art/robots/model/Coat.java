@@ -18,7 +18,7 @@ public enum Coat {
     WEAPON(0xFF3820, Role.WEAPON),
     CORE(0xFF5014, Role.CORE),
     COIL(0x58D8FF, Role.COIL),
-    LANTERN(0xFF9448, Role.NEON);
+    LANTERN(0xFF8240, Role.NEON);
 
     /** How the shader treats a surface. From {@link #EYE} on they are lights. */
     public enum Role {

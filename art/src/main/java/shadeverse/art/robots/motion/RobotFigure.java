@@ -145,7 +145,7 @@ public final class RobotFigure {
     /** How hot a beaten boss glows, in the moments before it bursts. */
     public float throes() {
         return robot.health <= 0 && robot.kind.isBoss()
-                ? 0.4f * Ramps.smooth(Robots.THROES_TICKS, 0, robot.openTicks)
+                ? 0.12f * Ramps.smooth(Robots.THROES_TICKS, 0, robot.openTicks)
                 : 0;
     }
 

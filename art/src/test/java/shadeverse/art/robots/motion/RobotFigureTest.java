@@ -52,6 +52,23 @@ class RobotFigureTest {
         }
     }
 
+    @Test
+    void aStruckRobotStaysOnTheFistThroughTheHitStopAndRecoilsAfterIt() {
+        RobotFigure figure = figure(KINDS.get(0));
+        Robot robot = figure.robot;
+        Vector3 head = figure.joints()[2].at;
+        float before = head.z;
+        robot.begin(Doing.STAGGER);
+        robot.hitAlong.set(0, 0, 1);
+        robot.unhitTicks = 0;
+        for (robot.frozenTicks = 5; robot.frozenTicks > 0; robot.frozenTicks--) {
+            figure.update(1, TICK);
+            assertThat(head.z).isLessThan(before);
+        }
+        play(figure, 8);
+        assertThat(head.z).isGreaterThan(before + 0.15f);
+    }
+
     /** Where the vertices of one role are in the world. */
     private static List<Vector3> points(RobotFigure figure, Coat.Role role) {
         List<Mesh> meshes = Parts.of(figure.robot.kind.body(), Forge.NEAR).meshes;
