@@ -8,7 +8,7 @@ const int PUFF = 3;
 const int GLINT = 4;
 
 // A trail stands this many metres further from the eye than its limb, so that it never crosses the hero's body.
-const float ARC_SETBACK = 0.9;
+const float ARC_SETBACK = 1.7;
 
 flat VARYING int look;
 VARYING vec3 cornerAndOpacity;
