@@ -36,6 +36,20 @@ class PackSiteTest {
     }
 
     @Test
+    void theWorkerKeepsItsNameListsAllThatThePageLeadsToAndChangesWithIt() throws IOException {
+        write("pages/service-worker.js", "{{hash:index.html}} {{all:index.html}}");
+        write("pages/licence.txt", "");
+        pack();
+        Path worker = root.resolve("out/service-worker.js");
+        String first = Files.readString(worker);
+        assertThat(first.substring(first.indexOf(' ') + 1).split(" "))
+                .containsExactly(name("game"), name("inter"), name("loader"), name("pack"), name("style"));
+        write("pages/index.html", "New words. {{style.css}} {{loader.js}}");
+        pack();
+        assertThat(Files.readString(worker)).isNotEqualTo(first);
+    }
+
+    @Test
     void referencesBecomeFlatHashedNames() throws IOException {
         pack();
         assertThat(name("inter")).matches("inter\\.[0-9a-f]{10}\\.woff2");

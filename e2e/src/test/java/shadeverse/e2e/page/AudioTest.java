@@ -1,5 +1,6 @@
 package shadeverse.e2e.page;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -48,12 +49,12 @@ class AudioTest {
         tab.page().evaluate("hide(false)");
         tab.await("ear.context.state === 'running' && heard() > 0.02");
 
-        for (String row : new String[] {"#music", "#music", "#effects", "#effects"}) {
-            tab.page().click(row);
+        for (String volume : List.of("music", "effects", "voices")) {
+            Visit.slide(tab, volume, 0);
         }
         tab.page().click("#resume");
         tab.await("heard() < 0.0001");
-        assertThat(tab.page().evaluate("localStorage['shade-verse.music']")).isEqualTo("Off");
+        assertThat(tab.page().evaluate("localStorage['shade-verse.music']")).isEqualTo("0%");
         assertThat(tab.errors()).isEmpty();
     }
 

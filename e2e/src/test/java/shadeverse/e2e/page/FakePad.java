@@ -1,5 +1,6 @@
 package shadeverse.e2e.page;
 
+import shadeverse.sim.hero.Button;
 import shadeverse.tools.browser.SteppedClock;
 import shadeverse.tools.browser.Tab;
 
@@ -7,7 +8,9 @@ import shadeverse.tools.browser.Tab;
 final class FakePad implements Hands {
     static final int A = 0;
     static final int START = 9;
+    static final int DPAD_UP = 12;
     static final int DPAD_DOWN = 13;
+    static final int DPAD_RIGHT = 15;
 
     static final String SCRIPT = """
             window.fakePad = { pad: null, other: null, reads: 0 };

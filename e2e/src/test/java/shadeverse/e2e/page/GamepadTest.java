@@ -61,7 +61,8 @@ class GamepadTest extends PlayedByHand<FakePad> {
         hands.click(FakePad.DPAD_DOWN);
         hands.axis(1, 1);
         hands.axis(1, 0.9);
-        assertThat(tab.page().evaluate("document.activeElement.id")).isEqualTo("look-speed");
+        assertThat(tab.page().evaluate("document.activeElement.id"))
+                .isEqualTo(tab.page().locator("#menu button:visible").nth(2).getAttribute("id"));
     }
 
     @Test
@@ -76,15 +77,15 @@ class GamepadTest extends PlayedByHand<FakePad> {
             hands.axis(axis, 1);
             hands.axis(axis, 0);
         }
-        assertThat(tab.page().innerText("#pad-prompt")).contains("jump");
+        assertThat(tab.page().innerText("#pad-prompt")).contains("Jump");
         hands.click(14);
         hands.axis(2, 1);
         hands.axis(2, -1);
         hands.click(15);
-        for (int button : List.of(16, 3, 4, 5)) {
+        for (int button : List.of(16, 3, 4, 5, 6, 7)) {
             hands.click(button);
         }
-        Visit.awaitNotice(tab, "Gamepad layout saved");
+        assertThat(tab.page().textContent("#footnote")).isEqualTo("Gamepad layout saved.");
 
         hands.unplug();
         hands.plugIn("", triggerRestsOnAxisTwo);

@@ -94,12 +94,12 @@ class KeyboardAndMouseTest extends PlayedByHand<KeysAndMouse> {
     @Test
     void theArrowKeysWorkTheMenuAndEscLeavesIt() {
         hands.pause();
-        for (String key : List.of("ArrowUp", "Enter")) {
+        for (String key : List.of("ArrowUp", "ArrowUp", "Space")) {
             tab.page().keyboard().press(key);
         }
-        assertThat(tab.page().textContent("#look-invert output")).isEqualTo("On");
-        tab.page().keyboard().press("Space");
-        assertThat(tab.page().textContent("#look-invert output")).isEqualTo("Off");
+        Visit.awaitMenu(tab, "settings");
+        tab.page().keyboard().press("Escape");
+        Visit.awaitMenu(tab, "pause");
         play(1);
         tab.page().keyboard().press("Escape");
         Visit.awaitMenu(tab, "none");

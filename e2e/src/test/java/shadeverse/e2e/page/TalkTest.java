@@ -62,7 +62,7 @@ class TalkTest {
 
         playUntil("spoken.length === 3");
         assertThat(caption()).isEqualTo(OPENING.get(1));
-        tab.page().evaluate("document.getElementById('voices').click()");
+        Visit.slide(tab, "voices", 0);
         assertThat(captionsUntilTheLast()).isEqualTo(OPENING.subList(1, 4));
         assertThat(tab.read("spoken.length", Integer.class)).isEqualTo(3);
         assertThat(tab.errors()).isEmpty();

@@ -47,6 +47,11 @@ final class Visit {
         tab.devtools().send(method, new Gson().toJsonTree(parameters).getAsJsonObject());
     }
 
+    /** Moves a slider of the settings, whether or not it shows. */
+    static void slide(Tab tab, String id, int value) {
+        tab.page().locator("#" + id).evaluate("(slider, value) => { slider.value = value; slider.dispatchEvent(new Event('input')); }", value);
+    }
+
     /** Puts the hero back at the start, as the pause menu's button does. */
     static void restart(Tab tab) {
         tab.page().evaluate("document.getElementById('restart').click()");

@@ -47,6 +47,13 @@ class WebServerTest {
     }
 
     @Test
+    void theServiceWorkerIsNeverTakenFromACacheUnasked() throws Exception {
+        try (WebServer withWorker = WebServer.start(Sites.of("v1", Site.WORKER), false, 0)) {
+            assertThat(header(send(request(withWorker, Site.WORKER)), "Cache-Control")).isEqualTo("no-cache");
+        }
+    }
+
+    @Test
     void onlyThisMachineIsLetInUnlessLanIsAskedFor() {
         assertThat(server.address().getAddress().isLoopbackAddress()).isTrue();
         try (WebServer open = WebServer.start(SITE, true, 0)) {

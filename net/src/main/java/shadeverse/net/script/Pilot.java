@@ -1,5 +1,6 @@
 package shadeverse.net.script;
 
+import shadeverse.sim.hero.SwingAssist;
 import java.util.List;
 import shadeverse.net.input.Controls;
 import shadeverse.net.room.Room;
@@ -75,6 +76,10 @@ public final class Pilot {
     }
 
     /** Turns the camera right. */
+    public void assist(SwingAssist wanted) {
+        controls.assist(wanted);
+    }
+
     public void turn(float degrees) {
         heading = (heading + degrees) % 360;
     }

@@ -78,6 +78,20 @@ class ChaseCameraTest {
     }
 
     @Test
+    void aSteadyCameraKeepsThePlayersLensAtAnySpeed() {
+        ChaseCamera chase = facingNorth();
+        chase.widen(10);
+        hero.enter(Stance.AIR);
+        hero.velocity.set(0, 0, -46);
+        film(chase, 2, 60);
+        assertThat(camera.fov).isCloseTo(CONTENT.tuning().camera().fastFov() + 10, within(0.1f));
+        chase.steady(true);
+        film(chase, 2, 60);
+        assertThat(camera.fov).isCloseTo(CONTENT.tuning().camera().fov() + 10, within(0.1f));
+        assertThat(chase.wind()).isLessThan(0.01f);
+    }
+
+    @Test
     void aFastSwingWidensTo76KeepsTheHeroLargeAndLeansTowardsTheLine() {
         hero.stance = Stance.SWING;
         hero.webbed = true;

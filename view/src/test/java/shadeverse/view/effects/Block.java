@@ -7,7 +7,7 @@ import shadeverse.gfx.GpuBuffer;
 /** Keeps what a ring uploads, and reads it back as the shader would. */
 @SuppressWarnings("EnumOrdinal") // As the shader numbers them.
 final class Block implements GpuBuffer {
-    record Drawn(Look look, Tint tint, float x, float life, float size, float alongX) {}
+    record Drawn(Look look, Tint tint, float x, float life, float size, float alongX, float strength) {}
 
     int uploaded;
     private final float[] memory = new float[Records.MOST * Records.FLOATS];
@@ -23,7 +23,8 @@ final class Block implements GpuBuffer {
                         memory[at],
                         memory[at + 7],
                         Math.abs(memory[at + 10]),
-                        memory[at + 4]))
+                        memory[at + 4],
+ memory[at + 11]))
                 .toList();
     }
 

@@ -88,6 +88,16 @@ class EffectsTest {
     }
 
     @Test
+    void reducedFlashesDimTheFlashAndLeaveTheFire() {
+        Film film = new Film("street");
+        film.shot.gentle = true;
+        List<Drawn> gentle = film.knockOut(2);
+        List<Drawn> full = new Film("street").knockOut(2);
+        assertThat(only(Look.GLOW, gentle).get(0).strength()).isEqualTo(only(Look.GLOW, full).get(0).strength() / 4);
+        assertThat(only(Look.FIRE, gentle)).isEqualTo(only(Look.FIRE, full));
+    }
+
+    @Test
     void itIsTheSameInAReplayGrowsWithTheRobotAndLeavesNothing() {
         Film film = new Film("street");
         List<Drawn> burst = film.knockOut(2);

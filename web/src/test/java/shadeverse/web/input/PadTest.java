@@ -24,6 +24,32 @@ class PadTest {
     }
 
     @Test
+    void aReboundButtonTradesPlacesButTheSticksAndTheDpadKeepTheirJobs() {
+        PadLayout layout = PadLayout.standard();
+        assertThat(rebind(layout, PadControl.JUMP, button(9))).isEqualTo(new Rebound(true, "Start", "Pause"));
+        assertThat(layout.name(PadControl.PAUSE, true)).isEqualTo("A");
+        String before = layout.toText();
+        assertThat(rebind(layout, PadControl.JUMP, axis(1))).isEqualTo(new Rebound(false, "Axis 2", "the sticks"));
+        assertThat(rebind(layout, PadControl.JUMP, button(13))).isEqualTo(new Rebound(false, "D-pad", "the menus"));
+        assertThat(rebind(layout, PadControl.SWAP, button(2))).isEqualTo(new Rebound(false, "X", "Strike"));
+        assertThat(layout.toText()).isEqualTo(before);
+
+        rebind(layout, PadControl.SWAP, button(4));
+        pad = new Pad(heard.mixer, layout, false);
+        set(button(13), 1, 1);
+        set(button(4), 1, 2);
+        assertThat(heard.actions).containsExactly("switch GAMEPAD", "press MENU_DOWN 1", "press SWAP 2");
+        rebind(layout, PadControl.SWAP, button(12));
+        assertThat(layout.toText()).isEqualTo(before);
+    }
+
+    private static Rebound rebind(PadLayout layout, PadControl control, int channel) {
+        PadLayout learnt = new PadLayout();
+        learnt.bind(control, channel, 1);
+        return layout.adopt(control, learnt, true);
+    }
+
+    @Test
     void driftMovesNothingAndDoesNotCountAsPickingThePadUp() {
         for (int stickAxis = 0; stickAxis < 4; stickAxis++) {
             set(axis(stickAxis), 0.13f, 0);
