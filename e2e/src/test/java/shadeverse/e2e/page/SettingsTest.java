@@ -205,7 +205,9 @@ class SettingsTest {
         page.dispatchEvent("#surface", "mouseup", Map.of("button", 2));
         page.keyboard().up("KeyA");
         page.keyboard().up("KeyW");
-        return play(1);
+        Status after = play(1);
+        press("Escape"); // So that every try starts from a stopped room.
+        return after;
     }
 
     private String[] joltsOfASwing(Fingers fingers) {
