@@ -1,22 +1,22 @@
 package shadeverse.e2e.hosting;
 
-import shadeverse.e2e.stage.BrowserTest;
-import java.nio.file.Files;
-import shadeverse.tools.browser.HostProcess;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import shadeverse.tools.browser.StaticServer;
-import shadeverse.tools.browser.Tab;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import shadeverse.e2e.stage.Stage;
-import shadeverse.tools.browser.Device;
 import com.google.gson.JsonObject;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import shadeverse.e2e.stage.BrowserTest;
+import shadeverse.e2e.stage.Stage;
+import shadeverse.tools.browser.Device;
+import shadeverse.tools.browser.HostProcess;
+import shadeverse.tools.browser.StaticServer;
+import shadeverse.tools.browser.Tab;
 
 /** The exported site under a sub-path: kept once play has begun, deployed again, and played with no server. */
 @BrowserTest
@@ -42,7 +42,8 @@ class OfflineTest {
     @Test
     void theGameIsKeptUpdatedAsAWholeAndPlaysOffline(Stage stage, @TempDir Path root) throws Exception {
         Path site = root.resolve("games/shade verse");
-        assertThat(HostProcess.command("export-site", site.toString()).start().waitFor()).isZero();
+        assertThat(HostProcess.command("export-site", site.toString()).start().waitFor())
+                .isZero();
         tab = stage.blankTab(Device.LAPTOP.options().setViewportSize(320, 180));
         tab.page().addInitScript(WAITS);
         String url;
@@ -51,10 +52,13 @@ class OfflineTest {
             tab.go(url).play().page().keyboard().press("Escape");
             JsonObject manifest = tab.devtools().send("Page.getAppManifest");
             assertThat(manifest.getAsJsonArray("errors")).isEmpty();
-            assertThat(manifest.getAsJsonObject("parsed").get("scope").getAsString()).endsWith("/shade%20verse/");
+            assertThat(manifest.getAsJsonObject("parsed").get("scope").getAsString())
+                    .endsWith("/shade%20verse/");
             assertThat(kept()).as("nothing is fetched for it before play").isEmpty();
 
-            tab.page().evaluate("Object.defineProperty(navigator.connection, 'saveData', { value: true, configurable: true })");
+            tab.page()
+                    .evaluate(
+                            "Object.defineProperty(navigator.connection, 'saveData', { value: true, configurable: true })");
             tab.page().evaluate("Promise.all(waits.map(end => end()))");
             String first = kept();
             assertThat(first).contains("?version=", ".wasm").doesNotContainPattern("game\\.\\w+\\.js");
@@ -69,9 +73,13 @@ class OfflineTest {
             Files.delete(site.resolve(named(first, "[\\w.]+\\.wasm")));
             tab.go(url).awaitScreen("title");
             assertThat(tab.page().evaluate(VERSION)).as("the next start").isEqualTo("2");
-            tab.page().evaluate("navigator.serviceWorker.ready.then(registration => registration.update()).then(() => {})");
+            tab.page()
+                    .evaluate(
+                            "navigator.serviceWorker.ready.then(registration => registration.update()).then(() => {})");
             awaitKept("!names.includes('" + named(first, "\\?version=\\w+") + "')");
-            assertThat(kept()).contains(newStyle.getFileName().toString()).doesNotContain(named(first, "talk\\.\\w+\\.css"));
+            assertThat(kept())
+                    .contains(newStyle.getFileName().toString())
+                    .doesNotContain(named(first, "talk\\.\\w+\\.css"));
 
             tab.page().evaluate("dispatchEvent(new Event('appinstalled'))");
             awaitKept("names.includes('.webm')");
@@ -94,7 +102,8 @@ class OfflineTest {
         String newPage = oldPage.replace(oldName, newName);
         Files.delete(site.resolve(oldName));
         Files.writeString(page, newPage);
-        Files.writeString(worker, Files.readString(worker).replace(oldName, newName).replace(hash(oldPage), hash(newPage)));
+        Files.writeString(
+                worker, Files.readString(worker).replace(oldName, newName).replace(hash(oldPage), hash(newPage)));
         return Files.writeString(site.resolve(newName), style);
     }
 
@@ -117,7 +126,12 @@ class OfflineTest {
     }
 
     private static String named(String names, String pattern) {
-        return Pattern.compile(pattern).matcher(names).results().findFirst().orElseThrow().group();
+        return Pattern.compile(pattern)
+                .matcher(names)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group();
     }
 
     private static String hash(String text) throws Exception {

@@ -1,8 +1,8 @@
 package shadeverse.e2e.page;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import shadeverse.e2e.stage.BrowserTest;
 import shadeverse.e2e.stage.Stage;

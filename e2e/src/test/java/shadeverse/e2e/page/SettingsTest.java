@@ -1,24 +1,25 @@
 package shadeverse.e2e.page;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import shadeverse.e2e.stage.BrowserTest;
-import java.util.List;
-import java.util.Map;
-import com.microsoft.playwright.options.ReducedMotion;
-import shadeverse.tools.browser.SteppedClock;
-import shadeverse.tools.browser.Tab;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import shadeverse.e2e.stage.Stage;
-import shadeverse.tools.browser.Status;
+
 import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.MouseButton;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import shadeverse.e2e.stage.BrowserTest;
+import shadeverse.e2e.stage.Stage;
+import shadeverse.tools.browser.Status;
+import shadeverse.tools.browser.SteppedClock;
+import shadeverse.tools.browser.Tab;
 
 /** The settings by keys, pad and finger on the smallest screen, and what each then does to the game. */
 @BrowserTest
@@ -38,7 +39,12 @@ class SettingsTest {
 
     @BeforeAll
     void openFromTheTitle(Stage stage) {
-        tab = Visit.open(stage, Visit.phone(), "at=street&scale=0.25&time=17:30", FakePad.SCRIPT, AN_EARLIER_VISIT_ON_AZERTY)
+        tab = Visit.open(
+                        stage,
+                        Visit.phone(),
+                        "at=street&scale=0.25&time=17:30",
+                        FakePad.SCRIPT,
+                        AN_EARLIER_VISIT_ON_AZERTY)
                 .awaitScreen("title");
         page = tab.page();
         clock = tab.stopClock();
@@ -169,13 +175,15 @@ class SettingsTest {
     @Test
     void captionsLensAndQualityChangeAtOnce() {
         Visit.slide(tab, "caption-size", 150);
-        assertThat(page.evaluate("getComputedStyle(document.getElementById('speech')).fontSize")).isEqualTo("21px");
+        assertThat(page.evaluate("getComputedStyle(document.getElementById('speech')).fontSize"))
+                .isEqualTo("21px");
 
         Visit.restart(tab);
         play(2);
         press("Escape");
         int narrow = trianglesDrawnAfter(() -> Visit.slide(tab, "field-of-view", 50));
-        assertThat(trianglesDrawnAfter(() -> Visit.slide(tab, "field-of-view", 86))).isGreaterThan(narrow);
+        assertThat(trianglesDrawnAfter(() -> Visit.slide(tab, "field-of-view", 86)))
+                .isGreaterThan(narrow);
 
         assertThat(page.evaluate("shadeVerse.status().tier")).isEqualTo("low");
         int drawn = tab.framesDrawn();

@@ -49,7 +49,11 @@ final class Visit {
 
     /** Moves a slider of the settings, whether or not it shows. */
     static void slide(Tab tab, String id, int value) {
-        tab.page().locator("#" + id).evaluate("(slider, value) => { slider.value = value; slider.dispatchEvent(new Event('input')); }", value);
+        tab.page()
+                .locator("#" + id)
+                .evaluate(
+                        "(slider, value) => { slider.value = value; slider.dispatchEvent(new Event('input')); }",
+                        value);
     }
 
     /** Puts the hero back at the start, as the pause menu's button does. */

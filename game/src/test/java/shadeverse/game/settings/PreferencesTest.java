@@ -1,13 +1,14 @@
 package shadeverse.game.settings;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import shadeverse.view.Quality;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import shadeverse.view.Quality;
 
 class PreferencesTest {
     private final Map<String, String> store = new HashMap<>();
@@ -23,7 +24,9 @@ class PreferencesTest {
     @EnumSource(Option.class)
     void everyValueOutlastsTheVisitAndAnythingElseIsTheDefault(Option option) {
         Option.Range range = option.range;
-        assertThat((option.standard - range.least()) % range.step()).as("the default is on a step").isZero();
+        assertThat((option.standard - range.least()) % range.step())
+                .as("the default is on a step")
+                .isZero();
         for (int value = range.least(); value <= range.most(); value += range.step()) {
             visit().set(option, value);
             assertThat(visit().get(option)).isEqualTo(value);

@@ -1,11 +1,13 @@
 package shadeverse.game.settings;
 
-import java.util.ArrayList;
-import shadeverse.sim.event.Event;
-import java.util.List;
-import shadeverse.view.Shot;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import shadeverse.sim.event.Event;
+import shadeverse.view.Shot;
+
 class RumbleTest {
     private final List<Float> jolts = new ArrayList<>();
     private final Rumble rumble = new Rumble((strength, millis) -> jolts.add(strength));

@@ -49,7 +49,8 @@ class WebServerTest {
     @Test
     void theServiceWorkerIsNeverTakenFromACacheUnasked() throws Exception {
         try (WebServer withWorker = WebServer.start(Sites.of("v1", Site.WORKER), false, 0)) {
-            assertThat(header(send(request(withWorker, Site.WORKER)), "Cache-Control")).isEqualTo("no-cache");
+            assertThat(header(send(request(withWorker, Site.WORKER)), "Cache-Control"))
+                    .isEqualTo("no-cache");
         }
     }
 

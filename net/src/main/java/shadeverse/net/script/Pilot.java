@@ -1,6 +1,5 @@
 package shadeverse.net.script;
 
-import shadeverse.sim.hero.SwingAssist;
 import java.util.List;
 import shadeverse.net.input.Controls;
 import shadeverse.net.room.Room;
@@ -10,6 +9,7 @@ import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.SwingAssist;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.robots.Battlefield;
 import shadeverse.sim.world.Place;

@@ -1,17 +1,24 @@
 package shadeverse.net.feel;
 
-import shadeverse.sim.hero.Button;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 import shadeverse.net.Playground;
+import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.hero.SwingAssist;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class SwingAssistTest {
     /** Whether two seconds of swinging, aimed some degrees off a street's line, end on a facade. */
     private static boolean meetsTheWall(SwingAssist assist, float degreesOff) {
         Player player = Player.flying(Playground.canyon(), 40, 0, 0, 34);
         player.pilot.assist(assist);
-        return player.turn(degreesOff).forward().press(Button.WEB).play(2).stances().contains(Stance.WALL);
+        return player.turn(degreesOff)
+                .forward()
+                .press(Button.WEB)
+                .play(2)
+                .stances()
+                .contains(Stance.WALL);
     }
 
     @Test

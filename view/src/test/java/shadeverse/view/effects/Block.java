@@ -24,7 +24,7 @@ final class Block implements GpuBuffer {
                         memory[at + 7],
                         Math.abs(memory[at + 10]),
                         memory[at + 4],
- memory[at + 11]))
+                        memory[at + 11]))
                 .toList();
     }
 

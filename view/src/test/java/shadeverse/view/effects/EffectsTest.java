@@ -93,7 +93,8 @@ class EffectsTest {
         film.shot.gentle = true;
         List<Drawn> gentle = film.knockOut(2);
         List<Drawn> full = new Film("street").knockOut(2);
-        assertThat(only(Look.GLOW, gentle).get(0).strength()).isEqualTo(only(Look.GLOW, full).get(0).strength() / 4);
+        assertThat(only(Look.GLOW, gentle).get(0).strength())
+                .isEqualTo(only(Look.GLOW, full).get(0).strength() / 4);
         assertThat(only(Look.FIRE, gentle)).isEqualTo(only(Look.FIRE, full));
     }
 
