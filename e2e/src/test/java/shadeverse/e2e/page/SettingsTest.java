@@ -60,6 +60,7 @@ class SettingsTest {
     @BeforeEach
     void openFromThePauseMenuWithEveryDefault() {
         Visit.restart(tab);
+        play(2); // What the last test let go of is still waiting for a tick.
         press("Escape");
         page.evaluate("""
                 document.getElementById('settings').click();

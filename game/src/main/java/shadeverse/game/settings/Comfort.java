@@ -1,5 +1,6 @@
 package shadeverse.game.settings;
 
+import java.util.List;
 import shadeverse.game.Stage;
 import shadeverse.game.input.PlayerInput;
 import shadeverse.game.play.Session;
@@ -12,6 +13,8 @@ import shadeverse.web.page.Dom;
 public final class Comfort {
     /** No system has a setting of its own for flashes that a page can read, so they follow this too. */
     private static final String REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+
+    private static final List<SwingAssist> ASSISTS = List.of(SwingAssist.OFF, SwingAssist.NORMAL, SwingAssist.STRONG);
 
     private final Preferences chosen;
     private final Session session;
@@ -61,7 +64,7 @@ public final class Comfort {
         still = chosen.on(Option.REDUCED_MOTION, system);
         shot.gentle = chosen.on(Option.REDUCED_FLASHES, system);
         rumbling = chosen.on(Option.RUMBLE);
-        session.controls().assist(SwingAssist.values()[chosen.get(Option.SWING_ASSIST)]);
+        session.controls().assist(ASSISTS.get(chosen.get(Option.SWING_ASSIST)));
         session.controls().stretchHolds(chosen.share(Option.HOLD_TIME));
         session.chase().widen(chosen.get(Option.FIELD_OF_VIEW) - Option.FIELD_OF_VIEW.standard);
         session.chase().steady(still);

@@ -12,6 +12,8 @@ import shadeverse.view.Quality;
 
 /** The value of every {@link Option}, kept between visits. */
 public final class Preferences {
+    private static final List<Quality> TIERS = List.of(Quality.LOW, Quality.AUTO, Quality.HIGH);
+
     private final Map<Option, Integer> values = new EnumMap<>(Option.class);
     private final List<Consumer<Option>> listeners = new ArrayList<>();
     private final BiPredicate<String, String> write;
@@ -45,7 +47,7 @@ public final class Preferences {
 
     /** Null for automatic. */
     public @Nullable Quality tier() {
-        return get(Option.QUALITY) == 0 ? null : Quality.values()[get(Option.QUALITY) - 1];
+        return get(Option.QUALITY) == 0 ? null : TIERS.get(get(Option.QUALITY) - 1);
     }
 
     /** Says whether the value will outlast the visit. */
