@@ -48,6 +48,7 @@ public final class Session {
     private boolean pinned;
     private float alpha;
 
+    @SuppressWarnings("NullAway.Init") // arrive() joins the rules, which is one call deeper than NullAway looks.
     public Session(Content content, Rulebook rules, Realm realm, Place start) {
         this.rules = rules;
         this.content = content;
