@@ -36,7 +36,7 @@ final class MidnightCalm {
         });
         film.shot("The morning rush", 1.5 * BAR, scene -> {
             scene.hour(7).clock(40).say(0.3, "film-trees");
-            scene.dolly(at(20, 7, -160)).from(-42, 17, -160).to(-32, 7, -160).lens(24);
+            scene.dolly(at(30, 3, -160)).from(-42, 5, -160).to(-34, 3.6, -160).lens(50).frame(0, -0.1);
         });
         film.shot("The lake", 1.5 * BAR, scene -> {
             scene.hour(16).say(0.5, "film-swans");
@@ -103,7 +103,7 @@ final class MidnightCalm {
             scene.dolly(at(0, 150, -200)).from(10, 130, 230).to(0, 136, 205).lens(20);
         });
         film.shot("Two on a roof", 4, scene -> {
-            scene.hour(18.4)
+            scene.hour(15.6)
                     .weather(RAIN)
                     .leadIn(3)
                     .say(1.4, "film-booked")
@@ -118,7 +118,7 @@ final class MidnightCalm {
                     .frame(0.2, -0.3);
         });
         film.shot("Early", 3, scene -> {
-            scene.hour(18.4).weather(RAIN).leadIn(3).say(0.5, "film-early").sound(1, RISER);
+            scene.hour(15.6).weather(RAIN).leadIn(3).say(0.5, "film-early").sound(1, RISER);
             Actor shadow = scene.shadow(92.85, 79.5, -25.5, 280);
             scene.ghost(92.85, 79.5, -26.9, 280);
             scene.orbit(shadow.raised(-0.5))

@@ -101,9 +101,9 @@ final class TeaserFight {
         });
         film.shot("Web Shock", 2 * BAR, scene -> {
             scene.hour(21).slow(0.25, SHOCK, 0.6);
-            Actor ghost = scene.ghost(1120, 0.15, -104, WEST).holds(SHOT, 0, 1);
-            scene.ring(1112, 0, -104, 4, "trooper", "drone", "trooper", "trooper", "drone");
-            scene.orbit(ghost).from(125, 2, 4).to(70, -4, 5).lens(16).frame(0, -0.4);
+            Actor ghost = scene.ghost(-294, 0.15, -140, NORTH).holds(SHOT, 0, 1);
+            scene.ring(-295, 0, -148, 3.5, "trooper", "drone", "trooper", "trooper", "drone");
+            scene.orbit(ghost).from(118, 0, 6).to(100, -3, 7).lens(16).frame(-0.45, -0.45);
         });
         film.shot("Slam", BAR, scene -> {
             scene.hour(18.4).weather(STORM).lightning(0.1, WEST).leadIn(1).slow(0.2, SLAM, 0.4);

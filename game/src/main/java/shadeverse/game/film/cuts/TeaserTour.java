@@ -115,10 +115,10 @@ final class TeaserTour {
             scene.hour(21).slow(0.7);
             Actor ghost = scene.ghost(1185, 16, 0, EAST).gliding(24);
             scene.orbit(ghost)
-                    .from(262, 16, 4)
-                    .to(276, 12, 4)
+                    .from(262, -6, 4)
+                    .to(276, -10, 4)
                     .lens(18)
-                    .frame(0, -0.4)
+                    .frame(0, 0.25)
                     .roll(-7, 5);
         });
         film.shot("The pagoda", BAR, scene -> {
