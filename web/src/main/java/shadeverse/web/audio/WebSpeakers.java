@@ -153,9 +153,10 @@ public final class WebSpeakers implements Speakers {
     public static native void resume(AudioContext context);
 
     // At the samples' own rate the mix is a third less work, and the browser resamples it once, and well.
+    // A balanced latency wakes the audio thread less often, which on two cores the picture feels.
     @JSBody(
             params = "hertz",
-            script = "try { return new AudioContext({sampleRate: hertz}); } catch (refused) { return null; }")
+            script = "try { return new AudioContext({sampleRate: hertz, latencyHint: 'balanced'}); } catch (refused) { return null; }")
     private static native @Nullable AudioContext liveContext(int hertz);
 
     @JSBody(

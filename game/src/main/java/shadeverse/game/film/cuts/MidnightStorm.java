@@ -35,7 +35,7 @@ import shadeverse.game.film.script.Film;
 final class MidnightStorm {
     private static final double BAR = FIGHT.barSeconds();
 
-    /** They are early for midnight. A storm at this hour is teal, against which violet, pink and red all stand out. */
+    /** They are early for midnight. A storm at this hour is slate blue, against which violet, pink and red all stand out. */
     private static final double TEATIME = 15.6;
 
     private MidnightStorm() {}
@@ -192,14 +192,14 @@ final class MidnightStorm {
             scene.hour(TEATIME).weather(STORM).sound(0, RISER).slow(0.55);
             Actor shadow = scene.shadow(-190, 30, -160, WEST).flung(36, -16).swings(-0.4, 1.6);
             scene.robot("Captain", -296, 0, -160, EAST).worn(0.3);
-            scene.orbit(shadow).from(60, -16, 7.5).to(74, -10, 6.5).lens(16).frame(0.3, -0.45).roll(8, -6);
+            scene.orbit(shadow).from(80, 6, 6.5).to(96, 0, 5.5).lens(16).frame(0.25, -0.35).roll(8, -6);
         });
         film.shot("Off the schedule", 3 * BAR, scene -> {
             scene.hour(TEATIME).weather(STORM).lightning(1, 320).titles().fadeOut(0.8);
             scene.slow(0.17, 0.2, 0.55).slow(0.3, KNOCK_OUT, 1);
             scene.shadow(-296, 10, -128, NORTH).flung(32, 8).taps(MELEE, 0.1);
             Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.02);
-            scene.orbit(captain).from(100, -5, 14).to(112, -4, 15).lens(20).frame(0.15, -0.05);
+            scene.orbit(captain).from(150, -6, 12).to(135, -4, 13).lens(20).frame(0.1, -0.2);
         });
     }
 
