@@ -19,6 +19,7 @@ import shadeverse.game.settings.Comfort;
 import shadeverse.game.settings.Preferences;
 import shadeverse.game.settings.SettingsScreen;
 import shadeverse.game.sound.Sound;
+import shadeverse.game.suits.SuitsScreen;
 import shadeverse.game.talk.Talk;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.realm.Realm;
@@ -40,6 +41,7 @@ final class Game {
     private final Talk talk;
     private final Cinema cinema;
     private final PhotoMode photo;
+    private final SuitsScreen suits;
     private final Navigation navigation;
     private final Saves saves;
     private final PlayerInput input;
@@ -72,6 +74,7 @@ final class Game {
         this.cinema = cinema;
         placePinned = options.place() != null;
         photo = new PhotoMode(screens, stage, session, sound, shot, this::forecast);
+        suits = new SuitsScreen(screens, stage, session, shot);
         navigation = new Navigation(screens, session, realm);
         saves = new Saves(screens, notices, session, placePinned, navigation::keepFog);
         input = new PlayerInput(screens, notices, session, cinema, photo, navigation);
@@ -106,6 +109,8 @@ final class Game {
         } else if (screen.inMenu()) {
             if (screen == Screen.PHOTO) {
                 photo.frame(seconds);
+            } else if (screen == Screen.SUITS) {
+                suits.frame();
             } else {
                 stage.keepShowing(shot);
             }

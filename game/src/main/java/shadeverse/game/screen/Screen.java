@@ -13,6 +13,7 @@ public enum Screen {
     REBIND(null, "rebind", "#rebind"),
     PAD_SETUP(null, "pad", "#pad"),
     PHOTO("play", "photo", "#photo-panel"),
+    SUITS("play", "suits", "#suits-screen"),
     MAP("play", "map", "#map-sheet"),
     SAVES(null, "saves", "#saves-list"),
     SAVE(null, "save", "#save-actions"),

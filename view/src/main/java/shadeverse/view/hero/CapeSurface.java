@@ -5,6 +5,7 @@ import static shadeverse.view.hero.HeroGeometry.COSTUME_WORDS;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Costume;
+import shadeverse.art.hero.Suit;
 import shadeverse.art.hero.SuitPrint;
 import shadeverse.art.hero.cape.Cape;
 import shadeverse.art.hero.cape.CapeCut;
@@ -29,6 +30,13 @@ final class CapeSurface {
             vertices[i * COSTUME_WORDS + 5] = Pixels.pack(costume.cloth(down), 0);
             vertices[i * COSTUME_WORDS + 4] = HeroGeometry.UNMOVED;
             vertices[i * COSTUME_WORDS + 6] = HeroGeometry.printed(x, SuitPrint.capeY(down));
+        }
+    }
+
+    void wear(Costume costume, Suit suit) {
+        int columns = costume.cut().columns;
+        for (int i = 0; i < facing.length; i++) {
+            vertices[i * COSTUME_WORDS + 5] = Pixels.pack(suit.cloth(costume, Cape.down(i / columns % Cape.ROWS)), 0);
         }
     }
 

@@ -3,11 +3,13 @@ package shadeverse.view.hero;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.hero.Costume;
 import shadeverse.art.hero.Detail;
+import shadeverse.art.hero.Suit;
 import shadeverse.art.hero.SuitPrint;
 import shadeverse.art.hero.cape.Cape;
 import shadeverse.art.hero.cape.CapeCut;
 import shadeverse.art.hero.rig.Bone;
 import shadeverse.art.hero.rig.Skeleton;
+import shadeverse.art.paint.Pixels;
 import shadeverse.gfx.DrawState;
 import shadeverse.gfx.DrawState.Blend;
 import shadeverse.gfx.DrawState.Cull;
@@ -45,6 +47,7 @@ final class FigureDraws {
     private final CapeSurface capeSurface;
     private final Vector3 eye = new Vector3();
 
+    private String worn = "";
     private boolean shown;
     private boolean fine;
     private int pieces;
@@ -77,6 +80,26 @@ final class FigureDraws {
         }
         figure[DYE + 3] = costume.rimmed ? 1 : 0;
         block.write(0, figure, figure.length);
+    }
+
+    /** Makes the colours and the print afresh, if this is not the suit that is on. */
+    void wear(Costume costume, Suit suit) {
+        if (suit.name().equals(worn)) {
+            return;
+        }
+        worn = suit.name();
+        body.repaint(costume.body(Detail.FINE).paint(vertex -> suit.dye(costume, vertex.rgb)));
+        plainBody.repaint(costume.body(Detail.PLAIN).paint(vertex -> suit.dye(costume, vertex.rgb)));
+        capeSurface.wear(costume, suit);
+        SuitPrint printed = costume.print();
+        suit.motif().accept(printed);
+        print.write(0, printed.pixels());
+        print.buildMipmaps();
+        for (int axis = 0; axis < 3; axis++) {
+            figure[ACCENT + axis] = Pixels.channel(suit.accent(), axis);
+            figure[DYE + axis] = Pixels.channel(costume.dye == costume.accent ? suit.accent() : costume.dye, axis);
+        }
+        shown = false;
     }
 
     /** Writes all that {@link #draw} needs. {@code bed} is the height of the terrain under the hero. */

@@ -15,7 +15,7 @@ import shadeverse.gfx.Gpu;
 import shadeverse.gfx.GpuBuffer;
 
 /** Triangles on the device, and how many indices they take. */
-record HeroGeometry(Geometry geometry, int indexCount) {
+record HeroGeometry(Geometry geometry, GpuBuffer vertices, int indexCount) {
     /** As {@code hero-costume.glsl} reads it: position, normal and view of the print, bones, colour, place on the print. */
     static final List<Attribute> COSTUME = List.of(
             Attribute.FLOAT3,
@@ -30,6 +30,16 @@ record HeroGeometry(Geometry geometry, int indexCount) {
     static final int UNMOVED = bones(pair(Skin.rigid(Bone.COUNT)), 0);
 
     static HeroGeometry skinned(Gpu gpu, Mesh mesh) {
+        return of(gpu, COSTUME, filled(gpu, GpuBuffer.Kind.VERTICES, words(mesh)), mesh.indices());
+    }
+
+    /** Takes the same mesh again, in other colours. */
+    void repaint(Mesh mesh) {
+        int[] words = words(mesh);
+        vertices.write(0, words, words.length);
+    }
+
+    private static int[] words(Mesh mesh) {
         int[] words = new int[mesh.vertices().size() * COSTUME_WORDS];
         int at = 0;
         for (Vertex v : mesh.vertices()) {
@@ -39,7 +49,7 @@ record HeroGeometry(Geometry geometry, int indexCount) {
             words[at + 6] = printed(Math.abs(v.position.x), v.position.y);
             at += COSTUME_WORDS;
         }
-        return of(gpu, COSTUME, filled(gpu, GpuBuffer.Kind.VERTICES, words), mesh.indices());
+        return words;
     }
 
     /** Writes four words: a position, then a normal and a fourth number as signed bytes, with room for a stretched bone. */
@@ -90,7 +100,7 @@ record HeroGeometry(Geometry geometry, int indexCount) {
 
     private static HeroGeometry of(Gpu gpu, List<Attribute> layout, GpuBuffer vertices, int[] indices) {
         return new HeroGeometry(
-                gpu.geometry(layout, vertices, filled(gpu, GpuBuffer.Kind.INDICES, indices)), indices.length);
+                gpu.geometry(layout, vertices, filled(gpu, GpuBuffer.Kind.INDICES, indices)), vertices, indices.length);
     }
 
     private static GpuBuffer filled(Gpu gpu, GpuBuffer.Kind kind, int[] words) {

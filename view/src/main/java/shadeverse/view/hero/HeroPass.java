@@ -6,6 +6,7 @@ import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.art.hero.Costume;
+import shadeverse.art.hero.Suit;
 import shadeverse.gfx.Gpu;
 import shadeverse.gfx.GpuBuffer;
 import shadeverse.gfx.Program;
@@ -60,6 +61,9 @@ public final class HeroPass {
         for (int i = 0; i < shot.heroes.size(); i++) {
             HeroFigure hero = shot.heroes.get(i);
             FigureDraws draws = hero.costume() == Costume.SHADOW ? shadow : ghost;
+            if (shot.viewer != null) {
+                draws.wear(hero.costume(), Suit.worn(hero.costume(), shot.viewer.progress));
+            }
             Vector3 feet = hero.feet();
             Vector3 played = shot.heroes.get(0).feet();
             draws.firstQuad = quads.count();
