@@ -33,6 +33,19 @@ class TitleTest {
         assertThat(page.innerText("#hints")).contains("to run, mouse to look").doesNotContain("thumb", "stick");
         page.keyboard().down("KeyW");
         tab.await("document.body.dataset.hint === 'swing'");
+        assertThat(page.innerText("#prompts")).containsIgnoringCase("Skip");
+        page.keyboard().press("KeyE");
+        tab.await("document.body.dataset.hint === 'none' && document.getElementById('prompt-use').hidden");
+
+        page.keyboard().press("Escape");
+        page.click("#suits");
+        Visit.awaitMenu(tab, "suits");
+        page.keyboard().press("ArrowDown");
+        page.keyboard().press("Enter");
+        assertThat(page.innerText("#suits-screen :focus")).contains("10 orbs");
+        assertThat(page.innerText("#suits-shadow [aria-pressed=true]")).containsIgnoringCase("Classic");
+        page.keyboard().press("Escape");
+        Visit.awaitMenu(tab, "pause");
         assertThat(tab.errors()).isEmpty();
     }
 

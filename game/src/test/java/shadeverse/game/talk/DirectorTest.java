@@ -15,6 +15,10 @@ import shadeverse.game.talk.Audience.Heard;
 import shadeverse.sim.dialogue.Cue;
 import shadeverse.sim.dialogue.Scene;
 import shadeverse.sim.hero.Button;
+import shadeverse.sim.progress.Progress;
+import shadeverse.sim.rules.Notice;
+import shadeverse.sim.rules.Player;
+import shadeverse.sim.rules.Rulebook;
 import shadeverse.sim.weather.Outlook;
 
 class DirectorTest {
@@ -27,6 +31,22 @@ class DirectorTest {
             }
             outing.moveTo(place("street")).sky(17.5f + lap / 40f % 6, Outlook.CLEAR);
         }
+    }
+
+    @Test
+    void aSceneThatARuleAsksForFollowsTheLineUnderWay() {
+        Audience audience = Audience.ofEverything(1);
+        Outing outing = Outing.peaceful(place("street"), List.of(audience)).play(3.5f);
+        assertThat(audience.heard).hasSize(1);
+
+        Player player = outing.room.playBy(Rulebook.load(path -> "{\"files\": []}")).join(outing.hero(), new Progress());
+        outing.shot.notices.add(new Notice(Notice.Kind.SPEECH, player, "beacon-first", 0, null));
+        audience.watch(outing.shot);
+        outing.shot.notices.clear();
+        outing.play(8);
+        assertThat(audience.heard.get(1).scene().id()).isEqualTo("beacon-first");
+        assertThat(audience.scenes()).containsOnlyOnce("beacon-first");
+        assertNoOverlap(audience);
     }
 
     private static void assertNoOverlap(Audience audience) {
