@@ -231,8 +231,9 @@ void main() {
     opacity *= 1.0 + spent;
   } else if (look == LOOK_BEAM) {
     uv.y = 0.0;
-    heat = -0.22;
-    cool = vec4(tint, 0.6);
+    heat = -0.36;
+    cool = vec4(tint * tint, 0.8);
+    warm.a = 0.95;
     opacity *= 0.5 - 0.5 * corner.y;
   } else if (look == LOOK_SILK) {
     uv = vec2(0.8 * corner.x, 0.0);

@@ -26,6 +26,7 @@ final class Prompts {
                 label = next;
                 element.querySelector("span").setTextContent(label);
                 element.setHidden(label.isEmpty());
+                element.setAttribute("data-label", label);
                 element.setAttribute("data-action", button.name());
             }
         }

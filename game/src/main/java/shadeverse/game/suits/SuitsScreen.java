@@ -81,8 +81,8 @@ public final class SuitsScreen {
             button.setClassName("slab");
             Dom.append(button, "i", "")
                     .setAttribute("style", "--cloth:" + css(suit.cloth()) + ";--accent:" + css(suit.accent()));
-            hangers.add(new Hanger(
-                    costume, suit, button, Dom.append(button, "span", ""), Dom.append(button, "small", "")));
+            hangers.add(
+                    new Hanger(costume, suit, button, Dom.append(button, "span", ""), Dom.append(button, "small", "")));
             button.addEventListener("click", event -> {
                 if (suit.owned(session.player().progress)) {
                     session.player().progress.set(Suit.choice(costume), place);
@@ -97,8 +97,8 @@ public final class SuitsScreen {
         framesToDraw = FRAMES_FOR_A_CHANGE;
         Progress progress = session.player().progress;
         Dom.byId("suits-earned")
-                .setTextContent("Orbs " + (int) progress.number("orbs") + " · Best style "
-                        + (int) progress.number("style"));
+                .setTextContent(
+                        "Orbs " + (int) progress.number("orbs") + " · Best style " + (int) progress.number("style"));
         for (Hanger hanger : hangers) {
             Thing thing = session.referee().thing(hanger.suit.name());
             boolean owned = hanger.suit.owned(progress);

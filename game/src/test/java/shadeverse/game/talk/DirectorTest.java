@@ -39,7 +39,8 @@ class DirectorTest {
         Outing outing = Outing.peaceful(place("street"), List.of(audience)).play(3.5f);
         assertThat(audience.heard).hasSize(1);
 
-        Player player = outing.room.playBy(Rulebook.load(path -> "{\"files\": []}")).join(outing.hero(), new Progress());
+        Player player =
+                outing.room.playBy(Rulebook.load(path -> "{\"files\": []}")).join(outing.hero(), new Progress());
         outing.shot.notices.add(new Notice(Notice.Kind.SPEECH, player, "beacon-first", 0, null));
         audience.watch(outing.shot);
         outing.shot.notices.clear();

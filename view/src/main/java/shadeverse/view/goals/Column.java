@@ -9,7 +9,7 @@ import shadeverse.view.effects.Tint;
 
 /** A shaft of light that marks a place from afar. It stays a few pixels wide at any distance. */
 final class Column {
-    private static final float WIDTH_FOR_EACH_METRE = 0.0075f;
+    private static final float WIDTH_FOR_EACH_METRE = 0.013f;
 
     private final Layers layers;
 
@@ -21,8 +21,8 @@ final class Column {
         float metres = Vector2.dst(foot.x, foot.z, layers.eye.x, layers.eye.z);
         // It thins before it fills the picture.
         layers.soft
-                .show(Look.BEAM, tint, foot, 0.55f + WIDTH_FOR_EACH_METRE * metres)
+                .show(Look.BEAM, tint, foot, 0.6f + WIDTH_FOR_EACH_METRE * metres)
                 .along(0, height, 0)
-                .strength(strength * Ramps.smooth(2, 16, metres));
+                .strength(1.5f * strength * Ramps.smooth(2, 16, metres));
     }
 }

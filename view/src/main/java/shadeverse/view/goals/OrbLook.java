@@ -34,7 +34,8 @@ final class OrbLook implements Appearance {
         float metres = middle.set(at).add(0, 0.16f * layers.pulse(0.4f), 0).dst(layers.eye);
         float strength = Ramps.smooth(REACH, 0.75f * REACH, metres);
         float size = 0.62f + 0.009f * metres;
-        layers.soft.show(Look.HAZE, Tint.LIME, middle, 1.9f * size).strength(0.7f * strength);
+        // A dark halo keeps it apart from a bright sky.
+        layers.soft.show(Look.HAZE, Tint.SOOT, middle, 1.6f * size).strength(1.2f * strength);
         layers.soft.show(Look.GLOW, Tint.LIME, middle, size).strength(1.8f * strength);
         layers.soft
                 .show(Look.STAR, Tint.LIME, middle, size * (1.9f + 0.35f * layers.pulse(0.9f)))
