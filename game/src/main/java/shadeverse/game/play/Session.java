@@ -60,22 +60,23 @@ public final class Session {
         controls = new Controls(content.tuning().input());
         chase = new ChaseCamera(content.tuning().camera(), world);
         arrive();
+        joinRules();
     }
 
     /** Puts the hero back where he began. */
     public void restart() {
         arrive();
+        joinRules();
     }
 
     /** Starts again, with another save's progress. */
     public void restart(Progress saved) {
         progress = saved;
-        if (tick() == 0) {
-            // Nothing has been played, so the room and the title's scene can stay.
-            joinRules();
-        } else {
+        // Until something has been played, the room and the title's scene can stay.
+        if (tick() > 0) {
             arrive();
         }
+        joinRules();
     }
 
     /** Tells the rules, now and at each restart, that the game opened at a chosen place. */
@@ -242,15 +243,14 @@ public final class Session {
         idleTicks = 0;
         me = room.join(start);
         room.accompany(me, start);
-        joinRules();
         chase.open(start);
-        if (pinned) {
-            pin();
-        }
     }
 
     private void joinRules() {
         referee = room.playBy(rules);
         player = referee.join(hero(), progress);
+        if (pinned) {
+            pin();
+        }
     }
 }

@@ -67,7 +67,7 @@ public final class SuitsScreen {
         jib.distance = 3;
         jib.hold(shot.camera, subject, session.combat().fray.world);
         lens.millimetres = 18;
-        lens.right = 0.55f;
+        lens.right = 0.42f;
         lens.aim(shot.camera, subject, shot.camera.halfWidth / shot.camera.halfHeight);
         stage.paint(shot);
     }

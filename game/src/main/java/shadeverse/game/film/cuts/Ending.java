@@ -19,9 +19,9 @@ final class Ending {
 
     static void write(Film film) {
         film.shot("All alight", 3 * VICTORY.barSeconds(), scene -> {
-            scene.hours(18.2, 20.2).score(VICTORY).say(1.6, "ending-noted");
+            scene.hours(18, 19.4).score(VICTORY).say(1.6, "ending-noted");
             scene.titles().fadeIn(1).card(2.5, "Eight of eight");
-            scene.dolly(at(-48, 40, 38)).from(70, 150, -40).to(50, 175, -70).lens(20);
+            scene.dolly(at(-48, 135, 38)).from(330, 150, 10).to(300, 170, -20).lens(20);
         });
         film.shot("Starring", 2 * BAR, scene -> {
             scene.hour(20.5).score(TITLE).titles().card(0.6, "Shadow, as himself");
