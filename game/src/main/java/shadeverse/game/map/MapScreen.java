@@ -192,8 +192,12 @@ final class MapScreen implements Grip.Listener {
         follow(hero.x, Atlas.leaned(hero.y, hero.z));
     }
 
+    /** Round the hero if he is in view, since the middle of the whole sheet is open sea. */
     private void magnify(float factor) {
-        view.zoom(factor, view.width / 2, view.height / 2);
+        float x = view.pixelX(session.hero().position.x);
+        float y = view.pixelY(session.hero().position.z);
+        boolean seen = x > 0 && x < view.width && y > 0 && y < view.height;
+        view.zoom(factor, seen ? x : view.width / 2, seen ? y : view.height / 2);
         moved();
     }
 

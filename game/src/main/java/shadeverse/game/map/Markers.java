@@ -16,6 +16,9 @@ import shadeverse.web.page.Dom;
 
 /** What stands on the map and keeps its size: the icons, the hero, the waypoint and the sight. */
 final class Markers {
+    /** With fewer pixels to the metre, icons shrink so as not to bury the land. */
+    private static final float CROWDED_SCALE = 0.5f;
+
     private final Viewport view;
     private final HTMLElement layer = Dom.byId("map-pins");
     private final HTMLElement hero = Dom.byId("map-hero");
@@ -42,6 +45,7 @@ final class Markers {
     }
 
     void place(HeroState player, Waypoint waypoint, Vector2 aim, @Nullable Pin aimed) {
+        layer.setClassName(view.scale < CROWDED_SCALE ? "crowded" : "");
         for (int i = 0; i < pins.size(); i++) {
             put(elements.get(i), pins.get(i).x(), pins.get(i).z());
         }

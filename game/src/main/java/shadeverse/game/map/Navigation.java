@@ -52,6 +52,9 @@ public final class Navigation {
                 keepFog();
             }
             guide(camera, session.hero().position);
+        } else if (screens.current() == Screen.TITLE) {
+            // So that it is already true in the first frame of play.
+            compass.point(camera, null, session.hero().position);
         }
     }
 
@@ -79,7 +82,9 @@ public final class Navigation {
     }
 
     private void liftFog() {
-        fog.belongTo(session.player().progress);
+        if (fog.belongTo(session.player().progress)) {
+            waypoint.set = false;
+        }
         fog.lift(session.hero().position.x, session.hero().position.z);
     }
 

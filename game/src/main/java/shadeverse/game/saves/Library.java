@@ -47,7 +47,6 @@ final class Library {
     private final Supplier<String> newId;
     private final Listener listener;
     private float untilWrite = WAIT_SECONDS;
-    private boolean hurried;
 
     /** Until {@link #open} has its answer, a new save is played, with the given progress. */
     Library(Shelf shelf, Progress first, LongSupplier clock, Supplier<String> newId, Listener listener) {
@@ -84,7 +83,7 @@ final class Library {
         untilWrite = trouble.isEmpty() ? WAIT_SECONDS : RETRY_SECONDS;
         for (Slot slot : new ArrayList<>(slots)) {
             if (slot.unsaved() && slot.busy) {
-                hurried = true;
+                slot.hurried = true;
             } else if (slot.unsaved()) {
                 write(slot);
             }
@@ -238,6 +237,7 @@ final class Library {
             return;
         }
         slot.busy = true;
+        slot.hurried = false;
         shelf.write(slot.id, slot.revision, text, !slot.recovered, outcome -> {
             slot.busy = false;
             switch (outcome) {
@@ -245,9 +245,8 @@ final class Library {
                 case OVERTAKEN -> branch(slot);
                 case FULL, UNAVAILABLE -> fail(outcome);
             }
-            if (hurried) {
-                hurried = false;
-                flush();
+            if (slot.hurried && outcome == Shelf.Outcome.DONE && slot.unsaved()) {
+                write(slot);
             }
             listener.changed();
         });

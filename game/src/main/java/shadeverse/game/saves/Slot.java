@@ -30,6 +30,9 @@ final class Slot {
     /** A write or a removal is under way. */
     boolean busy;
 
+    /** It was asked to be stored while it was busy. */
+    boolean hurried;
+
     /** Changes other than to its progress. */
     int edits;
 

@@ -212,7 +212,7 @@ class LibraryTest {
         new Page().open().earn(30);
         Page page = new Page();
         page.library.open();
-        page.earn(1);
+        page.earn(1).pass(Library.WAIT_SECONDS);
         assertThat(page.orbs()).isEqualTo(1);
         assertThat(page.told).singleElement().asString().contains("slow to load");
         assertThat(stored()).containsExactly("Save 1: 30", "Save 2: 1");

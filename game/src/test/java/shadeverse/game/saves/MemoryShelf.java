@@ -1,5 +1,7 @@
 package shadeverse.game.saves;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +21,8 @@ final class MemoryShelf implements Shelf {
     private String lastUsed = "";
 
     void answer() {
-        while (!asked.isEmpty()) {
+        for (int answers = 0; !asked.isEmpty(); answers++) {
+            assertThat(answers).as("requests in a row").isLessThan(100);
             asked.remove().run();
         }
     }

@@ -31,13 +31,15 @@ public final class Fog {
         load();
     }
 
-    /** Follows a change of save. */
-    public void belongTo(Progress current) {
-        if (!current.equals(progress)) {
-            keep();
-            progress = current;
-            load();
+    /** Follows a change of save, and says whether there was one. */
+    public boolean belongTo(Progress current) {
+        if (current.equals(progress)) {
+            return false;
         }
+        keep();
+        progress = current;
+        load();
+        return true;
     }
 
     /** Costs nothing until the hero enters another cell. */

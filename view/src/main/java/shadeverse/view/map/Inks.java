@@ -7,8 +7,8 @@ public final class Inks {
     public static final int INK = 0xFF171A33;
     public static final int PAPER = 0xFFFFF4DE;
 
-    static final int FOG = 0xC04B4392;
-    static final int FOG_EDGE = 0xA0B49BDC;
+    static final int FOG = 0xB0483F8E;
+    static final int FOG_EDGE = 0x88C9A2D8;
     static final int FOG_LINE = 0xFFFFE6C8;
     static final int SHADOW = 0x66453F88;
     static final int DEEPS = 0xFF1B4C7E;

@@ -1,0 +1,125 @@
+package shadeverse.e2e.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.FilePayload;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import shadeverse.e2e.stage.BrowserTest;
+import shadeverse.e2e.stage.Stage;
+import shadeverse.net.save.Save;
+import shadeverse.net.save.SaveFile;
+import shadeverse.sim.progress.Progress;
+import shadeverse.tools.browser.Status;
+import shadeverse.tools.browser.Tab;
+
+/** The page has no storage, which must not stop it. */
+@BrowserTest
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class MapScreenTest {
+    private static final int SELECT = 8;
+    private static final String NO_STORAGE =
+            "Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('', 'SecurityError'); } })";
+
+    private Tab tab;
+
+    @BeforeAll
+    void load(Stage stage) {
+        tab = Visit.open(stage, Visit.phone(), Visit.STREET, FakePad.SCRIPT, NO_STORAGE)
+                .play();
+        Visit.awaitNotice(tab, "cannot save");
+    }
+
+    @AfterEach
+    void nothingWentWrong() {
+        Visit.restart(tab);
+        assertThat(tab.errors()).isEmpty();
+    }
+
+    @Test
+    void keysSetAWaypointThatShowsInTheWorldAndOneUnderfootClears() {
+        press("Tab");
+        Visit.awaitMenu(tab, "map");
+        int tick = tab.status().tick();
+        tab.page().keyboard().down("ArrowLeft");
+        tab.await("document.getElementById('map-hero').getBoundingClientRect().x > 380");
+        tab.page().keyboard().up("ArrowLeft");
+        press("Enter");
+        assertThat(tab.status().tick()).isEqualTo(tick);
+        press("Tab");
+        tab.page().waitForSelector("#waypoint-distance");
+        assertThat(tab.page().innerText("#waypoint-distance")).matches("\\d{3} m");
+        assertThat(centre("#waypoint-distance")[0])
+                .as("straight down the avenue")
+                .isBetween(290.0, 350.0);
+
+        press("Tab");
+        press("Enter");
+        press("Escape");
+        tab.await("document.getElementById('waypoint').hidden");
+    }
+
+    @Test
+    void aPadZoomsPansAndCloses() {
+        FakePad pad = new FakePad(tab);
+        pad.plugIn("standard", "[0, 0, 0, 0]");
+        pad.click(SELECT);
+        Visit.awaitMenu(tab, "map");
+        pad.axis(1, 1);
+        tab.await("document.getElementById('map-hero').getBoundingClientRect().y < 80");
+        pad.axis(1, 0);
+        pad.axis(3, -1);
+        tab.await("document.getElementById('map-hero').getBoundingClientRect().y < -200");
+        pad.axis(3, 0);
+        pad.click(SELECT);
+        Visit.awaitMenu(tab, "none");
+        pad.unplug();
+    }
+
+    @Test
+    void fingersPinchTheMapAndTravelToALitBeacon() {
+        Progress progress = new Progress();
+        progress.set("beacon-park.lit", 1);
+        byte[] file = SaveFile.write(new Save("Lit", 1, 2, 3, progress)).getBytes(StandardCharsets.UTF_8);
+        press("Escape");
+        tab.page().tap("#saves");
+        tab.page().setInputFiles("#saves-file", new FilePayload("lit.json", "application/json", file));
+        tab.page().tap(".save:has-text('Lit')");
+        tab.page().tap("#save-play");
+        tab.await("shadeVerse.status().tick > 5");
+        Status start = tab.status();
+        Fingers fingers = new Fingers(tab);
+        fingers.tap("#compass");
+        Visit.awaitMenu(tab, "map");
+        Visit.idle(tab, 2);
+        String beacon = ".pin[data-icon='beacon-lit']";
+        double apart = centre("#map-hero")[0] - centre(beacon)[0];
+        fingers.down(Fingers.STICK, 220, 160);
+        fingers.down(Fingers.CAMERA, 420, 160);
+        fingers.slide(Fingers.CAMERA, 370, 160);
+        fingers.lift(Fingers.CAMERA);
+        fingers.lift(Fingers.STICK);
+        Visit.idle(tab, 2);
+        assertThat((centre("#map-hero")[0] - centre(beacon)[0]) / apart).isCloseTo(0.75, within(0.05));
+
+        tab.page().touchscreen().tap(centre(beacon)[0], centre(beacon)[1]);
+        assertThat(tab.page().textContent("#map-deed")).isEqualTo("Travel");
+        tab.page().tap("#map-act");
+        tab.await("shadeVerse.status().pos[0] < 130");
+        assertThat(tab.status().groundDistanceTo(start)).isBetween(120.0, 450.0);
+    }
+
+    private void press(String key) {
+        tab.page().keyboard().press(key);
+    }
+
+    private double[] centre(String selector) {
+        BoundingBox box = tab.page().locator(selector).boundingBox();
+        return new double[] {box.x + box.width / 2, box.y + box.height / 2};
+    }
+}
