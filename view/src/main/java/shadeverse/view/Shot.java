@@ -20,6 +20,9 @@ public final class Shot {
     /** The camera follows the first. */
     public final List<HeroFigure> heroes = new ArrayList<>();
 
+    /** The replay of a race's best run, which is see-through. */
+    public @Nullable HeroFigure rival;
+
     /** The room's robots, bolts and loose things, to be shown {@link #alpha} of the way from the tick before. */
     public @Nullable Combat combat;
 

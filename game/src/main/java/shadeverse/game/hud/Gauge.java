@@ -4,16 +4,16 @@ import org.teavm.jso.dom.html.HTMLElement;
 import shadeverse.web.page.Dom;
 
 /** An element that shows one whole number, which its style reads as {@code --value}. A negative one hides it. */
-final class Gauge {
+public final class Gauge {
     private final HTMLElement element;
     private int shown = Readout.HIDDEN;
     private String kind = "";
 
-    Gauge(String id) {
+    public Gauge(String id) {
         element = Dom.byId(id);
     }
 
-    void show(int value) {
+    public void show(int value) {
         if (value == shown) {
             return;
         }
@@ -27,7 +27,7 @@ final class Gauge {
     }
 
     /** Sets {@code data-kind}, which picks its icon or colour. */
-    void dress(String next) {
+    public void dress(String next) {
         if (!next.equals(kind)) {
             kind = next;
             element.setAttribute("data-kind", next);

@@ -4,6 +4,7 @@ import com.badlogic.gdx.math.Vector3;
 import java.util.List;
 import shadeverse.art.hero.Costume;
 import shadeverse.net.input.Controls;
+import shadeverse.net.replay.Recorder;
 import shadeverse.net.room.Pacer;
 import shadeverse.net.room.Room;
 import shadeverse.sim.Ticks;
@@ -37,11 +38,13 @@ public final class Session {
     /** By hero id. */
     private final List<HeroFigure> figures;
 
+    private final Rival rival;
     private final Pacer pacer = new Pacer();
     private Room room;
     private Progress progress = new Progress();
     private Referee referee;
     private Player player;
+    private Recorder recorder;
     private int me;
     private int idleTicks;
     private boolean running;
@@ -57,6 +60,7 @@ public final class Session {
         this.start = start;
         figures = List.of(
                 new HeroFigure(Costume.SHADOW, content.combat()), new HeroFigure(Costume.GHOST, content.combat()));
+        rival = new Rival(content.combat());
         controls = new Controls(content.tuning().input());
         chase = new ChaseCamera(content.tuning().camera(), world);
         arrive();
@@ -95,6 +99,7 @@ public final class Session {
         while (pacer.nextTick(nowMs)) {
             room.submit(me, controls.command(pacer.tickMillis(), room.tick()));
             room.step();
+            recorder.step();
         }
         alpha = pacer.alpha(nowMs);
     }
@@ -133,6 +138,7 @@ public final class Session {
             }
         }
         room.clearEvents();
+        rival.pose(recorder, alpha, shot);
         for (int id = 0; id < figures.size(); id++) {
             HeroFigure figure = figures.get(id);
             figure.aimAt(running && id == me && !brawling() ? room.nextAnchor(me) : null);
@@ -252,5 +258,6 @@ public final class Session {
         if (pinned) {
             pin();
         }
+        recorder = new Recorder(room, referee, player);
     }
 }

@@ -45,12 +45,17 @@ public final class Pilot {
 
     /** Plays one tick, and returns the command that the controls made for it. */
     public Command step() {
-        room.clearEvents();
         controls.aim(heading, pitch);
         Command command = controls.command(millis() + Ticks.MILLIS, room.tick());
+        step(command);
+        return command;
+    }
+
+    /** Plays one tick with a command that was made elsewhere, such as by a {@link Navigator}. */
+    public void step(Command command) {
+        room.clearEvents();
         room.submit(id, command);
         room.step();
-        return command;
     }
 
     /** The time played, which is when the next tick starts. */

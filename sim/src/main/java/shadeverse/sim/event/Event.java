@@ -44,6 +44,8 @@ public record Event(Kind kind, int tick, int source, float x, float y, float z, 
         SHOVED,
         /** The edge of the world began to turn the hero round. */
         TURN_BACK,
+        /** He tried a verb that is barred. The amount is its bit. */
+        BARRED,
         /** A strike began. */
         SWISH,
         DODGE,

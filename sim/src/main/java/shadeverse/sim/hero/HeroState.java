@@ -114,6 +114,16 @@ public final class HeroState {
     /** Whether the edge of the world is turning the hero. */
     public boolean turningBack;
 
+    /** The {@link Verb#bit() verbs} that a rule has taken away. */
+    public int barred;
+
+    /** Whether a rule has put him out of harm's way: nothing wounds him, and he wakes no boss. */
+    public boolean sheltered;
+
+    public boolean may(Verb verb) {
+        return (barred & verb.bit()) == 0;
+    }
+
     /** Begins a stance, and drops what belonged to the last one. */
     public void enter(Stance next) {
         lastStance = stance;
@@ -162,6 +172,8 @@ public final class HeroState {
         jumpBufferTicks = other.jumpBufferTicks;
         flightCharge = other.flightCharge;
         turningBack = other.turningBack;
+        barred = other.barred;
+        sheltered = other.sheltered;
     }
 
     /** Negating 0 gives -0 on the JVM and 0 in TeaVM's WasmGC. Adding 0 gives 0 on both, so that their bits agree. */

@@ -6,6 +6,7 @@ import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.JumpHold;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Verb;
 
 /** One button jumps, glides and flies. This decides which. */
 final class JumpButton {
@@ -90,10 +91,14 @@ final class JumpButton {
         boolean ready =
                 hero.jumpHold == JumpHold.GLIDE || (hero.jumpHold == JumpHold.GLIDE_AT_TOP && hero.velocity.y <= 0);
         if (falling && ready) {
-            glide.open(step);
+            if (step.allows(Verb.GLIDE)) {
+                glide.open(step);
+            }
             hero.jumpHold = JumpHold.NOTHING;
         } else if (hero.stance == Stance.GLIDE && hero.jumpHold == JumpHold.FLY) {
-            fly.begin(step);
+            if (step.allows(Verb.FLY)) {
+                fly.begin(step);
+            }
             hero.jumpHold = JumpHold.NOTHING;
         }
     }

@@ -11,6 +11,7 @@ import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Verb;
 import shadeverse.sim.world.Blockers;
 import shadeverse.sim.world.World;
 
@@ -74,7 +75,7 @@ public final class Movement {
     }
 
     public void step(HeroState hero, Command command, World world, int tick) {
-        step.begin(hero, hero.stance == Stance.DOWN ? Command.IDLE : command, world, tick);
+        step.begin(hero, hero.stance == Stance.DOWN || !hero.may(Verb.MOVE) ? Command.IDLE : command, world, tick);
         hero.fight.connecting = false;
         fightButtons.listen(step);
         if (heldByHitStop(hero, command)) {
@@ -98,6 +99,8 @@ public final class Movement {
 
         // Buttons come after the move, so that a press in the tick of a landing already finds the ground.
         webButton.read(step);
+        // A web that is held through a countdown is thrown as it ends.
+        hero.seekingAnchor |= !hero.may(Verb.MOVE) && hero.may(Verb.WEB);
         jumpButton.read(step);
         fightButtons.read(step);
         Dive.read(step);
@@ -113,7 +116,7 @@ public final class Movement {
     public @Nullable Vector3 nextAnchor(HeroState hero, Command command, World world, int tick) {
         step.begin(hero, command, world, tick);
         edge.bendStick(step);
-        return preview.find(step);
+        return hero.may(Verb.WEB) ? preview.find(step) : null;
     }
 
     /** Only an escape cuts hit-stop short, so that it never costs a press. */

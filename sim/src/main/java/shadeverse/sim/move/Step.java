@@ -5,6 +5,7 @@ import shadeverse.sim.event.Event;
 import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Verb;
 import shadeverse.sim.world.Blockers;
 import shadeverse.sim.world.Hit;
 import shadeverse.sim.world.World;
@@ -70,6 +71,14 @@ final class Step {
     float floorUnder(Vector3 point, Blockers blockers) {
         world.sweep(point, HeroState.RADIUS, 0, delta.set(0, -DEEPEST_LOOK, 0), blockers, hit);
         return Math.max(point.y + delta.y * hit.fraction, world.waterHeight(point.x, point.z, tick));
+    }
+
+    /** Asks for a verb that the player is trying, and reports a refusal. */
+    boolean allows(Verb verb) {
+        if (!hero.may(verb)) {
+            report(Event.Kind.BARRED, hero.position, verb.bit());
+        }
+        return hero.may(verb);
     }
 
     void report(Event.Kind kind) {

@@ -4,6 +4,7 @@ import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Verb;
 
 /** A press swings at once. The release springs if the press was a tap, and lets go if it was a hold. */
 final class WebButton {
@@ -19,7 +20,7 @@ final class WebButton {
 
     void read(Step step) {
         HeroState hero = step.hero;
-        boolean pressed = step.command.wasPressed(Button.WEB);
+        boolean pressed = step.command.wasPressed(Button.WEB) && step.allows(Verb.WEB);
         // After a miss, a button that stays down catches the first anchor to come into reach.
         if (pressed || (hero.seekingAnchor && step.command.isDown(Button.WEB))) {
             hero.seekingAnchor = !anchors.choose();

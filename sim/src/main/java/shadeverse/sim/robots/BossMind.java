@@ -34,7 +34,7 @@ final class BossMind extends Mind {
         boss.wish.setZero();
         ways.hold(boss, boss.floor);
         HeroState hero = chooseFoe(boss, COMPANION_METRES);
-        if (hero.position.dst(boss.position) < boss.kind.notices() && !hero.companion) {
+        if (hero.position.dst(boss.position) < boss.kind.notices() && !hero.companion && !hero.sheltered) {
             rouse(boss, hero.id);
         }
     }

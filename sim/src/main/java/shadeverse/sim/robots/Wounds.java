@@ -33,7 +33,7 @@ public final class Wounds {
     }
 
     static boolean canBeHurt(HeroState hero) {
-        return hero.fight.safeTicks == 0 && hero.stance != Stance.DOWN;
+        return hero.fight.safeTicks == 0 && !hero.sheltered && hero.stance != Stance.DOWN;
     }
 
     void hurt(HeroState hero, float damage, Vector3 source) {

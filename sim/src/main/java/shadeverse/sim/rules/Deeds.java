@@ -1,7 +1,9 @@
 package shadeverse.sim.rules;
 
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Verb;
 import shadeverse.sim.move.Level;
 import shadeverse.sim.move.Movement;
 import shadeverse.sim.robots.Doing;
@@ -20,6 +22,8 @@ final class Deeds {
         words.function("spawn", 4, Deeds::spawn);
         words.action("teleport", 5, Deeds::teleport);
         words.action("push", 4, Deeds::push);
+        words.action("allow", 2, Deeds::allow);
+        words.action("shelter", 1, s -> s.player.hero.sheltered = s.value(0) != 0);
         words.action("show", 1, s -> {
             s.player.shown.set(s.thing(0).id);
             s.player.sortedTick = Integer.MIN_VALUE;
@@ -37,6 +41,17 @@ final class Deeds {
                 0,
                 s -> s.player.hero.fight.health =
                         s.referee.combat.fray.tuning.vitals().health());
+    }
+
+    private static void allow(Scope scope) {
+        HeroState hero = scope.player.hero;
+        for (Verb verb : Verb.values()) {
+            if (verb.label().equals(scope.text(0))) {
+                hero.barred = scope.value(1) == 0 ? hero.barred | verb.bit() : hero.barred & ~verb.bit();
+                return;
+            }
+        }
+        throw new Fault("there is no verb called " + scope.text(0));
     }
 
     private static double spawn(Scope scope) {

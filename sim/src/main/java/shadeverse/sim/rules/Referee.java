@@ -83,6 +83,10 @@ public final class Referee {
     public void swap(HeroState from, HeroState to) {
         for (Player player : players) {
             if (player.hero.id == from.id) {
+                to.barred = from.barred;
+                to.sheltered = from.sheltered;
+                from.barred = 0;
+                from.sheltered = false;
                 player.hero = to;
                 player.sortedTick = Integer.MIN_VALUE;
                 raise("swap", player, null, 0);

@@ -131,6 +131,14 @@ final class FigureDraws {
         }
     }
 
+    /** Colours the suit and its lights alike. */
+    void drench(int rgb) {
+        for (int axis = 0; axis < 3; axis++) {
+            figure[ACCENT + axis] = (rgb >> (16 - 8 * axis) & 0xFF) / 255f;
+            figure[DYE + axis] = figure[ACCENT + axis];
+        }
+    }
+
     void bind() {
         gpu.bind(Shaders.OWN_SLOT, block);
         gpu.bind(Shaders.OWN_UNIT + 1, print);

@@ -5,6 +5,7 @@ import static shadeverse.gfx.Attribute.FLOAT4;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import shadeverse.art.hero.Costume;
 import shadeverse.art.hero.Suit;
 import shadeverse.gfx.Gpu;
@@ -22,6 +23,8 @@ import shadeverse.view.scenery.Sight;
  * depth buffer holds only the heroes; the world hides them through its depth texture.
  */
 public final class HeroPass {
+    private static final int RIVAL_COLOUR = 0x2DE2FF;
+
     private final Gpu gpu;
     private final Terrain terrain;
     private final Program costumeProgram;
@@ -37,6 +40,7 @@ public final class HeroPass {
     /** This frame's heroes, from far to near, since outlines and a faded body blend over what is behind them. */
     private final List<FigureDraws> order = new ArrayList<>();
 
+    private @Nullable FigureDraws rival;
     private boolean warm;
 
     public HeroPass(Gpu gpu, Shaders shaders, Terrain terrain) {
@@ -88,9 +92,31 @@ public final class HeroPass {
             draws.quads = quads.count() - draws.firstQuad;
             order.add(feet.dst2(camera.eye) > played.dst2(camera.eye) ? 0 : i, draws);
         }
+        if (shot.rival != null) {
+            prepareRival(shot.rival, shot, view, screenHeight);
+        }
         if (quads.count() > 0) {
             effectVertices.write(0, quads.vertices(), quads.count() * EffectQuads.FLOATS_PER_QUAD);
         }
+    }
+
+    /** It is drawn last, since the others show through it. Its buffers are made when a race first needs them. */
+    private void prepareRival(HeroFigure figure, Shot shot, Sight view, int screenHeight) {
+        if (rival == null) {
+            rival = new FigureDraws(gpu, figure.costume());
+            rival.drench(RIVAL_COLOUR);
+        }
+        Vector3 feet = figure.feet();
+        Vector3 played = shot.heroes.get(0).feet();
+        presence.ofPartner(feet, played, shot.camera, view, screenHeight);
+        presence.haunt(feet, played);
+        figure.poseEvery(presence.wait);
+        figure.seenFrom(shot.camera.eye);
+        rival.prepare(figure, presence, shot.camera, terrain.height(feet.x, feet.z));
+        rival.firstQuad = quads.count();
+        figure.drawEffects(quads);
+        rival.quads = quads.count() - rival.firstQuad;
+        order.add(rival);
     }
 
     /** Draws into the current target, with the Frame block and the shared textures already bound. */

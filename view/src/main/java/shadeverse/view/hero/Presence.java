@@ -28,6 +28,7 @@ final class Presence {
 
     private static final float IN_SIGHT = 0.55f;
     private static final float FAINTEST = 0.22f;
+    private static final float REPLAY = 0.6f;
 
     /** An outline traced for an eye this far off moves by under a millimetre, and by about four. */
     private static final float CLOSE_RADIANS = 0.1f;
@@ -79,6 +80,11 @@ final class Presence {
         float off = Vector3.len(middle.x, middle.y / 2, middle.z);
         float blocking = Ramps.smooth(CLEAR_OF_SIGHT, IN_SIGHT, off) * Ramps.smooth(0.2f, 0.9f, toPlayed - along);
         opacity = seen ? MathUtils.lerp(1, FAINTEST, blocking) * Ramps.smooth(1, 2.2f, metres) : 0;
+    }
+
+    /** A replay is faint, and fainter still where it would be taken for the played hero. Call it after {@link #ofPartner}. */
+    void haunt(Vector3 feet, Vector3 played) {
+        opacity *= REPLAY * Ramps.smooth(0.4f, 2, feet.dst(played));
     }
 
     /** In a film, a partner in view is never faded and never waits. Call it after {@link #ofPartner}. */

@@ -128,7 +128,7 @@ final class Cues {
             case BREACH -> Sfx.BREACH;
             case SHOVED -> Sfx.SHOVED;
             case DODGE -> Sfx.DODGE;
-            case CLANK -> Sfx.CLANK;
+            case CLANK, BARRED -> Sfx.CLANK;
             case GUARD_BROKEN -> Sfx.GUARD_BREAK;
             case KNOCK_OUT -> Sfx.KNOCK_OUT;
             case CRASH -> Sfx.CRASH;
