@@ -242,9 +242,9 @@ void main() {
   } else if (look >= LOOK_ARC) {
     uv = vec2(corner.y, 0.0);
     // A dark edge keeps it apart from a bright sky.
-    cool = vec4(0.45 * tint * tint * tint, 0.8);
-    warm.a = 0.92;
-    erosion.y = 1.35;
+    cool = vec4(0.22 * tint * tint * tint, 0.9);
+    warm = vec4(0.9 * tint, 1.0);
+    erosion.y = 1.7;
     fade = vec2(0.3, 0.5);
   } else {
     cell = CELL_LATTICE;
@@ -277,7 +277,7 @@ void main() {
     vec3 spoke = side * cos(6.2831853 * turns) + cross(side, normalize(vector)) * sin(6.2831853 * turns);
     place += length(vector) * spoke;
     place += corner.y * drawn * normalize(cross(cross(vector, spoke), EYE - place) + 1e-6);
-    heat = 0.14 * wave(3.0 * turns - 0.5 * SECONDS) - 0.08;
+    heat = 0.14 * wave(3.0 * turns - 0.5 * SECONDS) - 0.24;
     // A goal must show through the haze.
     metres = min(metres, 80.0);
   } else if (look >= LOOK_RIM) {

@@ -41,7 +41,8 @@ final class RaceCard {
         card.setAttribute("data-medal", MEDALS.get(medal));
         write("h2", race.plan.title());
         for (String metal : MEDALS.subList(1, MEDALS.size())) {
-            write("[data-medal=" + metal + "] b", Times.tenths((int) (10 * referee.number(race, metal))));
+            String figure = Times.tenths((int) (10 * referee.number(race, metal)));
+            write(".times [data-medal=" + metal + "] b", figure);
         }
         for (Verb verb : VERBS) {
             String allowed = referee.number(race, verb.label()) != 0 ? "yes" : "no";

@@ -53,7 +53,9 @@ final class RaceHud {
             Event event = shot.events.get(i);
             if (event.kind() == Event.Kind.BARRED && event.source() == shot.player) {
                 int verb = (int) event.amount();
-                barred.show(verb == Verb.WEB.bit() ? "No webs" : verb == Verb.FLY.bit() ? "No flying" : "No gliding", "in this race");
+                barred.show(
+                        verb == Verb.WEB.bit() ? "No webs" : verb == Verb.FLY.bit() ? "No flying" : "No gliding",
+                        "in this race");
             }
         }
     }
@@ -107,7 +109,8 @@ final class RaceHud {
         float right = way.dot(camera.right);
         float up = way.dot(camera.up);
         float slack = next.plan.radius() / 2;
-        boolean seen = Math.abs(right) < ahead * camera.halfWidth + slack && Math.abs(up) < ahead * camera.halfHeight + slack;
+        boolean seen =
+                Math.abs(right) < ahead * camera.halfWidth + slack && Math.abs(up) < ahead * camera.halfHeight + slack;
         // What is behind is toward the bottom.
         float degrees = MathUtils.atan2Deg360(right, up + Math.min(0, ahead));
         pointer.show(seen ? HIDDEN : STEP_DEGREES * (int) (degrees / STEP_DEGREES));

@@ -80,7 +80,7 @@ public final class Replay {
         int sum = Arrays.hashCode(Arrays.copyOfRange(out, HEADER, out.length));
         out[0] = VERSION;
         for (int i = 1; i < HEADER; i++) {
-            out[i] = (byte) (sum >> 8 * (i - 1));
+            out[i] = (byte) (sum >> (8 * (i - 1)));
         }
         return out;
     }
@@ -104,7 +104,8 @@ public final class Replay {
                 | (hero.webbed ? WEBBED : 0)
                 | (hero.lineTaut ? TAUT : 0)
                 | (hero.lineHand < 0 ? LEFT_HAND : 0));
-        bytes[at + EVENT] = (byte) ((event == null ? 0 : EVENTS.indexOf(event) + 1) | (hero.overWater ? OVER_WATER : 0));
+        bytes[at + EVENT] =
+                (byte) ((event == null ? 0 : EVENTS.indexOf(event) + 1) | (hero.overWater ? OVER_WATER : 0));
         bytes[at + CLEARANCE] = (byte) (int) Math.min(255, hero.clearance * CLEARANCE_STEPS);
     }
 
@@ -188,6 +189,6 @@ public final class Replay {
     }
 
     private float get(int at) {
-        return (bytes[at + 1] << 8 | (bytes[at] & 0xFF)) / STEPS_PER_METRE;
+        return ((bytes[at + 1] << 8) | (bytes[at] & 0xFF)) / STEPS_PER_METRE;
     }
 }

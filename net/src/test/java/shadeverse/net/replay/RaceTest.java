@@ -38,7 +38,8 @@ class RaceTest {
     private static final int COUNTDOWN_TICKS = 108;
 
     private final Progress progress = new Progress();
-    private final Pilot pilot = Pilot.inRealm(Playground.CONTENT, REALM, WORLD, REALM.places().get(0));
+    private final Pilot pilot =
+            Pilot.inRealm(Playground.CONTENT, REALM, WORLD, REALM.places().get(0));
     private final Referee referee = pilot.room().playBy(RULES);
     private final Player player = referee.join(pilot.hero(), progress);
     private final Recorder recorder = new Recorder(pilot.room(), referee, player);
@@ -49,14 +50,19 @@ class RaceTest {
 
     static List<String> races() {
         List<String> names = new RaceTest()
-                .referee.things.stream().filter(thing -> thing.kind.equals("race")).map(thing -> thing.plan.name()).toList();
+                .referee.things.stream()
+                        .filter(thing -> thing.kind.equals("race"))
+                        .map(thing -> thing.plan.name())
+                        .toList();
         assertThat(names).hasSize(12);
         return names;
     }
 
     @AfterEach
     void noRuleFailed() {
-        assertThat(notices).filteredOn(notice -> notice.kind() == Notice.Kind.FAULT).isEmpty();
+        assertThat(notices)
+                .filteredOn(notice -> notice.kind() == Notice.Kind.FAULT)
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -71,9 +77,12 @@ class RaceTest {
         assertThat(gold).isBetween(25.0, 70.0).isLessThan(referee.number(race, "silver"));
         assertThat(referee.number(race, "bronze")).isGreaterThan(referee.number(race, "silver"));
         assertThat(progress.numbers()).containsEntry("medals", 1.0).containsEntry(name + ".medal", 3.0);
-        assertThat(stances.contains(Stance.SWING) && referee.number(race, "web") == 0).isFalse();
-        assertThat(stances.contains(Stance.GLIDE) && referee.number(race, "glide") == 0).isFalse();
-        assertThat(stances.contains(Stance.FLY) && referee.number(race, "fly") == 0).isFalse();
+        assertThat(stances.contains(Stance.SWING) && referee.number(race, "web") == 0)
+                .isFalse();
+        assertThat(stances.contains(Stance.GLIDE) && referee.number(race, "glide") == 0)
+                .isFalse();
+        assertThat(stances.contains(Stance.FLY) && referee.number(race, "fly") == 0)
+                .isFalse();
         assertThat(player.hero.barred).isZero();
     }
 
@@ -89,7 +98,9 @@ class RaceTest {
         finish(race, 0);
         double fast = progress.number("race-drop.best");
         List<Vector3> fastPath = List.copyOf(path);
-        assertThat(referee.number(player, "split")).isCloseTo(fast - slow, within(1e-6)).isNegative();
+        assertThat(referee.number(player, "split"))
+                .isCloseTo(fast - slow, within(1e-6))
+                .isNegative();
 
         retry();
         finish(race, 480);
@@ -197,7 +208,8 @@ class RaceTest {
         List<Navigator.Point> route = race.parts.stream()
                 .map(ring -> new Navigator.Point(ring.position(), ring.plan.radius()))
                 .toList();
-        for (Command command : new Navigator(Playground.CONTENT, WORLD).plan(player.hero, pilot.room().tick(), route, 70)) {
+        for (Command command : new Navigator(Playground.CONTENT, WORLD)
+                .plan(player.hero, pilot.room().tick(), route, 70)) {
             pilot.step(command);
             watch();
         }
@@ -223,6 +235,8 @@ class RaceTest {
         notices.addAll(pilot.room().notices());
         stances.add(player.hero.stance);
         path.add(player.hero.position.cpy());
-        refusals += (int) pilot.events().stream().filter(event -> event.kind() == Event.Kind.BARRED).count();
+        refusals += (int) pilot.events().stream()
+                .filter(event -> event.kind() == Event.Kind.BARRED)
+                .count();
     }
 }

@@ -39,11 +39,11 @@ final class RingLook implements Appearance {
         Tint tint = tint(ring);
         face(ring);
         if (!ring.equals(referee.entity(viewer, "goal"))) {
-            hoops.show(tint, at, axis, radius, 0.2f + 0.005f * metres, 0.45f);
+            hoops.show(tint, at, axis, radius, 0.2f + 0.006f * metres, 0.55f);
             return;
         }
         // It widens with distance, so that it is never thinner than a few pixels.
-        float width = 0.07f * radius + 0.011f * metres;
+        float width = 0.09f * radius + 0.013f * metres;
         hoops.show(tint, at, axis, radius * (1 + 0.015f * layers.pulse(1.2f)), width, 1.25f);
         float closing = layers.cycle(0.8f);
         hoops.show(tint, at, axis, radius * (1 - 0.3f * closing), 0.35f * width, 0.7f * (1 - closing));
