@@ -113,7 +113,8 @@ class RaceTest {
         HeroState shown = new HeroState();
         for (int tick = 1; tick < fastPath.size() - Replay.TICKS_PER_POSE; tick++) {
             replay.show(tick / 60f, shown);
-            assertThat(shown.position.dst(fastPath.get(tick - 1))).isLessThan(0.6f);
+            // A jump between two poses cuts the most off a corner.
+            assertThat(shown.position.dst(fastPath.get(tick - 1))).isLessThan(1);
         }
         assertThat(shown.stance).isEqualTo(Stance.GLIDE);
     }
@@ -151,19 +152,20 @@ class RaceTest {
         assertThat(stances).containsOnly(Stance.GROUND, Stance.AIR);
     }
 
-    @Test
-    void robotsCannotHurtARacer() {
-        start("race-avenue");
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void robotsHurtOnlyAHeroWhoIsNotRacing(boolean racing) {
+        if (racing) {
+            start("race-avenue");
+        }
         player.hero.position.set(166, 0, -163);
         float health = player.hero.fight.health;
+        boolean hurt = false;
         for (int second = 0; second < 12; second++) {
             pass(60);
-            assertThat(player.hero.fight.health).isEqualTo(health);
+            hurt |= player.hero.fight.health < health;
         }
-        tap(Button.MELEE);
-        tap(Button.MELEE);
-        pass(300);
-        assertThat(player.hero.fight.health).isLessThan(health);
+        assertThat(hurt).isEqualTo(!racing);
     }
 
     @ParameterizedTest

@@ -111,7 +111,7 @@ public final class Combat {
         }
         shock.step(hero);
         breakables.smashWithin(hero.id, point.set(hero.position).add(0, 0.5f, 0), HeroState.RADIUS);
-        if (hero.stance == Stance.GROUND) {
+        if (hero.stance == Stance.GROUND && !hero.sheltered) {
             keepOutOfRobots(hero);
         }
     }

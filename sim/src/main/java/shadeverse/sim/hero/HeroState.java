@@ -117,7 +117,7 @@ public final class HeroState {
     /** The {@link Verb#bit() verbs} that a rule has taken away. */
     public int barred;
 
-    /** Whether a rule has put him out of harm's way: nothing wounds him, and he wakes no boss. */
+    /** Whether a rule has put him out of harm's way: nothing wounds or jostles him, and he wakes no boss. */
     public boolean sheltered;
 
     public boolean may(Verb verb) {
