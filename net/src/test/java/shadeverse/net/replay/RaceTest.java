@@ -29,6 +29,7 @@ import shadeverse.sim.rules.Player;
 import shadeverse.sim.rules.Referee;
 import shadeverse.sim.rules.Rulebook;
 import shadeverse.sim.rules.Thing;
+import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
 
 class RaceTest {
@@ -111,12 +112,14 @@ class RaceTest {
                 .containsEntry("medals", 1.0);
         Replay replay = Replay.read(progress.record("replay.race-drop"));
         HeroState shown = new HeroState();
+        Set<Stance> acted = EnumSet.noneOf(Stance.class);
         for (int tick = 1; tick < fastPath.size() - Replay.TICKS_PER_POSE; tick++) {
             replay.show(tick / 60f, shown);
+            acted.add(shown.stance);
             // A jump between two poses cuts the most off a corner.
             assertThat(shown.position.dst(fastPath.get(tick - 1))).isLessThan(1);
         }
-        assertThat(shown.stance).isEqualTo(Stance.GLIDE);
+        assertThat(acted).contains(Stance.GROUND, Stance.GLIDE).isSubsetOf(stances);
     }
 
     @Test
@@ -154,18 +157,19 @@ class RaceTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void robotsHurtOnlyAHeroWhoIsNotRacing(boolean racing) {
-        if (racing) {
-            start("race-avenue");
-        }
-        player.hero.position.set(166, 0, -163);
-        float health = player.hero.fight.health;
+    void robotsHurtOnlyAHeroWhoIsNotSheltered(boolean sheltered) {
+        Place fight = REALM.places().stream()
+                .filter(place -> place.name().equals("fight"))
+                .findFirst()
+                .orElseThrow();
+        Pilot alone = new Pilot(Playground.CONTENT, WORLD, REALM.battlefield(), fight);
+        alone.hero().sheltered = sheltered;
         boolean hurt = false;
-        for (int second = 0; second < 12; second++) {
-            pass(60);
-            hurt |= player.hero.fight.health < health;
+        for (int tick = 0; tick < 900; tick++) {
+            alone.step();
+            hurt |= alone.events().stream().anyMatch(event -> event.kind() == Event.Kind.HURT);
         }
-        assertThat(hurt).isEqualTo(!racing);
+        assertThat(hurt).isEqualTo(!sheltered);
     }
 
     @ParameterizedTest
@@ -174,6 +178,7 @@ class RaceTest {
         Thing race = start("race-park");
         tap(Button.MELEE);
         assertThat(referee.entity(player, "racing")).isEqualTo(race);
+        assertThat(player.hero.sheltered).isTrue();
         switch (way) {
             case "giving up" -> tap(Button.MELEE);
             case "straying" -> player.hero.position.set(280, 0, 0);
