@@ -108,10 +108,9 @@ void main() {
   } else if (look == LOOK_BURST) {
     cell = CELL_BURST;
     size *= (0.9 + 0.2 * burst) * (1.0 - 0.7 * ramp(0.6, 1.0, spent));
-    opacity = style.w;
-    cool = vec4(0.3 * tint * tint, 1.0);
-    warm = vec4(1.0, 0.8, 0.16, 1.0);
-    hot.a = 1.0;
+    opacity = style.w * ramp(1.0, 0.6, spent);
+    cool = vec4(tint, 0.7);
+    warm = vec4(mix(tint, WHITE_HOT, 0.25), 0.85);
     // It shows over the robot that it is buried in, and behind the fist that made it.
     place += 0.25 * normalize(place - EYE);
     fade = vec2(1.2, 0.1);
@@ -133,14 +132,6 @@ void main() {
     opacity = style.w * ramp(1.0, 0.7, spent);
     cool = warm;
     fade = vec2(0.1, 0.1);
-  } else if (look == LOOK_CORD) {
-    cell = CELL_DART;
-    uv.y = 0.0;
-    size *= 1.0 - 0.8 * spent * spent;
-    opacity = style.w;
-    cool = vec4(0.3 * tint * tint, 0.9);
-    warm.a = hot.a = 1.0;
-    fade = vec2(0.3, 0.1);
   } else if (look == LOOK_SPARKLE || look == LOOK_MOTE) {
     cell = look == LOOK_MOTE ? CELL_GLOW : CELL_STAR;
     place += vector * burst - vec3(0.0, 0.35 * age * age, 0.0);
@@ -259,7 +250,7 @@ void main() {
   bool ribbon = look >= LOOK_SPARK && look <= LOOK_SILK;
   if (ribbon) {
     // A comet's nose lies ahead of its place, and pieces of a ray overlap a little.
-    vec3 nose = normalize(vector + 1e-5) * size * (look == LOOK_COMET ? 1.5 : look == LOOK_RAY || look == LOOK_CORD ? 0.25 : 0.0);
+    vec3 nose = normalize(vector + 1e-5) * size * (look == LOOK_COMET ? 1.5 : look == LOOK_RAY ? 0.25 : 0.0);
     place += corner.y > 0.0 ? vector + nose : -nose;
   }
   // Nothing is so thin that it falls between pixels.

@@ -26,9 +26,9 @@ layout(std140) uniform Troupe {
 const float EDGE_RANGE = 16.0;
 const vec3 WHITE_HOT = vec3(0.0, 0.36, 0.2);
 const vec3 STRUCK = vec3(1.7, 0.62, 0.1);
-// Ink would be lost in the dark, so at night the outline takes the light of the eyes.
+// Ink would be lost in the dark, so at night the outline is moonlight.
 const vec3 DAY_LINE = vec3(0.008, 0.006, 0.016);
-const vec3 NIGHT_LINE = vec3(0.55, 0.025, 0.03);
+const vec3 NIGHT_LINE = vec3(0.1, 0.15, 0.34);
 
 vec3 turned(vec3 point, vec4 turn) {
   return point + 2.0 * cross(turn.xyz, cross(turn.xyz, point) + turn.w * point);
@@ -40,8 +40,8 @@ vec3 metalLight(vec3 colour, vec3 normal, vec3 toEye, float afar) {
   float fill = max(dot(normal, normalize(toEye + 1.2 * CAMERA_UP - 0.7 * CAMERA_RIGHT)), 0.0);
   float rim = ramp(0.62, 0.12, dot(normal, toEye)) * ramp(-0.7, 0.3, normal.y);
   float glint = ramp(0.82, 0.98, dot(normal, normalize(toEye + KEY_DIRECTION)));
-  vec3 rimColour = mix(vec3(0.2, 0.19, 0.22) + 0.16 * KEY_LIGHT * max(0.6 + dot(normal, KEY_DIRECTION), 0.0), vec3(0.2, 0.3, 0.52), NIGHT);
-  return colour * (0.06 + 0.2 * NIGHT + (0.06 + 0.4 * NIGHT) * afar + 0.42 * ramp(0.42, 0.56, fill) + 0.3 * ramp(0.8, 0.9, fill)) * mix(vec3(1.0), vec3(0.85, 0.9, 1.1), NIGHT)
+  vec3 rimColour = mix(vec3(0.1, 0.09, 0.14) + 0.34 * KEY_LIGHT * KEY_LIGHT * max(0.7 + dot(normal, KEY_DIRECTION), 0.0), vec3(0.2, 0.3, 0.52), NIGHT);
+  return colour * (0.06 + 0.2 * NIGHT + (0.06 + 0.4 * NIGHT) * afar + 0.42 * ramp(0.42, 0.56, fill) + 0.3 * ramp(0.8, 0.9, fill)) * mix(vec3(0.62, 0.58, 0.86), vec3(0.85, 0.9, 1.1), NIGHT)
     + rimColour * rim * mix(rim, 1.0, 0.6 * NIGHT) * (0.3 + 0.5 * colourAndBevel.a) + 0.02 * KEY_LIGHT * glint;
 }
 
@@ -74,7 +74,7 @@ void main() {
   vec3 colour = toLinear(colourAndBevel.rgb);
   float power = coat == COAT_EYE ? 0.15 + 2.7 * eyeChargeOpenHeat.x
     : coat == COAT_WEAPON ? 0.7 + 3.0 * charge
-    : coat == COAT_CORE ? 0.9 + open * (2.0 + 0.6 * sin(2.0 * TAU * SECONDS))
+    : coat == COAT_CORE ? 1.5 + open * (1.4 + 0.6 * sin(2.0 * TAU * SECONDS))
     : coat == COAT_COIL ? (1.0 - 0.95 * open) * (1.3 + 0.4 * sin(3.0 * TAU * SECONDS - 5.0 * restPosition.y))
     : (1.85 + charge) * (1.0 - 0.7 * open);
   vec3 emitted = colour * power + WHITE_HOT * (coat == COAT_WEAPON ? charge * charge : coat == COAT_EYE ? 0.12 * eyeChargeOpenHeat.x : 0.0);

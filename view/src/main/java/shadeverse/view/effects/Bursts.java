@@ -53,7 +53,7 @@ final class Bursts {
             case HIT ->
                 hit(
                         hero,
-                        Math.min(1.5f, 0.75f + 0.4f * amount),
+                        Math.min(1.6f, 0.55f + 0.6f * amount),
                         shot.figure(event.source()).feet());
             case CLANK -> ricochet();
             case GUARD_BROKEN -> guardBroken(amount);
@@ -129,10 +129,11 @@ final class Bursts {
         sparks(Tint.DANGER, 7, 7, 0.3f);
     }
 
-    /** A starburst that outlasts the hit-stop, with its sparks thrown on along the blow, so that the robot is seen to take it. */
+    /** A flash that outlasts the hit-stop, with a flare and sparks thrown on along the blow, so that the robot is seen to take it. */
     private void hit(Tint hero, float force, Vector3 striker) {
-        sharp.emit(Look.BURST, hero, at, 0.25f + 0.32f * force, 0.06f + 0.055f * force);
+        sharp.emit(Look.BURST, hero, at, 0.2f + 0.45f * force, 0.06f + 0.055f * force);
         point.set(at).sub(striker).sub(0, 1, 0).nor();
+        soft.emit(Look.COMET, hero, at, 0.26f * force, 0.08f + 0.07f * force).along(1.7f * force * point.x, 1.7f * force * point.y, 1.7f * force * point.z);
         for (int i = 0; i < 8 * force; i++) {
             sharp.emit(Look.SPARK, i % 3 == 0 ? hero : Tint.EMBER, at, 0.032f, layers.dice.between(0.22f, 0.45f))
                     .along(layers.anyWay(8)
@@ -172,6 +173,7 @@ final class Bursts {
                     .along((float) piece / WAVE_PIECES, (piece + 1f) / WAVE_PIECES, 0)
                     .seed(piece % 2);
         }
+        soft.emit(Look.WARNING, tint, at, 0.45f * radius, 0.3f).strength(1.2f);
         rubble(tint, radius);
         int flares = 5 + (int) radius;
         for (int i = 0; i < flares; i++) {
@@ -193,7 +195,7 @@ final class Bursts {
                     .along(out);
         }
         at.y += 0.3f;
-        soft.emit(Look.GLOW, tint, at, 0.6f + 0.1f * radius, 0.12f);
+        soft.emit(Look.GLOW, tint, at, 0.8f + 0.14f * radius, 0.18f);
         for (int i = 0; i < 8; i++) {
             sharp.emit(Look.SPARK, i % 2 == 0 ? tint : Tint.EMBER, at, 0.04f, layers.dice.between(0.4f, 0.7f))
                     .along(layers.level(layers.dice.between(0, 1), radius * layers.dice.between(1, 3))
@@ -207,23 +209,24 @@ final class Bursts {
         for (int i = 0; i < count; i++) {
             float turns = (i + layers.dice.between(0, 0.7f)) / count;
             point.set(at).add(layers.level(turns, 0.15f * radius)).y += 0.25f;
-            sharp.emit(Look.STREAK, tint, point, 0.09f, layers.dice.between(0.25f, 0.4f))
+            sharp.emit(Look.STREAK, tint, point, 0.13f, layers.dice.between(0.25f, 0.4f))
                     .along(layers.level(turns, radius * layers.dice.between(0.4f, 0.7f)));
-            sharp.emit(Look.CHIP, tint, point, layers.dice.between(0.07f, 0.17f), layers.dice.between(0.7f, 0.95f))
+            sharp.emit(Look.CHIP, tint, point, layers.dice.between(0.04f, 0.11f), layers.dice.between(0.7f, 0.95f))
                     .along(layers.level(turns, radius * layers.dice.between(0.8f, 2.6f))
                             .add(0, layers.dice.between(12, 24), 0));
         }
     }
 
-    /** Speed lines chase the hero out of a kick of dust. */
+    /** A smear of his colour chases the hero out of a kick of dust. */
     private void dodge(Tint hero, Vector3 velocity) {
-        for (int i = 0; i < 9; i++) {
-            point.set(at).add(layers.anyWay(0.4f)).y = at.y + 0.25f + 0.15f * i;
-            sharp.emit(Look.STREAK, hero, point, layers.dice.between(0.025f, 0.05f), 0.34f)
+        for (int i = 0; i < 5; i++) {
+            point.set(at).add(layers.anyWay(0.4f)).y = at.y + 0.3f + 0.24f * i;
+            soft.emit(Look.STREAK, hero, point, layers.dice.between(0.12f, 0.24f), 0.34f)
+.strength(0.8f)
                     .along(layers.anyWay(0.05f)
                             .add(velocity.x, 0, velocity.z)
                             .setLength(layers.dice.between(3.2f, 4.6f)))
-                    .after(0.012f * (i * 4 % 9));
+                    .after(0.012f * (i * 3 % 5));
         }
         for (int i = 0; i < 3; i++) {
             point.set(at).mulAdd(velocity, 0.05f * i).y = at.y + 0.2f;

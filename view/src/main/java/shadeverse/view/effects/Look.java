@@ -7,7 +7,7 @@ public enum Look {
     /** The same with no heart: light in the air. */
     HAZE,
     STAR,
-    /** A comic's starburst, which is hard-edged and opaque. */
+    /** The flash of a blow. */
     BURST,
     /** A flake of paving, thrown as a spark is. */
     CHIP,
@@ -34,13 +34,11 @@ public enum Look {
     FLARE,
     /** A speed line, which runs out along the vector. */
     STREAK,
-    /** These five stretch along the vector. A comet's head is at the place. */
+    /** These four stretch along the vector. A comet's head is at the place. */
     COMET,
     RAY,
     /** A ray that fades toward its far end, and shows through any haze. */
     BEAM,
-    /** A bold line with a white heart and an inked edge. */
-    CORD,
     SILK,
     /** Pieces of a dome, whose number is the vector's x: of its outline, and of a band between two heights. */
     RIM,

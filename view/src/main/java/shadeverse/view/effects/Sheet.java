@@ -14,7 +14,7 @@ final class Sheet {
     static final int ROWS = 4;
     static final int CELL = 128;
 
-    private static final int SPIKES = 10;
+    private static final int RAYS = 34;
     private static final int LOBES = 26;
     private static final float ROOT_3 = 1.7320508f;
 
@@ -80,31 +80,29 @@ final class Sheet {
         return Ramps.smooth(0.03f + 0.17f * left * left, 0, Math.abs(across)) * Ramps.smooth(0, 0.5f, left);
     }
 
-    /** A comic's starburst: straight-sided spikes of unequal length, in an inked edge and round a white heart. */
+    /** A flash: a white heart in a glow, with fine rays of unequal length. */
     private void burst(float x, float y, float radius) {
-        float round = SPIKES * turns(x, y);
-        int spike = (int) round;
-        float tip = (spike % 2 == 0 ? 0.78f : 0.52f) + 0.19f * Noise.hash(spike, 5);
-        float edge = 1 / MathUtils.lerp(1 / tip, 1 / 0.34f, Math.abs(2 * (round - spike) - 1));
-        float out = radius / edge;
-        cover = Ramps.smooth(1.04f, 0.96f, out);
-        heat = 0.5f * Ramps.smooth(0.88f, 0.8f, out) + 0.5f * Ramps.smooth(0.58f, 0.52f, out);
+        float rays = Noise.tiling(RAYS * turns(x, y), 0, RAYS, 1);
+        float ray = Ramps.smooth(0.3f + 0.67f * rays * rays, 0.1f, radius);
+        float glow = Ramps.smooth(0.97f, 0, radius);
+        cover = 0.45f * glow * glow + ray;
+        heat = 0.3f + 0.7f * ray * Ramps.smooth(0.75f, 0.15f, radius);
     }
 
-    /** A stroke that is pointed at both ends, with a white heart. Its waist is the section of a cord. */
+    /** A soft stroke that is pointed at both ends. */
     private void dart(float x, float y) {
-        float out = Math.abs(x) / Math.max(0.01f, 0.92f - 0.95f * y * y);
-        cover = Ramps.smooth(1.05f, 0.8f, out) * Ramps.smooth(0.98f, 0.9f, Math.abs(y));
-        heat = 0.5f * Ramps.smooth(0.85f, 0.65f, out) + 0.5f * Ramps.smooth(0.55f, 0.35f, out);
+        float inside = Ramps.smooth(1, 0, Math.abs(x) / Math.max(0.01f, 0.92f - 0.95f * y * y));
+        cover = inside * Ramps.smooth(0.98f, 0.2f, Math.abs(y));
+        heat = 0.3f + 0.55f * inside * inside;
     }
 
-    /** A piece of a ground wave: a crisp, white leading edge at the top, and a glow that trails from it in streaks. */
+    /** A piece of a ground wave: a bright, ragged front at the top, and a glow that trails from it in streaks. */
     private void front(float x, float y) {
         float streak = Noise.tiling(2.5f * (x + 1), 0, 5, 1);
-        float wake = Ramps.smooth(-0.1f - 0.9f * streak, 0.8f, y);
-        float edge = Ramps.smooth(0.6f - 0.2f * streak, 0.8f, y);
-        cover = Ramps.smooth(0.97f, 0.93f, y) * (0.75f * wake * wake + edge);
-        heat = 0.25f + 0.25f * wake + 0.5f * edge;
+        float wake = Ramps.smooth(-0.45f - 0.55f * streak, 0.6f, y);
+        float edge = Ramps.smooth(0.25f - 0.3f * streak, 0.68f, y);
+        cover = Ramps.smooth(0.97f, 0.55f + 0.2f * streak, y) * (0.6f * wake * wake + 0.5f * edge);
+        heat = 0.25f + 0.2f * wake + 0.45f * edge;
     }
 
     /** A flake of stone, with a lit face and a dark one. */

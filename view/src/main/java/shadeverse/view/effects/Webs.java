@@ -17,8 +17,9 @@ import shadeverse.view.Shot;
 /** The heroes' webs in a fight: shots and their trails, the line of a yank, and Web Shock's lines and lightning. */
 final class Webs {
     private static final int LINE_PIECES = 8;
-    private static final float LINE_HALF_WIDTH = 0.05f;
-    private static final int ARC_PIECES = 5;
+    private static final float LINE_HALF_WIDTH = 0.035f;
+    private static final int ARC_PIECES = 7;
+    private static final float HALO = 4.5f;
 
     /** Lightning takes a new path this many times a second. */
     private static final float ARC_RATE = 20;
@@ -63,9 +64,9 @@ final class Webs {
             }
         } else if (event.kind() == Event.Kind.SHOCK) {
             shot.figure(event.source()).hand(1, hand);
-            arc(Tint.ofHero(event.source()), 0.17f, 0.22f);
+            arc(Tint.ofHero(event.source()), 0.11f, 0.25f);
             hand.set(far).add(layers.anyWay(3));
-            arc(Tint.ofHero(event.source()), 0.13f, 0.28f);
+            arc(Tint.ofHero(event.source()), 0.08f, 0.3f);
         }
     }
 
@@ -124,7 +125,7 @@ final class Webs {
                     .strength(current * layers.dice.between(0.4f, 0.8f));
             sharp.show(Look.STAR, tint, hand, 0.4f * current).seed(layers.dice.between(0, 1));
             if (robot.id % 2 == (long) (layers.now * ARC_RATE / 2) % 2 || current > 0.8f) {
-                arc(tint, 0.06f + 0.07f * current, 0);
+                arc(tint, 0.04f + 0.04f * current, 0);
             }
         }
     }
@@ -145,14 +146,14 @@ final class Webs {
             float share = (float) piece / pieces;
             float wave = MathUtils.sin(MathUtils.PI2 * (1.5f * share - layers.cycle(5)));
             to.set(hand).lerp(far, share * reach).y += whip * 4 * share * (1 - share) * wave;
-            sharp.show(Look.CORD, tint, from, LINE_HALF_WIDTH).to(to).strength(strength);
+            sharp.show(Look.SILK, tint, from, LINE_HALF_WIDTH).to(to).strength(strength);
             from.set(to);
         }
     }
 
-    /** A crooked path from the hand to the far point. With no life, it shows for this frame. */
+    /** A crooked white core in a wide glow, from the hand to the far point. With no life, it shows for this frame. */
     private void arc(Tint tint, float halfWidth, float life) {
-        float stray = Math.min(0.7f, 0.25f + 0.08f * hand.dst(far));
+        float stray = Math.min(0.5f, 0.15f + 0.06f * hand.dst(far));
         from.set(hand);
         for (int piece = 1; piece <= ARC_PIECES; piece++) {
             boolean last = piece == ARC_PIECES;
@@ -160,9 +161,14 @@ final class Webs {
                     .lerp(far, (float) piece / ARC_PIECES)
                     .add(layers.anyWay(last ? 0 : stray * layers.dice.between(0.7f, 1)));
             float width = halfWidth * (0.4f + 0.6f * MathUtils.sin(MathUtils.PI * (piece - 0.5f) / ARC_PIECES));
-            (life > 0 ? sharp.emit(Look.CORD, tint, from, width, life) : sharp.show(Look.CORD, tint, from, width))
-                    .to(to);
+            ray(sharp, tint, width, life).strength(1.6f);
+            ray(soft, tint, HALO * width, life).strength(0.55f);
             from.set(to);
         }
+    }
+
+    private Records ray(Records into, Tint tint, float halfWidth, float life) {
+        return (life > 0 ? into.emit(Look.RAY, tint, from, halfWidth, life) : into.show(Look.RAY, tint, from, halfWidth))
+                .to(to);
     }
 }
