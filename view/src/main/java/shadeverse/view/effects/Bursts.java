@@ -133,7 +133,8 @@ final class Bursts {
     private void hit(Tint hero, float force, Vector3 striker) {
         sharp.emit(Look.BURST, hero, at, 0.2f + 0.45f * force, 0.06f + 0.055f * force);
         point.set(at).sub(striker).sub(0, 1, 0).nor();
-        soft.emit(Look.COMET, hero, at, 0.26f * force, 0.08f + 0.07f * force).along(1.7f * force * point.x, 1.7f * force * point.y, 1.7f * force * point.z);
+        soft.emit(Look.COMET, hero, at, 0.26f * force, 0.08f + 0.07f * force)
+                .along(1.7f * force * point.x, 1.7f * force * point.y, 1.7f * force * point.z);
         for (int i = 0; i < 8 * force; i++) {
             sharp.emit(Look.SPARK, i % 3 == 0 ? hero : Tint.EMBER, at, 0.032f, layers.dice.between(0.22f, 0.45f))
                     .along(layers.anyWay(8)
@@ -173,7 +174,6 @@ final class Bursts {
                     .along((float) piece / WAVE_PIECES, (piece + 1f) / WAVE_PIECES, 0)
                     .seed(piece % 2);
         }
-        soft.emit(Look.WARNING, tint, at, 0.45f * radius, 0.3f).strength(1.2f);
         rubble(tint, radius);
         int flares = 5 + (int) radius;
         for (int i = 0; i < flares; i++) {
@@ -222,7 +222,7 @@ final class Bursts {
         for (int i = 0; i < 5; i++) {
             point.set(at).add(layers.anyWay(0.4f)).y = at.y + 0.3f + 0.24f * i;
             soft.emit(Look.STREAK, hero, point, layers.dice.between(0.12f, 0.24f), 0.34f)
-.strength(0.8f)
+                    .strength(0.8f)
                     .along(layers.anyWay(0.05f)
                             .add(velocity.x, 0, velocity.z)
                             .setLength(layers.dice.between(3.2f, 4.6f)))

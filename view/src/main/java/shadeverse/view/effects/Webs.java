@@ -168,7 +168,9 @@ final class Webs {
     }
 
     private Records ray(Records into, Tint tint, float halfWidth, float life) {
-        return (life > 0 ? into.emit(Look.RAY, tint, from, halfWidth, life) : into.show(Look.RAY, tint, from, halfWidth))
+        return (life > 0
+                        ? into.emit(Look.RAY, tint, from, halfWidth, life)
+                        : into.show(Look.RAY, tint, from, halfWidth))
                 .to(to);
     }
 }

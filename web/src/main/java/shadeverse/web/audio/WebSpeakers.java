@@ -156,7 +156,8 @@ public final class WebSpeakers implements Speakers {
     // A balanced latency wakes the audio thread less often, which on two cores the picture feels.
     @JSBody(
             params = "hertz",
-            script = "try { return new AudioContext({sampleRate: hertz, latencyHint: 'balanced'}); } catch (refused) { return null; }")
+            script =
+                    "try { return new AudioContext({sampleRate: hertz, latencyHint: 'balanced'}); } catch (refused) { return null; }")
     private static native @Nullable AudioContext liveContext(int hertz);
 
     @JSBody(

@@ -59,9 +59,11 @@ public final class WardenModel {
                 -0.98f);
         Mesh half = f.slab(DARK, 0.06f, 0.04f, -0.3f, 0.2f, -0.55f, 0.6f, -0.46f, 0.95f, 0.2f)
                 .add(
-                        f.slab(EYE, 0.06f, 0.17f, -0.33f, 0.26f, -0.46f, 0.54f, -0.4f, 0.68f, -0.08f).move(0, 0, -0.03f),
-f.slab(PLATE, 0.3f, 0, -0.34f, 0.98f, 0.16f, 0.9f, 0.34f, 0, -0.04f).move(0, 0, -0.06f),
-f.slab(DARK, 0.05f, 0, -0.62f, 0.5f, -0.66f, 0.46f, -1, 0, -1.24f),
+                        f.slab(EYE, 0.06f, 0.17f, -0.33f, 0.26f, -0.46f, 0.54f, -0.4f, 0.68f, -0.08f)
+                                .move(0, 0, -0.03f),
+                        f.slab(PLATE, 0.3f, 0, -0.34f, 0.98f, 0.16f, 0.9f, 0.34f, 0, -0.04f)
+                                .move(0, 0, -0.06f),
+                        f.slab(DARK, 0.05f, 0, -0.62f, 0.5f, -0.66f, 0.46f, -1, 0, -1.24f),
                         slot(f, 0.07f, 0.42f),
                         slot(f, 0.22f, 0.34f),
                         slot(f, 0.37f, 0.24f))

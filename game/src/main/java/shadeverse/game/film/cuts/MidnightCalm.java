@@ -36,7 +36,11 @@ final class MidnightCalm {
         });
         film.shot("The morning rush", 1.5 * BAR, scene -> {
             scene.hour(7).clock(40).say(0.3, "film-trees");
-            scene.dolly(at(30, 3, -160)).from(-42, 5, -160).to(-34, 3.6, -160).lens(50).frame(0, -0.1);
+            scene.dolly(at(30, 3, -160))
+                    .from(-42, 5, -160)
+                    .to(-34, 3.6, -160)
+                    .lens(50)
+                    .frame(0, -0.1);
         });
         film.shot("The lake", 1.5 * BAR, scene -> {
             scene.hour(16).say(0.5, "film-swans");

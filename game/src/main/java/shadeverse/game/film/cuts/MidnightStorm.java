@@ -105,7 +105,10 @@ final class MidnightStorm {
             scene.hour(TEATIME).weather(STORM).leadIn(1).slow(0.3, 0.1, 0.55);
             Actor ghost = scene.ghost(176, 0, -156, WEST).taps(MELEE, -0.5, -0.25, 0);
             Extra trooper = scene.robot("trooper", 174.2, 0, -156, EAST);
-            scene.orbit(between(ghost, trooper)).from(10, -3, 3.6).to(-12, -4, 4).lens(22);
+            scene.orbit(between(ghost, trooper))
+                    .from(10, -3, 3.6)
+                    .to(-12, -4, 4)
+                    .lens(22);
         });
         film.shot("Too slow", BAR, scene -> {
             scene.hour(TEATIME).weather(STORM).slow(0.25, BOLT, 0.45);
@@ -163,20 +166,30 @@ final class MidnightStorm {
             scene.hour(TEATIME).weather(STORM).slow(0.3, STOMP, 0.5);
             scene.ghost(-296, 0.15, -160, NORTH).taps(JUMP, 0.3);
             scene.robot("Captain", -296, 0, -165, SOUTH).attacks(-0.3, "quake");
-            scene.dolly(at(-296, 3.3, -164)).from(-290.5, 0.5, -157).to(-290, 0.5, -157.8).lens(15);
+            scene.dolly(at(-296, 3.3, -164))
+                    .from(-290.5, 0.5, -157)
+                    .to(-290, 0.5, -157.8)
+                    .lens(15);
         });
         film.shot("A web in the works", BAR, scene -> {
             scene.hour(TEATIME).weather(STORM).slow(0.3, GUARD_BROKEN, 0.5);
             scene.shadow(-296, 0.15, -156, NORTH).taps(SHOT, 0.3);
             Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH);
-            scene.dolly(captain).from(-289.5, 0.6, -157.5).to(-290.3, 0.5, -158.3).lens(16).frame(0.35, 0.1);
+            scene.dolly(captain)
+                    .from(-289.5, 0.6, -157.5)
+                    .to(-290.3, 0.5, -158.3)
+                    .lens(16)
+                    .frame(0.35, 0.1);
         });
         film.shot("Both together", BAR, scene -> {
             scene.hour(TEATIME).weather(STORM).leadIn(1).slow(0.6).say(0.6, "film-schedule");
             scene.ghost(-291, 0.15, -164, WEST).taps(MELEE, -0.1, 0.2, 0.45, 0.8);
             scene.shadow(-301, 0.15, -164, EAST).taps(SHOT, -0.7).taps(MELEE, 0.05, 0.35, 0.6, 0.95);
             scene.robot("Captain", -296, 0, -165, SOUTH);
-            scene.dolly(at(-296, 2.8, -165)).from(-295, 0.7, -156).to(-297, 0.7, -156.5).lens(16);
+            scene.dolly(at(-296, 2.8, -165))
+                    .from(-295, 0.7, -156)
+                    .to(-297, 0.7, -156.5)
+                    .lens(16);
         });
         film.shot("The beam", 2 * BAR, scene -> {
             scene.hour(TEATIME).weather(STORM).slow(0.3, 0.7, 1.4);
@@ -192,7 +205,12 @@ final class MidnightStorm {
             scene.hour(TEATIME).weather(STORM).sound(0, RISER).slow(0.55);
             Actor shadow = scene.shadow(-190, 30, -160, WEST).flung(36, -16).swings(-0.4, 1.6);
             scene.robot("Captain", -296, 0, -160, EAST).worn(0.3);
-            scene.orbit(shadow).from(80, 6, 6.5).to(96, 0, 5.5).lens(16).frame(0.25, -0.35).roll(8, -6);
+            scene.orbit(shadow)
+                    .from(80, 6, 6.5)
+                    .to(96, 0, 5.5)
+                    .lens(16)
+                    .frame(0.25, -0.35)
+                    .roll(8, -6);
         });
         film.shot("Off the schedule", 3 * BAR, scene -> {
             scene.hour(TEATIME).weather(STORM).lightning(1, 320).titles().fadeOut(0.8);
