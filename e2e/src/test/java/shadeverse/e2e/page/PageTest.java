@@ -45,12 +45,14 @@ class PageTest {
     }
 
     @Test
-    void steadyPlayWritesNothingToThePageRunsNoAnimationAndShowsNoHintAtAPlace() {
+    void steadyPlayWritesOnlyCaptionsToThePageRunsNoAnimationAndShowsNoHintAtAPlace() {
         tab.page().evaluate("""
                 () => {
                   window.writes = 0;
                   const everything = { subtree: true, childList: true, attributes: true, characterData: true };
-                  new MutationObserver(() => writes++).observe(document, everything);
+                  const speech = document.getElementById('speech');
+                  new MutationObserver(changes => writes += changes.filter(change => !speech.contains(change.target)).length)
+                    .observe(document, everything);
                 }""");
         tab.await("shadeVerse.status().tick > 120");
         assertThat(tab.read("[writes, document.getAnimations().length]", int[].class))
