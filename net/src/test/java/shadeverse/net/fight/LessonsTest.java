@@ -51,15 +51,16 @@ class LessonsTest {
     }
 
     @Test
-    void aGameThatOpensAtAPlaceShowsNothingUntilTheHeroHasGoneFar() {
+    void aGameThatOpensAtAPlaceHasNoLessonsAndEverythingElse() {
         Quester bot = new Quester(Playground.place("park"), new Progress());
         bot.referee.raise("pinned", bot.player, null, 0);
+        bot.bout.play(0.1f);
+        for (String kind : new String[] {"beacon", "orb", "race"}) {
+            assertThat(bot.things(kind)).isNotEmpty().allMatch(thing -> thing.present(bot.player));
+        }
         bot.goTo(bot.thing("beacon-park"));
+        bot.bout.play(1.5f);
         assertNoLessons(bot);
-        assertThat(bot.notices).isEmpty();
-
-        bot.goTo(bot.thing("beacon-old-town"));
-        assertThat(bot.bout.play(1.5f).hero.position.x).isNegative();
         assertThat(bot.counters()).contains("robots");
     }
 
