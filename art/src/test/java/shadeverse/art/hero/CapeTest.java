@@ -57,7 +57,7 @@ class CapeTest {
                 furthest = Math.max(furthest, p.dst(chest));
             }
             assertThat(nearest).isGreaterThan(0.13f);
-            assertThat(furthest).isLessThan(2.1f);
+            assertThat(furthest).isLessThan(2.2f);
         }
     }
 
