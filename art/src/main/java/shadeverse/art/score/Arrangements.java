@@ -70,14 +70,14 @@ final class Arrangements {
                 driving(Tune.BRAWL).melody(HORN, -1, -4),
                 driving(Tune.BRAWL).chords(HORN, G3, -11, "x-.x-.x-........").chords(HARP, F4, -13, "0.2.1.3.0.2.4.3."),
                 driving(Tune.SHADOW_SOARS)
-                        .melody(HORN, -1, -4)
+                        .melody(HORN, -1, -5)
                         .melody(FLUTE, 0, -10)
                         .chords(STRINGS, G3, -15, HELD));
     }
 
     static List<Passage> boss() {
         return List.of(
-                towering(Tune.CAPTAIN).melody(HORN, 0, -7).melody(HORN, -1, -7),
+                towering(Tune.CAPTAIN).melody(HORN, 0, -8).melody(HORN, -1, -7),
                 towering(Tune.BRAWL).melody(HORN, -1, -4).melody(BELLS, 0, -12),
                 towering(Tune.CAPTAIN).melody(HORN, -1, -5).melody(STRINGS, 1, -8),
                 towering(Tune.SHADOW_SOARS).melody(HORN, -1, -4).melody(STRINGS, 0, -8));
@@ -147,8 +147,8 @@ final class Arrangements {
         return new Passage(tune)
                 .crash(-11)
                 .chords(BOWS, G3, -11, "0.01.02.0.01.321")
-                .bass(-4, "x.xx.x1.x.xx.x1.")
-                .drum(KICK, -3, "x..x..x...x.....")
+                .bass(-5, "x.xx.x1.x.xx.x1.")
+                .drum(KICK, -4, "x..x..x...x.....")
                 .drum(SNARE, -6, "....x..o....x...")
                 .drum(HAT, -16, "x.xox.x.x.xox.xo")
                 .fill(TAIKO, -5, "........x.xox.xx");
@@ -158,9 +158,9 @@ final class Arrangements {
         return new Passage(tune)
                 .crash(-11)
                 .chords(CHOIR, G3, -13, HELD)
-                .chords(BOWS, D3, -11, "0020103000201321")
-                .bass(-6, "x-.x-.x-x-.x-.x.")
-                .drum(TAIKO, -6, "x..o..x.x..o..xo")
+                .chords(BOWS, D3, -12, "0020103000201321")
+                .bass(-7, "x-.x-.x-x-.x-.x.")
+                .drum(TAIKO, -7, "x..o..x.x..o..xo")
                 .drum(KICK, -5, "x.......x.x.....")
                 .drum(SNARE, -7, "....x.......x...")
                 .fill(SNARE, -9, "........oooo.xxx");

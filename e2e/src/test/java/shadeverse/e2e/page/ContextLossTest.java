@@ -2,6 +2,7 @@ package shadeverse.e2e.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Page;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -53,8 +54,10 @@ class ContextLossTest {
         assertThat(tab.errors()).isEmpty();
     }
 
+    /** Without the captions, which come and go. */
     private static BufferedImage picture(Tab tab) throws IOException {
-        return ImageIO.read(new ByteArrayInputStream(tab.page().screenshot()));
+        return ImageIO.read(new ByteArrayInputStream(
+                tab.page().screenshot(new Page.ScreenshotOptions().setStyle("#speech { visibility: hidden; }"))));
     }
 
     /** In levels of 255, over every channel of every pixel. */

@@ -81,7 +81,11 @@ public final class Navigator {
         tried.sort(Comparator.comparingDouble(attempt -> attempt.cost));
         List<Attempt> kept = new ArrayList<>();
         for (Attempt attempt : tried) {
-            if (kept.size() < KEPT && kept.stream().noneMatch(attempt::resembles)) {
+            boolean wanted = kept.size() < KEPT;
+            for (int i = 0; i < kept.size() && wanted; i++) {
+                wanted = !attempt.resembles(kept.get(i));
+            }
+            if (wanted) {
                 kept.add(attempt);
             }
         }
