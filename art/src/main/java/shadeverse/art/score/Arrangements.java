@@ -80,7 +80,7 @@ final class Arrangements {
                 towering(Tune.CAPTAIN).melody(HORN, 0, -8).melody(HORN, -1, -7),
                 towering(Tune.BRAWL).melody(HORN, -1, -4).melody(BELLS, 0, -12),
                 towering(Tune.CAPTAIN).melody(HORN, -1, -5).melody(STRINGS, 1, -8),
-                towering(Tune.SHADOW_SOARS).melody(HORN, -1, -4).melody(STRINGS, 0, -8));
+                towering(Tune.SHADOW_SOARS).melody(HORN, -1, -5).melody(STRINGS, 0, -10));
     }
 
     static List<Passage> victory() {

@@ -42,7 +42,7 @@ class MapScreenTest {
     }
 
     @Test
-    void keysSetAWaypointThatShowsInTheWorldAndOneUnderfootClears() {
+    void keysSetAWaypointThatShowsInTheWorldAndClearsOnArrival() {
         press("Tab");
         Visit.awaitMenu(tab, "map");
         int tick = tab.status().tick();
@@ -61,7 +61,10 @@ class MapScreenTest {
         press("Tab");
         press("Enter");
         press("Escape");
+        // It has snapped to the start of a race, just behind the hero.
+        tab.page().keyboard().down("KeyS");
         tab.await("document.getElementById('waypoint').hidden");
+        tab.page().keyboard().up("KeyS");
     }
 
     @Test

@@ -46,6 +46,7 @@ class PageTest {
 
     @Test
     void steadyPlayWritesOnlyCaptionsToThePageRunsNoAnimationAndShowsNoHintAtAPlace() {
+        tab.await("!document.getElementById('compass-goal').hidden && shadeVerse.status().tick > 130");
         tab.page().evaluate("""
                 () => {
                   window.writes = 0;
@@ -54,7 +55,7 @@ class PageTest {
                   new MutationObserver(changes => writes += changes.filter(change => !speech.contains(change.target)).length)
                     .observe(document, everything);
                 }""");
-        tab.await("shadeVerse.status().tick > 120");
+        tab.await("shadeVerse.status().tick > " + (tab.status().tick() + 120));
         assertThat(tab.read("[writes, document.getAnimations().length]", int[].class))
                 .containsExactly(0, 0);
         assertThat(tab.page().innerText("#hints")).isEmpty();
