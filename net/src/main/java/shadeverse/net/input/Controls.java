@@ -7,6 +7,7 @@ import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Tuning;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
+import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.hero.SwingAssist;
 
 /**
@@ -109,7 +110,7 @@ public final class Controls {
         float cos = MathUtils.cosDeg(heading);
         float scale = Command.FULL_STICK
                 / Math.max(1, (float) Math.sqrt(stick.right * stick.right + stick.forward * stick.forward));
-        return new Command(
+        return new PlayerCommand(
                 sequence++,
                 viewTick,
                 nearest((stick.forward * sin + stick.right * cos) * scale),

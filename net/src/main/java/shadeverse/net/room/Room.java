@@ -12,6 +12,7 @@ import shadeverse.sim.content.Tuning;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.robots.Battlefield;
 import shadeverse.sim.rules.Notice;
 import shadeverse.sim.rules.Player;
@@ -106,7 +107,7 @@ public final class Room {
         HeroState copy = new HeroState();
         copy.set(hero);
         previous.add(copy);
-        commands.add(Command.IDLE);
+        commands.add(PlayerCommand.IDLE);
         return hero.id;
     }
 
@@ -131,10 +132,6 @@ public final class Room {
         simulation.step(commands);
         if (referee != null) {
             referee.step();
-        }
-        for (int i = 0; i < escorts.size(); i++) {
-            Escort escort = escorts.get(i);
-            escort.mind().drift(current(escort.hero()), current(escort.leader()));
         }
         for (int hero = 0; hero < commands.size(); hero++) {
             commands.set(hero, commands.get(hero).continued());

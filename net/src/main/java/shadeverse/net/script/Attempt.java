@@ -10,7 +10,9 @@ import shadeverse.sim.content.Tuning;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.SwingAssist;
 
 /** One future that a {@link Navigator} tries: a copy of the hero, and the last {@link Stroke}'s commands. */
 final class Attempt {
@@ -62,7 +64,7 @@ final class Attempt {
         if (hero.stance != Stance.SWIM) {
             pitch = MathUtils.clamp(pitch, -STEEPEST_LOOK, STEEPEST_LOOK);
         }
-        Command command = new Command(
+        Command command = new PlayerCommand(
                 tick,
                 tick,
                 (int) (Command.FULL_STICK * MathUtils.sinDeg(heading)),
@@ -72,7 +74,8 @@ final class Attempt {
                 down,
                 pressed,
                 released,
-                held);
+                held,
+                SwingAssist.NORMAL);
         commands.add(command);
         return command;
     }

@@ -80,11 +80,11 @@ public final class Pilot {
         controls.stick(right, forward, millis());
     }
 
-    /** Turns the camera right. */
     public void assist(SwingAssist wanted) {
         controls.assist(wanted);
     }
 
+    /** Turns the camera right. */
     public void turn(float degrees) {
         heading = (heading + degrees) % 360;
     }

@@ -24,10 +24,12 @@ import shadeverse.net.script.Pilot;
 import shadeverse.net.script.RandomPlay;
 import shadeverse.sim.Simulation;
 import shadeverse.sim.Ticks;
+import shadeverse.sim.companion.Companion;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.move.Movement;
 import shadeverse.sim.world.Bounds;
@@ -134,7 +136,7 @@ class AnyInputTest {
     }
 
     @Test
-    void aTickWithRobotsAllocatesNothing() {
+    void aTickWithRobotsAndGhostAllocatesNothing() {
         Pilot pilot = new Pilot(CONTENT, WORLD, place("street"));
         RandomPlay player = new RandomPlay(1);
         Command[] commands = new Command[TICKS];
@@ -150,11 +152,14 @@ class AnyInputTest {
     private static long bytesToPlay(Command[] commands) {
         Simulation simulation = new Simulation(CONTENT, WORLD, REALM.battlefield(), Events.UNHEARD);
         simulation.add(place("fight"));
-        List<Command> each = new ArrayList<>(List.of(Command.IDLE));
+        simulation.add(place("fight")).companion = true;
+        Companion ghost = new Companion(CONTENT.tuning(), simulation.combat());
+        List<Command> each = new ArrayList<>(List.of(PlayerCommand.IDLE, PlayerCommand.IDLE));
         ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = thread.getCurrentThreadAllocatedBytes();
         for (int tick = 0; tick < TICKS; tick++) {
             each.set(0, commands[tick]);
+            each.set(1, ghost.command(simulation.hero(1), simulation.hero(0), commands[tick]));
             simulation.step(each);
         }
         return thread.getCurrentThreadAllocatedBytes() - before;

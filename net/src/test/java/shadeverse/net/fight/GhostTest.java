@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.badlogic.gdx.math.Vector3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import shadeverse.net.room.Room;
 import shadeverse.sim.Ticks;
@@ -12,7 +13,9 @@ import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.SwingAssist;
 import shadeverse.sim.move.Level;
 import shadeverse.sim.robots.CameraLine;
 import shadeverse.sim.robots.Robot;
@@ -46,16 +49,17 @@ class GhostTest {
                 .isGreaterThan(0.8f);
     }
 
-    @Test
-    void sheSwingsDownTheAvenueWithHimOnHerOwnWebs() {
+    @ParameterizedTest
+    @CsvSource({"54, 40", "66, 48", "78, 56"})
+    void sheSwingsDownTheAvenueWithHimOnHerOwnWebs(int period, int hold) {
         Bout bout = Bout.at("street");
         bout.pilot.move(0, 1);
         int inView = 0;
         while (bout.hero.position.x > -220) {
-            int beat = bout.pilot.room().tick() % 66;
+            int beat = bout.pilot.room().tick() % period;
             if (beat == 0) {
                 bout.pilot.press(Button.WEB);
-            } else if (beat == 48) {
+            } else if (beat == hold) {
                 bout.pilot.release(Button.WEB);
             }
             Vector3 seen =
@@ -103,14 +107,6 @@ class GhostTest {
     }
 
     @Test
-    void whileNothingChangesSheGivesTheSameCommand() {
-        Bout bout = Bout.at("rooftop").play(2);
-        Command before = bout.combat.fray.commands.get(1);
-
-        assertThat(bout.play(1).combat.fray.commands.get(1)).isSameAs(before);
-    }
-
-    @Test
     void sheJoinsAFightAndNeverFinishesARobotThatHeHasHit() {
         Bout bout = Bout.at("fight").tap(Button.MELEE).until(Event.Kind.HIT);
         Robot his = bout.robots[bout.hero.fight.target];
@@ -136,7 +132,8 @@ class GhostTest {
         Bout bout = Bout.at("street");
         Room room = bout.pilot.room();
         assertThat(room.swap(0)).isEqualTo(1);
-        Command west = new Command(0, 0, -Command.FULL_STICK, 0, 3 * Command.TURN / 4, 0, 0, 0, 0, 0);
+        Command west = new PlayerCommand(
+                0, 0, -Command.FULL_STICK, 0, 3 * Command.TURN / 4, 0, 0, 0, 0, 0, SwingAssist.NORMAL);
         for (int tick = 0; tick < Ticks.of(3); tick++) {
             room.submit(1, west);
             room.step();

@@ -8,12 +8,15 @@ import org.junit.jupiter.api.Test;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
+import shadeverse.sim.hero.PlayerCommand;
+import shadeverse.sim.hero.SwingAssist;
 import shadeverse.sim.robots.Battlefield;
 import shadeverse.sim.world.Place;
 
 class RoomTest {
     private static final int JUMP = Button.JUMP.bit();
-    private static final Command RUN_EAST_AND_JUMP = new Command(0, 0, Command.FULL_STICK, 0, 0, 0, JUMP, JUMP, 0, 0);
+    private static final Command RUN_EAST_AND_JUMP =
+            new PlayerCommand(0, 0, Command.FULL_STICK, 0, 0, 0, JUMP, JUMP, 0, 0, SwingAssist.NORMAL);
 
     private final Room room = new Room(CONTENT, plain(), Battlefield.peaceful());
     private final int idler = room.join(new Place("here", 0, 0, 0, 0, 0));

@@ -9,6 +9,7 @@ import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.FightState;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.hero.Strike;
 import shadeverse.sim.move.Level;
@@ -54,7 +55,7 @@ public final class Combat {
     public void add(HeroState hero) {
         hero.fight.health = fray.tuning.vitals().health();
         fray.heroes.add(hero);
-        fray.commands.add(Command.IDLE);
+        fray.commands.add(PlayerCommand.IDLE);
         shots.arm();
         if (fray.heroes.size() == 1) {
             robots.muster();

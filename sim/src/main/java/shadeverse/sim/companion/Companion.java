@@ -36,7 +36,6 @@ public final class Companion {
     private static final float ARRIVES_ASIDE = 4.5f;
     private static final float DROPS_AHEAD = 7;
     private static final float DROPS_FROM = 17;
-    private static final int LONGEST_UNSEEN = 80;
 
     /** In a fight she drops everything to get out from behind him, when she seems to be this near. */
     private static final float IN_LINE = 1.2f;
@@ -48,7 +47,6 @@ public final class Companion {
     private final Hands hands;
     private final Travel travel;
     private final Sidekick sidekick;
-    private final Slipstream slipstream;
     private final Vector3 aim = new Vector3();
     private final Vector3 goal = new Vector3();
     private final Vector3 way = new Vector3();
@@ -59,7 +57,6 @@ public final class Companion {
     /** 1 for his right, -1 for his left. */
     private int flank = 1;
 
-    private int unseenTicks;
     private @Nullable Vector3 destination;
 
     public Companion(Tuning tuning, Combat combat) {
@@ -67,7 +64,6 @@ public final class Companion {
         hands = new Hands(tuning.input());
         travel = new Travel(hands);
         sidekick = new Sidekick(combat, hands);
-        slipstream = new Slipstream(fray.world);
     }
 
     /** Puts her beside a leader who has just arrived, on whichever side has the same footing. */
@@ -113,11 +109,6 @@ public final class Companion {
         destination = point;
     }
 
-    /** Once the tick has been played. */
-    public void drift(HeroState hero, HeroState leader) {
-        slipstream.blow(hero, leader, place);
-    }
-
     private void follow(HeroState hero, HeroState leader, boolean misplaced) {
         if (leader.stance == Stance.DOWN) {
             Level.right(aim, place).scl(flank * Wounds.HELPING_REACH / 3);
@@ -136,7 +127,7 @@ public final class Companion {
             Level.direction(way.set(destination).sub(leader.position), aim, goal);
             offset(ASIDE_IN_THE_LEAD, 0).mulAdd(goal, LEADS_BY).y = afoot ? 0 : ABOVE * pace;
         } else {
-            offset(ASIDE * (1 + 0.4f * pace), AHEAD * (1 + 2.5f * pace)).y = afoot ? 0 : ABOVE * pace;
+            offset(ASIDE * (1 + 0.75f * pace), AHEAD * (1 + 6 * pace)).y = afoot ? 0 : ABOVE * pace;
         }
         reach(leader, way, goal);
         if (afoot) {
@@ -160,20 +151,14 @@ public final class Companion {
         boolean outOfView =
                 ahead < 0.4f * Level.length(way) || (Math.abs(pitch) < 20 && Math.abs(way.y) > 1.7f * ahead);
         boolean racing = leader.floating && Level.dot(leader.velocity, aim) > 24;
-        unseenTicks = outOfView && racing ? unseenTicks + 1 : 0;
-        if (hero.stance == Stance.DOWN || (metres < LEFT_BEHIND && unseenTicks < LONGEST_UNSEEN)) {
+        if (hero.stance == Stance.DOWN || metres < LEFT_BEHIND) {
             return;
         }
         if (outOfView || metres > TOO_FAR_TO_SEE || !fray.inSight(leader, Fray.chest(hero, goal))) {
             boolean arrived = (racing && pitch < 10 && dropIn(hero, leader))
-                    || (metres >= LEFT_BEHIND
-                            && placeBeside(
-                                    hero,
-                                    leader,
-                                    offset(ARRIVES_ASIDE, -ARRIVES_BEHIND),
-                                    leader.stance == Stance.GROUND));
+                    || placeBeside(
+                            hero, leader, offset(ARRIVES_ASIDE, -ARRIVES_BEHIND), leader.stance == Stance.GROUND);
             flank = arrived ? flank : -flank;
-            unseenTicks = 0;
         }
     }
 

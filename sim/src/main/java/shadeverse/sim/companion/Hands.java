@@ -6,12 +6,13 @@ import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Tuning;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
+import shadeverse.sim.hero.SwingAssist;
 
-/** A controller for an AI: it says which buttons it wants down, and gets the edges and verdicts that a player would. */
-public final class Hands {
-    private static final int LOOK_SLACK = Command.TURN / 36;
-    private static final int STICK_SLACK = 16;
-
+/**
+ * A controller for an AI: it says which buttons it wants down, and gets the edges and verdicts that a player would. It
+ * is its own command, good for one tick, so that a tick allocates nothing.
+ */
+public final class Hands implements Command {
     /** Level, and no longer than 1. */
     public final Vector3 stick = new Vector3();
 
@@ -23,7 +24,12 @@ public final class Hands {
     private final int holdTicks;
     private final int jumpHoldTicks;
     private int wanted;
-    private Command last = Command.IDLE;
+    private int down;
+    private int before;
+    private int held;
+    private int east;
+    private int south;
+    private int heading;
 
     public Hands(Tuning.Input tuning) {
         holdTicks = Ticks.of(tuning.holdMillis() / 1000);
@@ -37,44 +43,75 @@ public final class Hands {
 
     /** Presses a button that is up, and lets go of one that is down. */
     public void tap(Button button) {
-        wanted |= button.bit() & ~last.down();
+        wanted |= button.bit() & ~down;
     }
 
-    public boolean holding(Button button) {
-        return last.isDown(button);
-    }
-
+    /** Settles what has been asked for since the last call. */
     public Command command() {
-        int held = 0;
+        before = down;
+        down = wanted;
+        wanted = 0;
+        held = 0;
         for (int i = 0; i < buttons.length; i++) {
             int bit = buttons[i].bit();
-            downTicks[i] = (last.down() & bit) != 0 ? downTicks[i] + 1 : 0;
+            downTicks[i] = (before & bit) != 0 ? downTicks[i] + 1 : 0;
             held |= downTicks[i] > (buttons[i] == Button.JUMP ? jumpHoldTicks : holdTicks) ? bit : 0;
         }
-        int heading = (int) (MathUtils.atan2(look.x, -look.z) / MathUtils.PI2 * Command.TURN) & (Command.TURN - 1);
-        int east = (int) (stick.x * Command.FULL_STICK);
-        int south = (int) (stick.z * Command.FULL_STICK);
-        // A slight change is not worth a new command, but letting go of the stick always is.
-        int slack = east == 0 && south == 0 ? 0 : STICK_SLACK;
-        boolean same = Math.abs(east - last.moveX()) + Math.abs(south - last.moveZ()) <= slack
-                && Math.abs((short) (heading - last.aimHeading())) <= LOOK_SLACK
-                && wanted == last.down()
-                && held == last.held()
-                && (last.pressed() | last.released()) == 0;
-        if (!same) {
-            last = new Command(
-                    last.sequence() + 1,
-                    0,
-                    east,
-                    south,
-                    heading,
-                    0,
-                    wanted,
-                    wanted & ~last.down(),
-                    last.down() & ~wanted,
-                    held);
-        }
-        wanted = 0;
-        return last;
+        heading = (int) (MathUtils.atan2(look.x, -look.z) / MathUtils.PI2 * TURN) & (TURN - 1);
+        east = (int) (stick.x * FULL_STICK);
+        south = (int) (stick.z * FULL_STICK);
+        return this;
+    }
+
+    @Override
+    public Command continued() {
+        before = down;
+        held &= down;
+        return this;
+    }
+
+    @Override
+    public int moveX() {
+        return east;
+    }
+
+    @Override
+    public int moveZ() {
+        return south;
+    }
+
+    @Override
+    public int aimHeading() {
+        return heading;
+    }
+
+    @Override
+    public int aimPitch() {
+        return 0;
+    }
+
+    @Override
+    public int down() {
+        return down;
+    }
+
+    @Override
+    public int pressed() {
+        return down & ~before;
+    }
+
+    @Override
+    public int released() {
+        return before & ~down;
+    }
+
+    @Override
+    public int held() {
+        return held;
+    }
+
+    @Override
+    public SwingAssist assist() {
+        return SwingAssist.NORMAL;
     }
 }

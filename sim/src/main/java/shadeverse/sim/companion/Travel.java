@@ -13,17 +13,18 @@ final class Travel {
     /** Beyond this, or behind a leader who is on a web, it swings. */
     private static final float SWING_FROM = 28;
 
-    private static final float RELEASE_SLOPE = 0.22f;
     private static final float SETTLED = 1.5f;
     private static final float EXACT = 0.7f;
     private static final float RESTLESS = 2.5f;
 
     private final Hands hands;
+    private final Wingman wingman;
     private final Vector3 way = new Vector3();
     private boolean settled;
 
     Travel(Hands hands) {
         this.hands = hands;
+        wingman = new Wingman(hands);
     }
 
     void toward(HeroState hero, Vector3 goal, HeroState leader, boolean misplaced) {
@@ -36,7 +37,7 @@ final class Travel {
                 && Math.abs(rise) < 3
                 && metres < (misplaced || leader.stance == Stance.DOWN ? EXACT : settled ? RESTLESS : SETTLED);
         // It matches the leader's velocity, and adds what closes the gap.
-        way.scl(hero.stance == Stance.GROUND ? 2.6f : 1.6f).mulAdd(leader.velocity, matched).y = 0;
+        way.scl(hero.stance == Stance.GROUND ? 2.6f : 2.2f).mulAdd(leader.velocity, matched).y = 0;
         float speed = way.len();
         hands.stick.set(way).nor().scl(settled ? 0 : MathUtils.clamp(speed / 22, 0.25f, 1));
         Level.direction(settled ? leader.facing : way, hands.look, hands.look);
@@ -52,7 +53,7 @@ final class Travel {
         } else if (leader.stance == Stance.SWING
                 || (leader.floating && speed > 15)
                 || (speed > 24 && metres > SWING_FROM)) {
-            swing(hero, rise);
+            wingman.swing(hero, goal, leader);
         } else if (hero.stance == Stance.GLIDE
                 || hero.stance == Stance.SWIM
                 || (rise > 1.5f && metres < 8 && hero.velocity.y <= 0)) {
@@ -75,25 +76,9 @@ final class Travel {
             }
         } else if (hero.stance != Stance.FLY || rise > -3) {
             // A press that has done all that it can comes up, for a fresh one.
-            if (hero.stance == Stance.FLY || hero.jumpHold != JumpHold.NOTHING || !hands.holding(Button.JUMP)) {
+            if (hero.stance == Stance.FLY || hero.jumpHold != JumpHold.NOTHING || !hands.isDown(Button.JUMP)) {
                 hands.hold(Button.JUMP);
             }
-        }
-    }
-
-    /** Lets go as the arc starts to climb, and later if the leader is higher. */
-    private void swing(HeroState hero, float rise) {
-        if (hero.stance == Stance.SWING) {
-            float slope = RELEASE_SLOPE + MathUtils.clamp(rise / 30, -0.15f, 0.6f);
-            boolean past = Level.dot(way.set(hero.pivot).sub(hero.position), hero.facing) < 0;
-            boolean spent = past && (hero.velocity.y > slope * Level.length(hero.velocity) || hero.velocity.len() < 12);
-            if (!spent || hero.stanceSeconds() < 0.3f) {
-                hands.hold(Button.WEB);
-            }
-        } else if (hero.stance == Stance.AIR
-                ? hero.velocity.y < 6 && hero.stanceTicks > 5 && rise > -14
-                : hero.stanceTicks % 10 > 0) {
-            hands.hold(Button.WEB);
         }
     }
 }

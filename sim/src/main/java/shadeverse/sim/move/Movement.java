@@ -10,6 +10,7 @@ import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.hero.Verb;
 import shadeverse.sim.world.Blockers;
@@ -75,7 +76,8 @@ public final class Movement {
     }
 
     public void step(HeroState hero, Command command, World world, int tick) {
-        step.begin(hero, hero.stance == Stance.DOWN || !hero.may(Verb.MOVE) ? Command.IDLE : command, world, tick);
+        step.begin(
+                hero, hero.stance == Stance.DOWN || !hero.may(Verb.MOVE) ? PlayerCommand.IDLE : command, world, tick);
         hero.fight.connecting = false;
         fightButtons.listen(step);
         if (heldByHitStop(hero, command)) {

@@ -15,6 +15,7 @@ import shadeverse.sim.content.Roster;
 import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
+import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.path.Layer;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.robots.Doing;
@@ -23,8 +24,6 @@ import shadeverse.sim.world.Place;
 
 /** A fight on the avenue that never ends: a hero uses every tool, with Ghost beside him, on a crowd that is healed as fast as it is hurt. */
 public final class Brawl {
-    private static final int SCRIPT_TICKS = 60 * Ticks.PER_SECOND;
-
     /** The crowd stands this many abreast, and so far apart. */
     private static final int ABREAST = 5;
 
@@ -33,8 +32,8 @@ public final class Brawl {
     private final Simulation simulation;
     private final Robot[] robots;
     private final Place start;
-    private final List<Command> script = new ArrayList<>();
-    private final List<Command> commands = new ArrayList<>(List.of(Command.IDLE, Command.IDLE));
+    private final Hands hands;
+    private final List<Command> commands = new ArrayList<>(List.of(PlayerCommand.IDLE, PlayerCommand.IDLE));
     private final Companion ghost;
 
     /** The crowd repeats the city's force, less its boats and its boss. */
@@ -66,7 +65,7 @@ public final class Brawl {
         for (Robot robot : robots) {
             gather(robot);
         }
-        record(new Hands(base.tuning().input()));
+        hands = new Hands(base.tuning().input());
     }
 
     private void gather(Robot robot) {
@@ -79,13 +78,7 @@ public final class Brawl {
         robot.begin(Doing.SURROUND);
     }
 
-    private void record(Hands hands) {
-        for (int tick = 0; tick < SCRIPT_TICKS; tick++) {
-            script.add(fight(hands, tick));
-        }
-    }
-
-    private static Command fight(Hands hands, int tick) {
+    private Command fight(int tick) {
         int beat = tick % (10 * Ticks.PER_SECOND);
         hands.look.set(MathUtils.sinDeg(tick), 0, MathUtils.cosDeg(tick));
         hands.stick.set(hands.look).scl(0.3f);
@@ -99,10 +92,9 @@ public final class Brawl {
 
     /** Plays a tick, and returns how many robots are in the fight. */
     public int tick() {
-        commands.set(0, script.get(simulation.tick() % SCRIPT_TICKS));
+        commands.set(0, fight(simulation.tick()));
         commands.set(1, ghost.command(simulation.hero(1), simulation.hero(0), commands.get(0)));
         simulation.step(commands);
-        ghost.drift(simulation.hero(1), simulation.hero(0));
         int fighting = 0;
         for (Robot robot : robots) {
             robot.health = robot.kind.health();

@@ -20,7 +20,9 @@ import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Events;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.SwingAssist;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.robots.Battlefield;
 import shadeverse.sim.world.Place;
@@ -176,7 +178,7 @@ class ChaseCameraTest {
         Solid[] walls = REALM.solids().stream()
                 .filter(solid -> solid.kind() != Solid.Kind.FOLIAGE && solid.kind() != Solid.Kind.POLE)
                 .toArray(Solid[]::new);
-        Command command = Command.IDLE;
+        Command command = PlayerCommand.IDLE;
         for (int tick = 0; tick < 3600; tick++) {
             command = random.nextInt(30) == 0 ? mash(random, command.down()) : command.continued();
             hero.set(current);
@@ -215,7 +217,7 @@ class ChaseCameraTest {
         for (int tick = 0; tick < 3600; tick++) {
             chase.follow(current, current, 1, Ticks.SECONDS, camera);
             heights.add(camera.eye.y - WORLD.waterHeight(camera.eye.x, camera.eye.z, tick));
-            simulation.step(List.of(Command.IDLE));
+            simulation.step(List.of(PlayerCommand.IDLE));
         }
         return heights;
     }
@@ -224,8 +226,18 @@ class ChaseCameraTest {
         int down = random.nextInt(32);
         int x = random.nextInt(255) - Command.FULL_STICK;
         int z = random.nextInt(255) - Command.FULL_STICK;
-        return new Command(
-                0, 0, x, z, random.nextInt(Command.TURN), 0, down, down & ~wasDown, wasDown & ~down, wasDown);
+        return new PlayerCommand(
+                0,
+                0,
+                x,
+                z,
+                random.nextInt(Command.TURN),
+                0,
+                down,
+                down & ~wasDown,
+                wasDown & ~down,
+                wasDown,
+                SwingAssist.NORMAL);
     }
 
     private static boolean contains(Solid solid, Vector3 point) {

@@ -13,7 +13,7 @@ import shadeverse.art.robots.motion.RobotFigure;
 import shadeverse.sim.Simulation;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.event.Event;
-import shadeverse.sim.hero.Command;
+import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Robot;
@@ -115,7 +115,7 @@ class EffectsTest {
         assertThat(only(Look.RIM, film.frame())).extracting(Drawn::size).containsOnly(16f);
         Set<Look> seen = EnumSet.noneOf(Look.class);
         for (int tick = 0; tick < 12 * Ticks.PER_SECOND; tick++) {
-            film.simulation.step(List.of(Command.IDLE));
+            film.simulation.step(List.of(PlayerCommand.IDLE));
             film.frame().forEach(drawn -> seen.add(drawn.look()));
         }
         assertThat(seen).contains(Look.WARNING, Look.WAVE, Look.COMET).doesNotContain(Look.SHIELD);
