@@ -3,7 +3,7 @@ package shadeverse.net.save;
 import shadeverse.sim.json.Json;
 
 /** JSON values that are spelt and read alike on the JVM and in the browser, whose doubles print differently. */
-final class Literals {
+public final class Literals {
     private static final int THOUSAND = 1000;
 
     /** Below this, thousandths have at most 15 digits, which any JSON tool reads and writes unchanged. */
@@ -49,7 +49,7 @@ final class Literals {
     }
 
     /** In ASCII, so that an editor that guesses the encoding wrongly does no harm. */
-    static String text(String text) {
+    public static String text(String text) {
         StringBuilder quoted = new StringBuilder("\"");
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
