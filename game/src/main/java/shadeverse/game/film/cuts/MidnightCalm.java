@@ -5,17 +5,21 @@ import static shadeverse.art.score.Theme.NIGHT;
 import static shadeverse.art.score.Theme.SILENCE;
 import static shadeverse.art.sound.Sfx.BRAAM;
 import static shadeverse.art.sound.Sfx.RISER;
+import static shadeverse.game.film.cuts.Compass.EAST;
+import static shadeverse.game.film.cuts.Compass.NORTH;
 import static shadeverse.game.film.cuts.Compass.SOUTH;
 import static shadeverse.game.film.cuts.Compass.WEST;
 import static shadeverse.game.film.script.Subject.at;
 import static shadeverse.game.film.script.Subject.between;
+import static shadeverse.sim.event.Event.Kind.BREACH;
+import static shadeverse.sim.hero.Button.JUMP;
 import static shadeverse.sim.weather.Outlook.RAIN;
 
 import shadeverse.game.film.script.Actor;
 import shadeverse.game.film.script.Extra;
 import shadeverse.game.film.script.Film;
 
-/** The long trailer's first act: one ordinary day, as the Captain sees it. */
+/** The long trailer's first act: the heroes' ordinary day, from gold through green and blue to rose. */
 final class MidnightCalm {
     private static final double BAR = NIGHT.barSeconds();
 
@@ -27,109 +31,174 @@ final class MidnightCalm {
     }
 
     private static void day(Film film) {
-        film.shot("Dawn", 2.5 * BAR, scene -> {
-            scene.hours(6.2, 6.6).score(NIGHT).say(2.5, "film-morning").titles().fadeIn(2);
-            scene.dolly(at(-100, 105, -160))
-                    .from(-400, 84, -166)
-                    .to(-350, 96, -160)
-                    .lens(24);
+        film.shot("Dawn", 1.5 * BAR, scene -> {
+            scene.hours(6, 6.6)
+                    .leadIn(3)
+                    .score(NIGHT)
+                    .say(1, "film-morning")
+                    .titles()
+                    .fadeIn(0.4);
+            Actor shadow = scene.shadow(267.25, 90, -17, EAST);
+            Actor ghost = scene.ghost(267.25, 90, -18.3, EAST);
+            scene.orbit(between(shadow, ghost).raised(-0.3))
+                    .from(222, 0, 3.4)
+                    .to(258, 10, 5.6)
+                    .lens(24)
+                    .frame(-0.4, -0.25);
         });
-        film.shot("The morning rush", 1.5 * BAR, scene -> {
-            scene.hour(7).clock(40).say(0.3, "film-trees");
-            scene.dolly(at(30, 3, -160))
-                    .from(-42, 5, -160)
-                    .to(-34, 3.6, -160)
-                    .lens(50)
-                    .frame(0, -0.1);
+        film.shot("The morning rush", BAR, scene -> {
+            scene.hour(7).clock(40).slow(0.25).say(0.5, "film-trees");
+            Actor shadow = scene.shadow(-170, 24, -160, EAST).flung(28, -16).swings(-0.5, 2);
+            scene.orbit(shadow)
+                    .from(228, 16, 4.2)
+                    .to(262, 6, 4)
+                    .lens(20)
+                    .frame(-0.3, -0.15)
+                    .roll(-8, 4);
         });
-        film.shot("The lake", 1.5 * BAR, scene -> {
-            scene.hour(16).say(0.5, "film-swans");
-            scene.dolly(at(-5, 1, 0)).from(24, 0.4, -8).to(23, 1, 2).lens(22).frame(0, 0.1);
+        film.shot("Where they please", BAR / 2, scene -> {
+            scene.hour(17.2).slow(0.28);
+            Actor ghost = scene.ghost(65, 0.15, 25, 285).runs();
+            scene.orbit(ghost).from(150, -6, 3.2).to(125, -6, 3.2).lens(22).frame(-0.3, -0.05);
         });
-        film.shot("The farm", BAR, scene -> {
-            scene.hour(8).say(1, "film-counted");
-            scene.dolly(at(330, 12, 610)).from(272, 6, 626).to(282, 8, 620).lens(24);
+        film.shot("The swans", BAR / 2, scene -> {
+            scene.hour(15.8).say(0.1, "film-swans");
+            scene.dolly(at(10, -1.15, 6))
+                    .from(17, -1.1, 10.2)
+                    .to(16.8, -1.2, 8.6)
+                    .lens(30);
+        });
+        film.shot("The culprits", BAR, scene -> {
+            scene.hour(16.8).leadIn(3);
+            Actor ghost = scene.ghost(25, -0.5, -6, 252);
+            Actor shadow = scene.shadow(25.4, -0.5, -7.2, 240);
+            scene.orbit(between(shadow, ghost).raised(0))
+                    .from(125, -3, 3.6)
+                    .to(75, -5, 4.2)
+                    .lens(20)
+                    .frame(0.35, -0.15);
+        });
+        film.shot("Every window", BAR / 2, scene -> {
+            scene.hour(17.4).leadIn(1.2).slow(0.5).say(0.1, "film-counted");
+            Actor ghost = scene.ghost(78, 38, -25, EAST).flung(20, 10);
+            scene.orbit(ghost)
+                    .from(345, -6, 3.4)
+                    .to(335, 14, 3.2)
+                    .lens(18)
+                    .frame(-0.3, 0)
+                    .roll(12, 2);
         });
         film.shot("Every wave", BAR, scene -> {
-            scene.hour(16.6);
-            scene.dolly(at(30, 2, 250)).from(58, -0.6, 296).to(55, -2.3, 295).lens(18);
+            scene.hour(17.5).slow(0.18);
+            Actor shadow = scene.shadow(-290, 30, 380, SOUTH).flung(30, -12).swings(-0.6, 1.3);
+            scene.orbit(shadow)
+                    .from(50, 2, 4)
+                    .to(75, 0, 4)
+                    .lens(20)
+                    .frame(-0.15, 0)
+                    .roll(6, -4);
         });
         film.shot("Every fish", BAR, scene -> {
-            scene.hour(12).say(0.7, "film-fish");
-            scene.dolly(at(0, -7.5, 299))
-                    .from(27, -10.5, 298)
-                    .to(21, -10, 299.5)
-                    .lens(18);
+            scene.hour(13).slow(0.35).say(0.6, "film-fish");
+            Actor ghost = scene.ghost(29, -7.6, 300, WEST).runs();
+            scene.shadow(31, -8.4, 301.8, WEST).runs();
+            scene.orbit(ghost).from(335, 6, 3).to(385, 10, 3.2).lens(20).frame(0.1, -0.1);
         });
-        film.shot("The waterfall", 1.5 * BAR, scene -> {
-            scene.hour(15.5).say(0.6, "film-wrong");
-            scene.dolly(at(-280, 17, 725)).from(-346, 2, 731).to(-372, 24, 722).lens(19);
+        film.shot("The waterfall", BAR / 2, scene -> {
+            scene.hour(15.5).slow(0.22, BREACH, 0.6).say(0.1, "film-wrong");
+            Actor ghost = scene.ghost(-310, -3.4, 731, NORTH).runs().taps(JUMP, 0.05);
+            scene.orbit(ghost).from(262, 8, 4.2).to(272, -8, 4).lens(18).frame(-0.3, -0.1);
+        });
+        film.shot("The farm", BAR, scene -> {
+            scene.hour(8).slow(0.35);
+            Actor shadow = scene.shadow(252, 14, 633, 75).gliding(20);
+            scene.ghost(256, 14.6, 635.5, 75).gliding(20);
+            scene.orbit(shadow)
+                    .from(228, 6, 4.8)
+                    .to(250, 6, 5.4)
+                    .lens(22)
+                    .frame(-0.45, -0.15)
+                    .roll(-6, 3);
         });
     }
 
     private static void evening(Film film) {
-        film.shot("The timetable", 1.5 * BAR, scene -> {
-            scene.hour(17.6).score(MENACE).sound(0, BRAAM).say(0.8, "film-timetable");
-            scene.rank(-298, 0, -168, SOUTH, "trooper", "trooper", "trooper");
-            scene.rank(-298, 0, -172, SOUTH, "trooper", "heavy", "trooper");
-            scene.rank(-298, 0, -176, SOUTH, "trooper", "trooper", "trooper");
-            scene.rank(-298, 0, -180, SOUTH, "trooper", "heavy", "trooper");
-            scene.rank(-298, 0, -178, SOUTH, "drone", "drone", "drone");
-            scene.dolly(at(-298, 1.8, -165))
-                    .from(-291.5, 0.7, -160)
-                    .to(-291, 0.9, -163)
-                    .lens(20);
+        film.shot("The timetable", BAR, scene -> {
+            scene.hour(18).score(MENACE).sound(0, BRAAM).say(0.3, "film-timetable");
+            Extra leader = scene.robot("heavy", -292, 0, -160, EAST).marches(1.7);
+            scene.rank(-294.5, 0, -160, EAST, "trooper", "trooper", "trooper", "trooper");
+            scene.rank(-298, 0, -160, EAST, "trooper", "walker", "trooper", "walker", "trooper");
+            scene.rank(-298, 0, -160, EAST, "drone", "drone", "drone");
+            scene.orbit(leader.raised(0.4))
+                    .from(125, -14, 4.6)
+                    .to(98, -14, 4)
+                    .lens(20)
+                    .frame(0.15, 0.1)
+                    .roll(5, 0);
         });
-        film.shot("Sunset, on time", 2 * BAR, scene -> {
-            scene.hours(17.8, 18.8).say(0.3, "film-sun");
-            scene.dolly(at(-560, 16, 1080))
-                    .from(-452, 1, 1062)
-                    .to(-462, 3, 1090)
+        film.shot("Sunset, on time", BAR, scene -> {
+            scene.hours(18.1, 18.7).say(0.2, "film-sun");
+            Extra captain = scene.robot("Captain", -299, 0, -160, 125);
+            scene.orbit(captain.raised(1.2))
+                    .from(128, -12, 9)
+                    .to(112, -10, 7.5)
+                    .lens(24)
+                    .frame(0.4, -0.05);
+        });
+        film.shot("The tide", BAR / 2, scene -> {
+            scene.hours(18.6, 18.85);
+            scene.dolly(at(-560, 15, 1080))
+                    .from(-482, 0.2, 1056)
+                    .to(-490, 2, 1068)
                     .lens(24)
                     .frame(-0.3, 0);
         });
         film.shot("Little strings", BAR, scene -> {
-            scene.hour(18.5).slow(0.5).say(0.2, "film-strings");
+            scene.hour(18.5).slow(0.35).say(0.3, "film-strings");
             Actor shadow = scene.shadow(690, 46, 0, WEST).flung(28, -8).swings(-0.5, 1.4);
-            scene.ghost(682, 48, -2, WEST).flung(28, -8).swings(-0.5, 1.4);
-            scene.orbit(shadow).from(140, 0, 26).to(125, -4, 20).lens(24).frame(0.2, -0.3);
-        });
-        film.shot("Red eyes", 1.5 * BAR, scene -> {
-            scene.hour(23).say(0.8, "film-midnight").sound(2.8, BRAAM);
-            Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH);
-            scene.orbit(captain.raised(1.8))
-                    .from(165, -22, 7.5)
-                    .to(178, -14, 4.8)
-                    .lens(24);
-        });
-        film.shot("Silence", 4, scene -> {
-            scene.hour(0.5).score(SILENCE).titles().fadeOut(1.2);
-            scene.dolly(at(0, 150, -200)).from(10, 130, 230).to(0, 136, 205).lens(20);
-        });
-        film.shot("Two on a roof", 4, scene -> {
-            scene.hour(15.6)
-                    .weather(RAIN)
-                    .leadIn(3)
-                    .say(1.4, "film-booked")
-                    .titles()
-                    .fadeIn(0.8);
-            Actor shadow = scene.shadow(92.85, 79.5, -25.5, 280);
-            Actor ghost = scene.ghost(92.85, 79.5, -26.9, 280);
-            scene.orbit(between(shadow, ghost).raised(-0.5))
-                    .from(95, 12, 5.5)
-                    .to(108, 10, 4)
+            scene.ghost(689, 46, -2.6, WEST).flung(28, -8).swings(-0.5, 1.4);
+            scene.orbit(shadow)
+                    .from(140, 0, 4.4)
+                    .to(105, -6, 4.4)
                     .lens(22)
-                    .frame(0.2, -0.3);
+                    .frame(-0.15, -0.2)
+                    .roll(6, -4);
         });
-        film.shot("Early", 3, scene -> {
-            scene.hour(15.6).weather(RAIN).leadIn(3).say(0.5, "film-early").sound(1, RISER);
-            Actor shadow = scene.shadow(92.85, 79.5, -25.5, 280);
-            scene.ghost(92.85, 79.5, -26.9, 280);
-            scene.orbit(shadow.raised(-0.5))
-                    .from(240, -8, 3.4)
-                    .to(255, -14, 2.6)
+        film.shot("Red eyes", BAR, scene -> {
+            scene.hour(23).say(0.3, "film-midnight").sound(2.1, BRAAM).titles().fadeOut(0.3);
+            Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).marches(0.8);
+            scene.orbit(captain.raised(2))
+                    .from(140, -22, 6.5)
+                    .to(168, -10, 4.4)
+                    .lens(24)
+                    .zoom(28)
+                    .roll(-8, 0);
+        });
+        film.shot("Two on a roof", 3, scene -> {
+            scene.hour(18.7).weather(RAIN).cloud(0.3).leadIn(3).score(SILENCE).say(0.8, "film-booked");
+            Actor shadow = scene.shadow(92.85, 79.5, -26.8, 100);
+            Actor ghost = scene.ghost(92.85, 79.5, -25.6, 80);
+            scene.orbit(between(shadow, ghost).raised(-0.35))
+                    .from(125, 0, 3.4)
+                    .to(92, 2, 2.9)
                     .lens(26)
-                    .frame(0.25, -0.1);
+                    .frame(0, -0.15);
+        });
+        film.shot("Early", 2, scene -> {
+            scene.hour(18.7)
+                    .weather(RAIN)
+                    .cloud(0.3)
+                    .slow(0.22)
+                    .say(0.1, "film-early")
+                    .sound(0, RISER);
+            Actor shadow = scene.shadow(94, 86, -26, 280).flung(8, 8).taps(JUMP, -0.05);
+            Actor ghost = scene.ghost(94, 86, -28.2, 280).flung(8, 8).taps(JUMP, -0.05);
+            scene.orbit(between(shadow, ghost))
+                    .from(70, -4, 3.8)
+                    .to(105, 8, 3.6)
+                    .lens(20)
+                    .frame(0, -0.1)
+                    .roll(6, -10);
         });
     }
 }

@@ -102,16 +102,21 @@ final class TeaserFight {
         film.shot("Web Shock", 2 * BAR, scene -> {
             scene.hour(21).slow(0.25, SHOCK, 0.6);
             Actor ghost = scene.ghost(-294, 0.15, -140, NORTH).holds(SHOT, 0, 1);
-            scene.ring(-295, 0, -148, 3.5, "trooper", "drone", "trooper", "trooper", "drone");
-            scene.orbit(ghost).from(118, 0, 6).to(100, -3, 7).lens(16).frame(-0.45, -0.45);
+            scene.ring(-294, 0, -146, 2.5, "trooper", "drone", "trooper", "trooper", "drone");
+            scene.orbit(ghost).from(135, -10, 3).to(120, -12, 4.4).lens(17).frame(-0.45, -0.25);
         });
         film.shot("Slam", BAR, scene -> {
-            scene.hour(18.4).weather(STORM).lightning(0.1, WEST).leadIn(1).slow(0.2, SLAM, 0.4);
-            scene.shadow(165, 18, -160, WEST).flung(0, 8).stops(-1).holds(MELEE, -0.9, 1);
-            scene.ring(164, 0, -160, 3.6, "trooper", "trooper", "trooper", "trooper", "trooper", "trooper");
-            scene.dolly(at(164, 1.8, -160))
-                    .from(170.6, 1, -157.6)
-                    .to(171.5, 1.6, -158)
+            scene.hour(18.8)
+                    .weather(STORM)
+                    .cloud(0.3)
+                    .lightning(0.2, WEST)
+                    .leadIn(1.1)
+                    .slow(0.12, SLAM, 0.4);
+            scene.shadow(162, 18, -160, EAST).flung(0, 8).stops(-1).holds(MELEE, -1.05, 1);
+            scene.rank(160, 0, -160, EAST, "trooper", "trooper", "trooper");
+            scene.dolly(at(164, 1.1, -160))
+                    .from(167.1, 0.6, -159)
+                    .to(168, 0.6, -160.4)
                     .lens(18);
         });
     }

@@ -7,6 +7,7 @@ import static shadeverse.art.sound.Sfx.RISER;
 import static shadeverse.art.sound.Sfx.WHOOSH;
 import static shadeverse.game.film.cuts.Compass.EAST;
 import static shadeverse.game.film.cuts.Compass.NORTH;
+import static shadeverse.game.film.cuts.Compass.SOUTH;
 import static shadeverse.game.film.cuts.Compass.WEST;
 import static shadeverse.game.film.script.Subject.at;
 import static shadeverse.sim.event.Event.Kind.BREACH;
@@ -51,15 +52,12 @@ final class TeaserTour {
                     .roll(-10, 8);
         });
         film.shot("Down the avenue", 2 * BAR, scene -> {
-            scene.hour(17.4).leadIn(1).slow(0.22, 0.75, 1.25);
-            Actor shadow = scene.shadow(235, 30, -158, WEST)
-                    .flung(30, -14)
-                    .swings(-0.7, 0.6)
-                    .swings(1.7, 4);
-            scene.ghost(233, 30, -163, WEST).flung(30, -14).swings(-0.7, 0.6).swings(1.6, 4);
+            scene.hour(17.4).leadIn(1).slow(0.35, 0, 1.3);
+            Actor shadow = scene.shadow(235, 34, -158, WEST).flung(30, -14).swings(-0.5, 0.9);
+            scene.ghost(233, 34, -163, WEST).flung(30, -14).swings(-0.5, 0.9);
             scene.orbit(shadow)
-                    .from(84, 8, 4.8)
-                    .to(104, -6, 4.6)
+                    .from(70, 8, 4)
+                    .to(108, -2, 4)
                     .lens(18)
                     .frame(-0.2, 0)
                     .roll(7, -6);
@@ -74,11 +72,31 @@ final class TeaserTour {
                     .frame(-0.3, 0)
                     .roll(10, 4);
         });
+        film.shot("Over the park", BAR, scene -> {
+            scene.hour(17.2).clock(4).slow(0.45);
+            Actor ghost = scene.ghost(91, 38, 50, NORTH).flung(30, -12).swings(-0.6, 1.3);
+            scene.orbit(ghost)
+                    .from(105, 6, 3.8)
+                    .to(135, 10, 3.6)
+                    .lens(20)
+                    .frame(-0.2, -0.15)
+                    .roll(8, -6);
+        });
         film.shot("The bridge", BAR, scene -> {
-            scene.hour(17.9).leadIn(1);
+            scene.hour(17.9).leadIn(1).slow(0.45);
             Actor ghost = scene.ghost(660, 42, 0, WEST).flung(32, -10).swings(-0.6, 1.1);
-            scene.shadow(655, 41, 3, WEST).flung(32, -10).swings(-0.6, 1.2);
-            scene.orbit(ghost).from(125, -6, 5).to(105, -14, 4.4).lens(18).frame(0.25, -0.1);
+            scene.orbit(ghost).from(135, -2, 4).to(110, -8, 3.8).lens(18).frame(0.25, -0.2);
+        });
+        film.shot("The sea stacks", BAR, scene -> {
+            scene.hour(17.8).slow(0.28);
+            Actor shadow = scene.shadow(-290, 30, 380, SOUTH).flung(30, -12).swings(-0.6, 1.3);
+            scene.ghost(-292, 30, 377.5, SOUTH).flung(30, -12).swings(-0.6, 1.3);
+            scene.orbit(shadow)
+                    .from(50, 2, 4)
+                    .to(75, 0, 4)
+                    .lens(20)
+                    .frame(-0.15, 0)
+                    .roll(8, -6);
         });
     }
 
@@ -112,19 +130,14 @@ final class TeaserTour {
             scene.orbit(ghost).from(52, 2, 6).to(30, 0, 6).lens(22).frame(0.35, -0.1);
         });
         film.shot("The Grand Canal", BAR, scene -> {
-            scene.hour(21).slow(0.7);
-            Actor ghost = scene.ghost(1185, 16, 0, EAST).gliding(24);
-            scene.orbit(ghost)
-                    .from(262, -6, 4)
-                    .to(276, -10, 4)
-                    .lens(18)
-                    .frame(0, 0.25)
-                    .roll(-7, 5);
-        });
-        film.shot("The pagoda", BAR, scene -> {
-            scene.hour(22).slow(0.25).titles().card(0.25, "Any hour");
-            Actor ghost = scene.ghost(1345, 92, 2, 80).flung(16, 22).taps(JUMP, -0.1);
-            scene.orbit(ghost).from(250, -4, 4).to(240, -10, 3.8).lens(18).frame(-0.35, 0);
+            scene.hour(21).slow(0.3).titles().card(0.25, "Any hour");
+            Actor shadow = scene.shadow(1215, 25, 0, EAST).flung(30, -14).swings(-0.5, 1.2);
+            scene.orbit(shadow)
+                    .from(290, 12, 3.6)
+                    .to(262, 4, 3.4)
+                    .lens(20)
+                    .frame(-0.2, -0.1)
+                    .roll(10, -8);
         });
         film.shot("Northern lights", BAR, scene -> {
             scene.hour(23.5).sound(0, RISER).slow(0.6);

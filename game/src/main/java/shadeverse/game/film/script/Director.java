@@ -67,6 +67,8 @@ public final class Director {
     private void light(Scene scene, double into, boolean calm) {
         shot.hour = MathUtils.lerp(scene.firstHour, scene.lastHour, (float) (into / scene.seconds));
         scene.outlook.into(shot.weather);
+        shot.weather.overcast *= scene.cloud;
+        shot.weather.storm *= scene.cloud;
         double age = into - scene.strikeAt;
         boolean striking = age >= 0 && age < STRIKE_SECONDS;
         shot.lightning.at(Realm.SEED, striking ? STRIKE_TICK + Ticks.of((float) age) : 0, striking ? 1 : 0, calm);
@@ -74,10 +76,12 @@ public final class Director {
         shot.lightning.shape = (float) (scene.start * 0.618 % 1);
     }
 
+    /** Only a strike of three strokes will do: one stroke is over too soon to be seen in a fast cut. */
     private static int firstStrike() {
         Lightning lightning = new Lightning();
         int tick = 0;
-        while (lightning.at(Realm.SEED, tick, 1, false).bolt < 1) {
+        while (lightning.at(Realm.SEED, tick, 1, false).bolt < 1
+                || lightning.at(Realm.SEED, tick + Ticks.of(1.2f), 1, false).bolt == 0) {
             tick++;
         }
         return tick;

@@ -41,6 +41,7 @@ public final class Scene {
     float firstHour = 12;
     float lastHour = 12;
     Outlook outlook = Outlook.CLEAR;
+    float cloud = 1;
     double leadIn = 0.7;
     double clock;
     double strikeAt = Double.POSITIVE_INFINITY;
@@ -66,6 +67,12 @@ public final class Scene {
 
     public Scene weather(Outlook weather) {
         outlook = weather;
+        return this;
+    }
+
+    /** Keeps only a share of the weather's cloud and gloom, so that the colours of dusk come through the rain. */
+    public Scene cloud(double share) {
+        cloud = (float) share;
         return this;
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Scanner;
 import java.util.Set;
 import java.util.TreeSet;
@@ -24,7 +25,9 @@ import shadeverse.game.film.script.Studio;
 import shadeverse.sim.city.StreetGrid;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Event;
+import shadeverse.sim.hero.Stance;
 import shadeverse.sim.realm.Realm;
+import shadeverse.sim.robots.Fray;
 import shadeverse.sim.world.Solid;
 import shadeverse.view.camera.Camera;
 
@@ -81,17 +84,22 @@ class CutsTest {
             TEASER   | Web Shock          | SNARE SHOCK KNOCK_OUT
             TEASER   | Slam               | SLAM HIT HIT HIT
             TEASER   | The last kick      | GUARD_BROKEN
+            MIDNIGHT | The waterfall      | BREACH
             MIDNIGHT | Dropping in        | SLAM HIT HIT HIT
             MIDNIGHT | One, two           | HIT HIT
             MIDNIGHT | Her turn           | HIT
-            MIDNIGHT | Too slow           | BOLT DODGE
-            MIDNIGHT | Clay pigeons       | BLAST KNOCK_OUT
-            MIDNIGHT | The spike          | HIT HIT CRASH
-            MIDNIGHT | Five at once       | SNARE SHOCK KNOCK_OUT
+            MIDNIGHT | Boots in the rain  | HIT
+            MIDNIGHT | The Warden         | BOLT JUMP
+            MIDNIGHT | Up in the air      | HIT
+            MIDNIGHT | The spike          | CRASH KNOCK_OUT
+            MIDNIGHT | All five           | SHOCK SHOCK SHOCK SHOCK SHOCK
             MIDNIGHT | Quake              | JUMP STOMP
             MIDNIGHT | A web in the works | GUARD_BROKEN
-            MIDNIGHT | Both together      | HIT HIT HIT HIT
-            MIDNIGHT | Off the schedule   | HIT KNOCK_OUT
+            MIDNIGHT | Both together      | BLAST GUARD_BROKEN BLAST
+            MIDNIGHT | He takes wing      | BOLT BOLT BOLT
+            MIDNIGHT | The last word      | GUARD_BROKEN HIT
+            MIDNIGHT | Off the schedule   | KNOCK_OUT
+            MIDNIGHT | No looking back    | KNOCK_OUT
             """)
     void theBlowsThatAShotIsAboutLand(Cut cut, String title, String kinds) {
         List<String> seen = new ArrayList<>();
@@ -103,6 +111,24 @@ class CutsTest {
         }
 
         assertThat(seen).containsSubsequence(kinds.split(" ", -1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            TEASER   | Down the avenue, Over the park, The bridge, The sea stacks, The Grand Canal
+            MIDNIGHT | The morning rush, Every wave, Little strings, Through the rain, The wheel, Into the neon
+            MIDNIGHT | Next street, One long swing, Along the quay
+            """)
+    void halfWayThroughASwingingShotItsHeroIsOnAWeb(Cut cut, String titles) {
+        Director director = new Director(cut.film(), STUDIO);
+        for (String title : titles.split(", ", -1)) {
+            Scene scene = named(director.film, title);
+            director.show(scene.start + scene.seconds / 2, false);
+            Fray fray = Objects.requireNonNull(director.shot.combat).fray;
+            assertThat(fray.nearestHero(director.subject(new Vector3())).stance)
+                    .as(title)
+                    .isEqualTo(Stance.SWING);
+        }
     }
 
     @ParameterizedTest
