@@ -32,23 +32,49 @@ public final class Simulation {
 
     /** Puts a new hero at a place. */
     public HeroState add(Place place) {
+        HeroState hero = newcomer(heroes.size(), place);
+        combat.add(hero);
+        return hero;
+    }
+
+    /** Makes a hero as new, at a place. */
+    public void renew(int id, Place place) {
+        heroes.get(id).set(newcomer(id, place));
+    }
+
+    private HeroState newcomer(int id, Place place) {
         HeroState hero = new HeroState();
-        hero.id = heroes.size();
+        hero.id = id;
+        hero.fight.health = combat.fray.tuning.vitals().health();
         hero.position.set(place.x(), place.y(), place.z());
         Level.heading(place.heading(), hero.facing);
         Movement.arrive(hero, world, tick);
-        combat.add(hero);
         return hero;
     }
 
     /** Plays one tick, given a command for each hero in the order of their ids. */
     public void step(List<Command> commands) {
-        tick++;
-        combat.aim(commands, tick);
+        begin(tick + 1);
         for (int id = 0; id < heroes.size(); id++) {
-            movement.step(heroes.get(id), commands.get(id), world, tick);
+            play(id, commands.get(id), tick);
         }
-        combat.resolve();
+        combat.end();
+    }
+
+    /** Starts a tick, in which the heroes are then played one at a time, and which {@link Combat#end} finishes. */
+    public void begin(int next) {
+        tick = next;
+        combat.begin(tick);
+    }
+
+    /** Plays one of a hero's commands, among the waves and vehicles of the tick that his player was looking at. */
+    public void play(int id, Command command, int seenTick) {
+        HeroState hero = heroes.get(id);
+        world.moveTo(seenTick);
+        combat.aim(hero, command);
+        movement.step(hero, command, world, seenTick);
+        combat.resolve(hero, command);
+        world.moveTo(tick);
     }
 
     /** Lets a tick go by in which no hero or robot moves. */

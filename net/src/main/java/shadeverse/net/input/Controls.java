@@ -90,7 +90,7 @@ public final class Controls {
     }
 
     /** The command for the tick that ends at {@code tickMillis}. */
-    public Command command(double tickMillis, int viewTick) {
+    public PlayerCommand command(double tickMillis, int viewTick) {
         boolean afterGap = tickMillis - lastTickMillis > Ticks.MILLIS + EPSILON;
         lastTickMillis = tickMillis;
         advanceStick(tickMillis);

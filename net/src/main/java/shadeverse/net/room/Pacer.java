@@ -11,6 +11,7 @@ public final class Pacer {
     private double tickMillis = Double.NaN;
 
     private double frameMillis = Double.NaN;
+    private double stretch;
 
     /** Makes {@code now} the start of the next tick, as after a pause. */
     public void restart(double now) {
@@ -26,11 +27,16 @@ public final class Pacer {
         tickMillis += Math.max(0, now - frameMillis - LONGEST_FRAME_MILLIS);
         frameMillis = now;
         // The slack keeps rounding from moving a tick into the next frame.
-        boolean due = tickMillis + Ticks.MILLIS <= now + 1e-6;
+        boolean due = tickMillis + Ticks.MILLIS + stretch <= now + 1e-6;
         if (due) {
-            tickMillis += Ticks.MILLIS;
+            tickMillis += Ticks.MILLIS + stretch;
         }
         return due;
+    }
+
+    /** Makes the next tick longer by this much, or shorter. */
+    public void stretch(double millis) {
+        stretch = millis;
     }
 
     /** When the tick just taken ends, on the clock that {@link #nextTick} is given. */
@@ -40,6 +46,6 @@ public final class Pacer {
 
     /** How far to blend the picture from the previous tick to the current one, from 0 to 1. */
     public float alpha(double now) {
-        return now > tickMillis ? (float) Math.min(1, (now - tickMillis) / Ticks.MILLIS) : 0;
+        return now > tickMillis ? (float) Math.min(1, (now - tickMillis) / (Ticks.MILLIS + stretch)) : 0;
     }
 }

@@ -24,7 +24,7 @@ import shadeverse.sim.world.World;
 /** Takes the players' commands, steps a simulation, and keeps the last two ticks for the picture to blend. */
 public final class Room {
     private final List<Event> events = new ArrayList<>();
-    private final List<Command> commands = new ArrayList<>();
+    private final List<Command> commands;
     private final List<HeroState> previous = new ArrayList<>();
     private final List<Notice> notices = new ArrayList<>();
     private final Simulation simulation;
@@ -42,6 +42,7 @@ public final class Room {
         tuning = content.tuning();
         seed = field.seed();
         simulation = new Simulation(content, world, field, this::record);
+        commands = simulation.combat().fray.commands;
     }
 
     private void record(Event.Kind kind, int source, Vector3 place, float amount) {
@@ -107,8 +108,21 @@ public final class Room {
         HeroState copy = new HeroState();
         copy.set(hero);
         previous.add(copy);
-        commands.add(PlayerCommand.IDLE);
         return hero.id;
+    }
+
+    /** Gives the id of a hero who has left to a new one. */
+    public void rejoin(int hero, Place place) {
+        simulation.renew(hero, place);
+        previous(hero).set(current(hero));
+        commands.set(hero, PlayerCommand.IDLE);
+    }
+
+    /** Moves a hero who has just joined to the side of another, with his speed. */
+    public void bringBeside(int hero, int other) {
+        current(hero).position.set(current(other).position);
+        new Companion(tuning, combat()).join(current(hero), current(other));
+        previous(hero).set(current(hero));
     }
 
     /** Gives a hero its command for the next tick. With no new one, its stick and buttons stay as they were. */
@@ -126,15 +140,49 @@ public final class Room {
                     escort.mind()
                             .command(current(escort.hero()), current(escort.leader()), commands.get(escort.leader())));
         }
+        keepAsPrevious();
+        beginTick();
+        for (int hero = 0; hero < commands.size(); hero++) {
+            play(hero, commands.get(hero), tick());
+        }
+        endTick();
+        for (int hero = 0; hero < commands.size(); hero++) {
+            skip(hero);
+        }
+    }
+
+    /** Makes every hero's present state his {@link #previous} one. */
+    public void keepAsPrevious() {
         for (int hero = 0; hero < previous.size(); hero++) {
             previous.get(hero).set(current(hero));
         }
-        simulation.step(commands);
+    }
+
+    /** With {@link #play} and {@link #endTick}, a {@link #step} in which a hero may have any number of commands. */
+    public void beginTick() {
+        simulation.begin(tick() + 1);
+    }
+
+    /** Goes to a tick that was played elsewhere. */
+    public void watchTick(int tick) {
+        simulation.begin(tick);
+    }
+
+    /** Plays one command, against the world as it was in the tick that its player saw. */
+    public void play(int hero, Command command, int seenTick) {
+        commands.set(hero, command);
+        simulation.play(hero, command, seenTick);
+    }
+
+    /** Leaves a hero where he is, with his last command's presses spent. */
+    public void skip(int hero) {
+        commands.set(hero, commands.get(hero).continued());
+    }
+
+    public void endTick() {
+        combat().end();
         if (referee != null) {
             referee.step();
-        }
-        for (int hero = 0; hero < commands.size(); hero++) {
-            commands.set(hero, commands.get(hero).continued());
         }
     }
 

@@ -30,6 +30,12 @@ final class Blows {
     private static final int CLAIM_TICKS = 6 * Ticks.PER_SECOND;
     private static final float LEFT_STANDING = 0.25f;
 
+    /** For each player but one who is this near, a robot takes this share more beating. */
+    private static final float PARTY_METRES = 60;
+
+    private static final float TOUGHER = 0.15f;
+    private static final float BOSS_TOUGHER = 0.6f;
+
     /** One hit. The caller fills it in. */
     static final class Blow {
         Tool tool = Tool.FIST;
@@ -105,12 +111,17 @@ final class Blows {
         if (blow.tool == Tool.SHOT || blow.tool == Tool.SHOCK) {
             robot.webbedTicks = Math.max(WEBBED_TICKS, robot.openTicks);
         }
-        wound(hero, robot, blow.damage);
+        wound(hero, robot, blow.damage / toughness(robot));
         fray.events.report(Event.Kind.HIT, hero.id, blow.point, blow.damage);
         if (robot.kind.build() == RobotKind.Build.LIGHT) {
             knock(robot, blow);
         }
         return true;
+    }
+
+    private float toughness(Robot robot) {
+        int others = Math.max(0, fray.playersWithin(robot.position, PARTY_METRES) - 1);
+        return 1 + others * (robot.kind.isBoss() ? BOSS_TOUGHER : TOUGHER);
     }
 
     private void open(HeroState hero, Robot robot) {

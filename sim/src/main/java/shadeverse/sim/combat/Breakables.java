@@ -57,11 +57,29 @@ public final class Breakables {
             Breakable thing = all.get(i);
             point.set(thing.x(), MathUtils.clamp(middle.y, thing.y(), thing.y() + thing.kind().height), thing.z());
             if (whole(i) && point.dst(middle) < radius + thing.kind().radius) {
-                smashedAt[i] = fray.tick;
-                fray.map.remove(boxes[i]);
+                smash(i);
                 fray.events.report(Event.Kind.SMASH, hero, middle, i);
             }
         }
+    }
+
+    /** Brings a copy of the fight into line with the host. What has just been smashed here waits for the host to hear. */
+    public void agree(int index, boolean whole) {
+        if (!whole && whole(index)) {
+            smash(index);
+        } else if (whole && !whole(index) && fray.tick - smashedAt[index] > Ticks.PER_SECOND) {
+            mend(index);
+        }
+    }
+
+    private void smash(int index) {
+        smashedAt[index] = Math.max(1, fray.tick);
+        fray.map.remove(boxes[index]);
+    }
+
+    private void mend(int index) {
+        smashedAt[index] = 0;
+        fray.map.add(boxes[index]);
     }
 
     /** Sees to one a tick. */
@@ -74,8 +92,7 @@ public final class Breakables {
             Breakable thing = all.get(turn);
             point.set(thing.x(), thing.y(), thing.z());
             if (fray.nearestHero(point).position.dst(point) > RETURNS_BEYOND) {
-                smashedAt[turn] = 0;
-                fray.map.add(boxes[turn]);
+                mend(turn);
             }
         }
     }

@@ -22,7 +22,7 @@ import shadeverse.sim.robots.Robots;
 import shadeverse.sim.robots.Wounds;
 import shadeverse.sim.world.World;
 
-/** All the fighting in a simulation. Heroes move between {@link #aim} and {@link #resolve}. */
+/** All the fighting in a simulation. Each hero moves between {@link #aim} and {@link #resolve}. */
 public final class Combat {
     /** The fastest that a robot's bulk moves a hero out of it, in metres a tick. */
     private static final float SHOULDERING = 0.25f;
@@ -53,7 +53,6 @@ public final class Combat {
     }
 
     public void add(HeroState hero) {
-        hero.fight.health = fray.tuning.vitals().health();
         fray.heroes.add(hero);
         fray.commands.add(PlayerCommand.IDLE);
         shots.arm();
@@ -72,20 +71,20 @@ public final class Combat {
         return robots.summon(kind, point);
     }
 
-    public void aim(List<Command> commands, int tick) {
+    public void begin(int tick) {
         fray.tick = tick;
         fray.world.moveTo(tick);
         robots.callRoll();
-        for (int i = 0; i < fray.heroes.size(); i++) {
-            fray.commands.set(i, commands.get(i));
-            targeting.lock(fray.heroes.get(i), commands.get(i));
-        }
     }
 
-    public void resolve() {
-        for (int i = 0; i < fray.heroes.size(); i++) {
-            resolve(fray.heroes.get(i), fray.commands.get(i));
-        }
+    /** Before a hero's step. */
+    public void aim(HeroState hero, Command command) {
+        fray.commands.set(hero.id, command);
+        targeting.lock(hero, command);
+    }
+
+    /** Once every hero has been played, moves all that is not a hero. */
+    public void end() {
         shots.step();
         robots.step();
         breakables.step();
@@ -96,11 +95,16 @@ public final class Combat {
             }
         }
         for (int i = 0; i < fray.heroes.size(); i++) {
-            fray.heroes.get(i).dropNegativeZeros();
+            HeroState hero = fray.heroes.get(i);
+            hero.dropNegativeZeros();
+            if (!hero.present()) {
+                shock.drop(hero);
+            }
         }
     }
 
-    private void resolve(HeroState hero, Command command) {
+    /** After a hero's step, lands what he has done. */
+    public void resolve(HeroState hero, Command command) {
         FightState fight = hero.fight;
         fight.shotTicks = Math.min(fight.shotTicks + 1, FightState.LONG_AGO);
         wounds.mend(hero);
@@ -115,6 +119,7 @@ public final class Combat {
         if (hero.stance == Stance.GROUND && !hero.sheltered) {
             keepOutOfRobots(hero);
         }
+        hero.dropNegativeZeros();
     }
 
     private void keepOutOfRobots(HeroState hero) {

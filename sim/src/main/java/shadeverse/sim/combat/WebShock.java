@@ -51,6 +51,12 @@ public final class WebShock {
         return heldBy[robot.id];
     }
 
+    /** Also for a copy of the fight that is told who holds what. */
+    public void hold(Robot robot, int hero) {
+        holds += (hero == FightState.NOBODY ? 0 : 1) - (holder(robot) == FightState.NOBODY ? 0 : 1);
+        heldBy[robot.id] = hero;
+    }
+
     void step(HeroState hero) {
         FightState fight = hero.fight;
         boolean shocking = hero.stance == Stance.ATTACK && fight.strike == Strike.SHOCK;
@@ -90,13 +96,21 @@ public final class WebShock {
             if (robot == null) {
                 return;
             }
-            heldBy[robot.id] = hero.id;
-            holds++;
+            hold(robot, hero.id);
             robot.webbedTicks = fray.tuning.of(Strike.SHOCK).contact();
             if (robot.kind.build() == RobotKind.Build.LIGHT) {
                 robot.begin(Doing.SNARED);
             }
             fray.events.report(Event.Kind.SNARE, hero.id, robot.middle(knot), robot.kind.height());
+        }
+    }
+
+    /** Lets go of all that a hero holds. */
+    void drop(HeroState hero) {
+        for (int i = 0; i < heldBy.length && holds > 0; i++) {
+            if (heldBy[i] == hero.id) {
+                release(fray.robots[i]);
+            }
         }
     }
 
@@ -127,8 +141,7 @@ public final class WebShock {
     }
 
     private void release(Robot robot) {
-        heldBy[robot.id] = FightState.NOBODY;
-        holds--;
+        hold(robot, FightState.NOBODY);
         if (robot.doing == Doing.SNARED) {
             robot.begin(Doing.TUMBLE);
             robot.grounded = false;

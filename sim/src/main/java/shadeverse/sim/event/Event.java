@@ -10,7 +10,7 @@ package shadeverse.sim.event;
 public record Event(Kind kind, int tick, int source, float x, float y, float z, float amount) {
     /** Whether its source is a hero. */
     public boolean ofHero() {
-        return source >= 0 && kind.compareTo(Kind.NOTICE) < 0;
+        return source >= 0 && kind.ofHero();
     }
 
     public enum Kind {
@@ -81,6 +81,11 @@ public record Event(Kind kind, int tick, int source, float x, float y, float z, 
         /** A boss went on to its next phase. */
         PHASE,
         /** It has no source. */
-        BOLT_POP
+        BOLT_POP;
+
+        /** Whether its source, if it has one, is a hero and not a robot. */
+        public boolean ofHero() {
+            return compareTo(NOTICE) < 0;
+        }
     }
 }

@@ -9,6 +9,7 @@ import shadeverse.sim.world.Hit;
 /** All that movement knows about one hero. Copy it with {@link #set}, replay the commands, and the same things happen. */
 public final class HeroState {
     private static final float ON_FOOT = 0.3f;
+    private static final float NOWHERE = 1 << 16;
 
     /** The hero collides as an upright box this far from its middle to each side. */
     public static final float RADIUS = 0.4f;
@@ -119,6 +120,18 @@ public final class HeroState {
 
     /** Whether a rule has put him out of harm's way: nothing wounds or jostles him, and he wakes no boss. */
     public boolean sheltered;
+
+    /** Whether he is in the world, and not an empty seat in a room. */
+    public boolean present() {
+        return position.x != NOWHERE;
+    }
+
+    /** Puts him far outside the world, where nothing notices him. */
+    public void leave() {
+        enter(Stance.GROUND);
+        position.set(NOWHERE, 0, NOWHERE);
+        velocity.setZero();
+    }
 
     public boolean may(Verb verb) {
         return (barred & verb.bit()) == 0;

@@ -88,6 +88,16 @@ public final class Fray {
         return nearest;
     }
 
+    /** How many heroes that people play are this near a point. */
+    public int playersWithin(Vector3 point, float metres) {
+        int count = 0;
+        for (int i = 0; i < heroes.size(); i++) {
+            HeroState hero = heroes.get(i);
+            count += hero.present() && !hero.companion && hero.position.dst2(point) < metres * metres ? 1 : 0;
+        }
+        return count;
+    }
+
     /** From -1 to 1. */
     public float signed() {
         return random.between(-1, 1);

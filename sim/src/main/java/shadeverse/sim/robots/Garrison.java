@@ -72,7 +72,7 @@ final class Garrison {
         }
         Robot robot = fray.robots[turn];
         turn = (turn + 1) % fray.robots.length;
-        if (robot.present() ? strayed(robot) : robot.ticks >= robot.kind.returnTicks()) {
+        if (robot.present() ? strayed(robot) : robot.ticks >= returnTicks(robot)) {
             // Where the heroes can see all round them, one that has waited too long comes back anywhere.
             boolean near = robot.present() || robot.ticks < robot.kind.returnTicks() + LONGEST_WAIT;
             boolean back = false;
@@ -103,6 +103,12 @@ final class Garrison {
             spared.summoned = true;
         }
         return spared;
+    }
+
+    /** The more players there are, the sooner the rank and file are back. */
+    private int returnTicks(Robot robot) {
+        return robot.kind.returnTicks()
+                / (robot.kind.isBoss() ? 1 : Math.max(1, fray.playersWithin(robot.position, Float.POSITIVE_INFINITY)));
     }
 
     private boolean strayed(Robot robot) {
@@ -144,6 +150,9 @@ final class Garrison {
     private void chooseSpot(Robot robot, boolean near) {
         Plot plot = robot.district.plot();
         HeroState hero = fray.heroes.get(fray.random.nextInt(fray.heroes.size()));
+        for (int i = 0; i < fray.heroes.size() && !hero.present(); i++) {
+            hero = fray.heroes.get(fray.random.nextInt(fray.heroes.size()));
+        }
         if (squadLeft > 0) {
             spot.set(rally).add(SQUAD_SPREAD * fray.signed(), 0, SQUAD_SPREAD * fray.signed());
         } else if (near && plot.contains(hero.position.x, hero.position.z) && robot.kind.moves() != Layer.WATER) {

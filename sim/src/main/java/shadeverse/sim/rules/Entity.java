@@ -7,6 +7,7 @@ import java.util.Arrays;
 public abstract class Entity {
     public final int id;
     public final String kind;
+    int changes;
     private double[] state = {};
 
     Entity(int id, String kind) {
@@ -30,10 +31,12 @@ public abstract class Entity {
         if (slot >= state.length) {
             state = Arrays.copyOf(state, slot + 1);
         }
+        changes += state[slot] == value ? 0 : 1;
         state[slot] = value;
     }
 
     void forget() {
+        changes++;
         Arrays.fill(state, 0);
     }
 }

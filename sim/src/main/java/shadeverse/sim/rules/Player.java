@@ -20,6 +20,11 @@ public final class Player extends Entity {
     /** What his companion is leading him to. */
     public @Nullable Entity lead;
 
+    /** What he has in his arms, and what a web shot would go for. */
+    public @Nullable Thing carried;
+
+    public @Nullable Thing aimed;
+
     /** By entity id. */
     final Bits shown = new Bits();
 
@@ -37,7 +42,7 @@ public final class Player extends Entity {
         public double value;
         public double total;
 
-        Counter(String name) {
+        public Counter(String name) {
             this.name = name;
         }
     }

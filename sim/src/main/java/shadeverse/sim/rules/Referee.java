@@ -1,5 +1,6 @@
 package shadeverse.sim.rules;
 
+import com.badlogic.gdx.utils.IntArray;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Bits;
 import java.util.ArrayDeque;
@@ -45,6 +46,7 @@ public final class Referee {
     private final ArrayDeque<Happening> spare = new ArrayDeque<>();
     private final List<Happening> timers = new ArrayList<>();
     private final Lookout lookout;
+    private final IntArray freeIds = new IntArray();
     private final Bits broken = new Bits();
     private Rulebook.@Nullable Rule running;
     private int work;
@@ -67,7 +69,7 @@ public final class Referee {
 
     /** Raises {@code join} in the next step. */
     public Player join(HeroState hero, Progress progress) {
-        Player player = enrol(new Player(entities.size(), hero, progress));
+        Player player = enrol(new Player(freeIds.isEmpty() ? entities.size() : freeIds.pop(), hero, progress));
         for (Thing thing : things) {
             if (!thing.plan.hidden()) {
                 player.shown.set(thing.id);
@@ -77,6 +79,18 @@ public final class Referee {
         scopes.add(new Scope(this, player));
         raise("join", player, null, 0);
         return player;
+    }
+
+    /** Runs the rules for {@code quit} at once, and drops all that was waiting to run for him. */
+    public void leave(Player player) {
+        work = 0;
+        raise("quit", player, null, 0);
+        drain();
+        timers.removeIf(timer -> timer.scope.player.id == player.id);
+        scopes.remove(players.indexOf(player));
+        players.remove(player);
+        ofKind(player.kind).remove(player);
+        freeIds.add(player.id);
     }
 
     /** Whoever was playing one hero now plays the other. */
@@ -271,7 +285,11 @@ public final class Referee {
     }
 
     private <T extends Entity> T enrol(T entity) {
-        entities.add(entity);
+        if (entity.id == entities.size()) {
+            entities.add(entity);
+        } else {
+            entities.set(entity.id, entity);
+        }
         byKind.computeIfAbsent(entity.kind, kind -> new ArrayList<>()).add(entity);
         return entity;
     }

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that content puts in the world: an orb, a ring, a beacon, or just an area. */
 public final class Thing extends Entity {
+    /** How far above its place a web shot strikes it. */
+    public static final float MIDDLE = 0.8f;
+
     public final Plan plan;
     public final @Nullable Thing parent;
 
@@ -14,6 +17,12 @@ public final class Thing extends Entity {
     public final int index;
 
     public final List<Thing> parts = new ArrayList<>();
+    /** Degrees clockwise from north. */
+    public float heading;
+
+    /** A web shot sticks to it within this many metres, unless that is 0. */
+    float girth;
+
     private final Vector3 position = new Vector3();
     private final Vector3 velocity = new Vector3();
 
@@ -44,10 +53,17 @@ public final class Thing extends Entity {
         this.plan = plan;
         this.parent = parent;
         this.index = index;
-        position.set(plan.x(), plan.y(), plan.z());
+        restore();
         for (int i = 0; i < plan.state().size(); i += 2) {
             set(plan.state().get(i).intValue(), plan.state().get(i + 1));
         }
+    }
+
+    /** Puts it back where content has it, at rest. */
+    void restore() {
+        position.set(plan.x(), plan.y(), plan.z());
+        velocity.setZero();
+        heading = plan.heading();
     }
 
     @Override

@@ -23,7 +23,15 @@ final class Values {
     }
 
     static double of(@Nullable Entity entity) {
-        return entity == null ? 0 : ENTITIES + entity.id;
+        return entity == null ? 0 : ofEntity(entity.id);
+    }
+
+    static double ofEntity(int id) {
+        return ENTITIES + id;
+    }
+
+    static boolean isEntity(double value) {
+        return value >= ENTITIES;
     }
 
     static double number(double value) {
