@@ -1,6 +1,5 @@
 package shadeverse.net.party;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,6 +1,5 @@
 package shadeverse.net.party;
 
-import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -9,7 +8,6 @@ import shadeverse.net.room.Room;
 import shadeverse.net.wire.Cast;
 import shadeverse.net.wire.Snapshots;
 import shadeverse.sim.content.Content;
-import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.progress.Progress;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.rules.Notice;

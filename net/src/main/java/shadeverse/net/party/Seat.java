@@ -83,7 +83,8 @@ public final class Seat {
             silentTicks = 0;
             play(command);
             // The rules look at one command a tick, so one with a press is the last.
-            command = line == null || command.pressed() != 0 ? null : line.inbox().second(room.tick());
+            command =
+                    line == null || command.pressed() != 0 ? null : line.inbox().second(room.tick());
             if (command != null) {
                 play(command);
             }

@@ -35,7 +35,8 @@ public final class Cast {
         List<Missile> missiles = new ArrayList<>(combat.shots.all);
         missiles.addAll(List.of(combat.bolts.all));
         for (Missile missile : missiles) {
-            members.add(new Member(Part.MISSILE, missile.position, new Row(false, row -> bodies.missile(row, missile))));
+            members.add(
+                    new Member(Part.MISSILE, missile.position, new Row(false, row -> bodies.missile(row, missile))));
         }
     }
 

@@ -1,7 +1,7 @@
 package shadeverse.net.wire;
 
-import java.util.Arrays;
 import com.badlogic.gdx.math.Vector3;
+import java.util.Arrays;
 import shadeverse.sim.rules.Entity;
 import shadeverse.sim.rules.Player;
 import shadeverse.sim.rules.Replica;

@@ -1,7 +1,5 @@
 package shadeverse.net.wire;
 
-import shadeverse.sim.rules.Thing;
-import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +11,7 @@ import shadeverse.sim.rules.Notice;
 import shadeverse.sim.rules.Player;
 import shadeverse.sim.rules.Referee;
 import shadeverse.sim.rules.Replica;
+import shadeverse.sim.rules.Thing;
 
 /** What the rules are showing one player, and what they have saved for him. Only changes are sent. */
 @SuppressWarnings("EnumOrdinal") // Both ends are the same build.

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import shadeverse.net.script.Visitor;
 import shadeverse.net.party.Table.Friend;
+import shadeverse.net.script.Visitor;
 import shadeverse.net.wire.BadMessage;
 import shadeverse.net.wire.Commands;
 import shadeverse.sim.event.Event;
@@ -76,7 +76,9 @@ class PartyTest {
             truth.add(second.seat.hero().position.cpy());
             int id = second.seat.hero().id;
             if (truth.size() > 180) {
-                errors.add(first.sees(second).position.dst(truth.get(first.guest.room().tick())));
+                errors.add(first.sees(second)
+                        .position
+                        .dst(truth.get(first.guest.room().tick())));
                 strides.add(first.sees(second).position.dst(first.guest.room().previous(id).position));
             }
         });
@@ -109,7 +111,10 @@ class PartyTest {
         Table table = new Table(400, 0);
         Friend friend = table.join(place("street"), STAND);
         table.play(3);
-        Robot robot = table.party.room().combat().summon("trooper", friend.seat.hero().position.cpy().add(-2, 1, 0));
+        Robot robot = table.party
+                .room()
+                .combat()
+                .summon("trooper", friend.seat.hero().position.cpy().add(-2, 1, 0));
         robot.frozenTicks = 600;
         table.play(1);
 
@@ -136,8 +141,11 @@ class PartyTest {
         table.play(3);
 
         assertThat(finder.guest.player().progress.number("orbs")).isEqualTo(1);
-        assertThat(finder.guest.player().progress.numbers()).isEqualTo(finder.seat.progress().numbers());
-        assertThat(finder.notices).anyMatch(notice -> notice.kind() == Notice.Kind.CUE && notice.text().equals("orb"));
+        assertThat(finder.guest.player().progress.numbers())
+                .isEqualTo(finder.seat.progress().numbers());
+        assertThat(finder.notices)
+                .anyMatch(notice ->
+                        notice.kind() == Notice.Kind.CUE && notice.text().equals("orb"));
         assertThat(finder.guest.referee().thing(orb.plan.name()).present(finder.guest.player()))
                 .isFalse();
         assertThat(other.guest.referee().thing(orb.plan.name()).present(other.guest.player()))

@@ -116,6 +116,7 @@ final class Table {
     }
 
     final class Line implements Consumer<byte[]> {
+        @SuppressWarnings("ArrayRecordComponent") // It is never compared.
         private record Flight(double dueMs, byte[] message) {}
 
         int bytes;

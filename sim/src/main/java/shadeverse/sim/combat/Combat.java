@@ -1,7 +1,6 @@
 package shadeverse.sim.combat;
 
 import com.badlogic.gdx.math.Vector3;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.event.Events;

@@ -1,8 +1,8 @@
 package shadeverse.sim.rules;
 
-import com.badlogic.gdx.utils.IntArray;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Bits;
+import com.badlogic.gdx.utils.IntArray;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
