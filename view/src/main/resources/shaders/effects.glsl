@@ -114,6 +114,29 @@ void main() {
     // It shows over the robot that it is buried in, and behind the fist that made it.
     place += 0.25 * normalize(place - EYE);
     fade = vec2(1.2, 0.1);
+  } else if (look == LOOK_SWEEP || look == LOOK_SPRAY || look == LOOK_HALO) {
+    cell = look == LOOK_SWEEP ? CELL_CRESCENT : look == LOOK_SPRAY ? CELL_SPRAY : CELL_HALO;
+    float grown = look == LOOK_SWEEP ? 1.0 + 0.12 * burst : 0.65 + 0.45 * burst;
+    place += look == LOOK_HALO ? vector * burst : vec3(0.0);
+    size *= grown;
+    vector *= grown;
+    turn = 0.09 * burst;
+    heat = -0.25 * spent;
+    opacity = style.w * ramp(1.0, 0.45, spent);
+    erosion = vec2(0.45 * spent * spent, 1.0);
+    cool = vec4(tint, 0.7);
+    warm.a = 0.85;
+    fade = vec2(0.15, 0.3);
+  } else if (look == LOOK_POOL || look == LOOK_CRACKS) {
+    cell = look == LOOK_POOL ? CELL_GLOW : CELL_CRACKS;
+    vec4 scorch = vec4(0.05, 0.02, 0.08, 0.85);
+    float embers = ramp(0.6, 0.15, spent);
+    cool = look == LOOK_POOL ? vec4(0.7 * tint * tint + 0.1 * tint, 0.2) : scorch;
+    warm = look == LOOK_POOL ? cool : mix(scorch, warm, embers);
+    hot = look == LOOK_POOL ? vec4(0.75 * tint + 0.08, 0.2) : mix(scorch, hot, embers * embers);
+    opacity *= 1.0 + spent;
+    erosion.y = 1.35;
+    fade = vec2(0.3, 0.2);
   } else if (look == LOOK_CHIP) {
     cell = CELL_CHIP;
     place += sparkTravel(vector, 0.6 * age) - vec3(0.0, 5.0 * age * age, 0.0);
@@ -214,7 +237,8 @@ void main() {
     fade = vec2(0.05, 0.3);
   } else if (look == LOOK_COMET) {
     cell = CELL_COMET;
-    fade = vec2(0.2, 0.3);
+    // A broad flame thins well before it meets the ground.
+    fade = vec2(0.2 - 0.4 * size, 0.3 + 1.5 * size);
   } else if (look == LOOK_RAY) {
     uv.y = 0.0;
     heat = -0.06;
@@ -275,14 +299,25 @@ void main() {
     vec3 outward = onDome(look == LOOK_RIM, vector, corner, (EYE - place) / size);
     place += size * outward;
     opacity *= ramp(-0.12, -0.01, outward.y) * (0.85 + 0.25 * wave(0.25 * SECONDS + 0.8 * outward.x + 0.5 * outward.z));
-  } else if (look == LOOK_WAVE || look == LOOK_WARNING) {
+  } else if (look == LOOK_SWEEP || look == LOOK_HALO) {
+    // Both are turned a little toward the eye, so that neither is seen edge on.
+    vec3 ahead = normalize(vector);
+    vec3 toEye = (EYE - place) / metres;
+    vec3 right = normalize(cross(ahead, vec3(0.001, 1.0, 0.0)));
+    vec3 up = cross(right, ahead);
+    vec3 spine = look == LOOK_SWEEP ? ahead : up;
+    vec3 second = look == LOOK_SWEEP ? right * wave(seed + 0.25) + up * wave(seed) : right;
+    vec3 flatOn = cross(spine, toEye);
+    second = normalize(second + flatOn * (dot(second, flatOn) < 0.0 ? -0.45 : 0.45));
+    place += (second * turned.x + spine * turned.y) * drawn;
+  } else if (look >= LOOK_WAVE && look <= LOOK_CRACKS) {
     if (look == LOOK_WAVE) {
       float turns = corner.x < 0.0 ? vector.x : vector.y;
       turned = normalize(vec2(wave(turns + 0.25), wave(turns))) * (corner.y < 0.0 ? 0.55 : 0.9);
       // Neighbours are mirrored, so that their streaks join.
       uv.x *= seed > 0.5 ? -1.0 : 1.0;
     }
-    place += vec3(turned.x * drawn, 0.2, turned.y * drawn);
+    place += vec3(turned.x * drawn, look == LOOK_CRACKS ? 0.04 : 0.2, turned.y * drawn);
   } else {
     // A sprite that would fill the picture has faded out before it does.
     bool veil = look == LOOK_SMOKE || look == LOOK_DUST;

@@ -67,10 +67,10 @@ vec4 streak(vec2 at) {
   return vec4(SILK, 0.9) * (0.7 * clamp((width - abs(at.x)) * sizes.y * 0.6, 0.0, 1.0));
 }
 
-// The wake of a fist or a foot: a blade that is white along one edge, and the hero's colour toward the other.
+// The wake of a fist or a foot: a white heart in a soft glow of the hero's colour.
 vec4 arc(vec2 at) {
-  float inside = clamp((1.0 - abs(at.x)) * sizes.y - 2.5, 0.0, 1.0);
-  return vec4(mix(accent, SILK, ramp(-0.1, 0.15, at.x)), 1.0) * (inside * (0.8 + 0.2 * at.x));
+  float inside = 1.0 - at.x * at.x;
+  return vec4(mix(accent, SILK, ramp(0.75, 1.05, inside)), 0.8) * (inside * inside);
 }
 
 vec4 puff(vec2 at) {

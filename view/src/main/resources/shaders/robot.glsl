@@ -16,7 +16,7 @@ layout(location = 2) in vec4 colourAndBevel;
 layout(location = 3) in vec4 edgesAndPanel;
 layout(location = 4) in vec4 modelCopyPartCoat;
 
-// For each copy on stage, two rows of state (see Look), then a quaternion and a place and size for each part.
+// For each copy on stage, three rows of state (see Look), then a quaternion and a place and size for each part.
 // Before them, for each model: its first row, how many copies are on stage, and the rows of each.
 layout(std140) uniform Troupe {
   vec4 models[MOST_MODELS];
@@ -25,10 +25,9 @@ layout(std140) uniform Troupe {
 
 const float EDGE_RANGE = 16.0;
 const vec3 WHITE_HOT = vec3(0.0, 0.36, 0.2);
-const vec3 STRUCK = vec3(1.7, 0.62, 0.1);
 // Ink would be lost in the dark, so at night the outline is moonlight.
 const vec3 DAY_LINE = vec3(0.008, 0.006, 0.016);
-const vec3 NIGHT_LINE = vec3(0.1, 0.15, 0.34);
+const vec3 NIGHT_LINE = vec3(0.055, 0.085, 0.24);
 
 vec3 turned(vec3 point, vec4 turn) {
   return point + 2.0 * cross(turn.xyz, cross(turn.xyz, point) + turn.w * point);
@@ -41,8 +40,8 @@ vec3 metalLight(vec3 colour, vec3 normal, vec3 toEye, float afar) {
   float rim = ramp(0.62, 0.12, dot(normal, toEye)) * ramp(-0.7, 0.3, normal.y);
   float glint = ramp(0.82, 0.98, dot(normal, normalize(toEye + KEY_DIRECTION)));
   vec3 rimColour = mix(vec3(0.1, 0.09, 0.14) + 0.34 * KEY_LIGHT * KEY_LIGHT * max(0.7 + dot(normal, KEY_DIRECTION), 0.0), vec3(0.2, 0.3, 0.52), NIGHT);
-  return colour * (0.06 + 0.2 * NIGHT + (0.06 + 0.4 * NIGHT) * afar + 0.42 * ramp(0.42, 0.56, fill) + 0.3 * ramp(0.8, 0.9, fill)) * mix(vec3(0.62, 0.58, 0.86), vec3(0.85, 0.9, 1.1), NIGHT)
-    + rimColour * rim * mix(rim, 1.0, 0.6 * NIGHT) * (0.3 + 0.5 * colourAndBevel.a) + 0.02 * KEY_LIGHT * glint;
+  return colour * (0.06 + 0.2 * NIGHT + (0.06 + 0.2 * NIGHT) * afar + 0.42 * ramp(0.42, 0.56, fill) + 0.3 * ramp(0.8, 0.9, fill)) * mix(vec3(0.74, 0.66, 0.8), vec3(0.85, 0.9, 1.1), NIGHT)
+    + rimColour * rim * mix(rim, 1.0, 0.6 * NIGHT) * (0.16 + 0.4 * colourAndBevel.a) + 0.02 * KEY_LIGHT * glint;
 }
 
 void main() {
@@ -50,10 +49,11 @@ void main() {
   ivec3 model = ivec3(models[rig.x].xyz);
   bool onStage = rig.y < model.y;
   int row = onStage ? model.x + model.z * rig.y : 0;
-  vec4 flashVeilShare = rows[row];
+  vec4 reachVeilShare = rows[row];
   vec4 eyeChargeOpenHeat = rows[row + 1];
-  vec4 turn = rows[row + 2 + 2 * rig.z];
-  vec4 placeAndSize = rows[row + 3 + 2 * rig.z];
+  vec4 glareAndColour = rows[row + 2];
+  vec4 turn = rows[row + 3 + 2 * rig.z];
+  vec4 placeAndSize = rows[row + 4 + 2 * rig.z];
   vec3 point = placeAndSize.xyz + turned(restPosition, turn) * placeAndSize.w;
   vec3 normal = turned(2.0 * normalAndOpenness.xyz - 1.0, turn);
   int coat = rig.w;
@@ -81,24 +81,27 @@ void main() {
   if (coat < COAT_EYE) {
     colour *= normalAndOpenness.w * normalAndOpenness.w * (coat == COAT_ARMOUR ? 1.0 - 0.72 * open : 1.0);
     colour += colourAndBevel.a * (0.3 * colour + 0.012);
-    emitted = coat == COAT_PAINT ? 0.06 * colour : metalLight(colour, normal, toEye, ramp(7.0, 22.0, distance(point, EYE))) + eyeChargeOpenHeat.w * vec3(1.5, 0.3, 0.04);
+    emitted = coat == COAT_PAINT ? 0.06 * colour : metalLight(colour, normal, toEye, ramp(7.0, 22.0, distance(point, EYE))) + eyeChargeOpenHeat.w * vec3(1.5, 0.2, 0.02) * (0.3 + 5.0 * colour.g);
   } else {
     colour *= 0.1;
+    emitted.gb += ramp(0.6, 0.0, normalAndOpenness.w) * power * vec2(0.17, 0.04);
   }
-  // A blow heats the edges most, which keeps the form.
-  float flash = flashVeilShare.x;
-  float edge = 1.0 - abs(dot(normal, toEye));
-  emitted += flash * STRUCK * (vec3(0.03, 0.008, 0.0) + 0.3 * colour + 0.45 * edge * edge * edge * edge);
+  // The light of a blow or a blast. Only plates that face it take it, so the rest stay dark.
+  vec3 toGlare = (glareAndColour.xyz - point) * reachVeilShare.x;
+  float away = length(toGlare) + 0.01;
+  float glare = max(1.0 - away, 0.0) * ramp(0.15, 0.9, dot(normal, toGlare) / away);
+  vec3 glareColour = vec3(ivec3(glareAndColour.w) >> ivec3(16, 8, 0) & 255) / 255.0;
+  emitted += glareColour * glareColour * glareColour * glare * (0.5 + 2.0 * colour);
   if (coat == COAT_OUTLINE) {
     colour = vec3(0.0);
-    emitted = mix(mix(DAY_LINE, NIGHT_LINE, NIGHT * NIGHT * min(eyeChargeOpenHeat.x, 1.0)), STRUCK + 2.0 * WHITE_HOT, flash);
+    emitted = mix(DAY_LINE, NIGHT_LINE, NIGHT * NIGHT * min(eyeChargeOpenHeat.x, 1.0));
   }
   packedPaint = packPaint(colour, min(emitted, 1.9));
 
   // Lights are the last to go, so that a thinned robot still gives its warning. Anything at the lens goes too.
-  float veil = flashVeilShare.y;
+  float veil = reachVeilShare.y;
   float dissolve = max(coat < COAT_EYE ? veil : 3.0 * veil - 2.0, ramp(1.5, 0.7, distance(point, EYE)));
-  kept = vec2(max(dissolve, flashVeilShare.z), flashVeilShare.w);
+  kept = vec2(max(dissolve, reachVeilShare.z), reachVeilShare.w);
   insets = vec4(EDGE_RANGE * edgesAndPanel.xyz, edgesAndPanel.w);
   // Ink would cover a robot's bright edges, and outline every hole of one that is dissolving. So it passes for a soft
   // surface, or for a wire.
@@ -120,7 +123,7 @@ void main() {
   float shows = clamp(1.3 - 1.5 * stride, 0.0, 1.0);
   float bevel = shows * clamp((0.14 - inside) / stride + 0.75, 0.0, 1.0);
   float seam = shows * insets.w * clamp((0.06 - abs(inside - 1.15)) / stride + 0.8, 0.0, 1.0);
-  paint = vec4(packedPaint.rgb * (1.0 + 0.35 * bevel - 0.6 * seam) + 0.06 * bevel, packedPaint.a);
+  paint = vec4(packedPaint.rgb * (1.0 + 0.35 * bevel - 0.6 * seam) + 0.04 * bevel, packedPaint.a);
   shape = packedShape;
 }
 #endif

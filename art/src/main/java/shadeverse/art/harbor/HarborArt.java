@@ -39,7 +39,8 @@ public final class HarborArt {
         slices.add(() -> DockArt.containers(harbor.docks().containers(), scenery));
         slices.add(() -> harbor.docks().cranes().forEach(crane -> DockArt.crane(crane, scenery)));
         slices.add(() -> LandmarkArt.pagoda(scenery));
-        slices.add(() -> LandmarkArt.wheel(scenery));
+        slices.add(() -> WheelArt.build(scenery));
+        slices.add(() -> ArenaArt.build(scenery, new Lanterns(scenery)));
         slices.add(() -> LandmarkArt.gate(scenery));
         slices.addAll(PropArt.placing(harbor.props(), scenery));
         return slices;

@@ -3,12 +3,7 @@ package shadeverse.art.harbor;
 import static shadeverse.art.harbor.TowerArt.GOLD;
 import static shadeverse.art.harbor.TowerArt.JADE;
 import static shadeverse.art.harbor.TowerArt.VERMILION;
-import static shadeverse.sim.harbor.Landmarks.WHEEL_RADIUS;
-import static shadeverse.sim.harbor.Landmarks.WHEEL_X;
-import static shadeverse.sim.harbor.Landmarks.WHEEL_Y;
-import static shadeverse.sim.harbor.Landmarks.WHEEL_Z;
 
-import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
 import java.util.List;
@@ -30,11 +25,8 @@ import shadeverse.sim.harbor.Landmarks;
 import shadeverse.sim.harbor.Neon;
 import shadeverse.sim.world.Solid;
 
-/** The pagoda, the wheel and the gate. */
+/** The pagoda and the gate. */
 final class LandmarkArt {
-    private static final int WHITE = 0xF2EEF4;
-    private static final int[] CARS = {Neon.PINK, GOLD, Neon.CYAN, Neon.LIME};
-
     private LandmarkArt() {}
 
     static void pagoda(Scenery scenery) {
@@ -87,59 +79,6 @@ final class LandmarkArt {
                     .glow(0.6f);
             rings.model(disc, new Matrix4().translate(x, tip - 18 + 2.3f * ring, 0));
         }
-    }
-
-    static void wheel(Scenery scenery) {
-        Brush far = scenery.part(Part.ALWAYS);
-        Brush near = scenery.part(Reach.ROOFTOP.metres);
-        int cars = Landmarks.GONDOLAS.size();
-        Wires.run(far.glowing(Neon.PINK, 1), 3, 0.55f, circle(-2.2f, WHEEL_RADIUS, 2 * cars));
-        Wires.run(near.glowing(Neon.PINK, 1), 3, 0.55f, circle(2.2f, WHEEL_RADIUS, 2 * cars));
-        Vector3[] rim = circle(0, WHEEL_RADIUS, 2 * cars);
-        Vector3[] inner = circle(0, 0.8f * WHEEL_RADIUS, 2 * cars);
-        Wires.run(near.glowing(WHITE, 0.25f), 3, 0.35f, inner);
-        Wires.run(near.glowing(Neon.LIME, 1), 3, 0.35f, circle(0, 0.3f * WHEEL_RADIUS, cars));
-        for (int car = 0; car < cars; car++) {
-            Vector3 end = rim[2 * car];
-            Vector3 knee = inner[2 * car + 1];
-            Brush spoke = (car % 2 == 0 ? far : near).glowing(Neon.CYAN, 0.9f);
-            Wires.rod(spoke, 0.28f, WHEEL_X, WHEEL_Y, WHEEL_Z, knee.x, knee.y, knee.z);
-            near.glowing(WHITE, 0.25f);
-            Wires.rod(near, 0.25f, WHEEL_X - 2.2f, end.y, end.z, WHEEL_X + 2.2f, end.y, end.z);
-            Wires.rod(near, 0.25f, knee.x, knee.y, knee.z, end.x, end.y, end.z);
-            Wires.run(near, 3, 0.25f, knee, rim[2 * car + 2]);
-            near.tint(0xFFFFFF).model(gondola(Finishes.pick(car, CARS)), new Matrix4().translate(end));
-        }
-        for (int leg = 0; leg < 4; leg++) {
-            float x = WHEEL_X + (leg % 2 * 2 - 1) * Landmarks.WHEEL_TRACK;
-            Vector3 foot = new Vector3(x, 0, WHEEL_Z + (leg < 2 ? -1 : 1) * Landmarks.WHEEL_STANCE);
-            Wires.run(far.glowing(WHITE, 0.12f), 4, 1, foot, new Vector3(x, WHEEL_Y, WHEEL_Z));
-        }
-        Mesh hub = Shapes.lathe(8, 0, -6.6f, 2.4f, -6, 2.4f, 6, 0, 6.6f).turn(Vector3.Z, 90);
-        near.tint(0xFFFFFF).model(hub.paint(GOLD).glow(0.8f), new Matrix4().translate(WHEEL_X, WHEEL_Y, WHEEL_Z));
-        scenery.groundLight.shine(Plot.around(WHEEL_X, WHEEL_Z, 6, 40), 24, Neon.PINK, 0.55f);
-    }
-
-    private static Vector3[] circle(float east, float radius, int pieces) {
-        Vector3[] points = new Vector3[pieces + 1];
-        for (int i = 0; i <= pieces; i++) {
-            float turn = 360f * i / pieces;
-            points[i] = new Vector3(
-                    WHEEL_X + east,
-                    WHEEL_Y + radius * MathUtils.sinDeg(turn),
-                    WHEEL_Z + radius * MathUtils.cosDeg(turn));
-        }
-        return points;
-    }
-
-    /** It hangs from the origin. */
-    private static Mesh gondola(int paint) {
-        Mesh shell = Shapes.lathe(6, 0, -4.4f, 1.6f, -4.4f, 2, -3.1f)
-                .add(Shapes.lathe(6, 0, -1.7f, 2.3f, -1.7f, 0.3f, -0.8f, 0, 0));
-        return shell.flat()
-                .paint(paint)
-                .glow(0.3f)
-                .add(Shapes.lathe(6, 2, -3.1f, 1.8f, -1.7f).paint(Finishes.LAMP).glow(0.8f));
     }
 
     static void gate(Scenery scenery) {

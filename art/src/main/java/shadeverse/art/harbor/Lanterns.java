@@ -98,7 +98,7 @@ final class Lanterns {
         }
     }
 
-    private void string(float x0, float z0, float x1, float z1, float y) {
+    void string(float x0, float z0, float x1, float z1, float y) {
         float length = Vector2.dst(x0, z0, x1, z1);
         int gaps = 2 * Math.round(length / SPACING / 2);
         Brush brush = scenery.near((x0 + x1) / 2, y, (z0 + z1) / 2, REACH).wire(RADIUS);

@@ -9,7 +9,7 @@ import shadeverse.art.kit.Mesh;
 /** All that tells one hero from the other, in the order of their ids. */
 public enum Costume {
     SHADOW(0x9B5CFF, 0xB3B3B3, true),
-    GHOST(0xFF5FA8, 0xFF5FA8, false);
+    GHOST(0xFF5FA8, 0x442853, false);
 
     /** The colour of seams, webs, glints and trails. */
     public final int accent;

@@ -2,7 +2,7 @@ package shadeverse.art.hero;
 
 import shadeverse.art.hero.SuitPrint.View;
 
-/** What is printed on Ghost's suit, whose panels are pink. Points are (x, y) on the model, as for Shadow. */
+/** What is printed on Ghost's suit, whose panels are plum. Points are (x, y) on the model, as for Shadow. */
 final class GhostPrint {
     private static final int ARC_POINTS = 9;
 
@@ -11,14 +11,17 @@ final class GhostPrint {
     static SuitPrint draw() {
         SuitPrint print = new SuitPrint();
         for (View view : View.values()) {
-            print.panel(view, 0.20f, 1.43f, 0.150f, 1.42f, 0.114f, 1.30f, 0.084f, 1.20f, 0.20f, 1.20f) // flanks
-                    .panel(view, 0.30f, 1.56f, 0.46f, 1.56f, 0.46f, 1.40f, 0.40f, 1.43f, 0.30f, 1.49f) // shoulders
-                    .panel(view, 0.09f, 1.09f, 0.135f, 0.93f, 0.160f, 0.70f, 0.24f, 0.70f, 0.24f, 1.09f) // hips
+            print.panel(view, 0, 1.195f, 0.2f, 1.195f, 0.2f, 1.33f, 0.07f, 1.262f, 0, 1.3f) // below the jacket
+                    .seam(view, 0.014f, 0.2f, 1.33f, 0.07f, 1.262f, 0, 1.3f)
+                    .seam(view, 0.008f, 0.33f, 1.06f, 0.378f, 1.01f, 0.43f, 1.06f) // gauntlets
+                    .seam(view, 0.008f, 0.03f, 0.22f, 0.092f, 0.16f, 0.15f, 0.22f) // ankles
                     .badge(view, SuitPrint.onCape(0, 0.80f, 0.55f, 0.86f, 1.05f, 0.80f, 1.05f, 1.02f, 0, 1.02f));
         }
-        return print.panel(View.BACK, crescent(1.375f, 0.082f))
-                .panel(View.FRONT, crescent(1.43f, 0.045f))
-                .badge(View.FRONT, 0, 1.178f, 0.02f, 1.152f, 0, 1.126f); // the clasp
+        return print.trim(View.BACK, crescent(1.41f, 0.078f))
+                .panel(View.FRONT, 0, 1.33f, 0.092f, 1.54f, 0, 1.54f) // between the lapels
+                .seam(View.FRONT, 0.022f, 0, 1.315f, 0.1f, 1.54f)
+                .trim(View.FRONT, 0.092f, 0.57f, 0.064f, 0.52f, 0.092f, 0.42f, 0.12f, 0.52f) // knees
+                .badge(View.FRONT, crescent(1.15f, 0.036f)); // the clasp
     }
 
     /** Half of a new moon that lies on its back. */

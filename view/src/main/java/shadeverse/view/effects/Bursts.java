@@ -1,7 +1,9 @@
 package shadeverse.view.effects;
 
 import com.badlogic.gdx.math.Vector3;
+import shadeverse.sim.combat.Combat;
 import shadeverse.sim.event.Event;
+import shadeverse.sim.robots.Robot;
 import shadeverse.view.Shot;
 import shadeverse.view.hero.HeroFigure;
 
@@ -26,6 +28,7 @@ final class Bursts {
     private final Layers layers;
     private final Records soft;
     private final Records sharp;
+    private final Impacts impacts;
     private final Vector3 at = new Vector3();
     private final Vector3 point = new Vector3();
 
@@ -33,6 +36,7 @@ final class Bursts {
         this.layers = layers;
         soft = layers.soft;
         sharp = layers.sharp;
+        impacts = new Impacts(layers);
     }
 
     void on(Event event, Shot shot) {
@@ -44,17 +48,19 @@ final class Bursts {
         float amount = event.amount();
         switch (event.kind()) {
             case KNOCK_OUT -> {
+                lightFloor(shot, Tint.EMBER, 1.2f + amount, 0.6f);
                 knockOut(hero, 0.4f + 0.34f * amount);
                 if (amount > TALLEST_SOLDIER) {
                     aftershocks(amount);
                 }
             }
             case HURT -> wound(shot.figure(event.source()).sphere(HeroFigure.CHEST));
-            case HIT ->
-                hit(
-                        hero,
-                        Math.min(1.6f, 0.55f + 0.6f * amount),
-                        shot.figure(event.source()).feet());
+            case HIT -> {
+                if (shot.combat != null) {
+                    lightFloor(shot, hero, 1.3f, 0.16f);
+                    impacts.land(shot.combat.fray.heroes.get(event.source()), at);
+                }
+            }
             case CLANK -> ricochet();
             case GUARD_BROKEN -> guardBroken(amount);
             case CRASH -> groundBlow(Tint.EMBER, 1.2f + amount);
@@ -62,7 +68,10 @@ final class Bursts {
             case STOMP -> groundBlow(Tint.DANGER, amount);
             case BLAST -> blast(hero, amount);
             case SNARE, YANK -> sparks(Tint.SILK, 5, 6, 0.25f);
-            case SHOCK -> discharge(hero);
+            case SHOCK -> {
+                lightFloor(shot, hero, 2.6f, 0.3f);
+                discharge(hero);
+            }
             case PHASE -> phase(amount);
 
             case BOLT_POP -> pop(Tint.DANGER, 0.7f, 8);
@@ -74,7 +83,6 @@ final class Bursts {
 
     /** Smoke goes down first, so that the fire burns in front of it and leaves it behind. */
     private void knockOut(Tint hero, float scale) {
-        soft.emit(Look.HAZE, Tint.EMBER, at, 1.9f * scale, 0.3f);
         for (int i = 0; i < SMOKE_PUFFS; i++) {
             soft.emit(Look.SMOKE, Tint.EMBER, at, scale * layers.dice.between(0.6f, 0.9f), layers.dice.between(1, 1.5f))
                     .along(layers.anyWay(scale * layers.dice.between(0.6f, 1.15f))
@@ -129,18 +137,22 @@ final class Bursts {
         sparks(Tint.DANGER, 7, 7, 0.3f);
     }
 
-    /** A flash that outlasts the hit-stop, with a flare and sparks thrown on along the blow, so that the robot is seen to take it. */
-    private void hit(Tint hero, float force, Vector3 striker) {
-        sharp.emit(Look.BURST, hero, at, 0.2f + 0.45f * force, 0.06f + 0.055f * force);
-        point.set(at).sub(striker).sub(0, 1, 0).nor();
-        soft.emit(Look.COMET, hero, at, 0.26f * force, 0.08f + 0.07f * force)
-                .along(1.7f * force * point.x, 1.7f * force * point.y, 1.7f * force * point.z);
-        for (int i = 0; i < 8 * force; i++) {
-            sharp.emit(Look.SPARK, i % 3 == 0 ? hero : Tint.EMBER, at, 0.032f, layers.dice.between(0.22f, 0.45f))
-                    .along(layers.anyWay(8)
-                            .mulAdd(point, layers.dice.between(3, 12))
-                            .add(0, 2, 0)
-                            .scl(force));
+    /** Lights the floor of the robot that it happened to, if that is near enough below. */
+    private void lightFloor(Shot shot, Tint tint, float radius, float life) {
+        Combat combat = shot.combat;
+        float nearest = 4 * radius * radius;
+        float floor = Float.NEGATIVE_INFINITY;
+        for (int i = 0; combat != null && i < combat.fray.robots.length; i++) {
+            Robot robot = combat.fray.robots[i];
+            if (robot.position.dst2(at) < nearest) {
+                nearest = robot.position.dst2(at);
+                floor = robot.floor;
+            }
+        }
+        float share = Math.min(1, 1.5f - 0.5f * (at.y - floor) / radius);
+        if (share > 0.2f) {
+            soft.emit(Look.POOL, tint, point.set(at.x, floor, at.z), radius, life)
+                    .strength(share);
         }
     }
 
@@ -169,18 +181,14 @@ final class Bursts {
 
     /** A wave runs out to the blow's reach, and rolls up dust behind it. */
     private void groundBlow(Tint tint, float radius) {
+        soft.emit(Look.CRACKS, tint, at, 0.9f + 0.22f * radius, 1.2f);
+        soft.emit(Look.POOL, tint, at, 0.45f * radius, 0.22f);
         for (int piece = 0; piece < WAVE_PIECES; piece++) {
             soft.emit(Look.WAVE, tint, at, 1.15f * radius, 0.5f)
                     .along((float) piece / WAVE_PIECES, (piece + 1f) / WAVE_PIECES, 0)
                     .seed(piece % 2);
         }
         rubble(tint, radius);
-        int flares = 5 + (int) radius;
-        for (int i = 0; i < flares; i++) {
-            soft.emit(Look.FLARE, tint, at, 0.18f + 0.045f * radius, layers.dice.between(0.3f, 0.48f))
-                    .along(layers.level(
-                            (i + layers.dice.between(0, 0.7f)) / flares, radius * layers.dice.between(0.8f, 0.98f)));
-        }
         int puffs = 4 + (int) radius;
         for (int i = 0; i < puffs; i++) {
             Vector3 out =
@@ -194,8 +202,8 @@ final class Bursts {
                             layers.dice.between(0.6f, 0.9f))
                     .along(out);
         }
+        soft.emit(Look.SPRAY, tint, at, 0.7f + 0.2f * radius, 0.26f).along(0, 1.5f + 0.5f * radius, 0);
         at.y += 0.3f;
-        soft.emit(Look.GLOW, tint, at, 0.8f + 0.14f * radius, 0.18f);
         for (int i = 0; i < 8; i++) {
             sharp.emit(Look.SPARK, i % 2 == 0 ? tint : Tint.EMBER, at, 0.04f, layers.dice.between(0.4f, 0.7f))
                     .along(layers.level(layers.dice.between(0, 1), radius * layers.dice.between(1, 3))

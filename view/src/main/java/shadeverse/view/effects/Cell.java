@@ -18,5 +18,9 @@ enum Cell {
     BURST,
     DART,
     FRONT,
-    CHIP
+    CHIP,
+    CRESCENT,
+    SPRAY,
+    CRACKS,
+    HALO
 }

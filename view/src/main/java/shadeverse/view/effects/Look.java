@@ -21,19 +21,29 @@ public enum Look {
     WEB,
     /** A ragged front of pressure that faces the eye. */
     RIPPLE,
+    /** A soft front that lies square to the vector, along which it drifts. */
+    HALO,
+    /** A crescent whose head lies along the vector. The seed is the turn about that, from the right upward, to its tail. */
+    SWEEP,
     /** These three billow out by the vector. */
     FIRE,
     SMOKE,
     DUST,
-    /** These two lie on the ground. A wave is the piece of a ring from the vector's x to its y, in turns. */
+    /** These four lie on the ground. A wave is the piece of a ring from the vector's x to its y, in turns. */
     WAVE,
     WARNING,
+    /** Light that something throws. */
+    POOL,
+    /** Broken paving, which glows and cools. */
+    CRACKS,
     /** It sets off at the vector's speed, slows and falls. */
     SPARK,
     /** A tongue of light that stands on the ground, and runs out by the vector. */
     FLARE,
     /** A speed line, which runs out along the vector. */
     STREAK,
+    /** A fan of light that is thrown along the vector. */
+    SPRAY,
     /** These four stretch along the vector. A comet's head is at the place. */
     COMET,
     RAY,

@@ -71,7 +71,9 @@ public final class Records {
         show(look, tint, at, size);
         lasting = end;
         ring[last + 7] = life;
-        dimming = gentle && (look == Look.GLOW || look == Look.STAR || look == Look.BURST) ? GENTLE_FLASH : 1;
+        dimming = gentle && (look == Look.GLOW || look == Look.STAR || look == Look.BURST || look == Look.POOL)
+                ? GENTLE_FLASH
+                : 1;
         strength(1);
         deaths[last / FLOATS] = now + life;
         return seed(lasting * 0.618034f % 1);

@@ -11,7 +11,7 @@ import shadeverse.sim.Ramps;
  */
 final class Sheet {
     static final int COLUMNS = 4;
-    static final int ROWS = 4;
+    static final int ROWS = 5;
     static final int CELL = 128;
 
     private static final int RAYS = 34;
@@ -56,6 +56,10 @@ final class Sheet {
             case DART -> dart(x, y);
             case FRONT -> front(x, y);
             case CHIP -> chip(x, y);
+            case CRESCENT -> crescent(x, y, radius);
+            case HALO -> halo(x, y, radius);
+            case SPRAY -> spray(x, y);
+            case CRACKS -> cracks(x, y, radius);
         }
     }
 
@@ -103,6 +107,51 @@ final class Sheet {
         float edge = Ramps.smooth(0.25f - 0.3f * streak, 0.68f, y);
         cover = Ramps.smooth(0.97f, 0.55f + 0.2f * streak, y) * (0.6f * wake * wake + 0.5f * edge);
         heat = 0.25f + 0.2f * wake + 0.45f * edge;
+    }
+
+    /** The wake of a limb that has come round by the right to the top: a bright edge, and streaks of glow inside it. */
+    private void crescent(float x, float y, float radius) {
+        float behind = (1.34f - turns(-x, -y)) % 1 / 0.72f;
+        float swell = Ramps.smooth(-0.02f, 0.16f, behind) * Ramps.smooth(1.1f, 0.1f, behind);
+        float depth = (0.86f - radius) / (0.03f + 0.42f * swell);
+        float streaks = Noise.tiling(22 * radius, 2 * behind, 32, 4);
+        float body = Ramps.smooth(0.97f, 0.84f, radius) * Ramps.smooth(0.6f + 0.6f * streaks, 0, depth);
+        cover = 1.15f * body * Ramps.smooth(0, 0.45f, swell);
+        heat = 0.3f + 0.7f * swell * Ramps.smooth(0.5f, 0.1f, depth) * Ramps.smooth(0.93f, 0.84f, radius);
+    }
+
+    /** A breath of a ring, combed into fine rays, which swells and thins as it goes round. */
+    private void halo(float x, float y, float radius) {
+        float round = turns(x, y);
+        float rays = Noise.tiling(44 * round, 0, 44, 1);
+        float body = Ramps.smooth(0.98f, 0.8f, radius) * Ramps.smooth(0.62f - 0.3f * rays, 0.82f, radius);
+        cover = body * (0.35f + 0.65f * Noise.tiling(5 * round, 0, 5, 1));
+        heat = 0.4f + 0.5f * body * body * body;
+    }
+
+    /** Tongues of light that fan out from the bottom. */
+    private void spray(float x, float y) {
+        float along = (y + 0.94f) / 1.9f;
+        float across = x / (0.1f + 0.95f * Math.max(0, along));
+        float tongue = Noise.tiling(7.5f * (MathUtils.clamp(across, -1, 1) + 1), 0, 16, 1);
+        float length = (0.3f + 0.7f * tongue * tongue) * (1 - 0.4f * Math.min(1, across * across));
+        float body = Ramps.smooth(length, 0.55f * length, along) * Ramps.smooth(1, 0.6f, Math.abs(across));
+        cover = 1.2f * body * Ramps.smooth(0, 0.08f, along);
+        heat = 0.45f + 0.55f * body * Ramps.smooth(length, 0.3f * length, along);
+    }
+
+    /** A scorch, split by crooked cracks that thin toward their ends. */
+    private void cracks(float x, float y, float radius) {
+        int spoke = (int) (11 * turns(x, y));
+        float along = 6 * radius + Noise.hash(spoke, 9);
+        int kink = (int) along;
+        float round = 11 * turns(x, y)
+                + 0.56f * (MathUtils.lerp(Noise.hash(spoke, kink), Noise.hash(spoke, kink + 1), along - kink) - 0.5f);
+        float off = 0.57f * radius * Math.abs(round - spoke - 0.5f);
+        float left = Math.max(0, 1 - radius / (0.6f + 0.36f * Noise.hash(spoke, 30)));
+        float crack = Ramps.smooth(0.014f + 0.03f * left, 0, off) * Ramps.smooth(0, 0.2f, left);
+        cover = crack + 0.6f * Ramps.smooth(0.8f, 0.1f, radius);
+        heat = crack * (0.55f + 0.6f * left);
     }
 
     /** A flake of stone, with a lit face and a dark one. */

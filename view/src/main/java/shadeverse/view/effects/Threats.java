@@ -274,6 +274,25 @@ final class Threats {
                     .setLength(length * (1 + 0.14f * layers.pulse(13 + 2 * side)));
             soft.show(Look.COMET, Tint.EMBER, point, 0.32f * radius).along(way);
         }
+        if (robot.kind.isBoss()) {
+            wash(robot.floor, radius);
+        }
+    }
+
+    /** Low over the ground, a giant's flame lights it and splashes out along it. */
+    private void wash(float floor, float radius) {
+        float low = Ramps.smooth(3.5f * radius, 0.5f * radius, feet.y - floor);
+        if (low > 0) {
+            point.set(feet).y = floor;
+            soft.show(Look.POOL, Tint.EMBER, point, 1.6f * radius).strength(low * (0.9f + 0.1f * layers.pulse(9)));
+            for (int i = 0; i < MOTES && low > 0.7f; i++) {
+                float run = (layers.cycle(2.5f) + 0.43f * i) % 1;
+                point.set(feet).add(layers.level((float) i / MOTES, 0.6f * radius * run)).y = floor + 0.35f;
+                soft.show(Look.COMET, Tint.EMBER, point, 0.1f * radius)
+                        .along(layers.level((float) i / MOTES, 0.8f * radius).add(0, 0.25f, 0))
+                        .strength(Ramps.smooth(0.7f, 1, low) * 4 * run * (1 - run));
+            }
+        }
     }
 
     /** Where a model's right jet is on its trunk: metres to the right, up and behind. */

@@ -14,7 +14,7 @@ public enum Tint {
     SOOT(0x1C0710),
     LIME(0xB4FF3D);
 
-    final int rgb;
+    public final int rgb;
 
     Tint(int rgb) {
         this.rgb = rgb;

@@ -9,7 +9,7 @@ final class StrikeTrail {
     private static final int MOST = 12;
     private static final int PIECES_PER_SPAN = 3;
     private static final float SECONDS = 0.13f;
-    private static final float HALF_WIDTH = 0.12f;
+    private static final float HALF_WIDTH = 0.14f;
 
     /** A limb that has moved less than this leaves no new place. */
     private static final float LEAST_STEP = 0.04f;

@@ -41,6 +41,7 @@ final class Debris {
         @Nullable
         Mould mould;
 
+        final Vector3 origin = new Vector3();
         boolean hot;
     }
 
@@ -124,17 +125,19 @@ final class Debris {
         next = (next + 1) % MOST_WRECKS;
         heap.mould = mould;
         heap.hot = hot;
+        heap.origin.set(source);
         heap.wreck.begin(floor);
         return heap.wreck;
     }
 
-    void show(float seconds, Troupe troupe) {
+    void show(float seconds, Troupe troupe, Glare glare) {
         for (Heap heap : heaps) {
             Mould mould = heap.mould;
             if (mould != null && !heap.wreck.over()) {
                 heap.wreck.step(seconds);
                 float heat = heap.hot ? Ramps.smooth(COOLING_SECONDS, 0, heap.wreck.age()) : 0;
                 look.heat = heat * heat;
+                glare.shine(look, heap.origin, 0);
                 mould.show(troupe, look, heap.wreck.joints);
             }
         }

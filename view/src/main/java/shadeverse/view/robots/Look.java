@@ -1,11 +1,11 @@
 package shadeverse.view.robots;
 
+import com.badlogic.gdx.math.Vector3;
 import shadeverse.art.robots.motion.RobotFigure;
 
-/** How one copy of a model is lit and covered: the two rows of state that robot.glsl reads. */
+/** How one copy of a model is lit and covered: the three rows of state that robot.glsl reads. */
 final class Look {
-    static final int WORDS = 8;
-    private static final float GENTLE_FLASH = 0.25f;
+    static final int WORDS = 12;
 
     /** The share of its pixels that have dissolved. */
     float veil;
@@ -15,7 +15,10 @@ final class Look {
 
     private float firstPixel;
     private float lastPixel = 1;
-    private float flash;
+
+    private final Vector3 light = new Vector3();
+    private int lightRgb;
+    private float lightReach = 1;
 
     private float eye;
     private float charge;
@@ -25,7 +28,7 @@ final class Look {
     Look dead() {
         veil = 0;
         heat = 0;
-        flash = 0;
+        lightRgb = 0;
         share(0, 1);
         eye = 0;
         charge = 0;
@@ -33,10 +36,8 @@ final class Look {
         return this;
     }
 
-    Look of(RobotFigure figure, boolean gentle) {
+    Look of(RobotFigure figure) {
         dead();
-        flash = (gentle ? GENTLE_FLASH : 1) * figure.flash() * (figure.robot.kind.isBoss() ? 0.45f : 1);
-
         eye = figure.eye();
         charge = figure.charge();
         open = figure.open();
@@ -51,8 +52,14 @@ final class Look {
         return this;
     }
 
+    void lit(Vector3 from, int rgb, float reach) {
+        light.set(from);
+        lightRgb = rgb & 0xFFFFFF;
+        lightReach = reach;
+    }
+
     void write(float[] words, int at) {
-        words[at] = flash;
+        words[at] = 1 / lightReach;
         words[at + 1] = veil;
         words[at + 2] = firstPixel;
         words[at + 3] = lastPixel;
@@ -60,5 +67,9 @@ final class Look {
         words[at + 5] = charge;
         words[at + 6] = open;
         words[at + 7] = heat;
+        words[at + 8] = light.x;
+        words[at + 9] = light.y;
+        words[at + 10] = light.z;
+        words[at + 11] = lightRgb;
     }
 }

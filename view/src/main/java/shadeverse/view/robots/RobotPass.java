@@ -22,6 +22,7 @@ public final class RobotPass {
     private final Program program;
     private final Armoury armoury = new Armoury();
     private final Clutter clutter = new Clutter();
+    private final Glare glare = new Glare();
     private final Debris debris = new Debris();
     private @Nullable Troupe troupe;
     private @Nullable Squad squad;
@@ -49,15 +50,16 @@ public final class RobotPass {
             return;
         }
         if (squad == null || !squad.fray.equals(combat.fray)) {
-            squad = new Squad(combat.fray);
+            squad = new Squad(combat.fray, glare);
             debris.clear();
         }
         for (int i = 0; i < shot.events.size(); i++) {
             debris.on(shot.events.get(i), shot.camera.eye, combat.breakables, squad.figures, armoury);
         }
+        glare.follow(shot);
         squad.show(shot, sight, armoury, stage, stains, light);
         clutter.show(combat.breakables, shot.camera.eye, sight, armoury, stage, stains);
-        debris.show(shot.frameSeconds, stage);
+        debris.show(shot.frameSeconds, stage, glare);
         stage.upload();
     }
 

@@ -7,6 +7,9 @@ import shadeverse.art.robots.motion.Joint;
 import shadeverse.art.robots.motion.RobotFigure;
 import shadeverse.sim.Ramps;
 import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Strike;
 import shadeverse.sim.life.Spot;
 import shadeverse.sim.robots.Fray;
 import shadeverse.sim.robots.Robot;
@@ -19,7 +22,7 @@ import shadeverse.view.sky.Daylight;
 /** The robots of one room. Each frame it poses those in sight and puts them on stage, with their shadows. */
 final class Squad {
     /** In multiples of a robot's height and radius together: where the far model takes over, and where it has gone. */
-    private static final float NEAR_SIZES = 5;
+    private static final float NEAR_SIZES = 4;
 
     private static final float REACH_SIZES = 70;
 
@@ -51,11 +54,13 @@ final class Squad {
     /** For each robot, the share of its pixels that the near model draws. */
     private final float[] nearness;
 
+    private final Glare glare;
     private final Look look = new Look();
     private final Spot spot = new Spot();
     private final Vector3 point = new Vector3();
 
-    Squad(Fray fray) {
+    Squad(Fray fray, Glare glare) {
+        this.glare = glare;
         this.fray = fray;
         figures = new RobotFigure[fray.robots.length];
         veils = new float[figures.length];
@@ -76,6 +81,10 @@ final class Squad {
                 continue;
             }
             boolean appearing = !figure.posed();
+            if (robot.hitBy >= 0 && robot.hitBy < fray.heroes.size()) {
+                HeroState striker = fray.heroes.get(robot.hitBy);
+                figure.expect(striker.stance == Stance.ATTACK ? striker.fight.strike : Strike.SLAM);
+            }
             figure.update(shot.alpha, shot.frameSeconds);
             dwindle(figure.joints(), (1 - sizes / REACH_SIZES) / DWINDLING);
             boolean inTheWay = !shot.staged
@@ -83,7 +92,8 @@ final class Squad {
                     && hides(robot, shot.camera.eye, Fray.chest(fray.heroes.get(shot.player), point));
             veils[robot.id] += ((inTheWay ? 1 : 0) - veils[robot.id]) * Ease.toward(0.07f, shot.frameSeconds);
             float atLens = Ramps.smooth(CLEAR_OF_LENS, AT_LENS, robot.distanceTo(shot.camera.eye));
-            look.of(figure, shot.gentle).veil = Math.max(THINNED * veils[robot.id], atLens);
+            look.of(figure).veil = Math.max(THINNED * veils[robot.id], atLens);
+            glare.shine(look, robot.middle(point), size);
             float wanted = sizes < NEAR_SIZES * shot.quality.reach ? 1 : 0;
             float most = appearing ? 1 : shot.frameSeconds / SWAP_SECONDS;
             nearness[robot.id] += MathUtils.clamp(wanted - nearness[robot.id], -most, most);

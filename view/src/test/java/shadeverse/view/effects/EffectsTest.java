@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,9 @@ import shadeverse.sim.Simulation;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.PlayerCommand;
+import shadeverse.sim.hero.HeroState;
+import shadeverse.sim.hero.Stance;
+import shadeverse.sim.hero.Strike;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Robot;
@@ -85,6 +89,36 @@ class EffectsTest {
                 .hasSize(26)
                 .filteredOn(spark -> spark.tint() == Tint.GHOST)
                 .hasSize(6);
+    }
+
+    @Test
+    void eachStrikeLandsWithAShapeOfItsOwn() {
+        Set<List<Look>> shapes = new HashSet<>();
+        List<Strike> strikes = List.of(Strike.JAB, Strike.CROSS, Strike.HOOK, Strike.LAUNCHER, Strike.SPIKE);
+        Film film = new Film("street");
+        HeroState hero = film.simulation.combat().fray.heroes.get(0);
+        hero.stance = Stance.ATTACK;
+        for (Strike strike : strikes) {
+            hero.fight.strike = strike;
+            film.shot.worldSeconds += 2;
+            film.shot.events.add(new Event(Event.Kind.HIT, 7, 0, hero.position.x + 1, 1.35f, hero.position.z, 0.5f));
+            shapes.add(film.frame().stream()
+                    .map(Drawn::look)
+                    .filter(EnumSet.of(Look.SWEEP, Look.HALO, Look.SPRAY, Look.STREAK)::contains)
+                    .toList());
+        }
+        assertThat(shapes).hasSameSizeAs(strikes);
+    }
+
+    @Test
+    void aKnockOutLightsTheFloorUnlessItIsFarAbove() {
+        for (float floor : new float[] {0, -30}) {
+            Film film = new Film("street");
+            Robot robot = film.simulation.combat().fray.robots[0];
+            robot.position.set(film.shot.camera.eye).y = 1;
+            robot.floor = floor;
+            assertThat(only(Look.POOL, film.knockOut(2))).hasSize(floor == 0 ? 1 : 0);
+        }
     }
 
     @Test

@@ -94,37 +94,37 @@ record RestPoses(Pose stand, Pose atEase, Pose across, Pose along, Pose lookout,
             .leg(RIGHT, 0.14f, 0.185f, -0.50f, 4)
             .planted(RIGHT, 1, 70);
 
-    /** Tall, with a fist on her hip and one foot crossed behind the other on its toe. */
+    /** One hip thrown out under her fist, the other leg wide, and a hand turned up as if to say "come on, then". */
     private static final Pose POISED = new Pose()
             .cape(1.05f)
-            .hips(-0.06f, -0.012f, 0)
-            .pelvis(3, -16, 9)
-            .spine(-9, -6, -14)
-            .head(4, -30, 8)
-            .arm(LEFT, -10, 44, 82, 86)
+            .hips(-0.115f, -0.03f, 0.02f)
+            .pelvis(7, -14, 15)
+            .spine(-15, 2, -26)
+            .head(12, -12, 17)
+            .arm(LEFT, -16, 42, 82, 90)
             .hand(LEFT, 0, 25, 1)
-            .arm(RIGHT, -8, 20, 0, 14)
-            .hand(RIGHT, 10, -18, 0.25f)
-            .leg(LEFT, 0.05f, 0.09f, 0.02f, 26)
+            .arm(RIGHT, 6, 26, -52, 122)
+            .hand(RIGHT, -40, -50, 0.3f)
+            .leg(LEFT, 0.09f, 0.09f, 0, 16)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.24f, 0.15f, -0.14f, -8)
-            .planted(RIGHT, 1, 34);
+            .leg(RIGHT, 0.36f, 0.12f, 0.1f, 14)
+            .planted(RIGHT, 1, 18);
 
-    /** The same feet, with a hand raised to the visor. */
+    /** The same feet, with a hand raised to the mask. */
     private static final Pose LISTENING = new Pose()
             .cape(0.95f)
-            .hips(-0.03f, -0.014f, -0.01f)
-            .pelvis(2, -8, 5)
-            .spine(-6, 10, -4)
-            .head(2, 10, -9)
+            .hips(-0.08f, -0.03f, 0.01f)
+            .pelvis(5, -8, 11)
+            .spine(-11, 14, -16)
+            .head(6, 10, -6)
             .arm(LEFT, 62, 58, -6, 138)
             .hand(LEFT, 20, 10, 0.35f)
             .arm(RIGHT, -10, 42, 82, 84)
             .hand(RIGHT, 0, 25, 1)
-            .leg(LEFT, 0.05f, 0.09f, 0.02f, 26)
+            .leg(LEFT, 0.09f, 0.09f, 0, 16)
             .planted(LEFT, 1, 0)
-            .leg(RIGHT, 0.24f, 0.15f, -0.14f, -8)
-            .planted(RIGHT, 1, 34);
+            .leg(RIGHT, 0.36f, 0.12f, 0.1f, 14)
+            .planted(RIGHT, 1, 18);
 
     /** On her toes with her knees together and her back straight, like a cat on a fence. */
     private static final Pose CAT = new Pose()

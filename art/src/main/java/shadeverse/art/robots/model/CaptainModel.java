@@ -1,16 +1,16 @@
 package shadeverse.art.robots.model;
 
-import static shadeverse.art.robots.model.Coat.BLUE_ARMOUR;
 import static shadeverse.art.robots.model.Coat.COIL;
 import static shadeverse.art.robots.model.Coat.CORE;
 import static shadeverse.art.robots.model.Coat.CRIMSON;
 import static shadeverse.art.robots.model.Coat.DARK;
+import static shadeverse.art.robots.model.Coat.DARK_ARMOUR;
 import static shadeverse.art.robots.model.Coat.EYE;
 import static shadeverse.art.robots.model.Coat.GOLD;
+import static shadeverse.art.robots.model.Coat.GOLD_ARMOUR;
 import static shadeverse.art.robots.model.Coat.GUNMETAL;
 import static shadeverse.art.robots.model.Coat.IVORY;
 import static shadeverse.art.robots.model.Coat.JOINT;
-import static shadeverse.art.robots.model.Coat.PANEL;
 import static shadeverse.art.robots.model.Coat.PLATE;
 import static shadeverse.art.robots.model.Coat.RED_ARMOUR;
 import static shadeverse.art.robots.model.Coat.WEAPON;
@@ -116,7 +116,7 @@ public final class CaptainModel {
     }
 
     private static Parts limbs(Forge f, Parts parts) {
-        Mesh claw = f.fin(JOINT, 0.16f, 0.05f, -0.45f, -0.1f, -1.05f, 0.36f, -0.62f, 0.34f, -0.3f)
+        Mesh claw = f.fin(GOLD, 0.16f, 0.05f, -0.45f, -0.1f, -1.05f, 0.36f, -0.62f, 0.34f, -0.3f)
                 .turn(Vector3.Y, -90);
         return parts.pair(
                         f.block(PLATE, -1.05f, 0.28f, 0.3f, 0, -0.35f, 0.46f, 0.5f, 0, 0.1f, 0.32f, 0.34f, 0),
@@ -129,7 +129,7 @@ public final class CaptainModel {
                         f.box(EYE, 0.12f, 0.5f, 0.06f).move(0, -0.25f, -0.58f))
                 .pair(
                         f.hull(DARK, -0.55f, 0.42f, 0.16f, -0.2f, 0.5f, 0.52f, 0.2f, -0.16f),
-                        f.fin(JOINT, 0.3f, 0.45f, -0.36f, 1.05f, -0.36f, 0.45f, 0.02f)
+                        f.fin(GOLD, 0.3f, 0.45f, -0.36f, 1.05f, -0.36f, 0.45f, 0.02f)
                                 .move(0.24f, 0, 0)
                                 .mirror())
                 .pair(
@@ -138,7 +138,7 @@ public final class CaptainModel {
                         f.piston(0.13f, 1).move(0, -0.15f, -0.38f))
                 .pair(
                         f.block(PLATE, -1.12f, 0.46f, 0.48f, 0, -0.55f, 0.56f, 0.58f, 0, -0.05f, 0.3f, 0.32f, 0),
-                        f.slab(GUNMETAL, 0.4f, 0.4f, -1.1f, 0.74f, -0.75f, 0.92f, 0.4f, 0.4f, -0.3f),
+                        f.slab(CRIMSON, 0.4f, 0.4f, -1.1f, 0.74f, -0.75f, 0.92f, 0.4f, 0.4f, -0.3f),
                         f.block(WEAPON, -1.24f, 0.4f, 0.42f, 0, -1.1f, 0.42f, 0.44f, 0))
                 .pair(
                         f.block(DARK, -0.55f, 0.28f, 0.4f, 0, -0.3f, 0.38f, 0.46f, 0, -0.02f, 0.3f, 0.32f, 0),
@@ -150,7 +150,7 @@ public final class CaptainModel {
 
     private static Parts fittings(Forge f, Parts parts) {
         return parts.pair(f.slab(
-                        BLUE_ARMOUR,
+                        DARK_ARMOUR,
                         0.24f,
                         -0.8f,
                         -0.68f,
@@ -168,7 +168,7 @@ public final class CaptainModel {
                         -0.24f))
                 .pair(
                         f.slab(
-                                BLUE_ARMOUR,
+                                RED_ARMOUR,
                                 1.5f,
                                 0,
                                 -0.25f,
@@ -182,7 +182,7 @@ public final class CaptainModel {
                                 0.45f,
                                 -0.08f,
                                 0.28f),
-                        f.fin(RED_ARMOUR, 1.3f, 0.05f, -0.38f, 1.12f, -0.97f, 1.16f, -0.76f, 0.05f, -0.17f)
+                        f.fin(GOLD_ARMOUR, 1.56f, 0.05f, -0.38f, 1.12f, -0.97f, 1.16f, -0.76f, 0.05f, -0.17f)
                                 .turn(Vector3.Y, -90),
                         spike(f, 0.9f).turn(Vector3.Z, -22).move(0.62f, 0.35f, 0),
                         spike(f, 0.9f).turn(Vector3.Z, -55).move(1.2f, 0.02f, 0))
@@ -201,7 +201,7 @@ public final class CaptainModel {
     }
 
     private static Mesh spike(Forge f, float length) {
-        return f.turned(PANEL, 0.24f, 0, 0, length);
+        return f.turned(IVORY, 0.24f, 0, 0, length);
     }
 
     private static Mesh coil(Forge f, float radius, float y) {

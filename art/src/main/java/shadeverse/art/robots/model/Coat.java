@@ -2,22 +2,24 @@ package shadeverse.art.robots.model;
 
 /** What a robot's surface is made of. A mesh names its coat by wearing its colour. */
 public enum Coat {
-    PLATE(0x363A46, Role.METAL),
-    DARK(0x1D1F28, Role.METAL),
-    GUNMETAL(0x4A5B76, Role.METAL),
+    PLATE(0x2E303A, Role.METAL),
+    DARK(0x181920, Role.METAL),
+    GUNMETAL(0x434858, Role.METAL),
     PANEL(0xA9B3C2, Role.METAL),
-    JOINT(0x7C8697, Role.METAL),
+    JOINT(0x6C7280, Role.METAL),
     IVORY(0xDDD2B8, Role.METAL),
-    WARNING(0xB08A38, Role.METAL),
-    CRIMSON(0x84262C, Role.METAL),
-    RUST(0xA05A34, Role.METAL),
-    GOLD(0xB98C3A, Role.METAL),
-    BLUE_ARMOUR(0x475872, Role.ARMOUR),
-    RED_ARMOUR(0x7A2028, Role.ARMOUR),
+    WARNING(0xE0A21E, Role.METAL),
+    CRIMSON(0x9E1F2A, Role.METAL),
+    RUST(0xCC5C1E, Role.METAL),
+    GOLD(0xCC9A34, Role.METAL),
+    DARK_ARMOUR(0x464A58, Role.ARMOUR),
+    RED_ARMOUR(0x8E1C28, Role.ARMOUR),
+    GOLD_ARMOUR(0xDC9E1E, Role.ARMOUR),
     EYE(0xFF2422, Role.EYE),
     WEAPON(0xFF3820, Role.WEAPON),
     CORE(0xFF5014, Role.CORE),
     COIL(0x58D8FF, Role.COIL),
+    SEAM(0xFF3424, Role.NEON),
     LANTERN(0xFF8240, Role.NEON);
 
     /** How the shader treats a surface. From {@link #EYE} on they are lights. */

@@ -20,20 +20,24 @@ final class CraftModels {
         return new Parts()
                 .one(
                         f.hull(
-                                GUNMETAL, -0.75f, 0.03f, 0.03f, 0.14f, -0.25f, 0.17f, 0.15f, 0.06f, 0.1f, 0.29f, 0.25f,
+                                PLATE, -0.75f, 0.03f, 0.03f, 0.14f, -0.25f, 0.17f, 0.15f, 0.06f, 0.1f, 0.29f, 0.25f,
                                 0.04f, 0.36f, 0.22f, 0.2f, 0.06f),
-                        f.hull(PANEL, -0.15f, 0.12f, 0.03f, 0.25f, 0.2f, 0.2f, 0.04f, 0.3f, 0.52f, 0.14f, 0.02f, 0.26f),
+                        f.hull(RUST, -0.15f, 0.12f, 0.03f, 0.25f, 0.2f, 0.2f, 0.04f, 0.3f, 0.52f, 0.14f, 0.02f, 0.26f),
                         f.fin(RUST, 0.035f, -0.45f, 0.1f, -0.6f, 0.42f, -0.85f, 0.5f, -0.74f, 0.1f),
                         f.box(PLATE, 0.8f, 0.07f, 0.12f).move(0, 0.08f, 0),
-                        f.fin(DARK, 0.05f, -0.05f, -0.12f, 0.1f, -0.4f, 0.36f, -0.44f, 0.18f, -0.32f, 0.14f, -0.12f)
+                        f.fin(DARK, 0.05f, -0.05f, -0.12f, 0, -0.5f, 0.36f, -0.75f, 0.14f, -0.42f, 0.14f, -0.12f)
+                                .turn(Vector3.Z, 14)
                                 .move(0.16f, 0, 0)
                                 .mirror())
                 .one(
                         f.barrel(DARK, 0.23f, 0, 0.22f, 0.14f, 0.17f, 0.14f),
                         f.lens(EYE, 0.18f).move(0, 0, -0.13f),
-                        f.barrel(WEAPON, 0.07f, 0.15f, 0, 0.28f))
+                        f.barrel(WEAPON, 0.04f, 0.15f, 0, 0.28f),
+                        f.decal(DARK, 0, 0.04f, 0.2f, 0.13f, 0.1f, 0.21f, 0, 0.23f)
+                                .move(0, 0, -0.2f)
+                                .mirror())
                 .pair(
-                        f.turned(PLATE, 0.25f, -0.1f, 0.33f, -0.09f, 0.34f, 0.06f, 0.28f, 0.11f, 0.25f, -0.1f),
+                        f.turned(RUST, 0.25f, -0.1f, 0.33f, -0.09f, 0.34f, 0.06f, 0.28f, 0.11f, 0.25f, -0.1f),
                         f.box(EYE, 0.05f, 0.07f, 0.16f).move(0.34f, 0, 0),
                         f.detail(f.stripes(0.2f, 0.07f).move(0, 0, -0.345f)))
                 .pair(f.box(JOINT, 0.5f, 0.015f, 0.08f), f.box(JOINT, 0.08f, 0.015f, 0.5f));

@@ -49,6 +49,23 @@ public enum Forge {
                 .each(v -> v.openness = 0.72f + 0.28f * (v.position.y - foot) / height);
     }
 
+    /** The same with a ridge down each face, and no bevels. It takes a third of a block's triangles. */
+    Mesh keel(Coat coat, float... sections) {
+        return FAR.block(coat, sections).turn(Vector3.Y, 45).each(v -> v.glow = 0);
+    }
+
+    /** A strip of light or paint that faces ahead, from an anticlockwise outline of (x, y) pairs with no hollow. */
+    Mesh decal(Coat coat, float... outline) {
+        Mesh mesh = new Mesh();
+        for (int i = 0; i < outline.length / 2; i++) {
+            mesh.vertex(new Vector3(outline[2 * i], outline[2 * i + 1], 0));
+            if (i > 1) {
+                mesh.triangle(0, i, i - 1);
+            }
+        }
+        return mesh.smooth().paint(coat.rgb);
+    }
+
     /** A block that lies along z. Its sections run from the back forward: how far ahead, half width, half height, y. */
     Mesh hull(Coat coat, float... sections) {
         return block(coat, sections).turn(Vector3.X, -90).each(v -> v.openness = 0.88f + 0.12f * v.normal.y);
@@ -80,9 +97,9 @@ public enum Forge {
         return turned(coat, profile).turn(Vector3.X, -90);
     }
 
-    /** A dome that looks ahead. */
+    /** A dome that looks ahead. A light burns hottest where it has no openness, which is at its tip. */
     Mesh lens(Coat coat, float radius) {
-        return barrel(coat, radius, 0, 0, 0.45f * radius);
+        return barrel(coat, radius, 0, 0, 0.45f * radius).each(v -> v.openness = v.position.z < -0.4f * radius ? 0 : 1);
     }
 
     /** The drum of a hinge, along x. */

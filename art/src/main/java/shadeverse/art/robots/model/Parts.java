@@ -39,6 +39,12 @@ public final class Parts {
         return this;
     }
 
+    /** Adds pieces to the part before the last only. They are not mirrored. */
+    Parts leftOnly(Mesh... pieces) {
+        meshes.get(meshes.size() - 2).add(pieces);
+        return this;
+    }
+
     /** Makes every part wider and deeper. */
     Parts thickened(float factor) {
         meshes.forEach(mesh -> mesh.scale(factor, 1, factor));

@@ -9,7 +9,7 @@ public final class ScrapModel {
     public static final int PLATES = 18;
 
     private static final int CORNERS = 7;
-    private static final Coat[] COATS = {Coat.GUNMETAL, Coat.IVORY, Coat.PLATE, Coat.GOLD, Coat.GUNMETAL, Coat.PANEL};
+    private static final Coat[] COATS = {Coat.CRIMSON, Coat.IVORY, Coat.PLATE, Coat.GOLD, Coat.CRIMSON, Coat.GUNMETAL};
 
     private ScrapModel() {}
 

@@ -3,10 +3,10 @@ package shadeverse.art.robots.model;
 import static shadeverse.art.robots.model.Coat.DARK;
 import static shadeverse.art.robots.model.Coat.EYE;
 import static shadeverse.art.robots.model.Coat.GUNMETAL;
+import static shadeverse.art.robots.model.Coat.IVORY;
 import static shadeverse.art.robots.model.Coat.JOINT;
-import static shadeverse.art.robots.model.Coat.PANEL;
 import static shadeverse.art.robots.model.Coat.PLATE;
-import static shadeverse.art.robots.model.Coat.WARNING;
+import static shadeverse.art.robots.model.Coat.SEAM;
 import static shadeverse.art.robots.model.Coat.WEAPON;
 
 import com.badlogic.gdx.math.Vector3;
@@ -36,11 +36,13 @@ public final class WalkerModel {
                         f.axle(0.17f, 1.02f))
                 .one(
                         f.hull(
-                                GUNMETAL, -0.8f, 0.26f, 0.16f, 0.42f, -0.4f, 0.5f, 0.38f, 0.42f, 0.25f, 0.52f, 0.42f,
-                                0.4f, 0.62f, 0.38f, 0.28f, 0.32f),
-                        f.hull(PLATE, -0.55f, 0.2f, 0.05f, 0.76f, 0.1f, 0.3f, 0.08f, 0.82f, 0.55f, 0.2f, 0.04f, 0.66f),
-                        f.fin(WARNING, 0.05f, -0.2f, 0.75f, -0.85f, 1.2f, -0.7f, 0.5f)
-                                .move(0.3f, 0, 0)
+                                PLATE, -0.8f, 0.26f, 0.16f, 0.42f, -0.4f, 0.5f, 0.38f, 0.42f, 0.25f, 0.52f, 0.42f, 0.4f,
+                                0.62f, 0.38f, 0.28f, 0.32f),
+                        f.hull(IVORY, -0.7f, 0.24f, 0.06f, 0.66f, 0, 0.56f, 0.14f, 0.76f, 0.7f, 0.34f, 0.05f, 0.62f),
+                        f.fin(IVORY, 0.07f, 0.1f, 0, -0.75f, 0.9f, -1, 0.95f, -0.6f, 0)
+                                .add(f.fin(SEAM, 0.09f, -0.66f, 0.8f, -0.78f, 0.98f, -1.04f, 1.02f, -0.95f, 0.8f))
+                                .turn(Vector3.Z, -51)
+                                .move(0.36f, 0.66f, 0)
                                 .mirror(),
                         f.box(EYE, 0.34f, 0.08f, 0.04f).move(0, 0.42f, 0.8f),
                         f.detail(
@@ -51,23 +53,25 @@ public final class WalkerModel {
                                         .mirror()))
                 .one(
                         f.hull(PLATE, 0, 0.36f, 0.25f, -0.06f, 0.3f, 0.3f, 0.19f, -0.12f, 0.52f, 0.12f, 0.07f, -0.24f),
-                        f.slab(EYE, 0.22f, 0, -0.2f, 0.3f, -0.08f, 0.34f, 0.09f, 0, 0, -0.34f, 0.09f, -0.3f, -0.08f)
+                        f.slab(
+                                        EYE, 0.22f, 0, -0.16f, 0.3f, -0.04f, 0.33f, 0.07f, 0, -0.04f, -0.33f, 0.07f,
+                                        -0.3f, -0.04f)
                                 .move(0, 0.04f, -0.38f),
-                        f.hull(PANEL, 0, 0.34f, 0.05f, 0.18f, 0.48f, 0.24f, 0.03f, 0.06f))
+                        f.hull(IVORY, 0, 0.34f, 0.05f, 0.18f, 0.48f, 0.24f, 0.03f, 0.06f))
                 .pair(
-                        f.block(GUNMETAL, -0.92f, 0.09f, 0.11f, 0, -0.25f, 0.18f, 0.3f, 0, 0.18f, 0.11f, 0.17f, 0),
+                        f.block(PLATE, -0.92f, 0.09f, 0.11f, 0, -0.25f, 0.18f, 0.3f, 0, 0.18f, 0.11f, 0.17f, 0),
                         f.detail(
-                                f.box(WARNING, 0.02f, 0.3f, 0.13f).move(0.175f, -0.25f, 0),
+                                f.box(SEAM, 0.02f, 0.34f, 0.06f).move(0.175f, -0.25f, 0),
                                 f.piston(0.08f, 0.8f).move(0, -0.2f, -0.27f)))
                 .pair(
                         f.axle(0.16f, 0.27f),
-                        f.block(PLATE, -0.7f, 0.12f, 0.13f, 0, -0.2f, 0.14f, 0.19f, 0, 0.24f, 0.04f, 0.04f, 0.08f),
-                        f.block(JOINT, -1.18f, 0.08f, 0.09f, 0, -0.68f, 0.07f, 0.08f, 0),
+                        f.keel(IVORY, -0.75f, 0.1f, 0.1f, 0, -0.15f, 0.2f, 0.2f, 0, 0.36f, 0.02f, 0.02f, 0),
+                        f.keel(DARK, -1.18f, 0.1f, 0.1f, 0, -0.68f, 0.075f, 0.075f, 0),
                         f.piston(0.06f, 0.9f).move(0, -0.25f, -0.17f))
                 .pair(toe(f, 24), toe(f, -24), toe(f, 180).scale(1, 1, 0.7f))
                 .pair(
-                        f.hull(PLATE, -0.5f, 0.12f, 0.14f, 0, -0.28f, 0.22f, 0.27f, 0, 0.4f, 0.2f, 0.22f, 0),
-                        f.barrel(PANEL, 0.09f, 0.4f, 0.08f, 0.95f),
+                        f.hull(GUNMETAL, -0.5f, 0.12f, 0.14f, 0, -0.28f, 0.22f, 0.27f, 0, 0.4f, 0.2f, 0.22f, 0),
+                        f.barrel(JOINT, 0.09f, 0.4f, 0.08f, 0.95f),
                         f.barrel(DARK, 0, 0.88f, 0.11f, 0.9f, 0.11f, 1.12f, 0, 1.12f),
                         f.barrel(WEAPON, 0.115f, 1.02f, 0.115f, 1.1f, 0, GUN_LENGTH),
                         f.detail(f.box(WEAPON, 0.02f, 0.07f, 0.45f).move(0.215f, 0, -0.05f)));

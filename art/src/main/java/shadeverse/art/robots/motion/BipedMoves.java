@@ -2,6 +2,7 @@ package shadeverse.art.robots.motion;
 
 import static shadeverse.art.robots.motion.Posture.AIRBORNE;
 import static shadeverse.art.robots.motion.Posture.ARM_SWING;
+import static shadeverse.art.robots.motion.Posture.CHARGE;
 import static shadeverse.art.robots.motion.Posture.CHEST;
 import static shadeverse.art.robots.motion.Posture.EYE;
 import static shadeverse.art.robots.motion.Posture.HEAD;
@@ -34,7 +35,7 @@ final class BipedMoves {
         Attack attack = robot.attack;
         stand(cue, pose);
         if (cue.braced()) {
-            brace(pose);
+            Reactions.contact(cue.blow, pose.by(cue.give));
             return;
         }
         switch (robot.doing) {
@@ -47,18 +48,20 @@ final class BipedMoves {
                     BipedAttacks.pose(attack.style(), bulky, armed, cue, pose);
                 }
             }
-            case STAGGER -> stagger(cue, pose);
-            case TUMBLE -> tumble(cue, pose);
+            case STAGGER -> Reactions.stagger(cue, pose);
+            case TUMBLE -> Reactions.tumble(cue, pose);
             case FALLEN -> getUp(cue, pose);
             case SNARED -> struggle(cue, pose);
             case STUNNED -> kneel(cue, pose);
             case DASH -> dash(cue, pose);
         }
-        if (robot.doing != Doing.TUMBLE) {
+        if (cue.shedding > 0) {
+            shed(cue, pose);
+        } else if (robot.doing != Doing.TUMBLE && robot.doing != Doing.STAGGER) {
             pose.by(cue.flinch)
-                    .add(CHEST, 10 * cue.ahead(robot.hitAlong))
+                    .add(CHEST, 16 * cue.ahead(robot.hitAlong))
                     .add(CHEST + 2, 14 * cue.aside(robot.hitAlong));
-            pose.add(CHEST + 1, 10 * cue.twist).add(HEAD, 6);
+            pose.add(CHEST + 1, 14 * cue.twist).add(HEAD, -16);
         }
     }
 
@@ -74,10 +77,11 @@ final class BipedMoves {
         if (bulky) {
             pose.chest((armed ? 10 : 2) + 1.5f * breath, 0, 0)
                     .head(-5, 0, 0)
-                    .hands(0.34f, -0.72f + 0.02f * breath, 0.3f);
+                    .hands(0.42f, -0.72f + 0.02f * breath, 0.3f);
         } else {
-            pose.chest(13, 16 * still, 0).head(-10, -16 * still, 0);
-            pose.hand(LEFT, 0.1f, -0.3f + 0.03f * breath, 0.62f).hand(RIGHT, 0.22f, -0.5f - 0.03f * breath, 0.42f);
+            pose.chest(13, 12 * still, 0).head(-10, -12 * still, 0).add(HIPS + 1, -0.04f * still);
+            pose.stance(0.03f + 0.19f * still + 0.12f * Math.abs(aside), 0.22f * still);
+            pose.hand(LEFT, 0.55f, -0.55f + 0.03f * breath, 0.4f).hand(RIGHT, 0.4f, -0.4f - 0.03f * breath, 0.42f);
             pose.by(Math.max(0, ahead)).hands(0.15f, -0.6f, 0.2f).by(1);
         }
         pose.dangle(LEFT, 0.1f, -0.72f, -0.08f + 0.03f * breath).dangle(RIGHT, 0.1f, -0.93f, -0.2f - 0.03f * breath);
@@ -112,55 +116,17 @@ final class BipedMoves {
         pose.stiffness = 28;
     }
 
-    /** Through the hit-stop it takes the blow on its chest, with its head up and its arms jolted wide. */
-    private static void brace(Posture pose) {
-        pose.set(AIRBORNE, 0).hips(0, -0.08f, 0).lean(3, 0, 0).chest(9, 0, 0).head(-12, 0, 0);
-        pose.hands(0.6f, -0.65f, 0.15f).set(ARM_SWING, 0).set(EYE, 2.2f);
-    }
-
-    /** A blow snaps it back in one arc, arms left behind. It then pitches forward to catch itself. */
-    private static void stagger(Cue cue, Posture pose) {
-        float ahead = cue.ahead(cue.robot.hitAlong);
-        float aside = cue.aside(cue.robot.hitAlong);
-        float twist = cue.twist;
-        int flung = twist > 0 ? LEFT : RIGHT;
-        pose.by(Ramps.smooth(Robots.STAGGER_TICKS + 2, 19, cue.ticks))
-                .hips(0.1f * aside, -0.26f, 0.16f * ahead)
-                .set(ARM_SWING, 0);
-        pose.lean(-16 * ahead, -8 * twist, -6 * aside)
-                .chest(-20 * ahead, -14 * twist, 0)
-                .head(10 * ahead, 0, 0);
-        pose.hands(0.45f, -0.8f, 0.2f).stance(0.16f, 0.3f * twist);
-        pose.by(Ramps.smooth(17, 8, cue.ticks)).hips(0.14f * aside, -0.07f, 0.14f * ahead);
-        pose.lean(11 * ahead, 8 * twist, 16 * aside).chest(-3 * ahead, 16 * twist, 6 * twist);
-        pose.head(-20 * ahead, 24 * twist, 10 * twist).set(EYE, 2.2f);
-        pose.hand(flung, 0.4f, -0.7f, 0.5f).hand(1 - flung, 0.8f, -0.45f, 0.2f);
-        pose.foot(flung, 0.12f, 0.22f, -0.4f * ahead).foot(1 - flung, 0.12f, 0, 0.25f * ahead);
-        pose.stiffness = 24;
-    }
-
-    /** Launched, it arches and hangs. Spiked, it folds round the blow. Thrown, it goes head over heels. */
-    private static void tumble(Cue cue, Posture pose) {
-        Robot robot = cue.robot;
-        float flail = 0.28f * cue.wave(2.3f);
-        pose.set(AIRBORNE, 1).hips(0, 0, 0).set(ARM_SWING, 0);
-        if (robot.plunging) {
-            pose.lean(-85, 0, 0).chest(30, 0, 0).head(25, 0, 0).hands(0.3f, 0.1f, 0.9f);
-            pose.dangle(LEFT, 0.15f, -0.5f, 0.75f).dangle(RIGHT, 0.2f, -0.65f, 0.6f);
-        } else if (robot.launched) {
-            float over = Ramps.smooth(-6, 30, cue.ticks);
-            pose.lean(-72 * over, 25 * over * cue.twist, 12 * cue.twist)
-                    .chest(-38, 18 * cue.twist, 0)
-                    .head(-34, 0, 0);
-            pose.hand(LEFT, 0.55f, 0.65f + flail, -0.55f).hand(RIGHT, 0.8f, -0.1f - flail, -0.6f);
-            pose.dangle(LEFT, 0.2f, -0.55f, 0.2f + flail).dangle(RIGHT, 0.25f, -0.8f, -0.55f - flail);
-        } else {
-            pose.lean(-25 - 11 * cue.ticks, 0, 22 * cue.twist)
-                    .chest(22, 15 * cue.twist, 0)
-                    .head(20, 0, 0);
-            pose.hand(LEFT, 0.75f, 0.3f + flail, 0.5f).hand(RIGHT, 0.8f, -0.2f - flail, 0.5f);
-            pose.dangle(LEFT, 0.3f, -0.6f, 0.4f + flail).dangle(RIGHT, 0.25f, -0.9f, 0.1f - flail);
-        }
+    /** A giant bursts his armour off: sunk in a wide stance, arched, with his fists flung up and his head back. */
+    private static void shed(Cue cue, Posture pose) {
+        float strain = cue.wave(8);
+        pose.by(cue.shedding).set(ARM_SWING, 0).set(EYE, 2.5f).set(SPREAD, 1).set(CHARGE, 0.7f);
+        pose.hips(0, -0.2f, 0.06f)
+                .stance(0.3f, 0.1f)
+                .lean(-6, 0, 0)
+                .chest(-20, 0, 1.5f * strain)
+                .head(-8, 3 * strain, 0);
+        pose.hand(LEFT, 0.78f, 0.5f, 0.1f).hand(RIGHT, 0.7f, 0.62f, 0.1f);
+        pose.stiffness = 22;
     }
 
     /** Flat on its back, then up onto its hands, over its feet, and on guard again. */

@@ -66,7 +66,12 @@ final class Craft implements Rig {
                 pose.head(14, 0, 12).set(EYE, cue.wave(5) > 0.4f ? 0.9f : 0.1f);
             }
         }
-        pose.by(cue.flinch).add(LEAN, 16 * cue.ahead(robot.hitAlong)).add(LEAN + 2, 16 * cue.aside(robot.hitAlong));
+        pose.by(cue.shedding)
+                .hips(0, 0.6f, -0.5f)
+                .lean(-22, 0, 3 * cue.wave(8))
+                .set(SPREAD, 1.6f)
+                .set(EYE, 2.5f);
+        pose.by(cue.flinch).add(LEAN, 24 * cue.ahead(robot.hitAlong)).add(LEAN + 2, 16 * cue.aside(robot.hitAlong));
     }
 
     private static void attack(Attack attack, Cue cue, Posture pose) {

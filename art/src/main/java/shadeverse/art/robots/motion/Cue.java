@@ -6,6 +6,7 @@ import shadeverse.art.hero.Ease;
 import shadeverse.sim.Ramps;
 import shadeverse.sim.content.Attack;
 import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.hero.Strike;
 import shadeverse.sim.robots.Robot;
 
 /** What a robot's poses are timed by, in one frame. */
@@ -28,6 +29,14 @@ final class Cue {
 
     float twist = 1;
 
+    /** The last blow, and the share of a full reaction that its build allows. What is not a strike counts as a Slam. */
+    Strike blow = Strike.JAB;
+
+    final float give;
+
+    /** From 1 as a boss bursts into a new phase to 0. */
+    float shedding;
+
     /** From 0 to 1 in turn through an attack: drawn back, let go, and recovered. */
     float wind;
 
@@ -44,6 +53,7 @@ final class Cue {
 
     Cue(Robot robot) {
         this.robot = robot;
+        give = robot.kind.body() == RobotKind.Body.TROOPER ? 1 : 0.7f;
         seconds = 1.7f * robot.id;
     }
 

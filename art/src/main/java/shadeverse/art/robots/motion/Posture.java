@@ -124,6 +124,7 @@ final class Posture {
     void follow(float seconds) {
         unwind(HEADING);
         unwind(LEAN);
+        unwind(LEAN + 1);
         float pull = stiffness * stiffness * seconds;
         float kept = 1 / (1 + 2 * DAMPING * stiffness * seconds + pull * seconds);
         for (int i = 0; i < DIALS; i++) {

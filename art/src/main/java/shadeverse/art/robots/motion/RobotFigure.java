@@ -10,6 +10,7 @@ import shadeverse.art.robots.model.WalkerModel;
 import shadeverse.sim.Ramps;
 import shadeverse.sim.content.Attack;
 import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.hero.Strike;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Robot;
 import shadeverse.sim.robots.Robots;
@@ -22,7 +23,7 @@ public final class RobotFigure {
     private static final float STRUCK_STIFFNESS = 70;
 
     /** The first frame of a blow shows it this far into its reaction. */
-    private static final float JOLT_SECONDS = 0.025f;
+    private static final float JOLT_SECONDS = 0.04f;
 
     private static final float SHUDDER_METRES = 0.05f;
 
@@ -30,6 +31,7 @@ public final class RobotFigure {
     private static final float SLACK = 0.16f;
 
     private static final float FLINCH_TICKS = 18;
+    private static final float SHED_SECONDS = 1.2f;
 
     public final Robot robot;
 
@@ -39,7 +41,9 @@ public final class RobotFigure {
     private final Vector3 place = new Vector3();
     private boolean posed;
     private int unhitTicks;
-    private float sinceHit = 1;
+    private Strike coming = Strike.JAB;
+    private int phase;
+    private float shedSeconds;
     private float met;
 
     public RobotFigure(Robot robot) {
@@ -73,18 +77,27 @@ public final class RobotFigure {
         posed = false;
     }
 
+    /** Says which strike it is to give to, if the next update finds it hit. */
+    public void expect(Strike strike) {
+        coming = strike;
+    }
+
     /** Poses it {@code alpha} of the way from the tick before, {@code seconds} after the last frame. */
     public void update(float alpha, float seconds) {
         boolean frozen = robot.frozenTicks > 0;
-        sinceHit += seconds;
-        if (posed && robot.unhitTicks < unhitTicks) {
-            sinceHit = 0;
+        boolean hit = posed && robot.unhitTicks < unhitTicks;
+        if (hit) {
+            cue.blow = coming;
             cue.twist = -cue.twist;
         }
         unhitTicks = robot.unhitTicks;
         cue.seconds += frozen ? 0 : seconds;
         cue.ticks = frozen ? robot.ticks : Math.max(0, robot.ticks - 1 + alpha);
         cue.flinch = Ramps.smooth(FLINCH_TICKS, 2, unhitTicks);
+        shedSeconds = posed && robot.phase > phase ? SHED_SECONDS : Math.max(0, shedSeconds - seconds);
+        phase = robot.phase;
+        // An attack's warning must not be hidden.
+        cue.shedding = robot.doing == Doing.ATTACK ? 0 : Ramps.smooth(0, 0.35f, shedSeconds);
         boolean open = robot.openTicks > 0 && !robot.currentPhase().openedBy().isEmpty();
         cue.open += ((open ? 1 : 0) - cue.open) * (posed ? Ease.toward(open ? 0.06f : 0.15f, seconds) : 1);
         cue.phase += (robot.phase - cue.phase) * (posed ? Ease.toward(0.22f, seconds) : 1);
@@ -97,7 +110,7 @@ public final class RobotFigure {
         choose(heading);
         if (posed) {
             pose.stiffness = frozen ? STRUCK_STIFFNESS : pose.stiffness;
-            pose.follow(sinceHit == 0 ? seconds + JOLT_SECONDS : seconds);
+            pose.follow(hit ? seconds + JOLT_SECONDS : seconds);
         } else {
             pose.snap();
         }
@@ -135,11 +148,6 @@ public final class RobotFigure {
     public Vector3 gun(int side, Vector3 out) {
         Joint gun = joints()[Biped.UPPER_ARMS + side];
         return gun.shift(out.set(gun.at), 0, 0, -WalkerModel.GUN_LENGTH);
-    }
-
-    /** How hot a blow has turned it, which is over in a tenth of a second. */
-    public float flash() {
-        return Ramps.smooth(0.11f, 0.01f, sinceHit);
     }
 
     /** How hot a beaten boss glows, in the moments before it bursts. */

@@ -20,9 +20,11 @@ import shadeverse.art.robots.model.Parts;
 import shadeverse.sim.city.Plot;
 import shadeverse.sim.content.Attack;
 import shadeverse.sim.content.RobotKind;
+import shadeverse.sim.hero.Strike;
 import shadeverse.sim.robots.District;
 import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Robot;
+import shadeverse.sim.robots.Robots;
 import shadeverse.sim.world.Place;
 
 class RobotFigureTest {
@@ -52,21 +54,67 @@ class RobotFigureTest {
         }
     }
 
-    @Test
-    void aStruckRobotStaysOnTheFistThroughTheHitStopAndRecoilsAfterIt() {
+    /** A trooper that faces north, in the first frame of a blow from there. */
+    private static RobotFigure struck(Strike strike) {
         RobotFigure figure = figure(KINDS.get(0));
         Robot robot = figure.robot;
-        Vector3 head = figure.joints()[2].at;
-        float before = head.z;
-        robot.begin(Doing.STAGGER);
+        robot.begin(strike == Strike.SPIKE ? Doing.TUMBLE : Doing.STAGGER);
+        robot.plunging = strike == Strike.SPIKE;
+        robot.position.y = robot.plunging ? 3 : 0;
         robot.hitAlong.set(0, 0, 1);
         robot.unhitTicks = 0;
-        for (robot.frozenTicks = 5; robot.frozenTicks > 0; robot.frozenTicks--) {
-            figure.update(1, TICK);
-            assertThat(head.z).isLessThan(before);
+        robot.frozenTicks = 4;
+        figure.expect(strike);
+        figure.update(1, TICK);
+        return figure;
+    }
+
+    @Test
+    void aRobotGivesToEachStrikeInItsOwnWayOnTheFrameOfContact() {
+        assertThat(struck(Strike.JAB).joints()[2].up.z).as("head snapped back").isGreaterThan(0.7f);
+        assertThat(struck(Strike.CROSS).trunk().right.z).as("twisted").isGreaterThan(0.7f);
+        assertThat(struck(Strike.HOOK).trunk().up.x).as("knocked sideways").isLessThan(-0.15f);
+        assertThat(struck(Strike.LAUNCHER).trunk().up.z).as("folded").isLessThan(-0.7f);
+        assertThat(struck(Strike.SPIKE).joints()[0].up.z).as("flat on its back").isGreaterThan(0.9f);
+    }
+
+    @Test
+    void aPunchedRobotKeepsItsChestOnTheFistThroughTheHitStop() {
+        for (Strike strike : List.of(Strike.JAB, Strike.CROSS)) {
+            RobotFigure figure = struck(strike);
+            Joint chest = figure.trunk();
+            while (--figure.robot.frozenTicks > 0) {
+                figure.update(1, TICK);
+                assertThat(chest.shift(chest.at.cpy(), 0, 0.3f, -0.27f).z).isLessThan(0.05f);
+            }
         }
-        play(figure, 8);
-        assertThat(head.z).isGreaterThan(before + 0.15f);
+    }
+
+    @Test
+    void aHookKickSpinsARobotOnceRound() {
+        RobotFigure figure = struck(Strike.HOOK);
+        figure.robot.frozenTicks = 0;
+        Vector3 right = figure.joints()[0].right;
+        boolean backTurned = false;
+        for (int tick = 0; tick < Robots.STAGGER_TICKS; tick++) {
+            play(figure, 1);
+            backTurned |= right.x < -0.8f;
+        }
+        assertThat(backTurned).isTrue();
+        assertThat(right.x).isGreaterThan(0.9f);
+    }
+
+    @Test
+    void theCaptainFlingsUpHisFistsAsHeShedsHisArmour() {
+        RobotFigure captain =
+                figure(BIPEDS.stream().filter(RobotKind::isBoss).findFirst().orElseThrow());
+        Vector3 fist = captain.joints()[Biped.HANDS].at;
+        Vector3 head = captain.joints()[2].at;
+        captain.robot.phase++;
+        play(captain, 20);
+        assertThat(fist.y).isGreaterThan(head.y);
+        play(captain, 80);
+        assertThat(fist.y).isLessThan(head.y - 1);
     }
 
     /** Where the vertices of one role are in the world. */
