@@ -150,13 +150,13 @@ final class MidnightCalm {
             scene.dolly(at(-560, 15, 1080))
                     .from(-482, 0.2, 1056)
                     .to(-490, 2, 1068)
-                    .lens(24)
-                    .frame(-0.3, 0);
+                    .lens(21)
+                    .frame(-0.3, -0.15);
         });
         film.shot("Little strings", BAR, scene -> {
             scene.hour(18.5).slow(0.35).say(0.3, "film-strings");
             Actor shadow = scene.shadow(690, 46, 0, WEST).flung(28, -8).swings(-0.5, 1.4);
-            scene.ghost(689, 46, -2.6, WEST).flung(28, -8).swings(-0.5, 1.4);
+            scene.ghost(690.5, 46.2, -3, WEST).flung(28, -8).swings(-0.5, 1.4);
             scene.orbit(shadow)
                     .from(140, 0, 4.4)
                     .to(105, -6, 4.4)

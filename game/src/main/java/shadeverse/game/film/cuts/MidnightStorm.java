@@ -126,12 +126,23 @@ final class MidnightStorm {
                     .lens(18)
                     .roll(6, -2);
         });
+        film.shot("Back to back", BAR, scene -> {
+            night(scene).lightning(0.7, 255).leadIn(1.5);
+            Actor shadow = scene.shadow(1116, 0.15, -106.6, NORTH);
+            Actor ghost = scene.ghost(1116, 0.15, -105.4, SOUTH);
+            scene.ring(1116, 0.15, -106, 4.2, "trooper", "heavy", "trooper", "trooper", "heavy", "trooper");
+            scene.orbit(between(shadow, ghost).raised(0.25))
+                    .from(92, -10, 3.4)
+                    .to(128, -12, 3.2)
+                    .lens(24)
+                    .roll(-5, 5);
+        });
     }
 
     private static void harbor(Film film) {
         film.shot("One, two", BAR, scene -> {
-            night(scene).slow(0.3);
-            Actor shadow = scene.shadow(1135, 0.15, 1, NORTH).taps(MELEE, 0, 0.3);
+            night(scene).slow(0.28);
+            Actor shadow = scene.shadow(1135, 0.15, 1, NORTH).taps(MELEE, -0.04, 0.25);
             Extra trooper = scene.robot("trooper", 1135, 0.15, -1, SOUTH);
             scene.orbit(between(shadow, trooper).raised(0.1))
                     .from(105, -10, 3.4)
@@ -143,33 +154,22 @@ final class MidnightStorm {
             night(scene).leadIn(1).slow(0.16, 0.1, 0.55);
             Actor ghost = scene.ghost(1406, 0.15, 1, NORTH).taps(MELEE, -0.5, -0.25, 0);
             Extra trooper = scene.robot("trooper", 1406, 0.15, -0.8, SOUTH);
-            scene.orbit(between(ghost, trooper).raised(0.15))
-                    .from(100, -12, 4)
-                    .to(82, -14, 4.2)
-                    .lens(28)
+            scene.orbit(between(ghost, trooper).raised(0.3))
+                    .from(100, -16, 3.2)
+                    .to(82, -18, 3.4)
+                    .lens(26)
                     .roll(5, -3);
         });
         film.shot("Boots in the rain", BAR, scene -> {
-            night(scene).slow(0.08, HIT, 0.25);
-            Actor shadow = scene.shadow(1108, 9, 0, EAST).flung(30, 2).taps(MELEE, -0.05);
-            scene.robot("trooper", 1143, 0.15, 0, WEST);
-            scene.orbit(shadow)
-                    .from(215, 2, 4)
-                    .to(185, -4, 4.4)
-                    .lens(20)
+            night(scene).lightning(0.7, 305).slow(0.08, HIT, 0.25);
+            Actor ghost = scene.ghost(1113, 9, -70, NORTH).flung(30, 2).taps(MELEE, -0.08);
+            scene.robot("trooper", 1113, 0.15, -105, SOUTH);
+            scene.orbit(ghost)
+                    .from(115, 0, 3.8)
+                    .to(90, -4, 4.2)
+                    .lens(22)
                     .frame(-0.1, 0)
                     .roll(-8, 0);
-        });
-        film.shot("Back to back", BAR, scene -> {
-            night(scene).leadIn(1.5);
-            Actor shadow = scene.shadow(1116, 0.15, -106.6, NORTH);
-            Actor ghost = scene.ghost(1116, 0.15, -105.4, SOUTH);
-            scene.ring(1116, 0.15, -106, 5, "trooper", "heavy", "trooper", "trooper", "heavy", "trooper");
-            scene.orbit(between(shadow, ghost))
-                    .from(295, -6, 3)
-                    .to(245, -10, 3)
-                    .lens(20)
-                    .roll(-5, 5);
         });
         film.shot("The Warden", BAR, scene -> {
             night(scene).lightning(0.7, 300).slow(0.15);
@@ -183,13 +183,13 @@ final class MidnightStorm {
                     .roll(-5, 5);
         });
         film.shot("Up in the air", BAR, scene -> {
-            night(scene).lightning(0.2, 235).leadIn(1.4).slow(0.16);
-            Actor shadow = scene.shadow(1114, 0.15, -103, NORTH).taps(MELEE, -1.05, -0.8, -0.55, -0.1);
-            Extra trooper = scene.robot("trooper", 1114, 0.15, -104.5, SOUTH);
+            night(scene).leadIn(1.4).slow(0.13);
+            Actor shadow = scene.shadow(1135, 0.15, 1, NORTH).taps(MELEE, -1.05, -0.8, -0.55, -0.1);
+            Extra trooper = scene.robot("trooper", 1135, 0.15, -0.5, SOUTH);
             scene.orbit(between(shadow, trooper).raised(0.2))
-                    .from(100, -16, 3.2)
-                    .to(70, -22, 4)
-                    .lens(20)
+                    .from(70, -14, 3.4)
+                    .to(45, -20, 4)
+                    .lens(22)
                     .roll(6, -4);
         });
         film.shot("The spike", BAR, scene -> {
@@ -281,23 +281,23 @@ final class MidnightStorm {
                     .roll(6, -2);
         });
         film.shot("Both together", BAR, scene -> {
-            midnight(scene).lightning(0.2, 60).leadIn(0.4).slow(0.1).say(0, "film-schedule");
-            scene.shadow(926, 15, -3.4, 110).flung(5, 9).stops(-1).taps(SHOT, -0.02);
-            scene.ghost(926, 15, 3.4, 70).flung(5, 9).stops(-1).taps(SHOT, 0.02);
+            midnight(scene).lightning(0.2, 60).leadIn(0.4).slow(0.11).say(0, "film-schedule");
+            scene.shadow(926, 15, -3.4, 110).flung(5, 9).stops(-1).taps(SHOT, 0.06);
+            scene.ghost(926, 15, 3.4, 70).flung(5, 9).stops(-1).taps(SHOT, 0.08);
             scene.robot("Captain", 934, 14, 0, WEST);
             scene.dolly(at(934, 17.4, 0))
-                    .from(924.4, 17, 0.2)
-                    .to(925.6, 16.2, -0.2)
+                    .from(924.6, 17.4, 0.2)
+                    .to(926, 16, -0.2)
                     .lens(17)
                     .roll(4, -4);
         });
         film.shot("The beam", 2 * BAR, scene -> {
-            midnight(scene).lightning(1.4, 55).leadIn(1.2).slow(0.115).say(1, "film-still");
-            Actor shadow = scene.shadow(926, 14, 0, EAST).taps(JUMP, 0.2);
-            scene.robot("Captain", 934, 14, 0, WEST).worn(0.6).attacks(-1.15, "beam");
-            scene.orbit(shadow)
-                    .from(228, -12, 3.2)
-                    .to(240, 4, 3.4)
+            midnight(scene).lightning(1.4, 305).leadIn(1.2).slow(0.115).say(1, "film-still");
+            Actor ghost = scene.ghost(939, 14, 0, WEST).taps(JUMP, 0.2);
+            scene.robot("Captain", 931, 14, 0, EAST).worn(0.6).attacks(-1.15, "beam");
+            scene.orbit(ghost)
+                    .from(48, -12, 3)
+                    .to(60, 4, 3.2)
                     .lens(18)
                     .frame(-0.45, -0.25)
                     .roll(-5, 6);
@@ -307,8 +307,8 @@ final class MidnightStorm {
             scene.shadow(815, 14, 0, EAST);
             Extra captain = scene.robot("Captain", 850, 14, 0, WEST).worn(0.3).attacks(-0.3, "volley");
             scene.orbit(captain.raised(0.6))
-                    .from(235, -20, 8)
-                    .to(255, -14, 7)
+                    .from(300, -24, 9)
+                    .to(268, -14, 6.5)
                     .lens(18)
                     .roll(8, -4);
         });
@@ -370,12 +370,12 @@ final class MidnightStorm {
         film.shot("Along the quay", 2 * BAR, scene -> {
             scene.hour(6.7).slow(0.2);
             Actor ghost = scene.ghost(-40, 26, 269, EAST).flung(30, -12).swings(-0.6, 1.2);
-            scene.shadow(-38.5, 26, 272, EAST).flung(30, -12).swings(-0.6, 1.2);
+            scene.shadow(-39, 27.5, 272, EAST).flung(30, -12).swings(-0.6, 1.2);
             scene.orbit(ghost)
                     .from(300, 4, 4)
                     .to(278, 2, 4.2)
                     .lens(20)
-                    .frame(0.05, -0.15)
+                    .frame(-0.1, -0.05)
                     .roll(-8, 6);
         });
         film.shot("The long way", 3 * TITLE.barSeconds(), scene -> {
