@@ -2,11 +2,17 @@ package shadeverse.game.play;
 
 import com.badlogic.gdx.math.Vector3;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import shadeverse.art.hero.Costume;
+import shadeverse.art.hero.Suit;
 import shadeverse.net.input.Controls;
+import shadeverse.net.party.Guest;
+import shadeverse.net.party.Party;
 import shadeverse.net.replay.Recorder;
 import shadeverse.net.room.Pacer;
 import shadeverse.net.room.Room;
+import shadeverse.net.wire.Journey;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.combat.Combat;
 import shadeverse.sim.content.Content;
@@ -19,14 +25,17 @@ import shadeverse.sim.rules.Notice;
 import shadeverse.sim.rules.Player;
 import shadeverse.sim.rules.Referee;
 import shadeverse.sim.rules.Rulebook;
+import shadeverse.sim.rules.Thing;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
 import shadeverse.view.Shot;
 import shadeverse.view.camera.ChaseCamera;
 import shadeverse.view.hero.HeroFigure;
 
-/** Solo play: Shadow and Ghost in a room of their own, the controls that drive one, and the camera and figures. */
+/** The room that is being played, whether the page's own or a host's, with the controls, the camera and the figures. */
 public final class Session {
+    private static final int COUPLE = 2;
+
     private final Content content;
     private final Rulebook rules;
     private final Realm realm;
@@ -35,11 +44,11 @@ public final class Session {
     private final Controls controls;
     private final ChaseCamera chase;
 
-    /** By hero id. */
-    private final List<HeroFigure> figures;
-
     private final Rival rival;
     private final Pacer pacer = new Pacer();
+    private final Runnable afterTick = this::record;
+    private @Nullable Guest guest;
+    private Figures figures;
     private Room room;
     private Progress progress = new Progress();
     private Referee referee;
@@ -58,18 +67,17 @@ public final class Session {
         this.realm = realm;
         world = realm.world();
         this.start = start;
-        figures = List.of(
-                new HeroFigure(Costume.SHADOW, content.combat()), new HeroFigure(Costume.GHOST, content.combat()));
+        figures = new Figures(content.combat(), world, COUPLE);
         rival = new Rival(content.combat());
         controls = new Controls(content.tuning().input());
         chase = new ChaseCamera(content.tuning().camera(), world);
-        arrive();
+        arrive(start);
         joinRules();
     }
 
     /** Puts the hero back where he began. */
     public void restart() {
-        arrive();
+        arrive(start);
         joinRules();
     }
 
@@ -77,10 +85,62 @@ public final class Session {
     public void restart(Progress saved) {
         progress = saved;
         // Until something has been played, the room and the title's scene can stay.
-        if (tick() > 0) {
-            arrive();
+        if (tick() > 0 || guest != null) {
+            arrive(start);
         }
         joinRules();
+    }
+
+    /** A guest for a new connection, who keeps what the host's rules save in the progress that is being played. */
+    public Guest newGuest(Consumer<byte[]> sender) {
+        return new Guest(content, rules, realm, progress, sender);
+    }
+
+    /** Goes over to a host's room. The guest must be ready. */
+    public void visit(Guest ready) {
+        if (guest == null) {
+            figures = new Figures(content.combat(), world, Party.MOST_PLAYERS);
+        }
+        guest = ready;
+        room = ready.room();
+        referee = ready.referee();
+        player = ready.player();
+        me = ready.me();
+        idleTicks = 0;
+        recorder = new Recorder(room, referee, player);
+        chase.open(here());
+    }
+
+    /** Leaves a host's room, and plays on alone from the same spot. */
+    public void goHome() {
+        if (guest != null) {
+            arrive(here());
+            joinRules();
+        }
+    }
+
+    public boolean visiting() {
+        return guest != null;
+    }
+
+    /** Asks the rules to take the hero to a thing on the map. */
+    public void travel(Thing to) {
+        if (guest == null) {
+            referee.raise(Journey.EVENT, player, to, 0);
+        } else {
+            guest.travel(to);
+        }
+    }
+
+    /** Says what one of a host's heroes looks like. */
+    public void dress(int hero, Costume costume, Suit suit) {
+        figures.dress(hero, costume, suit);
+    }
+
+    /** Where the hero is, and the way that the camera looks. */
+    public Place here() {
+        Vector3 feet = hero().position;
+        return new Place("", feet.x, feet.y, feet.z, chase.heading(), 0);
     }
 
     /** Tells the rules, now and at each restart, that the game opened at a chosen place. */
@@ -96,12 +156,21 @@ public final class Session {
             pacer.restart(nowMs);
         }
         controls.aim(chase.heading(), chase.pitch());
+        if (guest != null) {
+            guest.advance(nowMs, controls, afterTick);
+            alpha = guest.alpha();
+            return;
+        }
         while (pacer.nextTick(nowMs)) {
             room.submit(me, controls.command(pacer.tickMillis(), room.tick()));
             room.step();
-            recorder.step();
+            record();
         }
         alpha = pacer.alpha(nowMs);
+    }
+
+    private void record() {
+        recorder.step();
     }
 
     /** Lets the world's time pass behind the title, while the hero waits where he is. */
@@ -124,9 +193,7 @@ public final class Session {
         for (int i = 0; i < events.size(); i++) {
             Event event = events.get(i);
             shot.events.add(event);
-            if (event.ofHero()) {
-                figures.get(event.source()).on(event);
-            }
+            figures.on(event);
         }
         shot.notices.clear();
         for (int i = 0; i < room.notices().size(); i++) {
@@ -139,13 +206,8 @@ public final class Session {
         }
         room.clearEvents();
         rival.pose(recorder, alpha, shot);
-        for (int id = 0; id < figures.size(); id++) {
-            HeroFigure figure = figures.get(id);
-            figure.aimAt(running && id == me && !brawling() ? room.nextAnchor(me) : null);
-            figure.survey(world, room.current(id));
-            figure.watch(room.current(id), room.current((id + 1) % figures.size()));
-            figure.update(room.previous(id), room.current(id), alpha, shot.frameSeconds);
-        }
+        figure().aimAt(running && !brawling() ? room.nextAnchor(me) : null);
+        figures.pose(room, alpha, shot.frameSeconds);
     }
 
     /** Before play starts, moves the hero that is not played. */
@@ -156,7 +218,7 @@ public final class Session {
 
     /** Poses the figures as the title shows them, each where play will start. */
     public void poseGliding(TitleShot title, float frameSeconds) {
-        for (int id = 0; id < figures.size(); id++) {
+        for (int id = 0; id < figures.count(); id++) {
             HeroState glider = title.glider(room.current(id).position);
             figures.get(id).update(glider, glider, 0, frameSeconds);
         }
@@ -171,16 +233,13 @@ public final class Session {
         shot.referee = referee;
         shot.viewer = player;
         shot.alpha = alpha;
-        shot.player = me;
-        shot.heroes.clear();
-        for (int i = 0; i < figures.size(); i++) {
-            shot.heroes.add(figures.get((me + i) % figures.size()));
-        }
+        figures.show(shot, me);
         shot.worldSeconds = Math.max(0, room.tick() - 1.0 + alpha) / Ticks.PER_SECOND;
     }
 
     /** Trades the hero that is played for the other. */
     public void swap() {
+        figure().aimAt(null);
         me = room.swap(me);
     }
 
@@ -244,12 +303,16 @@ public final class Session {
                 && (hero().stance == Stance.GROUND || hero().stance.isFighting());
     }
 
-    private void arrive() {
+    private void arrive(Place place) {
+        if (guest != null) {
+            guest = null;
+            figures = new Figures(content.combat(), world, COUPLE);
+        }
         room = new Room(content, world, realm.battlefield());
         idleTicks = 0;
-        me = room.join(start);
-        room.accompany(me, start);
-        chase.open(start);
+        me = room.join(place);
+        room.accompany(me, place);
+        chase.open(place);
     }
 
     private void joinRules() {

@@ -10,6 +10,7 @@ import shadeverse.net.room.Room;
 import shadeverse.net.wire.BadMessage;
 import shadeverse.net.wire.Cast;
 import shadeverse.net.wire.Commands;
+import shadeverse.net.wire.Journey;
 import shadeverse.net.wire.Snapshots;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.content.Content;
@@ -139,6 +140,11 @@ public final class Guest {
                 robot.before.set(robot.position);
             }
         }
+    }
+
+    /** Asks to travel to a thing on the map. The host's rules decide whether he may. */
+    public void travel(Thing to) {
+        sender.accept(Journey.write(to));
     }
 
     /** Its heroes that are not {@code present} are empty seats. Clear its events once they have been shown. */

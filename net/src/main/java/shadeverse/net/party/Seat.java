@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import shadeverse.net.room.Room;
 import shadeverse.net.wire.Commands;
+import shadeverse.net.wire.Journey;
 import shadeverse.net.wire.Snapshots;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.event.Event;
@@ -15,6 +16,7 @@ import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.progress.Progress;
 import shadeverse.sim.rules.Notice;
 import shadeverse.sim.rules.Player;
+import shadeverse.sim.rules.Thing;
 
 /** One player's place in a party: his hero, the commands that wait to be played, and his stream of snapshots. */
 public final class Seat {
@@ -32,6 +34,7 @@ public final class Seat {
     private final List<Event> events = new ArrayList<>();
     private final List<Notice> notices = new ArrayList<>();
     private @Nullable Line line;
+    private @Nullable Thing journey;
     private int silentTicks;
 
     private record Line(Consumer<byte[]> sender, Snapshots snapshots, Inbox inbox) {}
@@ -68,6 +71,10 @@ public final class Seat {
 
     /** Takes a binary message, and throws {@link shadeverse.net.wire.BadMessage} if no honest client would send it. */
     public void receive(byte[] message) {
+        if (Journey.is(message)) {
+            journey = Journey.read(message, party.referee.things);
+            return;
+        }
         for (PlayerCommand command : Commands.read(message)) {
             if (line != null) {
                 line.inbox().add(command, room.tick());
@@ -77,6 +84,10 @@ public final class Seat {
 
     /** The hero waits for a late command, so that he goes just where his player has seen him go. */
     void play() {
+        if (journey != null) {
+            party.referee.raise(Journey.EVENT, player, journey, 0);
+            journey = null;
+        }
         int id = hero().id;
         PlayerCommand command = line == null ? null : line.inbox().first(room.tick());
         if (command != null) {

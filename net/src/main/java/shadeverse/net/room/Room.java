@@ -201,9 +201,9 @@ public final class Room {
         simulation.pass();
     }
 
-    /** The heroes that no AI plays. */
+    /** The heroes that are present, and that no AI plays. */
     public int playerCount() {
-        return commands.size() - escorts.size();
+        return combat().fray.playersWithin(Vector3.Zero, Float.POSITIVE_INFINITY);
     }
 
     /** The number of ticks played. */

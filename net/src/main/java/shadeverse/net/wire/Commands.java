@@ -8,7 +8,7 @@ import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.hero.SwingAssist;
 
-/** The one binary message that a client sends: the commands of a frame, each of the same size. */
+/** What a client sends all the time: the commands of a frame, each of the same size. */
 @SuppressWarnings("EnumOrdinal") // Both ends are the same build.
 public final class Commands {
     public static final int BYTES = 15;

@@ -24,6 +24,7 @@ import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.hero.SwingAssist;
+import shadeverse.sim.progress.Progress;
 import shadeverse.sim.robots.Robot;
 import shadeverse.sim.rules.Notice;
 import shadeverse.sim.rules.Thing;
@@ -151,6 +152,29 @@ class PartyTest {
         assertThat(other.guest.referee().thing(orb.plan.name()).present(other.guest.player()))
                 .isTrue();
         assertThat(other.guest.player().progress.number("orbs")).isZero();
+    }
+
+    @Test
+    void theMapTakesAPlayerOnlyToABeaconThatHeHasLit() {
+        Table table = new Table(50, 10);
+        Friend friend = table.join(place("rooftop"), STAND);
+        Thing beacon = table.party.referee().things.stream()
+                .filter(thing -> thing.kind.equals("beacon"))
+                .findFirst()
+                .orElseThrow();
+        table.play(1);
+
+        friend.guest.travel(beacon);
+        table.play(1);
+        assertThat(friend.sees(friend).position.dst(beacon.position())).isGreaterThan(50);
+
+        Progress lit = new Progress();
+        lit.set(beacon.plan.name() + ".lit", 1);
+        Friend veteran = table.join(place("rooftop"), STAND, lit);
+        table.play(1);
+        veteran.guest.travel(beacon);
+        table.play(1);
+        assertThat(veteran.sees(veteran).position.dst(beacon.position())).isLessThan(15);
     }
 
     @Test

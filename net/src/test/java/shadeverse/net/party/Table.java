@@ -40,8 +40,12 @@ final class Table {
 
     /** With no place, beside the first. He has had his lessons. */
     Friend join(Place place, Visitor.Habit habit) {
+        return join(place, habit, new Progress());
+    }
+
+    Friend join(Place place, Visitor.Habit habit, Progress progress) {
         Friend friend = new Friend(habit);
-        friend.seat = party.join(new Progress(), place, friend.down);
+        friend.seat = party.join(progress, place, friend.down);
         party.referee().raise("pinned", friend.seat.player(), null, 0);
         friends.add(friend);
         return friend;

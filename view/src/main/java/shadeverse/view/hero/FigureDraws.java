@@ -1,6 +1,7 @@
 package shadeverse.view.hero;
 
 import com.badlogic.gdx.math.Vector3;
+import org.jspecify.annotations.Nullable;
 import shadeverse.art.hero.Costume;
 import shadeverse.art.hero.Detail;
 import shadeverse.art.hero.Suit;
@@ -52,6 +53,14 @@ final class FigureDraws {
     private boolean fine;
     private int pieces;
 
+    final Costume costume;
+
+    @Nullable
+    HeroFigure wearer;
+
+    /** From the eye, squared, which orders the draws. */
+    float distance;
+
     /** The hero's range of this frame's effects, in quads. */
     int firstQuad;
 
@@ -59,6 +68,7 @@ final class FigureDraws {
 
     FigureDraws(Gpu gpu, Costume costume) {
         this.gpu = gpu;
+        this.costume = costume;
         CapeCut cut = costume.cut();
         contour = new Contour(costume.body(Detail.HULL), cut);
         capeSurface = new CapeSurface(costume);
@@ -83,7 +93,7 @@ final class FigureDraws {
     }
 
     /** Makes the colours and the print afresh, if this is not the suit that is on. */
-    void wear(Costume costume, Suit suit) {
+    void wear(Suit suit) {
         if (suit.name().equals(worn)) {
             return;
         }
@@ -99,6 +109,11 @@ final class FigureDraws {
             figure[ACCENT + axis] = Pixels.channel(suit.accent(), axis);
             figure[DYE + axis] = Pixels.channel(costume.dye == costume.accent ? suit.accent() : costume.dye, axis);
         }
+        hide();
+    }
+
+    /** Its cloth and outline are written afresh when it next shows. */
+    void hide() {
         shown = false;
     }
 

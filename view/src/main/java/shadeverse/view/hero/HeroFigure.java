@@ -3,6 +3,7 @@ package shadeverse.view.hero;
 import com.badlogic.gdx.math.Vector3;
 import org.jspecify.annotations.Nullable;
 import shadeverse.art.hero.Costume;
+import shadeverse.art.hero.Suit;
 import shadeverse.art.hero.cape.Cape;
 import shadeverse.art.hero.motion.Animator;
 import shadeverse.art.hero.rig.Bone;
@@ -26,6 +27,9 @@ public final class HeroFigure {
 
     /** Cloth lies this far above the floor. */
     private static final float CLOTH_CLEARANCE = 0.04f;
+
+    /** What it wears, if that is not left to the viewer's save. */
+    public @Nullable Suit suit;
 
     private final Costume costume;
     private final Animator animator;

@@ -6,7 +6,6 @@ import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import shadeverse.art.hero.Costume;
 import shadeverse.art.hero.Suit;
 import shadeverse.gfx.Gpu;
 import shadeverse.gfx.GpuBuffer;
@@ -25,13 +24,15 @@ import shadeverse.view.scenery.Sight;
 public final class HeroPass {
     private static final int RIVAL_COLOUR = 0x2DE2FF;
 
+    /** Beyond this many metres a hero is a few pixels tall, and has only his name tag. */
+    private static final float FURTHEST = 200;
+
     private final Gpu gpu;
     private final Terrain terrain;
     private final Program costumeProgram;
     private final Program outlineProgram;
     private final Program effectsProgram;
-    private final FigureDraws shadow;
-    private final FigureDraws ghost;
+    private final Lockers lockers;
     private final HeroGeometry effects;
     private final GpuBuffer effectVertices;
     private final EffectQuads quads = new EffectQuads();
@@ -51,24 +52,29 @@ public final class HeroPass {
         costumeProgram = shaders.program("hero-costume", blocks, samplers);
         outlineProgram = shaders.program("hero-outline", blocks, samplers);
         effectsProgram = shaders.program("hero-effects", blocks, samplers);
-        shadow = new FigureDraws(gpu, Costume.SHADOW);
-        ghost = new FigureDraws(gpu, Costume.GHOST);
+        lockers = new Lockers(gpu);
         effectVertices = gpu.buffer(GpuBuffer.Kind.CHANGING_VERTICES, quads.vertices().length);
         effects = HeroGeometry.grids(gpu, List.of(FLOAT4, FLOAT4, FLOAT4), effectVertices, EffectQuads.MOST, 2, 2);
     }
 
-    /** Does all of the frame's work but the draws. No two of the shot's heroes may wear the same costume. */
+    /** Does all of the frame's work but the draws. */
     public void prepare(Shot shot, Sight view, int screenHeight) {
         Camera camera = shot.camera;
         order.clear();
         quads.clear();
         for (int i = 0; i < shot.heroes.size(); i++) {
             HeroFigure hero = shot.heroes.get(i);
-            FigureDraws draws = hero.costume() == Costume.SHADOW ? shadow : ghost;
-            if (shot.viewer != null) {
-                draws.wear(hero.costume(), Suit.worn(hero.costume(), shot.viewer.progress));
-            }
             Vector3 feet = hero.feet();
+            if (i > 0 && !shot.staged && feet.dst2(camera.eye) > FURTHEST * FURTHEST) {
+                hero.poseEvery(Presence.LONGEST_WAIT);
+                continue;
+            }
+            FigureDraws draws = lockers.of(hero, shot.heroes);
+            if (hero.suit != null) {
+                draws.wear(hero.suit);
+            } else if (shot.viewer != null) {
+                draws.wear(Suit.worn(hero.costume(), shot.viewer.progress));
+            }
             Vector3 played = shot.heroes.get(0).feet();
             draws.firstQuad = quads.count();
             if (i == 0) {
@@ -90,7 +96,12 @@ public final class HeroPass {
                 warm = true;
             }
             draws.quads = quads.count() - draws.firstQuad;
-            order.add(feet.dst2(camera.eye) > played.dst2(camera.eye) ? 0 : i, draws);
+            draws.distance = feet.dst2(camera.eye);
+            int place = 0;
+            while (place < order.size() && order.get(place).distance >= draws.distance) {
+                place++;
+            }
+            order.add(place, draws);
         }
         if (shot.rival != null) {
             prepareRival(shot.rival, shot, view, screenHeight);

@@ -21,7 +21,7 @@ final class Presence {
     private static final float NEAR = 8;
 
     private static final float WAIT_PER_METRE = 0.003f;
-    private static final float LONGEST_WAIT = 0.1f;
+    static final float LONGEST_WAIT = 0.1f;
 
     /** Metres from the line of sight to the played hero at which a partner begins to fade, and is faintest. */
     private static final float CLEAR_OF_SIGHT = 1.1f;
