@@ -78,13 +78,13 @@ final class Game {
         navigation = new Navigation(screens, session, realm);
         saves = new Saves(screens, notices, session, placePinned, navigation::keepFog);
         input = new PlayerInput(screens, notices, session, cinema, photo, navigation);
-        comfort = new Comfort(chosen, stage, session, sound, input, shot);
+        hud = new Hud(session.content());
+        comfort = new Comfort(chosen, stage, session, sound, input, hud, shot);
         new SettingsScreen(screens, notices, chosen, input.devices());
         titleShot = new TitleShot(session.start(), comfort.still());
         if (!placePinned) {
             session.placePartner(titleShot.beside());
         }
-        hud = new Hud(session.content());
         if (placePinned) {
             session.pin();
         }

@@ -74,7 +74,9 @@ class SavesTest {
         offer(new byte[SaveFile.MOST_BYTES + 1], "limit");
         assertThat(names()).containsExactly("Save 1");
 
-        offer(text.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16), "Imported");
+        String decomposed = text.replace("\\u00eb", "e\u0308");
+        assertThat(decomposed).isNotEqualTo(text);
+        offer(decomposed.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16), "Imported");
         tab.page().tap(".save.chosen");
         Download file = tab.page().waitForDownload(() -> tab.page().tap("#save-export"));
         Save exported = SaveFile.read(Files.readString(file.path()));

@@ -36,6 +36,10 @@ public final class Hud {
         }
     }
 
+    public void stretchHolds(float times) {
+        readout.stretchHolds(times);
+    }
+
     /** The camera is the one that has just been drawn with. */
     public void update(HeroState hero, Combat combat, Camera camera, float seconds) {
         if (hero.id != played) {

@@ -40,12 +40,18 @@ final class Readout {
 
     private final CombatTuning tuning;
     private final float shockHoldSeconds;
+    private float patience = 1;
     private float lingering;
     private float shotHeldSeconds;
 
     Readout(CombatTuning tuning, float shockHoldSeconds) {
         this.tuning = tuning;
         this.shockHoldSeconds = shockHoldSeconds;
+    }
+
+    /** As the hold-time setting stretches the verdict of tap or hold. */
+    void stretchHolds(float times) {
+        patience = times;
     }
 
     void read(HeroState hero, Robot[] robots, float seconds) {
@@ -89,17 +95,18 @@ final class Readout {
 
     private void readHold(HeroState hero, float seconds) {
         FightState fight = hero.fight;
+        float tapSeconds = TAP_SECONDS * patience;
+        float holdSeconds = shockHoldSeconds * patience;
         shotHeldSeconds = fight.shockReady && fight.shockable ? shotHeldSeconds + seconds : 0;
         int contact = tuning.of(Strike.SHOCK).contact();
         boolean shocking = hero.stance == Stance.ATTACK && fight.strike == Strike.SHOCK && fight.strikeTicks < contact;
-        shock = shocking || shotHeldSeconds > TAP_SECONDS;
+        shock = shocking || shotHeldSeconds > tapSeconds;
         if (shock) {
             // One ring runs from the press to the discharge.
-            float spent = shocking
-                    ? shockHoldSeconds + fight.strikeTicks * Ticks.SECONDS
-                    : Math.min(shotHeldSeconds, shockHoldSeconds);
-            hold = percent(spent / (shockHoldSeconds + contact * Ticks.SECONDS));
-        } else if (fight.chargeTicks * Ticks.SECONDS > TAP_SECONDS) {
+            float spent =
+                    shocking ? holdSeconds + fight.strikeTicks * Ticks.SECONDS : Math.min(shotHeldSeconds, holdSeconds);
+            hold = percent(spent / (holdSeconds + contact * Ticks.SECONDS));
+        } else if (fight.chargeTicks * Ticks.SECONDS > tapSeconds) {
             hold = percent((float) fight.chargeTicks / tuning.slam().holdTicks());
         } else {
             hold = HIDDEN;

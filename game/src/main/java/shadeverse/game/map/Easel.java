@@ -34,19 +34,34 @@ final class Easel {
 
     private final HTMLCanvasElement canvas;
     private final HTMLCanvasElement proof = newCanvas();
-    private final List<Plate> land;
+    private final List<Plate> land = new ArrayList<>();
+    private final Atlas atlas;
     private final Fog fog;
     private List<Plate> clouds = List.of();
 
     Easel(HTMLCanvasElement canvas, Realm realm, Fog fog) {
         this.canvas = canvas;
         this.fog = fog;
-        land = engrave(Atlas.of(realm));
+        atlas = new Atlas(realm);
+    }
+
+    /** Does a little of what the first opening would have to. */
+    void prepare() {
+        if (!atlas.finished()) {
+            land.addAll(engrave(atlas.nextLayer()));
+        }
     }
 
     /** Takes the fog as it is now. */
     void open() {
+        while (!atlas.finished()) {
+            prepare();
+        }
         clouds = engrave(fog.banks(Atlas.SHEET));
+        proof.setWidth(0);
+    }
+
+    private void pullProof() {
         proof.setWidth((int) (Atlas.SHEET.width() * PROOF_SCALE));
         proof.setHeight((int) (Atlas.SHEET.depth() * PROOF_SCALE));
         CanvasRenderingContext2D pen = penOf(proof);
@@ -87,6 +102,9 @@ final class Easel {
             pen.clip();
             drawShapes(pen, view.scale);
         } else {
+            if (proof.getWidth() == 0) {
+                pullProof();
+            }
             pen.drawImage(proof, sheet.minX(), sheet.minZ(), sheet.width(), sheet.depth());
         }
         pen.restore();

@@ -35,6 +35,7 @@ final class MapScreen implements Grip.Listener {
     private final Screens screens;
     private final Session session;
     private final Realm realm;
+    private final Easel easel;
     private final Fog fog;
     private final Waypoint waypoint;
     private final Viewport view = new Viewport();
@@ -47,7 +48,6 @@ final class MapScreen implements Grip.Listener {
     private final Vector2 aim = new Vector2();
 
     private final Set<Action> held = new HashSet<>();
-    private @Nullable Easel easel;
     private @Nullable Pin aimed;
     private boolean stale;
     private float untilSharp;
@@ -58,6 +58,7 @@ final class MapScreen implements Grip.Listener {
         this.realm = realm;
         this.fog = fog;
         this.waypoint = waypoint;
+        easel = new Easel((HTMLCanvasElement) sheet, realm, fog);
         onClick("map-close", screens::close);
         onClick("map-in", () -> magnify(ZOOM_STEP));
         onClick("map-out", () -> magnify(1 / ZOOM_STEP));
@@ -72,10 +73,11 @@ final class MapScreen implements Grip.Listener {
         });
     }
 
+    void prepare() {
+        easel.prepare();
+    }
+
     void open() {
-        if (easel == null) {
-            easel = new Easel((HTMLCanvasElement) sheet, realm, fog);
-        }
         easel.open();
         markers.show(Pin.of(session.referee(), session.player(), fog));
         Dom.byId("map-explored").setTextContent(fog.percentExplored() + "% explored");
@@ -88,9 +90,7 @@ final class MapScreen implements Grip.Listener {
     void close() {
         held.clear();
         grip.letGo();
-        if (easel != null) {
-            easel.close();
-        }
+        easel.close();
     }
 
     void frame(float seconds) {
@@ -104,7 +104,7 @@ final class MapScreen implements Grip.Listener {
             zoom((float) Math.pow(2, closer * DOUBLINGS_PER_SECOND * seconds));
         }
         boolean rested = untilSharp > 0 && untilSharp <= seconds && !stale;
-        if (easel != null && (stale || rested)) {
+        if (stale || rested) {
             measure();
             easel.paint(view, rested || untilSharp <= 0);
             markers.place(session.hero(), waypoint, aim, aimed);

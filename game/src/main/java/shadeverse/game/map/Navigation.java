@@ -55,6 +55,9 @@ public final class Navigation {
         } else if (screens.current() == Screen.TITLE) {
             // So that it is already true in the first frame of play.
             compass.point(camera, null, session.hero().position);
+            map.prepare();
+        } else if (screens.current() == Screen.PAUSE) {
+            map.prepare();
         }
     }
 

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import shadeverse.net.save.BadSave;
 import shadeverse.net.save.Save;
 import shadeverse.net.save.SaveFile;
+import shadeverse.net.save.SaveWriter;
 import shadeverse.sim.progress.Progress;
 import shadeverse.web.storage.Shelf;
 
@@ -46,6 +47,7 @@ final class Library {
     private final LongSupplier clock;
     private final Supplier<String> newId;
     private final Listener listener;
+    private final SaveWriter writer = new SaveWriter();
     private float untilWrite = WAIT_SECONDS;
 
     /** Until {@link #open} has its answer, a new save is played, with the given progress. */
@@ -110,9 +112,8 @@ final class Library {
         return commit(copy);
     }
 
-    /** Adds a file's text as a new save, or throws {@link BadSave} and changes nothing. */
-    Slot importText(String text) {
-        Save save = SaveFile.read(text);
+    /** Adds what a file held as a new save. */
+    Slot adopt(Save save) {
         String name = unique(save.name());
         Slot slot = add(name);
         slot.take(save);
@@ -139,6 +140,8 @@ final class Library {
         flush();
         active = slot;
         shelf.use(slot.id);
+        // Now, so that the first write during play has only its changes to encode.
+        shelf.expect(writer.records(slot.progress));
         listener.play(slot.progress);
         if (slot.recovered) {
             listener.tell(quoted(slot) + " was damaged, so its previous copy has been loaded.");
@@ -229,9 +232,9 @@ final class Library {
     private void write(Slot slot) {
         long now = clock.getAsLong();
         int changes = slot.changes();
-        String text;
+        List<String> text;
         try {
-            text = SaveFile.write(slot.save(now));
+            text = writer.pieces(slot.save(now));
         } catch (BadSave tooLarge) {
             report(quoted(slot) + " cannot be saved. " + tooLarge.getMessage());
             return;

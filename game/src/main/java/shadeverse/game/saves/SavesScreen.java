@@ -110,7 +110,7 @@ final class SavesScreen implements FilePicker.Listener {
     @Override
     public void read(String fileName, String text) {
         try {
-            add(() -> library.importText(text), "Imported as a new save, ");
+            add(() -> library.adopt(SaveFile.read(text, SavesScreen::normalForms)), "Imported as a new save, ");
         } catch (BadSave bad) {
             refuse(fileName, bad.getMessage());
         }
@@ -232,6 +232,15 @@ final class SavesScreen implements FilePicker.Listener {
     private static void onClick(String id, Runnable action) {
         Dom.byId(id).addEventListener("click", event -> action.run());
     }
+
+    private static List<String> normalForms(String text) {
+        return List.of(normalize(text, "NFC"), normalize(text, "NFD"));
+    }
+
+    @JSBody(
+            params = {"text", "form"},
+            script = "return text.normalize(form);")
+    private static native String normalize(String text, String form);
 
     @JSBody(params = "parent", script = "return parent.contains(document.activeElement);")
     private static native boolean holdsFocus(HTMLElement parent);

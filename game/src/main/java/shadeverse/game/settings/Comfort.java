@@ -2,6 +2,7 @@ package shadeverse.game.settings;
 
 import java.util.List;
 import shadeverse.game.Stage;
+import shadeverse.game.hud.Hud;
 import shadeverse.game.input.PlayerInput;
 import shadeverse.game.play.Session;
 import shadeverse.game.sound.Sound;
@@ -20,16 +21,19 @@ public final class Comfort {
     private final Session session;
     private final Sound sound;
     private final PlayerInput input;
+    private final Hud hud;
     private final Shot shot;
     private final Rumble rumble;
     private boolean still;
     private boolean rumbling;
 
-    public Comfort(Preferences chosen, Stage stage, Session session, Sound sound, PlayerInput input, Shot shot) {
+    public Comfort(
+            Preferences chosen, Stage stage, Session session, Sound sound, PlayerInput input, Hud hud, Shot shot) {
         this.chosen = chosen;
         this.session = session;
         this.sound = sound;
         this.input = input;
+        this.hud = hud;
         this.shot = shot;
         rumble = new Rumble(input.devices()::rumble);
         apply();
@@ -66,6 +70,7 @@ public final class Comfort {
         rumbling = chosen.on(Option.RUMBLE);
         session.controls().assist(ASSISTS.get(chosen.get(Option.SWING_ASSIST)));
         session.controls().stretchHolds(chosen.share(Option.HOLD_TIME));
+        hud.stretchHolds(chosen.share(Option.HOLD_TIME));
         session.chase().widen(chosen.get(Option.FIELD_OF_VIEW) - Option.FIELD_OF_VIEW.standard);
         session.chase().steady(still);
         input.lookGains(lookGain(Option.INVERT_ACROSS), lookGain(Option.INVERT_UP));

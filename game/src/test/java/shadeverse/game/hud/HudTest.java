@@ -82,6 +82,22 @@ class HudTest {
     }
 
     @Test
+    void withTwiceTheHoldTimeTheRingWaitsTwiceAsLongAndFillsUntilTheVerdict() {
+        readout.stretchHolds(2);
+        hero.fight.shockReady = true;
+        hero.fight.shockable = true;
+        readout.read(hero, robots, 0.2f);
+        assertThat(readout.hold).isEqualTo(Readout.HIDDEN);
+        readout.read(hero, robots, 0.1f);
+        int early = readout.hold;
+        readout.read(hero, robots, 0.14f);
+        int atTheVerdict = readout.hold;
+        assertThat(early).isBetween(1, atTheVerdict - 1);
+        readout.read(hero, robots, 0.1f);
+        assertThat(readout.hold).isEqualTo(atTheVerdict);
+    }
+
+    @Test
     void anAttackIsPointedToOnlyFromOutsideThePicture() {
         captain.begin(Doing.ATTACK);
         captain.attack = captain.currentPhase().attacks().get(0);

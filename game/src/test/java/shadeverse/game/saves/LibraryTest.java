@@ -168,7 +168,7 @@ class LibraryTest {
         shelf.health = Shelf.Outcome.UNAVAILABLE;
         Page page = new Page().open().earn(4);
         Slot first = page.library.active;
-        page.library.choose(page.library.importText(page.library.exportText(first)));
+        page.library.choose(page.library.adopt(SaveFile.read(page.library.exportText(first))));
         page.earn(9).library.choose(first);
         shelf.answer();
         assertThat(page.orbs()).isEqualTo(4);
@@ -183,10 +183,11 @@ class LibraryTest {
         library.rename(library.active, "x".repeat(60));
         String file = library.exportText(library.active);
         page.earn(2);
-        library.importText(file);
+        library.adopt(SaveFile.read(file));
         library.copy(library.active);
         page.earn(3);
-        assertThatThrownBy(() -> library.importText(file.substring(9))).isInstanceOf(BadSave.class);
+        assertThatThrownBy(() -> library.adopt(SaveFile.read(file.substring(9))))
+                .isInstanceOf(BadSave.class);
         shelf.answer();
         assertThat(stored())
                 .containsExactly("x".repeat(40) + ": 3", "x".repeat(36) + " (2): 1", "x".repeat(36) + " (3): 2");

@@ -33,7 +33,11 @@ final class MemoryShelf implements Shelf {
     }
 
     @Override
-    public void write(String id, int expectedRevision, String text, boolean shift, Consumer<Outcome> then) {
+    public void expect(List<String> pieces) {}
+
+    @Override
+    public void write(String id, int expectedRevision, List<String> pieces, boolean shift, Consumer<Outcome> then) {
+        String text = String.join("", pieces);
         change(id, expectedRevision, then, () -> {
             Stored old = rows.getOrDefault(id, new Stored(id, ABSENT, "", ""));
             rows.put(id, new Stored(id, expectedRevision + 1, text, shift ? old.text() : old.previous()));

@@ -1,10 +1,10 @@
 package shadeverse.net.save;
 
 import com.badlogic.gdx.utils.Base64Coder;
-import java.nio.charset.StandardCharsets;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
-import java.util.zip.CRC32;
+import java.util.function.Function;
 import shadeverse.sim.json.Json;
 import shadeverse.sim.json.JsonException;
 import shadeverse.sim.progress.Progress;
@@ -17,36 +17,30 @@ public final class SaveFile {
     /** The longest save as UTF-16, with its byte-order mark. A larger file need not be read. */
     public static final int MOST_BYTES = 2 * MOST_CHARS + 2;
 
-    private static final String FORMAT = "shade-verse-save";
-    private static final int CHECKSUM_DIGITS = 8;
+    static final String FORMAT = "shade-verse-save";
 
     private SaveFile() {}
 
     /** Throws {@link BadSave} sooner than write what {@link #read} would refuse. */
     public static String write(Save save) {
-        String text = "{\n  \"format\": \"" + FORMAT + "\",\n  \"version\": " + VERSION + ",\n  \"checksum\": \""
-                + checksum(save) + "\",\n";
-        StringBuilder whole = new StringBuilder(text).append(head(save)).append("  \"records\": {");
-        String separator = "\n    ";
-        for (Map.Entry<String, byte[]> entry : save.progress().records().entrySet()) {
-            whole.append(separator).append(Literals.text(entry.getKey())).append(": \"");
-            whole.append(Base64Coder.encode(entry.getValue())).append('"');
-            separator = ",\n    ";
-        }
-        whole.append("\n  }\n}\n");
-        if (whole.length() > MOST_CHARS) {
-            throw oversized();
-        }
-        return whole.toString();
+        return String.join("", new SaveWriter().pieces(save));
     }
 
-    /** Throws {@link BadSave}. */
+    /** For text that no other program has handled. Throws {@link BadSave}. */
     public static Save read(String text) {
+        return read(text, name -> List.of());
+    }
+
+    /**
+     * For a file, in which another program may have composed or decomposed the name's accents. {@code normalForms}
+     * gives a name in NFC and NFD, since the browser's Java has no {@code Normalizer}. Throws {@link BadSave}.
+     */
+    public static Save read(String text, Function<String, List<String>> normalForms) {
         if (text.length() > MOST_CHARS) {
             throw oversized();
         }
         try {
-            return Json.read("at", text, SaveFile::parse);
+            return Json.read("at", text, root -> parse(root, normalForms));
         } catch (JsonException malformed) {
             if (!text.contains(FORMAT)) {
                 throw foreign();
@@ -60,7 +54,7 @@ public final class SaveFile {
         return new BadSave(BadSave.Reason.OVERSIZED, "It is larger than a save's limit of a million characters.");
     }
 
-    private static Save parse(Json root) {
+    private static Save parse(Json root, Function<String, List<String>> normalForms) {
         if (!root.field("format").text().equals(FORMAT)) {
             throw foreign();
         }
@@ -73,19 +67,26 @@ public final class SaveFile {
                             + ").");
         }
         Json name = root.field("name");
-        if (name.text().isEmpty() || !name.text().equals(Save.tidy(name.text()))) {
+        long created = (long) root.field("created").number();
+        long saved = (long) root.field("saved").number();
+        int played = root.field("played").whole(0, Integer.MAX_VALUE);
+        Progress progress = progress(root.field("numbers"), root.field("records"));
+        String checksum = root.field("checksum").text();
+        List<String> spellings = new ArrayList<>(List.of(name.text()));
+        spellings.addAll(normalForms.apply(name.text()));
+        spellings.removeIf(spelling -> spelling.isEmpty() || !spelling.equals(Save.tidy(spelling)));
+        if (spellings.isEmpty()) {
             throw name.error("must be one line of 1 to " + Save.LONGEST_NAME + " characters");
         }
-        Save save = new Save(
-                name.text(),
-                (long) root.field("created").number(),
-                (long) root.field("saved").number(),
-                root.field("played").whole(0, Integer.MAX_VALUE),
-                progress(root.field("numbers"), root.field("records")));
-        if (!root.field("checksum").text().equals(checksum(save))) {
-            throw new BadSave(BadSave.Reason.DAMAGED, "It is damaged: what it holds does not match its checksum.");
+        SaveWriter writer = new SaveWriter();
+        for (String spelling : spellings) {
+            Save save = new Save(spelling, created, saved, played, progress);
+            if (writer.checksum(save).equals(checksum)) {
+                return save;
+            }
         }
-        return save;
+        throw new BadSave(
+                BadSave.Reason.DAMAGED, "It is damaged or has been edited: what it holds does not match its checksum.");
     }
 
     private static Progress progress(Json numbers, Json records) {
@@ -102,35 +103,6 @@ public final class SaveFile {
             }
         }
         return progress;
-    }
-
-    /** The lines from the name to the numbers. */
-    private static String head(Save save) {
-        StringBuilder text = new StringBuilder("  \"name\": " + Literals.text(save.name()) + ",\n  \"created\": "
-                + save.created() + ",\n  \"saved\": " + save.saved() + ",\n  \"played\": " + save.played()
-                + ",\n  \"numbers\": {");
-        String separator = "\n    ";
-        for (Map.Entry<String, Double> entry : save.progress().numbers().entrySet()) {
-            text.append(separator).append(Literals.text(entry.getKey()));
-            text.append(": ").append(Literals.number(entry.getValue()));
-            separator = ",\n    ";
-        }
-        return text.append("\n  },\n").toString();
-    }
-
-    /** Of the values and not of the file, so that its spacing, line ends and order of fields do not matter. */
-    private static String checksum(Save save) {
-        CRC32 crc = new CRC32();
-        add(crc, head(save).getBytes(StandardCharsets.UTF_8));
-        for (Map.Entry<String, byte[]> entry : save.progress().records().entrySet()) {
-            add(crc, (Literals.text(entry.getKey()) + entry.getValue().length).getBytes(StandardCharsets.UTF_8));
-            add(crc, entry.getValue());
-        }
-        return Literals.hex(crc.getValue(), CHECKSUM_DIGITS);
-    }
-
-    private static void add(CRC32 crc, byte[] bytes) {
-        crc.update(bytes, 0, bytes.length);
     }
 
     private static BadSave foreign() {

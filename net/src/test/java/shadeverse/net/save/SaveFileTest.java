@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.entry;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import shadeverse.sim.progress.Progress;
 
@@ -72,6 +74,40 @@ class SaveFileTest {
             assertThat(again).isNotEqualTo(text);
             assertThat(SaveFile.write(SaveFile.read(again))).isEqualTo(SaveFile.write(SaveFile.read(text)));
         }
+    }
+
+    @Test
+    void aNameThatWasComposedOrDecomposedOpensAsItWasWritten() {
+        Function<String, List<String>> forms = name -> List.of(
+                Normalizer.normalize(name, Normalizer.Form.NFC), Normalizer.normalize(name, Normalizer.Form.NFD));
+        for (String name : List.of("ë".repeat(Save.LONGEST_NAME), "Zoe\u0308", "한글")) {
+            String text = SaveFile.write(new Save(name, 1, 2, 3, new Progress()));
+            for (String form : forms.apply(name)) {
+                for (String literal : List.of(Literals.text(form), '"' + form + '"')) {
+                    String normalised = text.replace(Literals.text(name), literal);
+                    assertThat(SaveFile.read(normalised, forms).name()).isEqualTo(name);
+                }
+            }
+            assertThatThrownBy(() -> SaveFile.read(text.replace(Literals.text(name), "\"Zoe\""), forms))
+                    .hasMessageContaining("checksum");
+        }
+    }
+
+    @Test
+    void aWriterEncodesOnlyWhatHasChangedEvenInPlace() {
+        Progress progress = new Progress();
+        byte[] fog = {1, 2, 3};
+        progress.keep("fog", fog);
+        progress.keep("replay", new byte[5000]);
+        Save save = new Save("Racer", 1, 2, 3, progress);
+        SaveWriter writer = new SaveWriter();
+        List<String> before = writer.pieces(save);
+        fog[0] = 9;
+        progress.keep("fog", fog);
+        List<String> after = writer.pieces(save);
+        assertThat(after.get(after.size() - 2)).hasSizeGreaterThan(5000).isSameAs(before.get(before.size() - 2));
+        assertThat(SaveFile.read(String.join("", after)).progress().record("fog"))
+                .containsExactly(9, 2, 3);
     }
 
     @Test

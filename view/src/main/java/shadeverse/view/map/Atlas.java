@@ -3,6 +3,7 @@ package shadeverse.view.map;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.RandomXS128;
 import com.badlogic.gdx.math.Vector2;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import shadeverse.sim.bridge.Bridge;
@@ -35,30 +36,39 @@ public final class Atlas {
     private static final float[] HILLS = {7, 14, 22, 32};
     private static final float GRATICULE = 200;
 
+    private final ArrayDeque<Runnable> layers = new ArrayDeque<>();
     private final List<Figure> figures = new ArrayList<>();
 
-    private Atlas(Realm realm) {
-        sea();
-        island(realm.jungle().land(), Inks.mix(Inks.GRASS, Inks.FOREST, 0.3f));
-        island(realm.farm().land(), Inks.GRASS);
-        streets();
-        park();
-        quays();
-        farmland();
-        ship();
-        bridge();
-        for (Crag crag : realm.jungle().crags()) {
-            crag(crag);
-        }
-        trees(realm.city().props());
-        trees(realm.jungle().plants());
-        trees(realm.farm().trees());
-        figures.addAll(new Rooftops(realm).figures());
-        wheel();
+    /** Nothing is worked out until it is asked for, a layer at a time, so that the work can be spread over frames. */
+    public Atlas(Realm realm) {
+        layers.add(this::sea);
+        layers.add(() -> island(realm.jungle().land(), Inks.mix(Inks.GRASS, Inks.FOREST, 0.3f)));
+        layers.add(() -> island(realm.farm().land(), Inks.GRASS));
+        layers.add(this::streets);
+        layers.add(this::park);
+        layers.add(() -> {
+            quays();
+            farmland();
+            ship();
+            bridge();
+            realm.jungle().crags().forEach(this::crag);
+        });
+        layers.add(() -> trees(realm.city().props()));
+        layers.add(() -> trees(realm.jungle().plants()));
+        layers.add(() -> trees(realm.farm().trees()));
+        layers.add(() -> figures.addAll(new Rooftops(realm).figures()));
+        layers.add(this::wheel);
     }
 
-    public static List<Figure> of(Realm realm) {
-        return new Atlas(realm).figures;
+    public boolean finished() {
+        return layers.isEmpty();
+    }
+
+    public List<Figure> nextLayer() {
+        layers.remove().run();
+        List<Figure> layer = new ArrayList<>(figures);
+        figures.clear();
+        return layer;
     }
 
     /** Where on the map a point at this height is drawn. */

@@ -15,6 +15,9 @@ final class Contours {
     private final int columns;
     private final float[] values;
 
+    /** The edge after each, which is numbered twice its north-west sample, and one more if it runs south. Following an outline clears it. */
+    private final int[] next;
+
     Contours(Plot plot, float cell, HeightPatch.Heights field) {
         this.cell = cell;
         west = plot.minX() - cell;
@@ -22,6 +25,7 @@ final class Contours {
         columns = MathUtils.ceil(plot.width() / cell) + 3;
         int rows = MathUtils.ceil(plot.depth() / cell) + 3;
         values = new float[columns * rows];
+        next = new int[2 * values.length];
         Arrays.fill(values, FAR_BELOW);
         for (int row = 1; row < rows - 1; row++) {
             for (int column = 1; column < columns - 1; column++) {
@@ -32,11 +36,15 @@ final class Contours {
 
     /** Holes wind the other way, so either fill rule leaves them empty. */
     Figure above(float level, Figure into) {
-        // An edge is numbered twice its north-west sample, and one more if it runs south.
-        int[] next = new int[2 * values.length];
         int[] corners = {0, 1, columns + 1, columns};
         int[] edges = {0, 3, 2 * columns, 1};
         for (int at = 0; at < values.length - columns - 1; at++) {
+            boolean high = values[at] > level;
+            if (high == (values[at + 1] > level)
+                    && high == (values[at + columns] > level)
+                    && high == (values[at + columns + 1] > level)) {
+                continue;
+            }
             for (int side = 0; side < 4; side++) {
                 if (values[at + corners[side]] > level && values[at + corners[(side + 1) % 4]] <= level) {
                     int exit = (side + 1) % 4;
@@ -49,13 +57,13 @@ final class Contours {
         }
         for (int first = 0; first < next.length; first++) {
             if (next[first] != 0) {
-                follow(first, next, level, into);
+                follow(first, level, into);
             }
         }
         return into;
     }
 
-    private void follow(int first, int[] next, float level, Figure into) {
+    private void follow(int first, float level, Figure into) {
         for (int edge = first; next[edge] != 0; ) {
             int at = edge / 2;
             int south = edge % 2;

@@ -21,6 +21,8 @@ public final class Fog {
     /** The width of one billow of its edge. */
     private static final float PUFF = 40;
 
+    private static final float BILLOW = 0.42f;
+
     private Progress progress;
     private byte[] lifted = {};
     private int lastCell;
@@ -84,10 +86,39 @@ public final class Fog {
 
     /** The fog as cloud: a thin, inked fringe, and the thick of it. */
     public List<Figure> banks(Plot sheet) {
-        Contours density = new Contours(sheet.inset(-CELL), 8, (x, z) -> density(x, z) + 0.42f * billow(x, z));
+        boolean[] coast = coast();
+        Contours density = new Contours(sheet.inset(-CELL), 8, (x, z) -> {
+            int column = column(x);
+            int row = row(z);
+            if (coast[row * COLUMNS + column]) {
+                return density(x, z) + BILLOW * billow(x, z);
+            }
+            return (clear(column, row) ? 0 : 1) + BILLOW / 2;
+        });
         return List.of(
                 density.above(0.62f, new Figure(Inks.FOG_EDGE, Inks.FOG_LINE, 1.6f)),
                 density.above(0.98f, new Figure(Inks.FOG, 0, 0)));
+    }
+
+    /** The cells within two of both fog and clear. Elsewhere the density is even, and need not be worked out. */
+    private boolean[] coast() {
+        boolean[] coast = new boolean[COLUMNS * ROWS];
+        for (int row = 0; row < ROWS; row++) {
+            for (int column = 0; column < COLUMNS; column++) {
+                boolean here = clear(column, row);
+                if (here == clear(Math.max(0, column - 1), row) && here == clear(column, Math.max(0, row - 1))) {
+                    continue;
+                }
+                for (int r = Math.max(0, row - 2); r <= Math.min(ROWS - 1, row + 2); r++) {
+                    Arrays.fill(
+                            coast,
+                            r * COLUMNS + Math.max(0, column - 2),
+                            r * COLUMNS + Math.min(COLUMNS, column + 3),
+                            true);
+                }
+            }
+        }
+        return coast;
     }
 
     /** From 0 in the clear to 1 in the fog, over two cells. */

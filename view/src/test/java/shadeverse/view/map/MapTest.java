@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import java.awt.geom.Path2D;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import shadeverse.sim.city.Plot;
@@ -16,7 +17,14 @@ import shadeverse.view.camera.Camera;
 
 class MapTest {
     private static final Realm REALM = Realm.generate(Realm.SEED);
-    private static final List<Figure> ATLAS = Atlas.of(REALM);
+    private static final List<Figure> ATLAS = new ArrayList<>();
+
+    static {
+        Atlas atlas = new Atlas(REALM);
+        while (!atlas.finished()) {
+            ATLAS.addAll(atlas.nextLayer());
+        }
+    }
 
     @Test
     void whatIsDrawnAsWaterIsWaterAndWhatIsDrawnAsLandIsLand() {

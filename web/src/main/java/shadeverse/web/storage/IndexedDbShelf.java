@@ -1,12 +1,14 @@
 package shadeverse.web.storage;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.indexeddb.IDBDatabase;
 import org.teavm.jso.indexeddb.IDBGetRequest;
@@ -22,6 +24,9 @@ public final class IndexedDbShelf implements Shelf {
 
     private final List<Consumer<@Nullable IDBDatabase>> waiting = new ArrayList<>();
     private @Nullable IDBDatabase database;
+
+    /** Copying a string out of WebAssembly is the slow part of a write. */
+    private IdentityHashMap<String, JSString> converted = new IdentityHashMap<>();
 
     /** Its texts cross into Java only when they are asked for. */
     private record Stored(String id, JSObject value) implements Row {
@@ -61,7 +66,22 @@ public final class IndexedDbShelf implements Shelf {
     }
 
     @Override
-    public void write(String id, int expectedRevision, String text, boolean shift, Consumer<Outcome> then) {
+    public void expect(List<String> pieces) {
+        IdentityHashMap<String, JSString> known = converted;
+        converted = new IdentityHashMap<>();
+        for (String piece : pieces) {
+            JSString ready = known.get(piece);
+            converted.put(piece, ready == null ? JSString.valueOf(piece) : ready);
+        }
+    }
+
+    @Override
+    public void write(String id, int expectedRevision, List<String> pieces, boolean shift, Consumer<Outcome> then) {
+        expect(pieces);
+        JSArray<JSString> text = new JSArray<>();
+        for (String piece : pieces) {
+            text.push(converted.get(piece));
+        }
         change(
                 id,
                 expectedRevision,
@@ -164,10 +184,11 @@ public final class IndexedDbShelf implements Shelf {
 
     @JSBody(
             params = {"store", "id", "revision", "text", "old", "kept"},
-            script = "try { store.put({revision: revision, text: text, previous: Object(old.result)[kept]}, id);"
-                    + " return ''; } catch (error) { return error.name; }")
+            script =
+                    "try { store.put({revision: revision, text: text.join(''), previous: Object(old.result)[kept]}, id);"
+                            + " return ''; } catch (error) { return error.name; }")
     private static native String put(
-            IDBObjectStore store, String id, int revision, String text, IDBGetRequest old, String kept);
+            IDBObjectStore store, String id, int revision, JSArray<JSString> text, IDBGetRequest old, String kept);
 
     @JSBody(params = "transaction", script = "return transaction.error ? transaction.error.name : 'AbortError';")
     private static native String errorOf(IDBTransaction transaction);

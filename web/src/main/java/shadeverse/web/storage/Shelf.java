@@ -29,8 +29,11 @@ public interface Shelf {
 
     void readAll(Consumer<List<Row>> then, Runnable unavailable);
 
-    /** Stores the next revision. With {@code shift}, the text that it replaces becomes the previous one. */
-    void write(String id, int expectedRevision, String text, boolean shift, Consumer<Outcome> then);
+    /** Gets ready for pieces of a text. Strings that were in the last call of this or {@link #write} cost least. */
+    void expect(List<String> pieces);
+
+    /** Stores the joined pieces as the next revision. With {@code shift}, the text that they replace becomes the previous one. */
+    void write(String id, int expectedRevision, List<String> pieces, boolean shift, Consumer<Outcome> then);
 
     void remove(String id, int expectedRevision, Consumer<Outcome> then);
 
