@@ -3,7 +3,9 @@ package shadeverse.game;
 import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.browser.Window;
 import shadeverse.game.film.page.Cinema;
+import shadeverse.game.goals.Deeds;
 import shadeverse.game.goals.Goals;
+import shadeverse.game.goals.Ledger;
 import shadeverse.game.hud.Hud;
 import shadeverse.game.input.PlayerInput;
 import shadeverse.game.launch.LaunchOptions;
@@ -76,7 +78,8 @@ final class Game {
         photo = new PhotoMode(screens, stage, session, sound, shot, this::forecast);
         suits = new SuitsScreen(screens, stage, session, shot);
         navigation = new Navigation(screens, session, realm);
-        saves = new Saves(screens, notices, session, placePinned, navigation::keepFog);
+        Deeds deeds = new Deeds(session.referee());
+        saves = new Saves(screens, notices, session, deeds, placePinned, navigation::keepFog);
         input = new PlayerInput(screens, notices, session, cinema, photo, navigation);
         hud = new Hud(session.content());
         comfort = new Comfort(chosen, stage, session, sound, input, hud, shot);
@@ -89,6 +92,7 @@ final class Game {
             session.pin();
         }
         screens.onChange(screen -> session.hold());
+        screens.onChange(new Ledger(session, deeds)::show);
     }
 
     void start() {

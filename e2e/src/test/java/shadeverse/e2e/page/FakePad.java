@@ -7,6 +7,10 @@ import shadeverse.tools.browser.Tab;
 /** A gamepad behind {@code navigator.getGamepads}, since no browser can be made to emulate one. */
 final class FakePad implements Hands {
     static final int A = 0;
+    static final int B = 1;
+    static final int X = 2;
+    static final int Y = 3;
+    static final int SELECT = 8;
     static final int START = 9;
     static final int DPAD_UP = 12;
     static final int DPAD_DOWN = 13;
@@ -93,8 +97,8 @@ final class FakePad implements Hands {
         return switch (button) {
             case JUMP -> A;
             case WEB -> 6;
-            case DODGE -> 1;
-            case MELEE -> 2;
+            case DODGE -> B;
+            case MELEE -> X;
             case SHOT -> 5;
             case SWAP -> DPAD_DOWN;
         };

@@ -29,7 +29,6 @@ import shadeverse.tools.browser.Tab;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class SavesTest {
-    private static final int B = 1;
     private static final String MARKUP = "<b>wasd</b> k";
 
     /** Runs {@code edit} on the stored row of the save in use, as another tab or a bad disk would. */
@@ -102,7 +101,7 @@ class SavesTest {
         assertThat(focused()).isEqualTo("save-keep");
         choose("save-destroy", down, confirm);
         tab.await("document.querySelectorAll('.save').length === 2");
-        pad.click(B);
+        pad.click(FakePad.B);
         Visit.awaitMenu(tab, "none");
         pad.unplug();
     }

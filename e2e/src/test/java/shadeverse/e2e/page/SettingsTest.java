@@ -151,6 +151,30 @@ class SettingsTest {
     }
 
     @Test
+    void aFingerAndAKeyEachBackOutOfRebindingAndOfSettingUpAPad() {
+        Fingers fingers = new Fingers(tab);
+        fingers.tap("#keys-tab");
+        fingers.tap("#key-JUMP");
+        Visit.awaitMenu(tab, "rebind");
+        fingers.tap("#rebind-cancel");
+        Visit.awaitMenu(tab, "settings");
+        assertThat(key("JUMP")).isEqualTo("Space");
+
+        FakePad pad = new FakePad(tab);
+        pad.letGoOfEverything();
+        fingers.tap("#gamepad-tab");
+        fingers.tap("#pad-setup");
+        Visit.awaitMenu(tab, "pad");
+        fingers.tap("#pad-cancel");
+        Visit.awaitMenu(tab, "settings");
+        press("Enter");
+        Visit.awaitMenu(tab, "pad");
+        press("Escape");
+        Visit.awaitMenu(tab, "settings");
+        pad.unplug();
+    }
+
+    @Test
     void holdTimeAndSwingAssistReachTheRules() {
         Status normal = afterAPressOfWebFor300Ms();
         assertThat(normal.state()).isEqualTo("air");

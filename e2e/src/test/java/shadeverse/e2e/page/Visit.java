@@ -2,8 +2,13 @@ package shadeverse.e2e.page;
 
 import com.google.gson.Gson;
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.options.FilePayload;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import shadeverse.e2e.stage.Stage;
+import shadeverse.net.save.Save;
+import shadeverse.net.save.SaveFile;
+import shadeverse.sim.progress.Progress;
 import shadeverse.tools.browser.Device;
 import shadeverse.tools.browser.Tab;
 
@@ -54,6 +59,16 @@ final class Visit {
                 .evaluate(
                         "(slider, value) => { slider.value = value; slider.dispatchEvent(new Event('input')); }",
                         value);
+    }
+
+    /** Imports progress as a new save and plays it, from play or a menu over it. */
+    static void play(Tab tab, Progress progress) {
+        byte[] file = SaveFile.write(new Save("Visitor", 1, 2, 3, progress)).getBytes(StandardCharsets.UTF_8);
+        tab.page().evaluate("document.getElementById('saves').click()");
+        tab.page().setInputFiles("#saves-file", new FilePayload("save.json", "application/json", file));
+        tab.await("document.getElementById('saves-news').textContent.includes('Imported')");
+        tab.page().evaluate("['.save.chosen', '#save-play'].forEach(each => document.querySelector(each).click())");
+        tab.nextFrames(2);
     }
 
     /** Puts the hero back at the start, as the pause menu's button does. */

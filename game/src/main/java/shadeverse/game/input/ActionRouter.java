@@ -138,11 +138,11 @@ final class ActionRouter implements InputListener {
         float tilt = screens.current() == Screen.TITLE ? forward - right : forward;
         tilted = Math.abs(tilt) > (wasTilted ? MENU_RETURN : MENU_TILT);
         if (tilted && !wasTilted && screens.current() != Screen.PHOTO) {
-            menus.step(tilt > 0 ? -1 : 1);
+            menus.stepUpright(tilt > 0 ? -1 : 1);
         }
         boolean wasLeaning = leaning;
         leaning = !tilted && Math.abs(right) > (wasLeaning ? MENU_RETURN : MENU_TILT);
-        if (leaning && !wasLeaning && screens.current() == Screen.SETTINGS) {
+        if (leaning && !wasLeaning && (screens.current() == Screen.SETTINGS || screens.current() == Screen.SUITS)) {
             menus.holdSideways(right > 0 ? 1 : -1);
         } else if (wasLeaning && !leaning) {
             menus.letGo();
@@ -181,8 +181,8 @@ final class ActionRouter implements InputListener {
     private void pressOnTitle(Action action) {
         switch (action) {
             case CONFIRM, JUMP -> menus.confirm();
-            case MENU_UP -> menus.step(-1);
-            case MENU_DOWN -> menus.step(1);
+            case MENU_UP -> menus.stepUpright(-1);
+            case MENU_DOWN -> menus.stepUpright(1);
             case MENU_LEFT -> menus.holdSideways(-1);
             case MENU_RIGHT -> menus.holdSideways(1);
             case SWAP, DODGE -> {}
@@ -199,8 +199,8 @@ final class ActionRouter implements InputListener {
         switch (action) {
             case CONFIRM, JUMP -> menus.confirm();
             case PAUSE, DODGE -> screens.back(timeMs);
-            case MENU_UP -> menus.step(-1);
-            case MENU_DOWN -> menus.step(1);
+            case MENU_UP -> menus.stepUpright(-1);
+            case MENU_DOWN -> menus.stepUpright(1);
             case MENU_LEFT -> menus.holdSideways(-1);
             case MENU_RIGHT -> menus.holdSideways(1);
             case WEB, SHOT, MELEE, SWAP, USE, MAP -> {}

@@ -22,7 +22,7 @@ import shadeverse.view.map.Viewport;
 final class Easel {
     private static final float PROOF_SCALE = 0.7f;
     private static final float MOST_DENSITY = 2;
-    private static final float BORDER = 22;
+    private static final float BORDER_PIXELS = 5;
 
     /** Lettering is held between these sizes in pixels, and left out where it should be under the least. */
     private static final float LEAST_LETTERS = 9;
@@ -88,13 +88,8 @@ final class Easel {
         pen.save();
         pen.transform(view.scale, 0, 0, view.scale, view.pixelX(0), view.pixelY(0));
         Plot sheet = Atlas.SHEET;
-        Plot paper = sheet.inset(-BORDER);
-        pen.setFillStyle("#9b5cff");
-        pen.fillRect(paper.minX() + BORDER, paper.minZ() + BORDER, paper.width(), paper.depth());
-        pen.setFillStyle(css(Inks.PAPER));
-        pen.fillRect(paper.minX(), paper.minZ(), paper.width(), paper.depth());
-        pen.setStrokeStyle(css(Inks.INK));
-        pen.setLineWidth(10);
+        pen.setStrokeStyle("#9b5cff");
+        pen.setLineWidth(BORDER_PIXELS / view.scale);
         pen.strokeRect(sheet.minX(), sheet.minZ(), sheet.width(), sheet.depth());
         if (sharp) {
             pen.beginPath();
@@ -140,10 +135,14 @@ final class Easel {
             int size = (int) MathUtils.clamp(wanted, SMALL_LETTERS, LARGE_LETTERS);
             boolean fogged = fog.covers(name.x(), name.z());
             pen.save();
-            pen.translate(view.pixelX(name.x()), view.pixelY(name.z()));
-            pen.rotate(-0.06);
             pen.setFont(size + "px Bangers, Impact, sans-serif");
             space(pen, size * (name.onWater() ? 0.3f : 0.06f));
+            float half = (float) pen.measureText(name.text()).getWidth() / 2 + size;
+            float x = view.pixelX(name.x());
+            // It keeps whole within the view for as long as its place is there, and then slides out.
+            float within = MathUtils.clamp(x, half, view.width - half);
+            pen.translate(x + MathUtils.clamp(within - x, -half, half), view.pixelY(name.z()));
+            pen.rotate(-0.06);
             if (!fogged && !name.onWater()) {
                 pen.setStrokeStyle(css(Inks.INK));
                 pen.setLineWidth(2 + size * 0.12);

@@ -34,6 +34,7 @@ final class Dial {
 
     private void read() {
         value = Integer.parseInt(slider.getValue());
+        Dom.fill(slider);
         shown.setTextContent(wording.apply(value));
         slider.setAttribute("aria-valuetext", wording.apply(value));
     }

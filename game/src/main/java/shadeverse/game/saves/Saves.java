@@ -5,6 +5,7 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSDate;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
+import shadeverse.game.goals.Deeds;
 import shadeverse.game.play.Session;
 import shadeverse.game.screen.Notices;
 import shadeverse.game.screen.Screen;
@@ -30,13 +31,13 @@ public final class Saves {
     private int savedTimer;
 
     /** A {@code discreet} one asks for nothing and does not announce success. {@code gather} puts into the progress whatever is held back from it. */
-    public Saves(Screens screens, Notices notices, Session session, boolean discreet, Runnable gather) {
+    public Saves(Screens screens, Notices notices, Session session, Deeds deeds, boolean discreet, Runnable gather) {
         this.screens = screens;
         this.notices = notices;
         this.session = session;
         this.discreet = discreet;
         library = new Library(new IndexedDbShelf(), session.player().progress, Saves::now, Saves::newId, new Page());
-        screen = new SavesScreen(screens, library, Saves::now);
+        screen = new SavesScreen(screens, library, deeds, Saves::now);
         Runnable flush = () -> {
             gather.run();
             library.flush();

@@ -9,6 +9,10 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
+import shadeverse.art.hero.Costume;
+import shadeverse.art.hero.Suit;
+import shadeverse.game.suits.Bust;
+import shadeverse.game.goals.Deeds;
 import shadeverse.game.screen.Screen;
 import shadeverse.game.screen.Screens;
 import shadeverse.net.save.BadSave;
@@ -39,13 +43,15 @@ final class SavesScreen implements FilePicker.Listener {
 
     private final Screens screens;
     private final Library library;
+    private final Deeds deeds;
     private final LongSupplier clock;
     private final HTMLElement cards = Dom.byId("save-cards");
     private final HTMLInputElement name = (HTMLInputElement) Dom.byId("save-name");
     private Slot chosen;
     private int suggestions;
 
-    SavesScreen(Screens screens, Library library, LongSupplier clock) {
+    SavesScreen(Screens screens, Library library, Deeds deeds, LongSupplier clock) {
+        this.deeds = deeds;
         this.screens = screens;
         this.library = library;
         this.clock = clock;
@@ -99,7 +105,7 @@ final class SavesScreen implements FilePicker.Listener {
             cards.querySelector(".chosen").focus();
         }
         Dom.byId("save-title").setTextContent(chosen.name);
-        Dom.byId("save-deeds").setTextContent(Summary.deeds(chosen));
+        describe(chosen, Dom.byId("save-deeds"));
         Dom.byId("save-times").setTextContent(Summary.times(chosen, clock.getAsLong()));
         Dom.byId("saves-trouble").setTextContent(library.trouble);
         for (String id : List.of("save-play", "save-rename", "save-copy")) {
@@ -218,15 +224,31 @@ final class SavesScreen implements FilePicker.Listener {
         HTMLElement card = HTMLDocument.current().createElement("button");
         card.setClassName("save" + (slot.equals(library.active) ? " playing" : "")
                 + (slot.equals(chosen) ? " chosen" : "") + (slot.refusal != null ? " refused" : ""));
-        card.withChild("b", title -> title.setTextContent(slot.name))
-                .withChild("span", deeds -> deeds.setTextContent(Summary.deeds(slot)))
-                .withChild("small", times -> times.setTextContent(Summary.times(slot, clock.getAsLong())));
+        String done = deeds.percentDone(slot.progress) + "%";
+        card.setAttribute("data-done", slot.refusal == null ? done : "");
+        card.getStyle().setProperty("--done", done);
+        HTMLElement cover = Dom.append(card, "i", "");
+        for (Costume costume : List.of(Costume.GHOST, Costume.SHADOW)) {
+            Bust.add(cover, costume, Suit.worn(costume, slot.progress));
+        }
+        Dom.append(card, "b", slot.name);
+        describe(slot, Dom.append(card, "span", ""));
+        Dom.append(card, "small", Summary.times(slot, clock.getAsLong()));
         card.addEventListener("focus", event -> chosen = slot);
         card.addEventListener("click", event -> {
             chosen = slot;
             screens.open(Screen.SAVE);
         });
         return card;
+    }
+
+    private void describe(Slot slot, HTMLElement holder) {
+        holder.setClassName("deeds");
+        if (slot.refusal == null) {
+            deeds.show(holder, slot.progress);
+        } else {
+            holder.setTextContent(slot.refusal);
+        }
     }
 
     private static void onClick(String id, Runnable action) {

@@ -10,13 +10,6 @@ final class Summary {
 
     private Summary() {}
 
-    static String deeds(Slot slot) {
-        if (slot.refusal != null) {
-            return slot.refusal;
-        }
-        return count(slot, "orbs") + " · " + count(slot, "districts") + " · " + count(slot, "medals");
-    }
-
     static String times(Slot slot, long now) {
         if (slot.refusal != null) {
             return "Left as it was found";
@@ -40,10 +33,5 @@ final class Summary {
                         ? seconds / MINUTE + " min"
                         : seconds < 2 * DAY ? seconds / HOUR + " h" : seconds / DAY + " days")
                 + " ago";
-    }
-
-    private static String count(Slot slot, String plural) {
-        int count = (int) slot.progress.number(plural);
-        return count + " " + (count == 1 ? plural.substring(0, plural.length() - 1) : plural);
     }
 }

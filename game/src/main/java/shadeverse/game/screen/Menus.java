@@ -1,6 +1,7 @@
 package shadeverse.game.screen;
 
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSArrayReader;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -25,6 +26,10 @@ public final class Menus {
             restart.run();
             screens.show(Screen.PLAY);
         });
+        onClick("feats", () -> screens.open(Screen.FEATS));
+        onClick("feats-close", screens::close);
+        onClick("moves", () -> screens.open(Screen.MOVES));
+        onClick("moves-close", screens::close);
         NodeList<? extends HTMLElement> buttons = HTMLDocument.current().querySelectorAll("#menu button");
         for (int i = 0; i < buttons.getLength(); i++) {
             HTMLElement button = buttons.get(i);
@@ -45,6 +50,13 @@ public final class Menus {
         }
     }
 
+    /** As {@link #step}, unless the chosen control knows what lies above and below it. */
+    public void stepUpright(int by) {
+        if (tellChosen(upright(by))) {
+            step(by);
+        }
+    }
+
     /** Runs a chosen slider right (1) or left (-1) until {@link #letGo}. Among buttons, it moves the choice once. */
     public void holdSideways(int by) {
         if (stepSlider(by)) {
@@ -57,8 +69,17 @@ public final class Menus {
 
     /** Lets a control take left (-1) and right (1) for itself while it is chosen. */
     public static void onSideways(HTMLElement control, IntConsumer step) {
+        take(control, Menus::sideways, step);
+    }
+
+    /** The same for up (-1) and down (1). */
+    public static void onUpright(HTMLElement control, IntConsumer step) {
+        take(control, Menus::upright, step);
+    }
+
+    private static void take(HTMLElement control, IntFunction<String> type, IntConsumer step) {
         for (int by : new int[] {-1, 1}) {
-            control.addEventListener(sideways(by), event -> {
+            control.addEventListener(type.apply(by), event -> {
                 event.preventDefault();
                 step.accept(by);
             });
@@ -95,6 +116,10 @@ public final class Menus {
 
     private static boolean offerSideways(int by) {
         return !tellChosen(sideways(by));
+    }
+
+    private static String upright(int by) {
+        return by < 0 ? "menu-up" : "menu-down";
     }
 
     private static String sideways(int by) {

@@ -14,6 +14,8 @@ public enum Screen {
     PAD_SETUP(null, "pad", "#pad"),
     PHOTO("play", "photo", "#photo-panel"),
     SUITS("play", "suits", "#suits-screen"),
+    FEATS("play", "feats", "#feats-screen"),
+    MOVES("play", "moves", "#moves-screen"),
     MAP("play", "map", "#map-sheet"),
     SAVES(null, "saves", "#saves-list"),
     SAVE(null, "save", "#save-actions"),

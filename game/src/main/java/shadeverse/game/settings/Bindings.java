@@ -202,6 +202,7 @@ final class Bindings implements PadListener {
                 HTMLDocument.current().querySelectorAll("[data-" + kind + "=" + control + "]");
         for (int i = 0; i < places.getLength(); i++) {
             places.get(i).setTextContent(name);
+            places.get(i).setAttribute("data-bound", name);
         }
     }
 }

@@ -67,7 +67,7 @@ public enum Option {
             "From top to bottom, at a standstill. It widens with speed.",
             62,
             new Range(50, 86, 2, "°")),
-    MUSIC("music", "sound", "Music", "The score.", 100, new Range(0, 100, 5, "%")),
+    MUSIC("music", "sound", "Music", "The soundtrack, in play and in the trailers.", 100, new Range(0, 100, 5, "%")),
     EFFECTS(
             "effects",
             "sound",

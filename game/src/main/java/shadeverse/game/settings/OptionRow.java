@@ -66,10 +66,8 @@ final class OptionRow {
     private void show() {
         int value = chosen.get(option);
         if (words.isEmpty()) {
-            Option.Range range = option.range;
             ((HTMLInputElement) control).setValue(Integer.toString(value));
-            control.getStyle()
-                    .setProperty("--filled", 100 * (value - range.least()) / (range.most() - range.least()) + "%");
+            Dom.fill(control);
             control.setAttribute("aria-valuetext", option.text(value));
             shown.setTextContent(option.text(value));
         } else {

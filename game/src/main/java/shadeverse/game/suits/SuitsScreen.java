@@ -9,6 +9,7 @@ import shadeverse.art.hero.Costume;
 import shadeverse.art.hero.Suit;
 import shadeverse.game.Stage;
 import shadeverse.game.play.Session;
+import shadeverse.game.screen.Menus;
 import shadeverse.game.screen.Screen;
 import shadeverse.game.screen.Screens;
 import shadeverse.sim.progress.Progress;
@@ -18,12 +19,16 @@ import shadeverse.view.film.Jib;
 import shadeverse.view.film.Lens;
 import shadeverse.web.page.Dom;
 
-/** A column of suits for each hero, beside the one who was last dressed, where he stands in the paused game. */
+/** A rail of suits for each hero, beside the one who was last dressed, where he stands in the paused game. */
 public final class SuitsScreen {
     /** Enough for the picture to settle, after which the GPU rests. */
     private static final int FRAMES_FOR_A_CHANGE = 4;
 
     private static final float CHEST_HEIGHT = 1;
+    private static final float DISTANCE = 3;
+
+    /** From straight ahead of the hero, best first. */
+    private static final float[] BEARINGS = {-20, 20, -60, 60, -110, 110, 180};
 
     private final Stage stage;
     private final Session session;
@@ -32,7 +37,6 @@ public final class SuitsScreen {
     private final Jib jib = new Jib();
     private final Lens lens = new Lens();
     private final Vector3 subject = new Vector3();
-    private int model;
     private int framesToDraw;
 
     private record Hanger(Costume costume, Suit suit, HTMLElement button, HTMLElement title, HTMLElement price) {}
@@ -41,13 +45,12 @@ public final class SuitsScreen {
         this.stage = stage;
         this.session = session;
         this.shot = shot;
-        hang(Costume.SHADOW, 0, "suits-shadow");
-        hang(Costume.GHOST, 1, "suits-ghost");
+        hang(Costume.SHADOW, 0, "shadow");
+        hang(Costume.GHOST, 1, "ghost");
         Dom.byId("suits-close").addEventListener("click", event -> screens.close());
         Dom.byId("suits").addEventListener("click", event -> {
-            Vector3 feet = session.figure().feet();
-            jib.bearing = MathUtils.atan2Deg(shot.camera.eye.x - feet.x, feet.z - shot.camera.eye.z) + 20;
-            jib.pitch = 8;
+            jib.pitch = 4;
+            jib.distance = DISTANCE;
             shot.events.clear();
             shot.frameSeconds = 0;
             shot.wind = 0;
@@ -63,26 +66,26 @@ public final class SuitsScreen {
         }
         framesToDraw--;
         shot.staged = true;
-        subject.set(shot.figure(model).feet()).y += CHEST_HEIGHT;
-        jib.distance = 3;
         jib.hold(shot.camera, subject, session.combat().fray.world);
-        lens.millimetres = 18;
-        lens.right = 0.42f;
+        lens.millimetres = 20;
+        lens.right = 0.56f;
         lens.aim(shot.camera, subject, shot.camera.halfWidth / shot.camera.halfHeight);
         stage.paint(shot);
     }
 
-    private void hang(Costume costume, int hero, String column) {
+    private void hang(Costume costume, int hero, String name) {
         List<Suit> suits = Suit.of(costume);
         for (int i = 0; i < suits.size(); i++) {
             int place = i;
             Suit suit = suits.get(i);
-            HTMLElement button = Dom.append(Dom.byId(column), "button", "");
-            button.setClassName("slab");
-            Dom.append(button, "i", "")
-                    .setAttribute("style", "--cloth:" + css(suit.cloth()) + ";--accent:" + css(suit.accent()));
-            hangers.add(
-                    new Hanger(costume, suit, button, Dom.append(button, "span", ""), Dom.append(button, "small", "")));
+            HTMLElement button = Dom.stamp(Dom.byId("suits-" + name), "hanger", 0);
+            Bust.add(button, costume, suit);
+            int index = hangers.size();
+            hangers.add(new Hanger(costume, suit, button, button.querySelector("span"), button.querySelector("small")));
+            Menus.onUpright(button, by -> {
+                int next = index + by * suits.size();
+                (next < 0 || next >= hangers.size() ? Dom.byId("suits-close") : hangers.get(next).button).focus();
+            });
             button.addEventListener("click", event -> {
                 if (suit.owned(session.player().progress)) {
                     session.player().progress.set(Suit.choice(costume), place);
@@ -93,29 +96,44 @@ public final class SuitsScreen {
     }
 
     private void show(int hero) {
-        model = hero;
+        face(hero);
         framesToDraw = FRAMES_FOR_A_CHANGE;
         Progress progress = session.player().progress;
-        Dom.byId("suits-earned")
-                .setTextContent(
-                        "Orbs " + (int) progress.number("orbs") + " · Best style " + (int) progress.number("style"));
+        for (String earned : List.of("orbs", "style")) {
+            Dom.byId("suits-" + earned).setTextContent(Integer.toString((int) progress.number(earned)));
+        }
         for (Hanger hanger : hangers) {
             Thing thing = session.referee().thing(hanger.suit.name());
             boolean owned = hanger.suit.owned(progress);
             boolean worn = Suit.worn(hanger.costume, progress).name().equals(hanger.suit.name());
             hanger.title.setTextContent(thing == null ? "Classic" : thing.plan.title());
-            hanger.price.setTextContent(worn ? "Worn" : owned || thing == null ? "" : price(thing));
+            hanger.price.clear();
+            if (!owned && thing != null) {
+                showPrice(hanger.price, thing, progress);
+            }
             hanger.button.setAttribute("aria-pressed", String.valueOf(worn));
             hanger.button.setAttribute("aria-disabled", String.valueOf(!owned));
         }
     }
 
-    private String price(Thing suit) {
-        int orbs = (int) session.referee().number(suit, "orbs");
-        return orbs > 0 ? orbs + " orbs" : (int) session.referee().number(suit, "style") + " style";
+    /** Finds a side, as near the front as may be, from which no wall crowds the camera. */
+    private void face(int hero) {
+        subject.set(shot.figure(hero).feet()).y += CHEST_HEIGHT;
+        Vector3 facing = session.combat().fray.heroes.get(hero).facing;
+        for (float turn : BEARINGS) {
+            jib.bearing = MathUtils.atan2Deg(facing.x, -facing.z) + turn;
+            jib.hold(shot.camera, subject, session.combat().fray.world);
+            if (shot.camera.eye.dst(subject) > 0.9f * DISTANCE) {
+                return;
+            }
+        }
     }
 
-    private static String css(int rgb) {
-        return "#" + Integer.toHexString(0x1000000 | rgb).substring(1);
+    /** Says how near a locked suit is to being earned. */
+    private void showPrice(HTMLElement label, Thing suit, Progress progress) {
+        String coin = session.referee().number(suit, "orbs") > 0 ? "orbs" : "style";
+        int price = (int) session.referee().number(suit, coin);
+        label.setTextContent(price + " " + coin);
+        label.getStyle().setProperty("--share", (int) (100 * progress.number(coin) / price) + "%");
     }
 }

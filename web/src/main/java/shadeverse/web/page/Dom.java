@@ -47,6 +47,20 @@ public final class Dom {
         return child;
     }
 
+    /** Adds a copy of one child of a {@code <template>} at the end of an element. */
+    @JSBody(
+            params = {"parent", "template", "child"},
+            script =
+                    "return parent.appendChild(document.getElementById(template).content.children[child].cloneNode(true));")
+    public static native HTMLElement stamp(HTMLElement parent, String template, int child);
+
+    /** Tells the style sheet how far along a slider is. */
+    @JSBody(
+            params = "slider",
+            script =
+                    "slider.style.setProperty('--filled', 100 * (slider.value - slider.min) / (slider.max - slider.min) + '%');")
+    public static native void fill(HTMLElement slider);
+
     /** Cancels the browser's own response to every event of a type. */
     public static void suppress(EventTarget target, String type) {
         listenActively(target, type, Event::preventDefault);

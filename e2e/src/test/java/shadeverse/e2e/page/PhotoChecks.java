@@ -7,41 +7,23 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import shadeverse.e2e.stage.BrowserTest;
-import shadeverse.e2e.stage.Stage;
 import shadeverse.tools.browser.Tab;
 
-@BrowserTest
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class PhotoTest {
-    private static final int X = 2;
-    private static final int DPAD_RIGHT = 15;
+/** Part of {@link ScreensTest}. */
+abstract class PhotoChecks {
+    private final Tab tab;
 
-    private Tab tab;
-
-    @BeforeAll
-    void load(Stage stage) {
-        tab = Visit.open(stage, Visit.phone(), "at=rooftop&" + Visit.CHEAP, FakePad.SCRIPT)
-                .play();
+    PhotoChecks(Tab tab) {
+        this.tab = tab;
     }
 
     @BeforeEach
     void open() {
-        Visit.restart(tab);
-        tab.nextFrames(2);
         tab.page().keyboard().press("Escape");
         tab.page().tap("#photo");
         Visit.awaitMenu(tab, "photo");
-    }
-
-    @AfterEach
-    void nothingWentWrong() {
-        assertThat(tab.errors()).isEmpty();
     }
 
     @Test
@@ -83,13 +65,13 @@ class PhotoTest {
     void aPadChoosesTheWeatherAndSaves() throws IOException {
         FakePad pad = new FakePad(tab);
         pad.plugIn("standard", "[0, 0, 0, 0]");
-        BufferedImage clear = saved(() -> pad.click(X));
+        BufferedImage clear = saved(() -> pad.click(FakePad.X));
         pad.click(FakePad.DPAD_DOWN);
-        pad.click(DPAD_RIGHT);
-        pad.click(DPAD_RIGHT);
+        pad.click(FakePad.DPAD_RIGHT);
+        pad.click(FakePad.DPAD_RIGHT);
         assertThat(tab.read("+document.getElementById('photo-weather').value", Integer.class))
                 .isGreaterThan(1);
-        assertThat(unlike(clear, saved(() -> pad.click(X)))).isGreaterThan(0.2);
+        assertThat(unlike(clear, saved(() -> pad.click(FakePad.X)))).isGreaterThan(0.2);
         pad.unplug();
     }
 

@@ -4,41 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.microsoft.playwright.options.BoundingBox;
-import com.microsoft.playwright.options.FilePayload;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import shadeverse.e2e.stage.BrowserTest;
-import shadeverse.e2e.stage.Stage;
-import shadeverse.net.save.Save;
-import shadeverse.net.save.SaveFile;
 import shadeverse.sim.progress.Progress;
 import shadeverse.tools.browser.Status;
 import shadeverse.tools.browser.Tab;
 
-/** The page has no storage, which must not stop it. */
-@BrowserTest
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class MapScreenTest {
-    private static final int SELECT = 8;
-    private static final String NO_STORAGE =
-            "Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('', 'SecurityError'); } })";
+/** Part of {@link ScreensTest}. */
+abstract class MapChecks {
+    private final Tab tab;
 
-    private Tab tab;
-
-    @BeforeAll
-    void load(Stage stage) {
-        tab = Visit.open(stage, Visit.phone(), Visit.STREET, FakePad.SCRIPT, NO_STORAGE)
-                .play();
-        Visit.awaitNotice(tab, "cannot save");
-    }
-
-    @AfterEach
-    void nothingWentWrong() {
-        Visit.restart(tab);
-        assertThat(tab.errors()).isEmpty();
+    MapChecks(Tab tab) {
+        this.tab = tab;
     }
 
     @Test
@@ -71,7 +47,7 @@ class MapScreenTest {
     void aPadZoomsPansAndCloses() {
         FakePad pad = new FakePad(tab);
         pad.plugIn("standard", "[0, 0, 0, 0]");
-        pad.click(SELECT);
+        pad.click(FakePad.SELECT);
         Visit.awaitMenu(tab, "map");
         pad.axis(1, 1);
         tab.await("document.getElementById('map-hero').getBoundingClientRect().y < 80");
@@ -79,7 +55,7 @@ class MapScreenTest {
         pad.axis(3, -1);
         tab.await("document.getElementById('map-hero').getBoundingClientRect().y < -200");
         pad.axis(3, 0);
-        pad.click(SELECT);
+        pad.click(FakePad.SELECT);
         Visit.awaitMenu(tab, "none");
         pad.unplug();
     }
@@ -88,19 +64,14 @@ class MapScreenTest {
     void fingersPinchTheMapAndTravelToALitBeacon() {
         Progress progress = new Progress();
         progress.set("beacon-park.lit", 1);
-        byte[] file = SaveFile.write(new Save("Lit", 1, 2, 3, progress)).getBytes(StandardCharsets.UTF_8);
-        press("Escape");
-        tab.page().tap("#saves");
-        tab.page().setInputFiles("#saves-file", new FilePayload("lit.json", "application/json", file));
-        tab.page().tap(".save:has-text('Lit')");
-        tab.page().tap("#save-play");
+        Visit.play(tab, progress);
         tab.await("shadeVerse.status().tick > 5");
         Status start = tab.status();
         Fingers fingers = new Fingers(tab);
         fingers.tap("#compass");
         Visit.awaitMenu(tab, "map");
         Visit.idle(tab, 2);
-        String beacon = ".pin[data-icon='beacon-lit']";
+        String beacon = "#map-pins [data-icon='beacon-lit']";
         double apart = centre("#map-hero")[0] - centre(beacon)[0];
         fingers.down(Fingers.STICK, 220, 160);
         fingers.down(Fingers.CAMERA, 420, 160);
