@@ -3,7 +3,6 @@ package shadeverse.game.goals;
 import org.teavm.jso.dom.html.HTMLElement;
 import shadeverse.game.play.Session;
 import shadeverse.game.screen.Screen;
-import shadeverse.game.screen.Screens;
 import shadeverse.sim.progress.Progress;
 import shadeverse.sim.rules.Thing;
 import shadeverse.web.page.Dom;

@@ -15,11 +15,16 @@ import shadeverse.web.page.Dom;
 /** Finding the way: the fog, the compass and the waypoint during play, and the map when it is open. */
 public final class Navigation {
     private static final float KEEP_FOG_SECONDS = 30;
+    private static final float POINTER_HEIGHT = 3;
 
     private final Screens screens;
     private final Session session;
     private final Fog fog;
     private final Waypoint waypoint = new Waypoint();
+
+    /** For what the rules name in {@code hero.pointer}, which takes the waypoint's marker while it lasts. */
+    private final Waypoint pointer = new Waypoint();
+
     private final Compass compass = new Compass();
     private final MapScreen map;
     private float sinceKept;
@@ -97,6 +102,12 @@ public final class Navigation {
         }
         Entity goal = session.referee().entity(session.player(), "goal");
         compass.point(camera, goal != null ? goal.position() : waypoint.set ? waypoint.position : null, hero);
-        compass.mark(waypoint);
+        Entity pointed = session.referee().entity(session.player(), "pointer");
+        if (pointed != null) {
+            Vector3 at = pointed.position();
+            pointer.mark(at.x, at.y + POINTER_HEIGHT, at.z);
+            pointer.follow(hero, camera);
+        }
+        compass.mark(pointed == null ? waypoint : pointer);
     }
 }

@@ -13,7 +13,8 @@ public final class Bust {
         Dom.stamp(parent, "busts", costume == Costume.SHADOW ? 0 : 1)
                 .setAttribute(
                         "style",
-                        "--cloth:" + css(suit.cloth()) + ";--cape:" + css(suit.cape()) + ";--accent:" + css(suit.accent()));
+                        "--cloth:" + css(suit.cloth()) + ";--cape:" + css(suit.cape()) + ";--accent:"
+                                + css(suit.accent()));
     }
 
     private static String css(int rgb) {

@@ -6,7 +6,9 @@ import shadeverse.sim.city.Plot;
 /** The part of the map in view. It keeps the sheet on the screen, and zooms out until all of it shows. */
 public final class Viewport {
     private static final float CLOSEST = 5;
-    private static final float MARGIN = 0.92f;
+
+    /** The share of the screen that the whole sheet takes. The rest lets its top come out from under the heading. */
+    private static final float MARGIN = 0.8f;
 
     /** The point in the middle. */
     public float x;
