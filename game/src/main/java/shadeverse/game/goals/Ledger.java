@@ -44,7 +44,11 @@ public final class Ledger {
                 HTMLElement row = Dom.stamp(list, "feat", 0);
                 row.setClassName(won ? "won" : "");
                 row.getStyle().setProperty("--share", 100 * have / need + "%");
-                row.querySelector("p").setTextContent(feat.plan.title());
+                HTMLElement icon = row.querySelector("use");
+                String badge = session.referee().text(feat, "badge");
+                icon.setAttribute("href", icon.getAttribute("href") + (badge.isEmpty() ? "trophy" : badge));
+                row.querySelector("h3").setTextContent(feat.plan.title());
+                row.querySelector("p").setTextContent(session.referee().text(feat, "how"));
                 row.querySelector("b").setTextContent(won ? "Won" : have + "/" + need);
             }
         }
