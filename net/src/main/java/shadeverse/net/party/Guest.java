@@ -50,7 +50,7 @@ public final class Guest {
         this.progress = progress;
         room = Party.emptyRoom(content, realm);
         // It is not the room's referee, so it hears nothing and runs no rule.
-        referee = new Referee(rules, room.combat(), 0, notice -> {});
+        referee = new Referee(rules, room.combat(), 0, notice -> {}, List.of());
     }
 
     /** Takes a binary message from the host, and throws {@link BadMessage} if it makes no sense. */

@@ -11,7 +11,9 @@ import shadeverse.sim.content.Content;
 import shadeverse.sim.progress.Progress;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.rules.Notice;
+import shadeverse.sim.rules.Player;
 import shadeverse.sim.rules.Referee;
+import shadeverse.sim.rules.Replica;
 import shadeverse.sim.rules.Rulebook;
 import shadeverse.sim.world.Place;
 
@@ -20,10 +22,10 @@ public final class Party {
     public static final int MOST_PLAYERS = 16;
 
     final Room room;
-    final Referee referee;
     final Cast cast;
     final Hindsight hindsight;
 
+    private final Rulebook rules;
     private final Place start;
     private final List<Seat> seats = new ArrayList<>();
     private Consumer<Notice> listener = notice -> {};
@@ -31,7 +33,7 @@ public final class Party {
     public Party(Content content, Rulebook rules, Realm realm) {
         start = realm.places().get(0);
         room = emptyRoom(content, realm);
-        referee = room.playBy(rules);
+        this.rules = rules;
         cast = new Cast(room.combat());
         hindsight = new Hindsight(room.combat().fray.robots);
     }
@@ -61,7 +63,10 @@ public final class Party {
         if (place == null && !seats.isEmpty()) {
             room.bringBeside(id, seats.get(0).hero().id);
         }
-        Seat seat = new Seat(this, referee.join(room.current(id), progress));
+        Referee referee = room.addReferee(rules);
+        Player player = referee.join(room.current(id), progress);
+        new Replica(referee, player).setTick(room.tick());
+        Seat seat = new Seat(this, referee, player);
         seats.add(seat);
         seat.connect(sender);
         return seat;
@@ -69,7 +74,9 @@ public final class Party {
 
     public void leave(Seat seat) {
         if (seats.remove(seat)) {
-            referee.leave(seat.player);
+            seat.referee().quit(seat.player);
+            room.removeReferee(seat.referee());
+            room.notices().removeIf(notice -> notice.player().equals(seat.player));
             seat.disconnect();
             seat.hero().leave();
         }
@@ -102,7 +109,13 @@ public final class Party {
         return room;
     }
 
-    public Referee referee() {
-        return referee;
+    /** The referee that runs a player's rules. He must be here. */
+    public Referee refereeOf(Player player) {
+        for (Seat seat : seats) {
+            if (seat.player.equals(player)) {
+                return seat.referee();
+            }
+        }
+        throw new IllegalArgumentException("a player who has left was asked about");
     }
 }

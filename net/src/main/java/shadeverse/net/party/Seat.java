@@ -16,6 +16,7 @@ import shadeverse.sim.hero.PlayerCommand;
 import shadeverse.sim.progress.Progress;
 import shadeverse.sim.rules.Notice;
 import shadeverse.sim.rules.Player;
+import shadeverse.sim.rules.Referee;
 import shadeverse.sim.rules.Thing;
 
 /** One player's place in a party: his hero, the commands that wait to be played, and his stream of snapshots. */
@@ -26,6 +27,7 @@ public final class Seat {
     final Player player;
 
     private final Party party;
+    private final Referee referee;
     private final Room room;
 
     /** Which of the room's events came of his own commands, and so have been shown to him already. */
@@ -39,7 +41,8 @@ public final class Seat {
 
     private record Line(Consumer<byte[]> sender, Snapshots snapshots, Inbox inbox) {}
 
-    Seat(Party party, Player player) {
+    Seat(Party party, Referee referee, Player player) {
+        this.referee = referee;
         this.party = party;
         this.player = player;
         room = party.room;
@@ -53,13 +56,17 @@ public final class Seat {
         return player;
     }
 
+    public Referee referee() {
+        return referee;
+    }
+
     public Progress progress() {
         return player.progress;
     }
 
     /** Starts a new stream, for a new {@link Guest}. The first message is the hero's id. */
     public void connect(Consumer<byte[]> sender) {
-        line = new Line(sender, Snapshots.to(player, party.cast, party.referee), new Inbox());
+        line = new Line(sender, Snapshots.to(player, party.cast, referee), new Inbox());
         silentTicks = PATIENCE_TICKS;
         sender.accept(new byte[] {(byte) hero().id});
     }
@@ -72,7 +79,7 @@ public final class Seat {
     /** Takes a binary message, and throws {@link shadeverse.net.wire.BadMessage} if no honest client would send it. */
     public void receive(byte[] message) {
         if (Journey.is(message)) {
-            journey = Journey.read(message, party.referee.things);
+            journey = Journey.read(message, referee.things);
             return;
         }
         for (PlayerCommand command : Commands.read(message)) {
@@ -85,7 +92,7 @@ public final class Seat {
     /** The hero waits for a late command, so that he goes just where his player has seen him go. */
     void play() {
         if (journey != null) {
-            party.referee.raise(Journey.EVENT, player, journey, 0);
+            referee.raise(Journey.EVENT, player, journey, 0);
             journey = null;
         }
         int id = hero().id;

@@ -29,7 +29,7 @@ public final class Room {
     private final List<Notice> notices = new ArrayList<>();
     private final Simulation simulation;
     private final long seed;
-    private @Nullable Referee referee;
+    private final List<Referee> referees = new ArrayList<>();
 
     private final Tuning tuning;
 
@@ -47,15 +47,26 @@ public final class Room {
 
     private void record(Event.Kind kind, int source, Vector3 place, float amount) {
         events.add(new Event(kind, tick(), source, place.x, place.y, place.z, amount));
-        if (referee != null) {
-            referee.hear(kind, source, amount);
+        for (int i = 0; i < referees.size(); i++) {
+            referees.get(i).hear(kind, source, amount);
         }
     }
 
-    /** From now on the room also plays by these rules, for the players who join its referee. */
+    /** From now on the room plays by these rules alone, for the player who joins its referee. */
     public Referee playBy(Rulebook book) {
-        referee = new Referee(book, combat(), seed, this::note);
+        referees.clear();
+        return addReferee(book);
+    }
+
+    /** Adds a referee for one more player. Orbs, lessons and races are each player's own, so they share none. */
+    public Referee addReferee(Rulebook book) {
+        Referee referee = new Referee(book, combat(), seed + referees.size(), this::note, referees);
+        referees.add(referee);
         return referee;
+    }
+
+    public void removeReferee(Referee referee) {
+        referees.remove(referee);
     }
 
     private void note(Notice notice) {
@@ -89,7 +100,7 @@ public final class Room {
                 escorts.set(i, new Escort(new Companion(tuning, simulation.combat()), leader, escort.hero()));
                 current(leader).companion = true;
                 current(escort.hero()).companion = false;
-                if (referee != null) {
+                for (Referee referee : referees) {
                     referee.swap(current(leader), current(escort.hero()));
                 }
                 return escort.hero();
@@ -181,16 +192,19 @@ public final class Room {
 
     public void endTick() {
         combat().end();
-        if (referee != null) {
-            referee.step();
+        for (int i = 0; i < referees.size(); i++) {
+            referees.get(i).step();
         }
     }
 
     private @Nullable Vector3 destinationOf(int hero) {
-        for (int i = 0; referee != null && i < referee.players.size(); i++) {
-            Player player = referee.players.get(i);
-            if (player.hero.id == hero && player.lead != null) {
-                return player.lead.position();
+        for (int i = 0; i < referees.size(); i++) {
+            List<Player> players = referees.get(i).players;
+            for (int n = 0; n < players.size(); n++) {
+                Player player = players.get(n);
+                if (player.hero.id == hero && player.lead != null) {
+                    return player.lead.position();
+                }
             }
         }
         return null;

@@ -144,7 +144,7 @@ final class RulesWire {
     }
 
     private @Nullable Entity entity(Odds odds, @Nullable Entity given) {
-        int number = coder.index(odds, replica.numberOf(given) + 1, replica.entities() + 1) - 1;
+        int number = coder.index(odds, given == null ? 0 : given.id + 1, replica.entities() + 1) - 1;
         return !coder.reading ? given : number < 0 ? null : replica.entity(number);
     }
 

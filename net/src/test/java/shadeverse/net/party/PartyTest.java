@@ -131,10 +131,7 @@ class PartyTest {
     @Test
     void whatTheRulesSaveAndSayReachesOnlyItsPlayer() {
         Table table = new Table(50, 10);
-        Thing orb = table.party.referee().things.stream()
-                .filter(thing -> thing.kind.equals("orb"))
-                .findFirst()
-                .orElseThrow();
+        Thing orb = Table.first("orb");
         Friend other = table.join(place("street"), STAND);
         Vector3 at = orb.position();
         Friend finder = table.join(new Place("", at.x, at.y - 1, at.z, 0, 0), STAND);
@@ -158,10 +155,7 @@ class PartyTest {
     void theMapTakesAPlayerOnlyToABeaconThatHeHasLit() {
         Table table = new Table(50, 10);
         Friend friend = table.join(place("rooftop"), STAND);
-        Thing beacon = table.party.referee().things.stream()
-                .filter(thing -> thing.kind.equals("beacon"))
-                .findFirst()
-                .orElseThrow();
+        Thing beacon = Table.first("beacon");
         table.play(1);
 
         friend.guest.travel(beacon);

@@ -16,6 +16,7 @@ import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.progress.Progress;
 import shadeverse.sim.rules.Notice;
 import shadeverse.sim.rules.Rulebook;
+import shadeverse.sim.rules.Thing;
 import shadeverse.sim.world.Place;
 
 /** A party and its guests on one clock, joined by lines that delay messages and keep their order. */
@@ -46,7 +47,7 @@ final class Table {
     Friend join(Place place, Visitor.Habit habit, Progress progress) {
         Friend friend = new Friend(habit);
         friend.seat = party.join(progress, place, friend.down);
-        party.referee().raise("pinned", friend.seat.player(), null, 0);
+        friend.seat.referee().raise("pinned", friend.seat.player(), null, 0);
         friends.add(friend);
         return friend;
     }
@@ -65,6 +66,15 @@ final class Table {
             }
         }
         return this;
+    }
+
+    /** The first of a kind, where the content has it. */
+    static Thing first(String kind) {
+        return new Guest(CONTENT, RULES, REALM, message -> {})
+                .referee().things.stream()
+                        .filter(thing -> thing.kind.equals(kind))
+                        .findFirst()
+                        .orElseThrow();
     }
 
     double nowMs() {

@@ -36,6 +36,7 @@ final class Deeds {
                 "raise",
                 3,
                 s -> s.referee.raise(s.text(0), s.player, s.value(1) == 0 ? null : s.entity(1), s.value(2)));
+        words.action("share", 3, s -> s.referee.share(s.text(0), s.thing(1), s.number(2)));
         words.action(
                 "heal",
                 0,

@@ -2,7 +2,6 @@ package shadeverse.sim.rules;
 
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Bits;
-import com.badlogic.gdx.utils.IntArray;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +35,7 @@ public final class Referee {
     int tick;
 
     private final Consumer<Notice> notices;
+    private final List<Referee> room;
     private final List<Entity> entities = new ArrayList<>();
     private final List<Foe> foes = new ArrayList<>();
     private final List<Scope> scopes = new ArrayList<>();
@@ -46,12 +46,13 @@ public final class Referee {
     private final ArrayDeque<Happening> spare = new ArrayDeque<>();
     private final List<Happening> timers = new ArrayList<>();
     private final Lookout lookout;
-    private final IntArray freeIds = new IntArray();
     private final Bits broken = new Bits();
     private Rulebook.@Nullable Rule running;
     private int work;
 
-    public Referee(Rulebook book, Combat combat, long seed, Consumer<Notice> notices) {
+    /** {@code room} is a live list of the room's referees. Where friends play, each has his own, with its own things. */
+    public Referee(Rulebook book, Combat combat, long seed, Consumer<Notice> notices, List<Referee> room) {
+        this.room = room;
         this.book = book;
         this.combat = combat;
         this.notices = notices;
@@ -69,7 +70,7 @@ public final class Referee {
 
     /** Raises {@code join} in the next step. */
     public Player join(HeroState hero, Progress progress) {
-        Player player = enrol(new Player(freeIds.isEmpty() ? entities.size() : freeIds.pop(), hero, progress));
+        Player player = enrol(new Player(entities.size(), hero, progress));
         for (Thing thing : things) {
             if (!thing.plan.hidden()) {
                 player.shown.set(thing.id);
@@ -81,16 +82,25 @@ public final class Referee {
         return player;
     }
 
-    /** Runs the rules for {@code quit} at once, and drops all that was waiting to run for him. */
-    public void leave(Player player) {
+    /** Runs the rules for {@code quit} at once, so that they can put away what they have brought into the room. */
+    public void quit(Player player) {
         work = 0;
         raise("quit", player, null, 0);
         drain();
-        timers.removeIf(timer -> timer.scope.player.id == player.id);
-        scopes.remove(players.indexOf(player));
-        players.remove(player);
-        ofKind(player.kind).remove(player);
-        freeIds.add(player.id);
+    }
+
+    /** Raises an event for each friend who is this near a thing, about his own copy of it. */
+    void share(String event, Thing about, double metres) {
+        for (int i = 0; i < room.size(); i++) {
+            Referee other = room.get(i);
+            for (int n = 0; n < other.players.size() && !equals(other); n++) {
+                Player friend = other.players.get(n);
+                spend(1);
+                if (friend.position().dst(about.position()) <= metres) {
+                    other.raise(event, friend, other.things.get(about.id), 0);
+                }
+            }
+        }
     }
 
     /** Whoever was playing one hero now plays the other. */
@@ -285,11 +295,7 @@ public final class Referee {
     }
 
     private <T extends Entity> T enrol(T entity) {
-        if (entity.id == entities.size()) {
-            entities.add(entity);
-        } else {
-            entities.set(entity.id, entity);
-        }
+        entities.add(entity);
         byKind.computeIfAbsent(entity.kind, kind -> new ArrayList<>()).add(entity);
         return entity;
     }

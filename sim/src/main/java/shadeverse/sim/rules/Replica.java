@@ -1,37 +1,25 @@
 package shadeverse.sim.rules;
 
-import org.jspecify.annotations.Nullable;
-
-/**
- * A referee's state as one player may know it, for copying to a referee that runs no rules and has only that player.
- * Entities are numbered alike in both: the things, the robots, and last the player.
- */
+/** A referee's state, for copying to one that runs no rules. Each has one player, so their entities are numbered alike. */
 public final class Replica {
     private final Referee referee;
     private final Player player;
-    private final int last;
 
     public Replica(Referee referee, Player player) {
         this.referee = referee;
         this.player = player;
-        last = referee.things.size() + referee.combat.fray.robots.length;
     }
 
     public int entities() {
-        return last + 1;
+        return player.id + 1;
     }
 
     public int variables() {
         return referee.book.variables.size();
     }
 
-    public Entity entity(int number) {
-        return number == last ? player : referee.entity(Values.ofEntity(number));
-    }
-
-    /** -1 for nothing, and for another player. */
-    public int numberOf(@Nullable Entity entity) {
-        return entity == null ? -1 : entity.id < last ? entity.id : entity.id == player.id ? last : -1;
+    public Entity entity(int id) {
+        return referee.entity(Values.ofEntity(id));
     }
 
     /** Goes up whenever one of an entity's variables changes. */
@@ -40,12 +28,7 @@ public final class Replica {
     }
 
     public double get(Entity entity, int variable) {
-        double value = entity.get(variable);
-        if (!Values.isEntity(value)) {
-            return value;
-        }
-        int number = numberOf(referee.entity(value));
-        return number < 0 ? 0 : Values.ofEntity(number);
+        return entity.get(variable);
     }
 
     public void set(Entity entity, int variable, double value) {

@@ -30,10 +30,6 @@ final class Values {
         return ENTITIES + id;
     }
 
-    static boolean isEntity(double value) {
-        return value >= ENTITIES;
-    }
-
     static double number(double value) {
         // Written so that NaN fails too.
         if (!(Math.abs(value) <= LARGEST)) {

@@ -74,7 +74,7 @@ class SoundtrackTest {
 
     @Test
     void aRulesCuePlaysTheEffectOfItsName() {
-        Referee referee = new Referee(Rulebook.load(ClassPath::text), simulation.combat(), 1, notice -> {});
+        Referee referee = new Referee(Rulebook.load(ClassPath::text), simulation.combat(), 1, notice -> {}, List.of());
         for (String name : List.of("orb", "nothing so named")) {
             shot.notices.add(new Notice(Notice.Kind.CUE, referee.join(hero, new Progress()), name, 0, null));
         }
