@@ -74,6 +74,17 @@ require_ffmpeg() {
   command -v ffmpeg >/dev/null || install_for_tests ffmpeg || fail "The tests need ffmpeg on the PATH; install it."
 }
 
+# Sets POSTGRES_BIN for the tests, to the folder of a PostgreSQL server's programs. Debian keeps them off the PATH.
+require_postgres() {
+  local initdb
+  for initdb in "${POSTGRES_BIN:-}/initdb" "$(command -v initdb)" /usr/lib/postgresql/*/bin/initdb; do
+    [ -x "$initdb" ] && POSTGRES_BIN=$(dirname "$initdb") && export POSTGRES_BIN && return
+  done
+  [ "${1:-}" = --install ] && install_for_tests postgresql ||
+    fail "The tests need a PostgreSQL server's programs; install them, or set POSTGRES_BIN to the folder of initdb."
+  require_postgres
+}
+
 # Fails where there is no apt, or apt cannot install the package.
 install_for_tests() {
   command -v apt-get >/dev/null || return

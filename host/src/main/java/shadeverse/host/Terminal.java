@@ -31,6 +31,7 @@ public final class Terminal {
         // Not System.out, which hides a closed pipe and, in an ASCII locale, spoils the QR code.
         return line.setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8))
                 .registerConverter(Path.class, Terminal::path)
+                .registerConverter(WebAddress.class, WebAddress::parse)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((misuse, args) -> explainMisuse(misuse))

@@ -15,6 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import shadeverse.host.store.DataFolder;
+import shadeverse.host.store.Database;
 import shadeverse.net.script.Script;
 
 /** The commands as a user meets them: what is printed, and the exit code. */
@@ -95,6 +97,8 @@ class ShadeVerseTest {
         "serve --port -1, no port -1",
         "serve --port eighty, eighty",
         "serve --lna, --lna",
+        "serve --public-url example.org, such as https://",
+        "backup, FILE",
         "export-site, DIR",
         "'export-site ', the path is empty",
         "smulate, 'the commands are serve, export-site, simulate'"
@@ -104,9 +108,27 @@ class ShadeVerseTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"serve", "export-site", "simulate"})
+    @ValueSource(strings = {"serve", "export-site", "simulate", "owner", "backup", "restore"})
     void everyCommandHasHelp(String command) {
         assertThat(run(command, "--help").out()).startsWith("Usage: shade-verse " + command);
+    }
+
+    @Test
+    void theOwnersLinkNeverHoldsTheSecretAndAResetChangesIt() throws IOException {
+        String link = run("owner", "--data", folder.toString()).out();
+        String secret = Files.readString(folder.resolve("owner-secret")).strip();
+        assertThat(link).contains("http://localhost:7410/#owner=").doesNotContain(secret);
+        assertThat(run("owner", "--reset", "--data", folder.toString()).out()).contains("signed out");
+        assertThat(folder.resolve("owner-secret")).content().doesNotContain(secret);
+    }
+
+    @Test
+    void backupAndRestoreSayWhatTheyDid() {
+        String file = folder.resolve("copy.db").toString();
+        assertThat(run("backup", file, "--data", folder.toString()).refusal()).startsWith("There is no database in");
+        Database.inFolder(new DataFolder(folder), sentence -> {}).close();
+        assertThat(run("backup", file, "--data", folder.toString()).out()).startsWith("Backed up to " + file);
+        assertThat(run("restore", file, "--data", folder.toString()).out()).contains("What it replaced is");
     }
 
     private Run simulate(byte[] script) throws IOException {

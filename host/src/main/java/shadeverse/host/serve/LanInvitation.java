@@ -8,6 +8,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import shadeverse.host.QrCode;
+import shadeverse.host.Refusal;
+import shadeverse.host.WebAddress;
 
 /** What --lan prints: this machine's links on the local network, the likeliest one also as a QR code. */
 final class LanInvitation {
@@ -19,7 +23,15 @@ final class LanInvitation {
 
     private LanInvitation() {}
 
-    static List<Address> ownAddresses() throws SocketException {
+    static List<Address> ownAddresses() {
+        try {
+            return addressesOfInterfaces();
+        } catch (SocketException unknown) {
+            throw new Refusal("list this machine's addresses", unknown);
+        }
+    }
+
+    private static List<Address> addressesOfInterfaces() throws SocketException {
         List<Address> addresses = new ArrayList<>();
         for (NetworkInterface device : NetworkInterface.networkInterfaces().toList()) {
             if (device.isUp() && !device.isLoopback()) {
@@ -31,12 +43,17 @@ final class LanInvitation {
         return addresses;
     }
 
-    static String text(List<Address> addresses, int port) {
-        List<String> links = addresses.stream()
+    static Stream<InetAddress> likeliestFirst(List<Address> addresses) {
+        return addresses.stream()
                 .sorted(Comparator.comparing((Address address) ->
                                 VIRTUAL.matcher(address.device()).matches())
                         .thenComparing(address -> !address.ip().isSiteLocalAddress()))
-                .map(address -> "http://" + address.ip().getHostAddress() + ":" + port + "/")
+                .map(Address::ip);
+    }
+
+    static String text(List<Address> addresses, int port) {
+        List<String> links = likeliestFirst(addresses)
+                .map(ip -> WebAddress.of(ip.getHostAddress(), port).toString())
                 .toList();
         if (links.isEmpty()) {
             return "This machine is on no network, so there is no link for a phone.";

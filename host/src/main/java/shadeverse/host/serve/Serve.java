@@ -1,16 +1,23 @@
 package shadeverse.host.serve;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.net.SocketException;
-import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import shadeverse.host.Refusal;
+import shadeverse.host.WebAddress;
+import shadeverse.host.owner.Owner;
 import shadeverse.host.pages.Site;
+import shadeverse.host.rooms.Parties;
+import shadeverse.host.rooms.Timing;
+import shadeverse.host.store.DataFolder;
 
 /** Starts the host and says where to find it. */
 @Command(name = "serve", description = "Serve the game, print its link and open it.")
@@ -24,11 +31,8 @@ public final class Serve implements Callable<Integer> {
             description = "The port; 0 takes any free one. Default: ${DEFAULT-VALUE}.")
     private int port = 7410;
 
-    @Option(
-            names = "--data",
-            paramLabel = "DIR",
-            description = "Where the host keeps its files. Default: ${DEFAULT-VALUE}.")
-    private Path data = Path.of(System.getProperty("user.home"), ".shade-verse");
+    @Mixin
+    private DataFolder data;
 
     @Option(names = "--no-open", description = "Do not open a browser.")
     private boolean noOpen;
@@ -36,37 +40,76 @@ public final class Serve implements Callable<Integer> {
     @Option(names = "--lan", description = "Let other devices on the network in, and print a QR code for a phone.")
     private boolean lan;
 
+    @Option(
+            names = "--public-url",
+            paramLabel = "URL",
+            description = "The address of a tunnel or proxy in front of the host, for invites.")
+    private @Nullable WebAddress publicUrl;
+
+    @Option(
+            names = "--database",
+            paramLabel = "URL",
+            description = "Share rooms and saves with other hosts, in postgresql://user@host/name.")
+    private @Nullable String database;
+
+    @Option(
+            names = "--peer-url",
+            paramLabel = "URL",
+            description = "Where those hosts reach this one. Default: the address that it listens on.")
+    private @Nullable WebAddress peerUrl;
+
     @Spec
     private CommandSpec spec;
 
     @Override
-    public Integer call() throws InterruptedException, SocketException {
+    public Integer call() throws InterruptedException, IOException {
         if (port < 0 || port > HIGHEST_PORT) {
             throw new Refusal("There is no port " + port + "; choose one from 1 to " + HIGHEST_PORT + ".");
         }
-        HostLog.keepIn(data);
-        PrintWriter out = spec.commandLine().getOut();
-        try (WebServer server = WebServer.start(Site.bundled(), lan, port)) {
-            String link = "http://localhost:" + server.address().getPort() + "/";
-            out.println("Shade Verse is at " + link + " (Ctrl+C stops it).");
-            if (lan) {
-                out.println(LanInvitation.text(
-                        LanInvitation.ownAddresses(), server.address().getPort()));
+        Setup setup = new Setup(
+                data,
+                database,
+                port,
+                lan,
+                publicUrl,
+                peerUrl,
+                LanInvitation::ownAddresses,
+                Timing.USUAL,
+                spec.commandLine().getErr()::println);
+        try (Closeable lock = data.lock()) {
+            HostLog.keepIn(data);
+            try (Host host = new Host(Site.bundled(), setup)) {
+                Runtime.getRuntime().addShutdownHook(new Thread(host::close));
+                announce(host, spec.commandLine().getOut());
+                host.open(new Parties());
+                Thread.currentThread().join();
             }
-            if (!noOpen) {
-                open(link, out);
-            }
-            Thread.currentThread().join();
         }
         return 0;
+    }
+
+    private void announce(Host host, PrintWriter out) {
+        String link = WebAddress.of("localhost", host.port()).toString();
+        String offer = Owner.offer(host.secret().link(link));
+        out.println("Shade Verse is at " + link + " (Ctrl+C stops it).");
+        out.println(offer);
+        if (lan) {
+            out.println(LanInvitation.text(LanInvitation.ownAddresses(), host.port()));
+        }
+        if (!noOpen) {
+            open(host.secret().link(link), out);
+        }
     }
 
     // java.awt.Desktop would do, but headless JDKs lack it, and on Linux it needs GNOME's libraries.
     private static void open(String link, PrintWriter out) {
         String system = System.getProperty("os.name");
-        String opener = system.startsWith("Mac") ? "open" : system.startsWith("Windows") ? "explorer" : "xdg-open";
+        // Windows' explorer takes a link with an equals sign for a path.
+        List<String> opener = system.startsWith("Windows")
+                ? List.of("rundll32", "url.dll,FileProtocolHandler", link)
+                : List.of(system.startsWith("Mac") ? "open" : "xdg-open", link);
         try {
-            new ProcessBuilder(opener, link)
+            new ProcessBuilder(opener)
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();

@@ -12,6 +12,7 @@ import java.net.InetAddress;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import shadeverse.host.QrCode;
 import shadeverse.host.serve.LanInvitation.Address;
 
 class LanInvitationTest {

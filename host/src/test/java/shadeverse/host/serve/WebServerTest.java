@@ -7,6 +7,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -38,7 +39,7 @@ class WebServerTest {
 
     @BeforeAll
     static void start() {
-        server = WebServer.start(SITE, false, 0);
+        server = serve(SITE, false, 0);
     }
 
     @AfterAll
@@ -48,7 +49,7 @@ class WebServerTest {
 
     @Test
     void theServiceWorkerIsNeverTakenFromACacheUnasked() throws Exception {
-        try (WebServer withWorker = WebServer.start(Sites.of("v1", Site.WORKER), false, 0)) {
+        try (WebServer withWorker = serve(Sites.of("v1", Site.WORKER), false, 0)) {
             assertThat(header(send(request(withWorker, Site.WORKER)), "Cache-Control"))
                     .isEqualTo("no-cache");
         }
@@ -57,7 +58,7 @@ class WebServerTest {
     @Test
     void onlyThisMachineIsLetInUnlessLanIsAskedFor() {
         assertThat(server.address().getAddress().isLoopbackAddress()).isTrue();
-        try (WebServer open = WebServer.start(SITE, true, 0)) {
+        try (WebServer open = serve(SITE, true, 0)) {
             assertThat(open.address().getAddress().isAnyLocalAddress()).isTrue();
         }
     }
@@ -108,7 +109,7 @@ class WebServerTest {
         assertThat(header(first, "Cache-Control")).isEqualTo("no-cache");
         String tag = header(first, "ETag");
         assertThat(get("", "If-None-Match", tag).statusCode()).isEqualTo(304);
-        try (WebServer newer = WebServer.start(Sites.of("v2", "index.html"), false, 0)) {
+        try (WebServer newer = serve(Sites.of("v2", "index.html"), false, 0)) {
             assertThat(send(request(newer, "").header("If-None-Match", tag)).body())
                     .isEqualTo("index.html v2");
         }
@@ -140,9 +141,13 @@ class WebServerTest {
     @Test
     void aPortInUseIsNamed() {
         int port = server.address().getPort();
-        assertThatThrownBy(() -> WebServer.start(SITE, false, port))
+        assertThatThrownBy(() -> serve(SITE, false, port))
                 .isInstanceOf(Refusal.class)
                 .hasMessage("Cannot listen on port " + port + " (address already in use); choose another with --port.");
+    }
+
+    private static WebServer serve(Site site, boolean lan, int port) {
+        return WebServer.start(site, lan, port, (request, response, done) -> null, Map.of());
     }
 
     private static HttpResponse<String> get(String path, String header, String value) throws Exception {

@@ -105,6 +105,11 @@ public final class Party {
         }
     }
 
+    /** In the order of their joining. */
+    public List<Seat> seats() {
+        return List.copyOf(seats);
+    }
+
     public Room room() {
         return room;
     }

@@ -12,6 +12,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
 import shadeverse.host.Refusal;
+import shadeverse.host.owner.OwnerSecret;
+import shadeverse.host.store.DataFolder;
 
 /** The real shade-verse.jar, serving on a free loopback port. The property {@code shadeverse.jar} says where it is. */
 public final class HostProcess implements AutoCloseable {
@@ -55,6 +57,11 @@ public final class HostProcess implements AutoCloseable {
     /** The game's address with a query such as {@code at=street&time=17:30}. */
     public String url(String query) {
         return "http://127.0.0.1:" + port + "/?" + query;
+    }
+
+    /** The same, with a new ticket that signs the browser in as the host's owner. */
+    public String signInUrl(String query) {
+        return new OwnerSecret(new DataFolder(data)).link(url(query));
     }
 
     @Override

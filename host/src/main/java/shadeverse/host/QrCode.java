@@ -1,23 +1,23 @@
-package shadeverse.host.serve;
+package shadeverse.host;
 
 import com.google.zxing.BarcodeFormat;
 import com.google.zxing.WriterException;
 import com.google.zxing.common.BitMatrix;
 import com.google.zxing.qrcode.QRCodeWriter;
 
-/** Draws a QR code for a terminal, two rows of squares to a line of text. */
-final class QrCode {
+/** Makes QR codes, and draws them for a terminal with two rows of squares to a line of text. */
+public final class QrCode {
     /** Scanners want dark on light, whatever the terminal's own colours are. */
-    static final String BLACK_ON_WHITE = "\033[30;107m";
+    public static final String BLACK_ON_WHITE = "\033[30;107m";
 
-    static final String RESET = "\033[0m";
+    public static final String RESET = "\033[0m";
 
     /** Indexed by the upper square plus twice the lower. */
-    static final String BLOCKS = " ▀▄█";
+    public static final String BLOCKS = " ▀▄█";
 
     private QrCode() {}
 
-    static String draw(String link) {
+    public static String draw(String link) {
         BitMatrix squares = encode(link);
         StringBuilder text = new StringBuilder();
         for (int y = 0; y < squares.getHeight(); y += 2) {
@@ -31,7 +31,7 @@ final class QrCode {
         return text.toString();
     }
 
-    private static BitMatrix encode(String link) {
+    public static BitMatrix encode(String link) {
         try {
             return new QRCodeWriter().encode(link, BarcodeFormat.QR_CODE, 0, 0);
         } catch (WriterException tooLong) {

@@ -1,0 +1,5 @@
+/** The backup and restore commands. */
+@NullMarked
+package shadeverse.host.backup;
+
+import org.jspecify.annotations.NullMarked;
