@@ -26,6 +26,7 @@ public enum Cut {
         } else {
             MidnightCalm.write(film);
             MidnightStorm.write(film);
+            MidnightCalm.morning(film);
         }
         return film;
     }

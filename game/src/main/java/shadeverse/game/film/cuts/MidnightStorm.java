@@ -3,8 +3,6 @@ package shadeverse.game.film.cuts;
 import static shadeverse.art.score.Theme.BOSS;
 import static shadeverse.art.score.Theme.FIGHT;
 import static shadeverse.art.score.Theme.SILENCE;
-import static shadeverse.art.score.Theme.TITLE;
-import static shadeverse.art.score.Theme.VICTORY;
 import static shadeverse.art.sound.Sfx.BOOM;
 import static shadeverse.art.sound.Sfx.BRAAM;
 import static shadeverse.art.sound.Sfx.RISER;
@@ -20,7 +18,6 @@ import static shadeverse.sim.hero.Button.DODGE;
 import static shadeverse.sim.hero.Button.JUMP;
 import static shadeverse.sim.hero.Button.MELEE;
 import static shadeverse.sim.hero.Button.SHOT;
-import static shadeverse.sim.weather.Outlook.RAINBOW;
 import static shadeverse.sim.weather.Outlook.STORM;
 
 import shadeverse.game.film.script.Actor;
@@ -38,13 +35,11 @@ final class MidnightStorm {
         descent(film);
         harbor(film);
         duel(film);
-        morning(film);
-        film.shot("Curtain", 1, scene -> scene.score(SILENCE).titles().black());
     }
 
     /** A plum sky with the last of the sunset in it. */
     private static Scene dusk(Scene scene) {
-        return scene.hour(18.85).weather(STORM).cloud(0.3);
+        return scene.hour(18.9).weather(STORM).cloud(0.4);
     }
 
     /** Dark enough for the neon to light the wet ground. */
@@ -55,11 +50,6 @@ final class MidnightStorm {
     /** Deep blue, for his reds to burn against. The clock puts the fight in a gap in the traffic. */
     private static Scene midnight(Scene scene) {
         return scene.hour(0).weather(STORM).clock(13);
-    }
-
-    /** Crimson, as the storm thins. */
-    private static Scene firstLight(Scene scene) {
-        return scene.hour(5.95).weather(STORM).cloud(0.15);
     }
 
     private static void descent(Film film) {
@@ -74,8 +64,21 @@ final class MidnightStorm {
                     .frame(-0.35, 0.25)
                     .roll(-12, 8);
         });
+        film.shot("The wet avenue", 3 * BAR, scene -> {
+            dusk(scene).lightning(2.2, EAST).slow(0.7);
+            Actor shadow = scene.shadow(-60, 36, -160, EAST)
+                    .flung(26, -12)
+                    .swings(-0.1, 1.25)
+                    .swings(2.9, 5);
+            scene.orbit(shadow)
+                    .from(250, 14, 4.4)
+                    .to(285, 2, 3.2)
+                    .lens(17)
+                    .frame(0, -0.15)
+                    .roll(-12, 10);
+        });
         film.shot("Through the rain", BAR, scene -> {
-            dusk(scene).lightning(0.7, 280).slow(0.3).titles().card(0, "Two heroes");
+            night(scene).lightning(0.7, 280).slow(0.3).titles().card(0, "Two heroes");
             Actor shadow = scene.shadow(690, 46, 0, EAST).flung(32, -10).swings(-0.6, 1.4);
             scene.ghost(689.5, 46, 2.5, EAST).flung(32, -10).swings(-0.6, 1.4);
             scene.orbit(shadow)
@@ -85,8 +88,16 @@ final class MidnightStorm {
                     .frame(-0.2, -0.05)
                     .roll(8, -4);
         });
+        film.shot("One long night", BAR, scene -> {
+            night(scene).lightning(0.2, 70).titles().card(0, "One long night");
+            scene.dolly(at(1160, 62, -60))
+                    .from(930, 8, -150)
+                    .to(965, 14, -140)
+                    .lens(22)
+                    .frame(-0.1, 0.25);
+        });
         film.shot("The wheel", BAR, scene -> {
-            night(scene).lightning(0.7, 15).slow(0.3).titles().card(0, "One long night");
+            night(scene).lightning(0.7, 15).slow(0.3);
             Actor ghost = scene.ghost(965, 46, -2, EAST).flung(30, -10).swings(-0.6, 1.2);
             scene.orbit(ghost)
                     .from(205, -2, 4)
@@ -110,19 +121,19 @@ final class MidnightStorm {
             Extra leader = scene.robot("trooper", 1131, 0.15, 0, EAST).marches(1.7);
             scene.rank(1127.5, 0.15, 0, EAST, "trooper", "trooper", "trooper", "trooper");
             scene.orbit(leader.raised(0.5))
-                    .from(45, -14, 2.6)
-                    .to(72, -16, 2.2)
+                    .from(45, -14, 3.1)
+                    .to(72, -16, 2.8)
                     .lens(22)
                     .frame(-0.1, 0.1)
                     .roll(-8, 3);
         });
         film.shot("Dropping in", BAR, scene -> {
             night(scene).leadIn(1.1).slow(0.08, SLAM, 0.4);
-            scene.shadow(1116, 18, -106, WEST).flung(0, 8).stops(-1).holds(MELEE, -1.05, 1);
-            scene.rank(1118, 0.15, -106, WEST, "trooper", "trooper", "trooper");
-            scene.dolly(at(1114, 1.1, -106))
-                    .from(1110.9, 0.7, -105)
-                    .to(1110.2, 0.7, -106.4)
+            scene.shadow(1132, 18, 0, EAST).flung(0, 8).stops(-1).holds(MELEE, -1.05, 1);
+            scene.rank(1130, 0.15, 0, EAST, "trooper", "trooper", "trooper");
+            scene.dolly(at(1134, 1.1, 0))
+                    .from(1137.1, 0.6, -1)
+                    .to(1137.8, 0.6, 0.4)
                     .lens(18)
                     .roll(6, -2);
         });
@@ -144,11 +155,11 @@ final class MidnightStorm {
             night(scene).slow(0.28);
             Actor shadow = scene.shadow(1135, 0.15, 1, NORTH).taps(MELEE, -0.04, 0.25);
             Extra trooper = scene.robot("trooper", 1135, 0.15, -1, SOUTH);
-            scene.orbit(between(shadow, trooper).raised(0.1))
-                    .from(105, -10, 3.4)
-                    .to(80, -8, 3.6)
-                    .lens(24)
-                    .roll(-6, 3);
+            scene.orbit(between(shadow, trooper).raised(0.15))
+                    .from(95, -8, 2.9)
+                    .to(72, -8, 2.8)
+                    .lens(28)
+                    .roll(-8, 4);
         });
         film.shot("Her turn", BAR, scene -> {
             night(scene).leadIn(1).slow(0.16, 0.1, 0.55);
@@ -236,154 +247,116 @@ final class MidnightStorm {
     }
 
     private static void duel(Film film) {
-        film.shot("Midnight", BAR, scene -> {
-            midnight(scene).lightning(0.2, 40).score(BOSS).sound(0, BRAAM).say(0.4, "film-view");
-            Extra captain = scene.robot("Captain", 938, 14, 0, WEST).marches(1.4);
-            scene.orbit(captain.raised(1.4))
-                    .from(240, -22, 8.5)
-                    .to(262, -22, 6.5)
-                    .lens(20)
-                    .frame(0.2, 0.1)
-                    .roll(-8, -2);
-        });
         film.shot("No timetable", BAR, scene -> {
-            midnight(scene).lightning(0.7, 300).titles().card(0, "No timetable");
-            Actor shadow = scene.shadow(925, 14, 1.2, EAST).runs(-0.3);
-            scene.ghost(925, 14, -1.2, EAST).runs(-0.3);
-            scene.slow(0.3);
-            scene.orbit(shadow)
-                    .from(128, -8, 3.4)
-                    .to(112, -10, 3.2)
-                    .lens(20)
-                    .frame(-0.55, 0)
-                    .roll(5, -4);
+            midnight(scene)
+                    .lightning(0.2, 75)
+                    .score(BOSS)
+                    .sound(0, BRAAM)
+                    .titles()
+                    .card(0, "No timetable");
+            scene.dolly(at(905, 70, 0))
+                    .from(770, 6, 70)
+                    .to(795, 12, 62)
+                    .lens(18)
+                    .frame(-0.35, 0.2);
+        });
+        film.shot("Midnight", 2 * BAR, scene -> {
+            midnight(scene).lightning(0.4, 55).say(0.4, "film-view");
+            scene.shadow(929.5, 14, -3, 70);
+            scene.ghost(929.5, 14, 3, 110);
+            Extra captain = scene.robot("Captain", 936, 14, 0, WEST).marches(0.7);
+            scene.dolly(captain.raised(0.3))
+                    .from(923.5, 14.5, 0.6)
+                    .to(924.6, 14.4, -0.2)
+                    .lens(18)
+                    .frame(0, 0.05)
+                    .roll(-4, 2);
+        });
+        film.shot("His answer", BAR, scene -> {
+            midnight(scene).lightning(0.7, 295).leadIn(1.5);
+            Actor shadow = scene.shadow(935, 14, 0, EAST);
+            scene.orbit(shadow.raised(0.45))
+                    .from(135, -17, 1.8)
+                    .to(100, -20, 1.3)
+                    .lens(35)
+                    .frame(-0.3, 0.1);
+        });
+        film.shot("And hers", BAR, scene -> {
+            midnight(scene).leadIn(1.5);
+            Actor ghost = scene.ghost(935, 14, 0, WEST);
+            scene.orbit(ghost.raised(0.4))
+                    .from(235, -12, 1.8)
+                    .to(275, -14, 1.3)
+                    .lens(35)
+                    .frame(0.3, 0.1);
         });
         film.shot("Quake", BAR, scene -> {
-            midnight(scene).lightning(0.2, 45).slow(0.13);
-            Actor ghost = scene.ghost(928.5, 14, 0, EAST).taps(JUMP, 0.08);
-            scene.robot("Captain", 934, 14, 0, WEST).attacks(-0.62, "quake");
-            scene.orbit(ghost)
-                    .from(222, -18, 2.8)
-                    .to(228, 12, 3)
+            midnight(scene).lightning(0.2, 300).slow(0.125);
+            scene.shadow(934.4, 14, -2.6, 240).taps(JUMP, 0.1);
+            Extra captain = scene.robot("Captain", 931, 14, 0, EAST).attacks(-0.62, "quake");
+            scene.dolly(captain)
+                    .from(938.4, 14.4, 0.5)
+                    .to(938.6, 14.4, -0.5)
                     .lens(16)
-                    .frame(-0.5, -0.2)
-                    .roll(-8, 4);
-        });
-        film.shot("A web in the works", BAR, scene -> {
-            midnight(scene).slow(0.22);
-            Actor shadow = scene.shadow(939, 14, 0, WEST).taps(SHOT, 0.12);
-            scene.robot("Captain", 931, 14, 0, EAST);
-            scene.orbit(shadow)
-                    .from(140, -10, 2.6)
-                    .to(116, -10, 3.2)
-                    .lens(20)
-                    .frame(0.45, -0.35)
-                    .roll(6, -2);
+                    .frame(-0.1, -0.15)
+                    .roll(-10, 2);
         });
         film.shot("Both together", BAR, scene -> {
             midnight(scene).lightning(0.2, 60).leadIn(0.4).slow(0.11).say(0, "film-schedule");
-            scene.shadow(926, 15, -3.4, 110).flung(5, 9).stops(-1).taps(SHOT, 0.06);
-            scene.ghost(926, 15, 3.4, 70).flung(5, 9).stops(-1).taps(SHOT, 0.08);
+            scene.shadow(927.6, 15, -4.4, 110).flung(5, 9).stops(-1).taps(SHOT, 0.06);
+            scene.ghost(927.6, 15, 4.4, 70).flung(5, 9).stops(-1).taps(SHOT, 0.08);
             scene.robot("Captain", 934, 14, 0, WEST);
-            scene.dolly(at(934, 17.4, 0))
-                    .from(924.6, 17.4, 0.2)
-                    .to(926, 16, -0.2)
-                    .lens(17)
+            scene.dolly(at(934, 17.2, 0))
+                    .from(924, 15.4, 0.2)
+                    .to(925.4, 14.8, -0.2)
+                    .lens(20)
                     .roll(4, -4);
         });
         film.shot("The beam", 2 * BAR, scene -> {
-            midnight(scene).lightning(1.4, 305).leadIn(1.2).slow(0.115).say(1, "film-still");
-            Actor ghost = scene.ghost(939, 14, 0, WEST).taps(JUMP, 0.2);
-            scene.robot("Captain", 931, 14, 0, EAST).worn(0.6).attacks(-1.15, "beam");
+            midnight(scene).lightning(1.4, 305).leadIn(1.2).slow(0.13).say(1, "film-still");
+            Actor ghost = scene.ghost(937, 14, 0.5, EAST).runs(0).taps(JUMP, 0.28);
+            scene.robot("Captain", 930, 14, 0, EAST).worn(0.6).attacks(-1.1, "beam");
             scene.orbit(ghost)
-                    .from(48, -12, 3)
-                    .to(60, 4, 3.2)
-                    .lens(18)
-                    .frame(-0.45, -0.25)
-                    .roll(-5, 6);
+                    .from(66, -8, 4.6)
+                    .to(76, 6, 5)
+                    .lens(27)
+                    .frame(-0.45, -0.15)
+                    .roll(-6, 6);
         });
         film.shot("He takes wing", BAR, scene -> {
-            firstLight(scene).lightning(0.2, 60).slow(0.4);
+            midnight(scene).lightning(0.2, 60).slow(0.6);
             scene.shadow(815, 14, 0, EAST);
             Extra captain = scene.robot("Captain", 850, 14, 0, WEST).worn(0.3).attacks(-0.3, "volley");
             scene.orbit(captain.raised(0.6))
-                    .from(300, -24, 9)
-                    .to(268, -14, 6.5)
+                    .from(310, -35, 9)
+                    .to(255, -18, 6.5)
                     .lens(18)
                     .roll(8, -4);
         });
         film.shot("One long swing", BAR, scene -> {
-            firstLight(scene).lightning(0.7, 135).sound(0, RISER).slow(0.33);
-            Actor shadow = scene.shadow(740, 44, 0, EAST).flung(34, -14).swings(-0.6, 1.6);
-            scene.orbit(shadow)
-                    .from(305, -2, 3.8)
-                    .to(280, -4, 3.8)
+            midnight(scene).lightning(0.2, 255).sound(0, RISER).slow(0.33);
+            Actor ghost = scene.ghost(740, 44, 0, EAST).flung(34, -14).swings(-0.6, 1.6);
+            scene.orbit(ghost)
+                    .from(55, 0, 3.6)
+                    .to(80, -4, 3.6)
                     .lens(20)
-                    .frame(0.2, -0.1)
+                    .frame(-0.2, -0.2)
                     .roll(10, -6);
         });
-        film.shot("The last word", BAR, scene -> {
-            firstLight(scene).lightning(0.7, 20).slow(0.13, 0.2, 0.6);
-            Actor shadow = scene.shadow(813, 24, 0, EAST).flung(32, 8).taps(MELEE, 0.1);
-            scene.robot("Captain", 850, 14, 0, WEST).worn(0.3);
-            scene.orbit(shadow)
-                    .from(225, -6, 3.6)
-                    .to(190, -6, 4.8)
+        film.shot("The last word", 2 * BAR, scene -> {
+            midnight(scene).lightning(1.45, 60).slow(0.09, 0.1, 1).slow(0.03, HIT, 1);
+            scene.shadow(855, 24, -37, SOUTH).flung(32, 8).taps(MELEE, 0.1);
+            scene.ghost(855, 24, 37, NORTH).flung(32, 8).taps(MELEE, 0.1);
+            Extra captain = scene.robot("Captain", 855, 14, 0, WEST).worn(0.3);
+            scene.orbit(captain.raised(1.1))
+                    .from(258, -8, 8.5)
+                    .to(274, -6, 4.8)
                     .lens(18)
-                    .frame(-0.4, -0.1)
-                    .roll(-8, -2);
+                    .roll(6, -6);
         });
-        film.shot("Off the schedule", BAR, scene -> {
-            firstLight(scene).leadIn(2.1).slow(0.35);
-            scene.shadow(813, 24, 0, EAST).flung(32, 8).taps(MELEE, -1.3);
-            Extra captain = scene.robot("Captain", 850, 14, 0, WEST).worn(0.02);
-            scene.orbit(captain).from(240, -8, 9).to(220, -6, 13).lens(20).roll(-6, 4);
-        });
-        film.shot("No looking back", BAR, scene -> {
-            firstLight(scene).leadIn(2.2).slow(0.12).titles().fadeOut(0.3);
-            Actor shadow = scene.shadow(840, 24, 0, WEST)
-                    .flung(32, 8)
-                    .taps(MELEE, -1.4)
-                    .holds(JUMP, -0.7, 1);
-            scene.robot("Captain", 803, 14, 0, EAST).worn(0.02);
-            scene.orbit(shadow)
-                    .from(235, 12, 6)
-                    .to(246, 12, 6)
-                    .lens(26)
-                    .frame(-0.4, 0.05)
-                    .roll(-8, -2);
-        });
-    }
-
-    private static void morning(Film film) {
-        film.shot("After the rain", 2 * BAR, scene -> {
-            scene.hour(6.75).weather(RAINBOW).leadIn(3).score(VICTORY).titles().fadeIn(0.4);
-            scene.say(0.7, "film-home").say(2.2, "film-long-way");
-            Actor shadow = scene.shadow(92.85, 79.5, -25.5, 280);
-            Actor ghost = scene.ghost(92.85, 79.5, -26.9, 280);
-            scene.orbit(between(shadow, ghost).raised(-0.4))
-                    .from(130, 0, 3)
-                    .to(92, 0, 3.6)
-                    .lens(17)
-                    .frame(0, -0.4);
-        });
-        film.shot("Along the quay", 2 * BAR, scene -> {
-            scene.hour(6.7).slow(0.2);
-            Actor ghost = scene.ghost(-40, 26, 269, EAST).flung(30, -12).swings(-0.6, 1.2);
-            scene.shadow(-39, 27.5, 272, EAST).flung(30, -12).swings(-0.6, 1.2);
-            scene.orbit(ghost)
-                    .from(300, 4, 4)
-                    .to(278, 2, 4.2)
-                    .lens(20)
-                    .frame(-0.1, -0.05)
-                    .roll(-8, 6);
-        });
-        film.shot("The long way", 3 * TITLE.barSeconds(), scene -> {
-            scene.hour(6.6).score(TITLE).sound(0, BOOM);
-            scene.titles().endCard(0, "Play it in your browser").fadeOut(0.8);
-            Actor shadow = scene.shadow(330, 100, 80, EAST).gliding(20);
-            scene.ghost(333, 101.5, 82.5, EAST).gliding(20);
-            scene.orbit(shadow).from(270, 10, 4).to(284, 4, 8).lens(20).frame(0.35, -0.2);
+        film.shot("Lights out", BAR, scene -> {
+            scene.score(SILENCE).sound(0, BOOM);
+            scene.titles().black();
         });
     }
 }

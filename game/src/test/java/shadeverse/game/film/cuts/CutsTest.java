@@ -85,6 +85,7 @@ class CutsTest {
             TEASER   | Slam               | SLAM HIT HIT HIT
             TEASER   | The last kick      | GUARD_BROKEN
             MIDNIGHT | The waterfall      | BREACH
+            MIDNIGHT | The wet avenue     | WEB_RELEASE WEB_ATTACH
             MIDNIGHT | Dropping in        | SLAM HIT HIT HIT
             MIDNIGHT | One, two           | HIT HIT
             MIDNIGHT | Her turn           | HIT
@@ -94,12 +95,9 @@ class CutsTest {
             MIDNIGHT | The spike          | CRASH KNOCK_OUT
             MIDNIGHT | All five           | SHOCK SHOCK SHOCK SHOCK SHOCK
             MIDNIGHT | Quake              | JUMP STOMP
-            MIDNIGHT | A web in the works | GUARD_BROKEN
             MIDNIGHT | Both together      | BLAST GUARD_BROKEN BLAST
             MIDNIGHT | He takes wing      | BOLT BOLT BOLT
-            MIDNIGHT | The last word      | GUARD_BROKEN HIT
-            MIDNIGHT | Off the schedule   | KNOCK_OUT
-            MIDNIGHT | No looking back    | KNOCK_OUT
+            MIDNIGHT | The last word      | GUARD_BROKEN HIT HIT
             """)
     void theBlowsThatAShotIsAboutLand(Cut cut, String title, String kinds) {
         List<String> seen = new ArrayList<>();
