@@ -130,7 +130,7 @@ void main() {
   } else if (look == LOOK_POOL || look == LOOK_CRACKS) {
     cell = look == LOOK_POOL ? CELL_GLOW : CELL_CRACKS;
     vec4 scorch = vec4(0.05, 0.02, 0.08, 0.85);
-    float embers = ramp(0.6, 0.15, spent);
+    float embers = ramp(0.42, 0.1, spent);
     cool = look == LOOK_POOL ? vec4(0.7 * tint * tint + 0.1 * tint, 0.2) : scorch;
     warm = look == LOOK_POOL ? cool : mix(scorch, warm, embers);
     hot = look == LOOK_POOL ? vec4(0.75 * tint + 0.08, 0.2) : mix(scorch, hot, embers * embers);
@@ -300,7 +300,7 @@ void main() {
     place += size * outward;
     opacity *= ramp(-0.12, -0.01, outward.y) * (0.85 + 0.25 * wave(0.25 * SECONDS + 0.8 * outward.x + 0.5 * outward.z));
   } else if (look == LOOK_SWEEP || look == LOOK_HALO) {
-    // Both are turned a little toward the eye, so that neither is seen edge on.
+    // Both are turned a little toward the eye, so that neither is seen edge on. A level one is seen as from above.
     vec3 ahead = normalize(vector);
     vec3 toEye = (EYE - place) / metres;
     vec3 right = normalize(cross(ahead, vec3(0.001, 1.0, 0.0)));
@@ -308,7 +308,7 @@ void main() {
     vec3 spine = look == LOOK_SWEEP ? ahead : up;
     vec3 second = look == LOOK_SWEEP ? right * wave(seed + 0.25) + up * wave(seed) : right;
     vec3 flatOn = cross(spine, toEye);
-    second = normalize(second + flatOn * (dot(second, flatOn) < 0.0 ? -0.45 : 0.45));
+    second = normalize(second + flatOn * (dot(second, cross(spine, toEye + vec3(0.0, 0.3, 0.0))) < 0.0 ? -0.55 : 0.55));
     place += (second * turned.x + spine * turned.y) * drawn;
   } else if (look >= LOOK_WAVE && look <= LOOK_CRACKS) {
     if (look == LOOK_WAVE) {
@@ -317,7 +317,7 @@ void main() {
       // Neighbours are mirrored, so that their streaks join.
       uv.x *= seed > 0.5 ? -1.0 : 1.0;
     }
-    place += vec3(turned.x * drawn, look == LOOK_CRACKS ? 0.04 : 0.2, turned.y * drawn);
+    place += vec3(turned.x * drawn, look >= LOOK_POOL ? 0.04 : 0.2, turned.y * drawn);
   } else {
     // A sprite that would fill the picture has faded out before it does.
     bool veil = look == LOOK_SMOKE || look == LOOK_DUST;

@@ -35,7 +35,7 @@ public enum Costume {
     }
 
     public Skeleton skeleton() {
-        return this == SHADOW ? new Skeleton(1, 0) : new Skeleton(0.95f, 0.048f);
+        return this == SHADOW ? new Skeleton(1, 0) : new Skeleton(0.95f, 0.06f);
     }
 
     public CapeCut cut() {

@@ -46,7 +46,7 @@ final class GhostHead {
                 .paint(WHITE);
         Mesh ear = kit.loft(
                         6,
-                        oval(0.048f, 1.79f, -0.03f, 0.042f, 0.026f),
+                        oval(0.04f, 1.8f, -0.03f, 0.034f, 0.024f),
                         oval(0.07f, 1.865f, -0.034f, 0.034f, 0.016f),
                         tip(0.094f, 1.945f, -0.034f))
                 .paint(WHITE);

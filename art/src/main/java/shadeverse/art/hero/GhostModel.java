@@ -37,7 +37,7 @@ final class GhostModel extends Recipe {
 
     private Mesh torso() {
         return flesh(
-                        18,
+                        20,
                         tip(0, 0.900f, 0.005f),
                         oval(0, 0.95f, 0.008f, 0.120f, 0.085f),
                         oval(0, 1.05f, 0.004f, 0.128f, 0.090f),
@@ -58,25 +58,23 @@ final class GhostModel extends Recipe {
 
     /** Open in front, where a thigh rises. The petals lengthen toward the back. */
     private Mesh skirt() {
-        return petal(134, 0.27f, WHITE)
-                .add(petal(84, 0.46f, PINK).scale(0.93f, 1, 0.93f), petal(30, 0.54f, WHITE))
+        return petal(138, 0.26f, WHITE)
+                .add(petal(94, 0.38f, PINK).scale(0.94f, 1, 0.94f), petal(50, 0.48f, WHITE))
                 .mirror()
+                .add(petal(0, 0.5f, PINK))
                 .skin(Binding::skirt);
     }
 
-    /** It hangs from the sash, so many degrees round from the spine, and blushes toward its tip. */
+    /** It hangs from the sash, so many degrees round from the spine, and ends in a point of another colour. */
     private Mesh petal(float degrees, float length, int rgb) {
         float flare = 0.04f + 0.22f * length;
-        return flesh(
-                        6,
-                        tip(0, 1.14f - length, 0.145f + flare),
-                        oval(0, 1.14f - 0.66f * length, 0.132f + 0.62f * flare, 0.08f, 0.011f),
-                        oval(0, 1.14f - 0.3f * length, 0.122f + 0.28f * flare, 0.072f, 0.012f),
-                        oval(0, 1.14f, 0.088f, 0.042f, 0.006f))
-                .bend(p -> p.z -= 2.4f * p.x * p.x)
+        Ring widest = oval(0, 1.14f - 0.72f * length, 0.132f + 0.7f * flare, 0.074f, 0.01f);
+        Mesh blade = loft(8, widest, oval(0, 1.14f - 0.26f * length, 0.122f + 0.26f * flare, 0.054f, 0.01f), oval(0, 1.14f, 0.088f, 0.036f, 0.006f));
+        return blade.paint(rgb)
+                .add(loft(8, tip(0, 1.14f - length, 0.136f + flare), widest).paint(rgb == WHITE ? PINK : WHITE))
+                .bend(p -> p.z -= 2 * p.x * p.x)
                 .turn(Vector3.Y, degrees)
-                .scale(1.2f, 1, 0.88f)
-                .paint(v -> v.position.y < 1.14f - 0.75f * length ? rgb == WHITE ? PINK : ROSE : rgb);
+                .scale(1.2f, 1, 0.88f);
     }
 
     private Mesh sash() {
@@ -99,7 +97,7 @@ final class GhostModel extends Recipe {
 
     private Mesh thigh() {
         return flesh(
-                        12,
+                        14,
                         oval(0.001f, 0.62f, -0.006f, 0.052f, 0.058f),
                         oval(0.004f, 0.76f, -0.008f, 0.076f, 0.085f),
                         oval(0.000f, 0.89f, 0.000f, 0.082f, 0.092f),

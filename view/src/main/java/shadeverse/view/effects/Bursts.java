@@ -48,7 +48,7 @@ final class Bursts {
         float amount = event.amount();
         switch (event.kind()) {
             case KNOCK_OUT -> {
-                lightFloor(shot, Tint.EMBER, 1.2f + amount, 0.6f);
+                lightFloor(shot, Tint.EMBER, 1.2f + amount, 0.6f, 0.9f);
                 knockOut(hero, 0.4f + 0.34f * amount);
                 if (amount > TALLEST_SOLDIER) {
                     aftershocks(amount);
@@ -57,7 +57,7 @@ final class Bursts {
             case HURT -> wound(shot.figure(event.source()).sphere(HeroFigure.CHEST));
             case HIT -> {
                 if (shot.combat != null) {
-                    lightFloor(shot, hero, 1.3f, 0.16f);
+                    lightFloor(shot, hero, 1.3f, 0.13f, 0.4f);
                     impacts.land(shot.combat.fray.heroes.get(event.source()), at);
                 }
             }
@@ -69,7 +69,7 @@ final class Bursts {
             case BLAST -> blast(hero, amount);
             case SNARE, YANK -> sparks(Tint.SILK, 5, 6, 0.25f);
             case SHOCK -> {
-                lightFloor(shot, hero, 2.6f, 0.3f);
+                lightFloor(shot, hero, 2.6f, 0.3f, 0.7f);
                 discharge(hero);
             }
             case PHASE -> phase(amount);
@@ -138,7 +138,7 @@ final class Bursts {
     }
 
     /** Lights the floor of the robot that it happened to, if that is near enough below. */
-    private void lightFloor(Shot shot, Tint tint, float radius, float life) {
+    private void lightFloor(Shot shot, Tint tint, float radius, float life, float strength) {
         Combat combat = shot.combat;
         float nearest = 4 * radius * radius;
         float floor = Float.NEGATIVE_INFINITY;
@@ -152,7 +152,7 @@ final class Bursts {
         float share = Math.min(1, 1.5f - 0.5f * (at.y - floor) / radius);
         if (share > 0.2f) {
             soft.emit(Look.POOL, tint, point.set(at.x, floor, at.z), radius, life)
-                    .strength(share);
+                    .strength(share * strength);
         }
     }
 

@@ -13,7 +13,7 @@ final class Impacts {
     /** The turns about a crescent's head that put its tail below it, to its left and above it. */
     private static final float BELOW = 0.75f;
 
-    private static final float LEFT = 0.5f;
+    private static final float LOW_LEFT = 0.55f;
     private static final float ABOVE = 0.25f;
 
     private final Layers layers;
@@ -49,7 +49,7 @@ final class Impacts {
                 spray(0, 0.1f, 1);
             }
             case HOOK -> {
-                sweep(point.set(at).mulAdd(ahead, -0.95f), 0, 1.4f, LEFT);
+                sweep(point.set(at).mulAdd(ahead, -1.1f), 0.15f, 1.6f, LOW_LEFT);
                 spray(0.9f, 0.25f, 1.15f);
             }
             case LAUNCHER -> {
@@ -85,12 +85,12 @@ final class Impacts {
 
     /** A front of pressure, which drifts on along the last lance or spray. */
     private void halo(float beyond, float radius) {
-        soft.emit(Look.HALO, tint, point.set(at).mulAdd(way, beyond), radius, 0.24f)
+        soft.emit(Look.HALO, tint, point.set(at).mulAdd(way, beyond), radius, 0.22f).strength(1.5f)
                 .along(point.set(way).scl(0.5f));
     }
 
     private void sweep(Vector3 middle, float slope, float radius, float tail) {
-        soft.emit(Look.SWEEP, tint, middle, radius, 0.3f)
+        soft.emit(Look.SWEEP, tint, middle, radius, 0.26f).strength(1.2f)
                 .along(way.set(ahead).add(0, slope, 0))
                 .seed(tail);
     }

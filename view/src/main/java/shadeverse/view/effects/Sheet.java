@@ -146,11 +146,11 @@ final class Sheet {
         float along = 6 * radius + Noise.hash(spoke, 9);
         int kink = (int) along;
         float round = 11 * turns(x, y)
-                + 0.56f * (MathUtils.lerp(Noise.hash(spoke, kink), Noise.hash(spoke, kink + 1), along - kink) - 0.5f);
+                + 0.4f * (MathUtils.lerp(Noise.hash(spoke, kink), Noise.hash(spoke, kink + 1), along - kink) - 0.5f);
         float off = 0.57f * radius * Math.abs(round - spoke - 0.5f);
         float left = Math.max(0, 1 - radius / (0.6f + 0.36f * Noise.hash(spoke, 30)));
-        float crack = Ramps.smooth(0.014f + 0.03f * left, 0, off) * Ramps.smooth(0, 0.2f, left);
-        cover = crack + 0.6f * Ramps.smooth(0.8f, 0.1f, radius);
+        float crack = Ramps.smooth(0.013f + 0.018f * left, 0, off) * Ramps.smooth(0, 0.2f, left);
+        cover = crack + 0.75f * Ramps.smooth(0.8f, 0.1f, radius);
         heat = crack * (0.55f + 0.6f * left);
     }
 

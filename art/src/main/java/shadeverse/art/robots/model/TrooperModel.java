@@ -20,7 +20,7 @@ public final class TrooperModel {
     public static final Physique PHYSIQUE = new Physique(
             new Physique.Legs(0.15f, 1.04f, 0.48f, 0.47f, 0.11f, 1),
             0.1f,
-            0.56f,
+            0.59f,
             -0.04f,
             new Physique.Arms(0.35f, 0.42f, 0.32f, 0.33f),
             false,
@@ -41,7 +41,7 @@ public final class TrooperModel {
     private static Mesh chest(Forge f) {
         return f.block(PLATE, 0.13f, 0.1f, 0.08f, 0, 0.38f, 0.25f, 0.16f, -0.02f, 0.53f, 0.17f, 0.1f, 0.01f)
                 .add(
-                        f.keel(DARK, -0.03f, 0.07f, 0.07f, 0, 0.2f, 0.08f, 0.08f, 0),
+                        f.keel(DARK, -0.03f, 0.07f, 0.07f, 0, 0.66f, 0.045f, 0.045f, 0),
                         f.piston(0.028f, 0.28f)
                                 .turn(Vector3.Z, -14)
                                 .move(0.13f, 0.22f, -0.03f)
@@ -69,7 +69,7 @@ public final class TrooperModel {
                                         EYE, 0.08f, 0, 0.09f, 0.098f, 0.152f, 0.098f, 0.19f, 0, 0.135f, -0.098f, 0.19f,
                                         -0.098f, 0.152f)
                                 .move(0, 0, -0.08f),
-                        f.fin(IVORY, 0.035f, 0.14f, 0.15f, 0.08f, 0.27f, -0.26f, 0.5f, -0.01f, 0.2f)
+                        f.fin(IVORY, 0.035f, 0.14f, 0.15f, 0.08f, 0.27f, -0.24f, 0.47f, -0.01f, 0.2f)
                                 .turn(Vector3.Z, -24)
                                 .move(-0.025f, 0.02f, 0)
                                 .mirror());
@@ -85,7 +85,7 @@ public final class TrooperModel {
                 .pair(
                         f.box(JOINT, 0.055f, 0.3f, 0.055f).move(0, -0.17f, 0),
                         f.slab(
-                                CRIMSON, 0.19f, -0.09f, -0.02f, 0.08f, -0.16f, 0.13f, -0.05f, 0.29f, 0.13f, -0.05f,
+                                CRIMSON, 0.16f, -0.09f, -0.02f, 0.08f, -0.16f, 0.13f, -0.05f, 0.31f, 0.07f, -0.05f,
                                 0.1f))
                 .pair(f.keel(PLATE, -0.32f, 0.045f, 0.045f, 0, -0.12f, 0.066f, 0.066f, 0, -0.02f, 0.04f, 0.04f, 0))
                 .leftOnly(

@@ -24,7 +24,7 @@ final class Reactions {
         pose.set(ARM_SWING, 0).set(EYE, 2.2f).set(AIRBORNE, 0);
         switch (strike) {
             case JAB -> {
-                pose.hips(0, -0.05f, -0.1f).lean(-4, 0, 0).chest(-17, 0, 0).head(-48, 0, 0);
+                pose.hips(0, -0.06f, -0.02f).lean(-10, 0, 0).chest(-16, 14, 0).head(-42, 0, 0);
                 pose.hand(LEFT, 0.75f, -0.5f, 0.2f).hand(RIGHT, 0.6f, -0.75f, -0.1f);
             }
             case CROSS -> {

@@ -79,14 +79,18 @@ class RobotFigureTest {
     }
 
     @Test
-    void aPunchedRobotKeepsItsChestOnTheFistThroughTheHitStop() {
+    void aPunchedRobotIsHeldThroughTheHitStopAndRecoilsAfterIt() {
         for (Strike strike : List.of(Strike.JAB, Strike.CROSS)) {
             RobotFigure figure = struck(strike);
-            Joint chest = figure.trunk();
+            Vector3 waist = figure.trunk().at;
+            Vector3 head = figure.joints()[2].at;
+            float contact = head.z;
             while (--figure.robot.frozenTicks > 0) {
                 figure.update(1, TICK);
-                assertThat(chest.shift(chest.at.cpy(), 0, 0.3f, -0.27f).z).isLessThan(0.05f);
+                assertThat(waist.z).as("no further from the fist than it stood").isNegative();
             }
+            play(figure, 8);
+            assertThat(head.z).isGreaterThan(contact + 0.15f);
         }
     }
 
