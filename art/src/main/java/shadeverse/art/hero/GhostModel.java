@@ -69,7 +69,11 @@ final class GhostModel extends Recipe {
     private Mesh petal(float degrees, float length, int rgb) {
         float flare = 0.04f + 0.22f * length;
         Ring widest = oval(0, 1.14f - 0.72f * length, 0.132f + 0.7f * flare, 0.074f, 0.01f);
-        Mesh blade = loft(8, widest, oval(0, 1.14f - 0.26f * length, 0.122f + 0.26f * flare, 0.054f, 0.01f), oval(0, 1.14f, 0.088f, 0.036f, 0.006f));
+        Mesh blade = loft(
+                8,
+                widest,
+                oval(0, 1.14f - 0.26f * length, 0.122f + 0.26f * flare, 0.054f, 0.01f),
+                oval(0, 1.14f, 0.088f, 0.036f, 0.006f));
         return blade.paint(rgb)
                 .add(loft(8, tip(0, 1.14f - length, 0.136f + flare), widest).paint(rgb == WHITE ? PINK : WHITE))
                 .bend(p -> p.z -= 2 * p.x * p.x)

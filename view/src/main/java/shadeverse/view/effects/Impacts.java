@@ -85,12 +85,14 @@ final class Impacts {
 
     /** A front of pressure, which drifts on along the last lance or spray. */
     private void halo(float beyond, float radius) {
-        soft.emit(Look.HALO, tint, point.set(at).mulAdd(way, beyond), radius, 0.22f).strength(1.5f)
+        soft.emit(Look.HALO, tint, point.set(at).mulAdd(way, beyond), radius, 0.22f)
+                .strength(1.5f)
                 .along(point.set(way).scl(0.5f));
     }
 
     private void sweep(Vector3 middle, float slope, float radius, float tail) {
-        soft.emit(Look.SWEEP, tint, middle, radius, 0.26f).strength(1.2f)
+        soft.emit(Look.SWEEP, tint, middle, radius, 0.26f)
+                .strength(1.2f)
                 .along(way.set(ahead).add(0, slope, 0))
                 .seed(tail);
     }

@@ -71,7 +71,7 @@ final class Reactions {
                 .head(-14, 0, 0);
         pose.hands(0.45f, -0.8f, 0.2f).stance(0.16f, 0.3f * cue.twist);
         contact(cue.blow, pose.by(cue.give * Ramps.smooth(20, 11, ticks)));
-        pose.by(cue.give * cue.pulse(4, 10, 19)).add(LEAN, -10);
+        pose.by(cue.give * cue.pulse(4, 10, 19)).add(LEAN, -15);
         if (cue.blow == Strike.HOOK) {
             float left = Math.max(0, 1 - ticks / SPIN_TICKS);
             pose.hands(0.95f, 0.1f, 0).by(1).add(LEAN + 1, -360 * (1 - left * (0.4f + 0.6f * left)));
