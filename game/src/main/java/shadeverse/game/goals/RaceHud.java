@@ -63,6 +63,7 @@ final class RaceHud {
     void cue(Notice cue, Referee referee, Player viewer) {
         if (cue.text().equals("count") || cue.text().equals("go")) {
             split.end();
+            barred.end();
             count.show(cue.text().equals("go") ? "Go!" : Integer.toString((int) cue.amount()), "");
         } else if (cue.text().equals("ring")
                 && cue.about() instanceof Thing passed

@@ -38,7 +38,9 @@ public final class Recorder {
             attempt = referee.number(player, "attempt");
             began = referee.number(player, "began");
             run = new Replay();
-            best = Replay.read(player.progress.record(key(now)));
+            // A run whose time has been struck out was made on another course.
+            boolean stands = player.progress.number(now.plan.name() + ".best") != 0;
+            best = stands ? Replay.read(player.progress.record(key(now))) : null;
         }
         race = now;
         if (run != null) {

@@ -13,7 +13,7 @@ import shadeverse.sim.hero.Stance;
 /** A run of poses, and the bytes that keep it. docs/races.md gives the format. */
 public final class Replay {
     public static final int TICKS_PER_POSE = 4;
-    public static final int MOST_POSES = 1249;
+    public static final int MOST_POSES = 2249;
 
     private static final int VERSION = 1;
     private static final int HEADER = 5;

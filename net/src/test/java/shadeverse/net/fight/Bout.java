@@ -18,6 +18,7 @@ import shadeverse.sim.content.RobotKind;
 import shadeverse.sim.content.Roster;
 import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.path.Occupancy;
 import shadeverse.sim.robots.Battlefield;
@@ -99,6 +100,15 @@ final class Bout {
 
     Bout tick() {
         pilot.step();
+        return ticked();
+    }
+
+    Bout tick(Command command) {
+        pilot.step(command);
+        return ticked();
+    }
+
+    private Bout ticked() {
         events.addAll(pilot.events());
         watcher.run();
         return this;

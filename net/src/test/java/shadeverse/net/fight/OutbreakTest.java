@@ -1,8 +1,10 @@
 package shadeverse.net.fight;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.math.Vector3;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import shadeverse.net.Playground;
 import shadeverse.sim.dialogue.Scene;
@@ -13,10 +15,12 @@ import shadeverse.sim.robots.Doing;
 import shadeverse.sim.robots.Robot;
 import shadeverse.sim.rules.Notice;
 import shadeverse.sim.rules.Thing;
+import shadeverse.sim.world.Blockers;
+import shadeverse.sim.world.Hit;
 import shadeverse.sim.world.Place;
 
 class OutbreakTest {
-    private static final Place LAWN = new Place("lawn", -48, 0.2f, 44, 0, 0);
+    private static final Place LAWN = new Place("lawn", -48, 0.2f, 47, 0, 0);
 
     @Test
     void aBotPlaysFromTheFirstPromptToTheEndingAndRoamsOn() {
@@ -25,7 +29,8 @@ class OutbreakTest {
         for (int lit = 0; lit < 8; lit++) {
             bot.bout.play(2.1f).until(() -> bot.has("goal") && bot.goal().kind.equals("beacon"));
             assertThat(bot.thing("lair").present(bot.player)).isFalse();
-            bot.clear((Thing) bot.goal());
+            Thing beacon = (Thing) bot.goal();
+            bot.clear(beacon);
         }
         bot.bout.play(7);
         assertThat(bot.goal()).isSameAs(bot.thing("lair"));
@@ -46,18 +51,26 @@ class OutbreakTest {
     }
 
     @Test
-    void leavingCallsTheRobotsOffAndThoseBeatenStayBeaten() {
-        Quester bot = Quester.roaming(LAWN);
-        Thing beacon = bot.thing("beacon-park");
-        bot.repeat("a first win", 60, () -> fallen(bot) > 0, () -> bot.brawl(beacon));
-        bot.goTo(bot.thing("yard-east"));
-        double fallen = fallen(bot);
-        assertThat(fallen).isLessThan(beacon.parts.size());
-        assertThat(bot.counters()).doesNotContain("robots");
+    void leavingCallsTheRobotsOffAndWhatWasDoneIsStillDoneInTheNextGame() {
+        Quester first = Quester.roaming(LAWN);
+        Thing beacon = first.thing("beacon-park");
+        first.repeat("a first win", 60, () -> first.counter("robots") > 0, () -> first.brawl(beacon));
+        first.goTo(first.thing("yard-east"));
+        assertThat(first.counters()).doesNotContain("robots", "stages");
+        assertThat(first.things("post")).allMatch(post -> first.referee.number(post, "foe") == 0);
+        first.goTo(beacon, () -> first.counters().contains("robots"));
+        assertThat(first.counter("robots")).isPositive();
+        first.repeat("a jammer", 120, () -> first.counter("jammers") == 1, () -> first.work(beacon));
 
-        bot.goTo(beacon, () -> bot.counters().contains("robots"));
-        assertThat(fallen(bot)).isEqualTo(fallen);
-        bot.clear(beacon);
+        Quester bot = new Quester(LAWN, first.progress);
+        bot.bout.play(1.1f);
+        assertThat(bot.counter("stages")).isEqualTo(2);
+        assertThat(bot.counter("jammers")).isEqualTo(1);
+        assertThat(bot.things("jammer"))
+                .filteredOn(jammer -> jammer.present(bot.player))
+                .hasSize(2);
+        bot.clear(bot.thing("beacon-park"));
+        assertThat(bot.progress.numbers().keySet()).noneMatch(key -> key.endsWith(".done") || key.endsWith(".stage"));
     }
 
     @Test
@@ -72,27 +85,28 @@ class OutbreakTest {
     void robotsThatFallInTheSeaCountAndOneThatStraysIsCalledBack() {
         Quester bot = Quester.roaming(LAWN);
         Thing beacon = bot.thing("beacon-park");
+        List<Thing> posts = beacon.parts.get(0).parts;
         bot.bout.play(1);
-        Vector3 stray =
-                bot.referee.entity(beacon.parts.get(0), "foe").position().set(150, 0, -160);
+        Vector3 stray = bot.referee.entity(posts.get(0), "foe").position().set(150, 0, -160);
         bot.bout.play(1);
         assertThat(stray.dst(beacon.position())).isLessThan(20);
 
-        bot.repeat("drowning them", 20, () -> bot.progress.number("districts") == 1, () -> {
-            for (Thing post : beacon.parts) {
+        bot.repeat("drowning them", 20, () -> bot.progress.number("beacon-park.stage") == 1, () -> {
+            for (Thing post : posts) {
                 if (bot.referee.number(post, "foe") != 0 && bot.referee.number(post, "done") == 0) {
                     bot.referee.entity(post, "foe").position().set(0, -5, 330);
                 }
             }
             bot.bout.play(0.2f);
         });
-        assertThat(bot.bout.all(Event.Kind.KNOCK_OUT)).hasSizeGreaterThanOrEqualTo(beacon.parts.size());
+        assertThat(bot.bout.all(Event.Kind.KNOCK_OUT)).hasSizeGreaterThanOrEqualTo(posts.size());
     }
 
     @Test
     void aRobotThatCannotBeHadIsNotOwed() {
         Quester bot = new Quester(LAWN, new Progress());
-        bot.repeat("waiting", 20, () -> bot.progress.number("districts") == 1, () -> {
+        bot.referee.raise("pinned", bot.player, null, 0);
+        bot.repeat("waiting", 20, () -> bot.progress.number("beacon-park.stage") == 1, () -> {
             // Every robot is busy, far away.
             for (Robot robot : bot.bout.robots) {
                 robot.begin(Doing.STAGGER);
@@ -114,7 +128,7 @@ class OutbreakTest {
         assertThat(bot.bout.tick().hero.position.x).isEqualTo(Quester.OPENING.x());
         bot.referee.raise("travel", bot.player, bot.thing("beacon-park"), 0);
         bot.bout.play(2);
-        assertThat(bot.hero.position.dst(bot.thing("beacon-park").position())).isLessThan(1);
+        assertThat(bot.hero.position.dst(bot.thing("beacon-park").position())).isCloseTo(3, within(0.1f));
         assertThat(bot.counters()).isEmpty();
     }
 
@@ -139,7 +153,19 @@ class OutbreakTest {
         assertThat(bot.bout.play(4).robot("Captain").present()).isTrue();
     }
 
-    private static double fallen(Quester bot) {
-        return bot.referee.number(bot.thing("beacon-park"), "fallen");
+    @Test
+    void everyBeaconStandsOnASolidMastThatNoVehicleMeets() {
+        Hit hit = new Hit();
+        for (Thing beacon : new Quester(LAWN, new Progress()).things("beacon")) {
+            Vector3 beside = new Vector3(beacon.position()).add(-3, 4, 0);
+            Playground.WORLD.ray(beside, new Vector3(3, 0, 0), Blockers.BODY, hit);
+            assertThat(hit.fraction).as(beacon.plan.name()).isBetween(0.8f, 0.85f);
+            for (int tick = 0; tick < 3600; tick += 10) {
+                Playground.WORLD.moveTo(tick);
+                assertThat(Playground.WORLD.expel(new Vector3(beacon.position()).add(0, 0.1f, 0), 2, 1, hit))
+                        .as(beacon.plan.name())
+                        .isFalse();
+            }
+        }
     }
 }

@@ -10,9 +10,11 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import shadeverse.net.Playground;
+import shadeverse.net.script.Navigator;
 import shadeverse.net.script.Pilot;
 import shadeverse.sim.Ticks;
 import shadeverse.sim.hero.Button;
+import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
 import shadeverse.sim.progress.Progress;
@@ -102,6 +104,14 @@ final class Quester {
         return player.counters.stream().map(counter -> counter.name).toList();
     }
 
+    /** 0 if it is not showing. */
+    double counter(String name) {
+        return player.counters.stream()
+                .filter(counter -> counter.name.equals(name))
+                .mapToDouble(counter -> counter.value)
+                .sum();
+    }
+
     float seconds() {
         return bout.pilot.room().tick() * Ticks.SECONDS;
     }
@@ -117,8 +127,12 @@ final class Quester {
     }
 
     void goTo(Entity place, BooleanSupplier there) {
-        wings.plan(place.position());
-        repeat("going to " + place.position(), 240, there, wings::step);
+        goTo(beside(place), there);
+    }
+
+    private void goTo(Vector3 point, BooleanSupplier there) {
+        wings.plan(point);
+        repeat("going to " + point, 240, there, wings::step);
         wings.rest();
     }
 
@@ -144,7 +158,69 @@ final class Quester {
 
     void clear(Thing beacon) {
         goTo(beacon);
-        repeat("clearing " + beacon.plan.name(), 240, () -> referee.number(beacon, "lit") != 0, () -> brawl(beacon));
+        repeat("clearing " + beacon.plan.name(), 600, () -> referee.number(beacon, "lit") != 0, () -> work(beacon));
+    }
+
+    /** One move toward a district's relighting, by whatever the compass points to. */
+    void work(Thing beacon) {
+        Entity goal = has("outbreak") ? goal() : beacon;
+        switch (goal.kind) {
+            case "jammer" -> {
+                goTo(goal, () -> !goal.present(player) || hero.position.dst(goal.position()) < 4.5f);
+                bout.tap(Button.MELEE).play(0.6f);
+            }
+            case "mine" -> {
+                goTo(goal, () -> player.aimed != null || !goal.present(player));
+                bout.tap(Button.SHOT).play(0.6f);
+            }
+            case "load" -> {
+                goTo(goal, () -> player.carried != null);
+                goTo(beacon, () -> player.carried == null);
+                bout.play(0.6f);
+            }
+            case "hoop" ->
+                navigate(((Thing) goal)
+                        .parent.parts.stream()
+                                .skip(((Thing) goal).index)
+                                .map(hoop -> new Navigator.Point(hoop.position(), hoop.plan.radius()))
+                                .toList());
+            case "drone" -> chase(goal);
+            default -> brawl(beacon);
+        }
+    }
+
+    /** Half a second of swinging after something, with a web shot when it is in range. */
+    void chase(Entity quarry) {
+        float metres = quarry.position().dst(hero.position);
+        if (metres > 30) {
+            makeFor(new Vector3(quarry.position()).mulAdd(quarry.velocity(), 0.5f), 12, 30);
+        }
+        bout.face(quarry.position());
+        bout.pilot.move(0, 1);
+        bout.tap(Button.SHOT).play(metres > 30 ? 0 : 0.25f);
+    }
+
+    /** The first few ticks of the quickest way to a point. */
+    void makeFor(Vector3 point, float radius, int ticks) {
+        List<Command> way = new Navigator(Playground.CONTENT, Playground.WORLD)
+                .plan(hero, bout.pilot.room().tick(), List.of(new Navigator.Point(point.cpy(), radius)), 10);
+        way.stream().limit(ticks).forEach(bout::tick);
+        if (way.isEmpty()) {
+            bout.play(0.25f);
+        }
+    }
+
+    /** Swings, glides and runs through some points, as the races' bot does. */
+    void navigate(List<Navigator.Point> route) {
+        new Navigator(Playground.CONTENT, Playground.WORLD)
+                .plan(hero, bout.pilot.room().tick(), route, 60)
+                .forEach(bout::tick);
+        bout.tick();
+    }
+
+    /** Clear of a beacon's mast. */
+    private static Vector3 beside(Entity place) {
+        return new Vector3(place.position()).add(place.kind.equals("beacon") ? 3 : 0, 0, 0);
     }
 
     /** One move against the nearest robot that is about a place. */

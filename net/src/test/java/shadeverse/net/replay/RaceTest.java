@@ -22,6 +22,7 @@ import shadeverse.sim.hero.Button;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
+import shadeverse.sim.move.Level;
 import shadeverse.sim.progress.Progress;
 import shadeverse.sim.realm.Realm;
 import shadeverse.sim.rules.Notice;
@@ -29,6 +30,8 @@ import shadeverse.sim.rules.Player;
 import shadeverse.sim.rules.Referee;
 import shadeverse.sim.rules.Rulebook;
 import shadeverse.sim.rules.Thing;
+import shadeverse.sim.world.Blockers;
+import shadeverse.sim.world.Hit;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
 
@@ -55,7 +58,7 @@ class RaceTest {
                         .filter(thing -> thing.kind.equals("race"))
                         .map(thing -> thing.plan.name())
                         .toList();
-        assertThat(names).hasSize(12);
+        assertThat(names).hasSize(17);
         return names;
     }
 
@@ -75,7 +78,7 @@ class RaceTest {
         double seconds = progress.number(name + ".best");
         double gold = referee.number(race, "gold");
         assertThat(seconds).isBetween(gold / 1.35, gold);
-        assertThat(gold).isBetween(25.0, 70.0).isLessThan(referee.number(race, "silver"));
+        assertThat(gold).isBetween(25.0, 80.0).isLessThan(referee.number(race, "silver"));
         assertThat(referee.number(race, "bronze")).isGreaterThan(referee.number(race, "silver"));
         assertThat(progress.numbers()).containsEntry("medals", 1.0).containsEntry(name + ".medal", 3.0);
         assertThat(stances.contains(Stance.SWING) && referee.number(race, "web") == 0)
@@ -85,6 +88,89 @@ class RaceTest {
         assertThat(stances.contains(Stance.FLY) && referee.number(race, "fly") == 0)
                 .isFalse();
         assertThat(player.hero.barred).isZero();
+    }
+
+    @ParameterizedTest
+    @MethodSource("races")
+    void theStartIsClearAheadAndBehindAndEachRingShowsFromTheOneBefore(String name) {
+        Thing race = referee.thing(name);
+        Hit hit = new Hit();
+        Vector3 ahead = new Vector3();
+        Level.heading(race.heading, ahead);
+        Vector3 from = new Vector3(race.position()).add(0, 1.7f, 0);
+        assertThat(WORLD.sweep(
+                        new Vector3(from).sub(0, 0.7f, 0), 0.5f, 1, new Vector3(ahead).scl(15), Blockers.BODY, hit))
+                .as("the way off the line is blocked")
+                .isFalse();
+        assertThat(WORLD.ray(from, new Vector3(ahead).scl(-5).add(0, 0.8f, 0), Blockers.BODY, hit))
+                .as("the camera's place is blocked")
+                .isFalse();
+        Vector3 first = new Vector3(race.parts.get(0).position()).sub(from);
+        assertThat(Level.direction(first, ahead, first).dot(ahead)).isGreaterThan(0.95f);
+        for (Thing ring : race.parts) {
+            assertThat(WORLD.ray(from, new Vector3(ring.position()).sub(from), Blockers.SIGHT, hit)
+                            && hit.vehicle == Hit.NO_VEHICLE)
+                    .as("%s is hidden", ring.plan.name())
+                    .isFalse();
+            from.set(ring.position());
+        }
+    }
+
+    /** If this fails, raise the edition of the course that was moved, and then bring its line up to date. */
+    @Test
+    void noCourseIsMovedWithoutANewEdition() {
+        List<String> prints = new ArrayList<>();
+        for (String name : races()) {
+            Thing race = referee.thing(name);
+            int print = race.position().hashCode();
+            for (Thing ring : race.parts) {
+                print = 31 * print + ring.position().hashCode() + Float.hashCode(ring.plan.radius());
+            }
+            prints.add(name + " " + (int) referee.number(race, "edition") + " " + Integer.toHexString(print));
+        }
+        assertThat(prints)
+                .containsExactly(
+                        "race-avenue 0 92d53f00",
+                        "race-roofs 1 66af94f3",
+                        "race-park 0 ce47469a",
+                        "race-needle 0 47f9dd2d",
+                        "race-drop 1 1d0af260",
+                        "race-bridge 0 ec109cd2",
+                        "race-harbor 1 9943bcd2",
+                        "race-stacks 1 19669e6d",
+                        "race-jungle 1 374fd40b",
+                        "race-farm 1 e57aac82",
+                        "race-reef 1 b13db83f",
+                        "race-pirate 0 852dfdac",
+                        "race-tour 0 dda997d2",
+                        "race-commute 0 4031b7d2",
+                        "race-summits 0 c0836072",
+                        "race-triathlon 0 6a8afecd",
+                        "race-lanterns 0 a90bde92");
+    }
+
+    @Test
+    void aTimeFromAnotherEditionIsStruckOutWithItsSplitsAndReplayButItsMedalStays() {
+        Replay old = new Replay();
+        old.add(player.hero, null);
+        old.add(player.hero, null);
+        progress.keep("replay.race-drop", old.write());
+        for (String name : List.of("race-drop", "race-park")) {
+            progress.set(name + ".best", 9);
+            progress.set(name + "-0.split", 1);
+            progress.set(name + ".medal", 3);
+        }
+        Thing race = start("race-drop");
+        assertThat(recorder.best()).isNull();
+        assertThat(progress.numbers())
+                .doesNotContainKeys("race-drop.best", "race-drop-0.split")
+                .containsKeys("race-drop.medal", "race-park.best", "race-park-0.split");
+        finish(race, 0);
+
+        Referee later = pilot.room().playBy(RULES);
+        later.join(pilot.hero(), progress);
+        later.step();
+        assertThat(progress.number("race-drop.best")).isGreaterThan(20);
     }
 
     @Test
@@ -123,13 +209,13 @@ class RaceTest {
     }
 
     @Test
-    void aReplayIsAtMost20KilobytesAndADamagedOneIsIgnored() {
+    void aReplayIsAtMost36KilobytesAndADamagedOneIsIgnored() {
         Replay replay = new Replay();
         for (int pose = 0; pose < 3000; pose++) {
             replay.add(player.hero, null);
         }
         byte[] bytes = replay.write();
-        assertThat(bytes.length).isLessThanOrEqualTo(20_000);
+        assertThat(bytes.length).isLessThanOrEqualTo(36_000);
         assertThat(Replay.read(bytes)).isNotNull();
         for (int at = 0; at < bytes.length; at += 1 + at / 8) {
             byte[] damaged = bytes.clone();

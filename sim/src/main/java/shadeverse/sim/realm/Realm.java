@@ -53,6 +53,7 @@ public final class Realm {
         add(new PirateShip());
         terrain = new Terrain(patches);
         seabed = add(new Seabed(seed, terrain));
+        solids.addAll(Beacons.solids());
         places.addAll(List.of(Strongholds.FIGHT, Strongholds.BOSS));
     }
 

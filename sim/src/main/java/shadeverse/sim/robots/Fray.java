@@ -34,6 +34,9 @@ public final class Fray {
     public final Robot[] astir;
 
     public int astirCount;
+    /** Those that this tick's knock-outs were of, since that event's source is the hero. */
+    public final List<Robot> knockedOut = new ArrayList<>();
+
     public final Hit hit = new Hit();
     public int tick;
 

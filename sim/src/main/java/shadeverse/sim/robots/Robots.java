@@ -55,6 +55,7 @@ public final class Robots {
 
     /** Finds who is astir in this tick. All the others cost nothing more. */
     public void callRoll() {
+        fray.knockedOut.clear();
         int count = 0;
         for (Robot robot : fray.robots) {
             if (!robot.present()) {
@@ -192,5 +193,6 @@ public final class Robots {
         robot.health = 0;
         robot.begin(Doing.AWAY);
         fray.events.report(Event.Kind.KNOCK_OUT, robot.hitBy, robot.middle(point), robot.kind.height());
+        fray.knockedOut.add(robot);
     }
 }

@@ -1,5 +1,6 @@
 package shadeverse.sim.rules;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.hero.Stance;
@@ -22,6 +23,9 @@ final class Deeds {
         words.function("spawn", 4, Deeds::spawn);
         words.action("teleport", 5, Deeds::teleport);
         words.action("push", 4, Deeds::push);
+        words.action("restore", 1, s -> s.thing(0).restore());
+        words.action("target", 2, s -> s.referee.targets.set(s.thing(0), (float) s.number(1)));
+        words.action("carry", 1, Deeds::carry);
         words.action("allow", 2, Deeds::allow);
         words.action("shelter", 1, s -> s.player.hero.sheltered = s.value(0) != 0);
         words.action("show", 1, s -> {
@@ -42,6 +46,14 @@ final class Deeds {
                 0,
                 s -> s.player.hero.fight.health =
                         s.referee.combat.fray.tuning.vitals().health());
+    }
+
+    private static void carry(Scope scope) {
+        Thing load = scope.value(0) == 0 ? null : scope.thing(0);
+        scope.player.carried = load;
+        if (load != null) {
+            load.velocity().setZero();
+        }
     }
 
     private static void allow(Scope scope) {
@@ -81,10 +93,12 @@ final class Deeds {
         } else if (entity instanceof Foe foe) {
             foe.robot.before.set(foe.robot.position);
             Level.heading(heading, foe.robot.facing);
+        } else if (entity instanceof Thing thing) {
+            thing.heading = heading;
         }
     }
 
-    /** Sets the velocity. A thing then keeps it. */
+    /** Sets the velocity. A thing then keeps it, and faces along it. */
     private static void push(Scope scope) {
         Entity entity = scope.entity(0);
         if (entity instanceof Player player) {
@@ -95,7 +109,10 @@ final class Deeds {
         } else if (entity instanceof Thing thing) {
             scope.referee.setMoving(thing);
         }
-        scope.vector(1, entity.velocity()).limit(HARDEST_PUSH);
+        Vector3 velocity = scope.vector(1, entity.velocity()).limit(HARDEST_PUSH);
+        if (entity instanceof Thing thing && Level.length(velocity) > 1) {
+            thing.heading = MathUtils.atan2Deg360(velocity.x, -velocity.z);
+        }
     }
 
     private static Vector3 place(Scope scope, int first) {

@@ -7,9 +7,6 @@ import shadeverse.sim.robots.Robot;
 final class Foe extends Entity {
     final Robot robot;
 
-    /** Whether its next knock-out is still to be reported. */
-    boolean standing;
-
     Foe(int id, Robot robot) {
         super(id, robot.kind.name());
         this.robot = robot;

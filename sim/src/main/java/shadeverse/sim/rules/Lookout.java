@@ -7,6 +7,7 @@ import shadeverse.sim.event.Event;
 import shadeverse.sim.hero.Command;
 import shadeverse.sim.json.Json;
 import shadeverse.sim.robots.Fray;
+import shadeverse.sim.robots.Robot;
 
 /** Watches the simulation, and raises the events that rules listen for. */
 final class Lookout {
@@ -18,12 +19,13 @@ final class Lookout {
     private final Referee referee;
     private final List<Foe> foes;
     private final List<String> eventNames = new ArrayList<>();
-    private final List<Foe> beaten = new ArrayList<>();
+    private final List<Robot> beaten;
     private final Vector3 chest = new Vector3();
 
     Lookout(Referee referee, List<Foe> foes) {
         this.referee = referee;
         this.foes = foes;
+        beaten = referee.combat.fray.knockedOut;
         for (Event.Kind kind : Event.Kind.values()) {
             eventNames.add(Json.label(kind));
         }
@@ -31,7 +33,7 @@ final class Lookout {
 
     @SuppressWarnings("EnumOrdinal") // A list beside the constants, made just above.
     void hear(Event.Kind kind, int source, float amount) {
-        boolean ofHero = kind.compareTo(Event.Kind.NOTICE) < 0;
+        boolean ofHero = kind.ofHero();
         for (int i = 0; i < referee.players.size() && source >= 0; i++) {
             Player player = referee.players.get(i);
             if (!ofHero || player.hero.id == source) {
@@ -41,13 +43,6 @@ final class Lookout {
     }
 
     void watch() {
-        for (int i = 0; i < foes.size(); i++) {
-            Foe foe = foes.get(i);
-            if (foe.standing && !foe.robot.present() && foe.robot.health <= 0) {
-                beaten.add(foe);
-            }
-            foe.standing = foe.robot.present();
-        }
         for (int i = 0; i < referee.players.size(); i++) {
             watch(referee.players.get(i));
         }
@@ -56,16 +51,15 @@ final class Lookout {
     /** Once the rules have heard of them. */
     void forgetTheBeaten() {
         for (int i = 0; i < beaten.size(); i++) {
-            if (!beaten.get(i).robot.present()) {
-                beaten.get(i).forget();
+            if (!beaten.get(i).present()) {
+                referee.foe(beaten.get(i)).forget();
             }
         }
-        beaten.clear();
     }
 
     private void watch(Player player) {
         for (int i = 0; i < beaten.size(); i++) {
-            referee.raise("beaten", player, beaten.get(i), 0);
+            referee.raise("beaten", player, referee.foe(beaten.get(i)), 0);
         }
         if (player.hero.stance != player.lastStance) {
             player.lastStance = player.hero.stance;

@@ -12,6 +12,7 @@ final class Orders {
         words.action("lead", 1, s -> s.player.lead = s.value(0) == 0 ? null : s.entity(0));
         words.action("dismiss", 1, s -> robot(s).dismiss());
         words.action("send", 3, s -> robot(s).send(s.entity(1).position(), (float) Math.min(s.number(2), FASTEST)));
+        words.action("toughen", 2, s -> robot(s).health += robot(s).health > 0 ? (float) Math.max(0, s.number(1)) : 0);
         words.function("bound", 1, Orders::bound);
     }
 

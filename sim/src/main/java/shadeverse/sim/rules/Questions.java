@@ -1,5 +1,6 @@
 package shadeverse.sim.rules;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import java.util.List;
 import shadeverse.sim.hero.HeroState;
@@ -13,18 +14,25 @@ final class Questions {
         words.function("max", 2, s -> Math.max(s.number(0), s.number(1)));
         words.function("abs", 1, s -> Math.abs(s.number(0)));
         words.function("floor", 1, s -> Math.floor(s.number(0)));
+        words.function("sin", 1, s -> MathUtils.sinDeg((float) (s.number(0) % 360)));
+        words.function("cos", 1, s -> MathUtils.cosDeg((float) (s.number(0) % 360)));
         words.function("random", 2, s -> s.number(0) + (s.number(1) - s.number(0)) * s.referee.dice.nextFloat());
         words.function("thing", 1, s -> Values.of(s.referee.thing(s.text(0))));
         words.function("part", 2, s -> part(s.thing(0), s.number(1)));
         words.function(
                 "distance", 2, s -> s.entity(0).position().dst(s.entity(1).position()));
         words.function("inside", 1, s -> Values.of(s.thing(0).gapTo(s.player.position()) < 0));
+        words.function(
+                "ground", 1, s -> s.referee.combat.fray.floorUnder(s.entity(0).position(), 0));
         words.function("count", 3, Questions::count);
         words.function("nearest", 2, Questions::nearest);
 
         words.field("x", (entity, s) -> entity.position().x);
         words.field("y", (entity, s) -> entity.position().y);
         words.field("z", (entity, s) -> entity.position().z);
+        words.field("vx", (entity, s) -> entity.velocity().x);
+        words.field("vy", (entity, s) -> entity.velocity().y);
+        words.field("vz", (entity, s) -> entity.velocity().z);
         words.field("speed", (entity, s) -> entity.velocity().len());
         words.field("present", (entity, s) -> Values.of(entity.present(s.player)));
         words.field("kind", (entity, s) -> s.referee.book.text(entity.kind));
@@ -34,7 +42,7 @@ final class Questions {
         words.field(
                 "title",
                 (entity, s) -> s.referee.book.text(Scope.thing(entity).plan.title()));
-        words.field("heading", (entity, s) -> Scope.thing(entity).plan.heading());
+        words.field("heading", (entity, s) -> Scope.thing(entity).heading);
         words.field("radius", (entity, s) -> Scope.thing(entity).plan.radius());
         words.field("parent", (entity, s) -> Values.of(Scope.thing(entity).parent));
         words.field("index", (entity, s) -> Scope.thing(entity).index);

@@ -31,6 +31,7 @@ public final class Referee {
     final Combat combat;
     final Dice dice;
     final Entity world;
+    final Targets targets = new Targets(this);
     final Vector3 scratch = new Vector3();
     int tick;
 
@@ -136,6 +137,13 @@ public final class Referee {
         work = 0;
         for (int i = 0; i < moving.size(); i++) {
             moving.get(i).position().mulAdd(moving.get(i).velocity(), Ticks.SECONDS);
+        }
+        for (int i = 0; i < players.size(); i++) {
+            Player player = players.get(i);
+            if (player.carried != null) {
+                player.carried.position().set(player.position());
+            }
+            targets.step(player);
         }
         lookout.watch();
         int kept = 0;

@@ -1,7 +1,9 @@
 package shadeverse.view.goals;
 
 import com.badlogic.gdx.math.Vector3;
+import java.util.List;
 import shadeverse.sim.Ramps;
+import shadeverse.sim.realm.Beacons;
 import shadeverse.sim.rules.Player;
 import shadeverse.sim.rules.Referee;
 import shadeverse.sim.rules.Thing;
@@ -9,25 +11,25 @@ import shadeverse.view.effects.Layers;
 import shadeverse.view.effects.Look;
 import shadeverse.view.effects.Tint;
 
-/** A light that hangs over a district. Held, it is caged in red and sheds embers. Lit, it burns gold under rising lanterns. */
+/** The air round a beacon's mast. Held, it smokes and sheds embers. Lit, it burns gold under lanterns and fireworks. */
 final class BeaconLook implements Appearance {
     private static final float REACH = 1900;
-    private static final float HEIGHT = 6.5f;
+    private static final float HEIGHT = Beacons.LAMP;
     private static final float HEART_WITHIN = 260;
     private static final float AIR_WITHIN = 120;
     private static final int SPECKS = 26;
     private static final int SPARKS = 44;
+    private static final int STARS = 16;
+    private static final List<Tint> FIREWORKS = List.of(Tint.GOLD, Tint.GHOST, Tint.RACE, Tint.LIME);
 
     private final Layers layers;
     private final Column column;
-    private final Hoops hoops;
     private final Vector3 heart = new Vector3();
     private final Vector3 point = new Vector3();
 
     BeaconLook(Layers layers) {
         this.layers = layers;
         column = new Column(layers);
-        hoops = new Hoops(layers);
     }
 
     @Override
@@ -39,17 +41,40 @@ final class BeaconLook implements Appearance {
     public void show(Thing beacon, Vector3 at, Referee referee, Player viewer) {
         boolean lit = referee.number(beacon, "lit") != 0;
         float metres = heart.set(at).add(0, HEIGHT, 0).dst(layers.eye);
-        column.show(lit ? Tint.GOLD : Tint.DANGER, heart, 300, lit ? 0.7f : 1);
+        column.show(lit ? Tint.GOLD : Tint.DANGER, point.set(heart).add(0, 2, 0), 300, lit ? 0.7f : 1);
         if (metres < HEART_WITHIN) {
             float strength = Ramps.smooth(HEART_WITHIN, 0.8f * HEART_WITHIN, metres);
             if (lit) {
                 showFlame(strength);
             } else {
-                showCage(strength);
+                layers.soft
+                        .show(Look.HAZE, Tint.DANGER, heart, 3.4f)
+                        .strength(strength * (1 + 0.3f * layers.pulse(0.6f)));
             }
         }
         if (metres < AIR_WITHIN) {
             showAir(at, lit, Ramps.smooth(AIR_WITHIN, 0.7f * AIR_WITHIN, metres));
+        }
+    }
+
+    @Override
+    public void emit(Thing beacon, Vector3 at, Referee referee) {
+        if (!layers.near(at) || layers.due(1.5f) == 0) {
+            return;
+        }
+        int turn = (int) (1.5f * layers.now);
+        layers.dice.setSeed(turn + beacon.id);
+        if (referee.number(beacon, "lit") == 0) {
+            point.set(at).add(0, HEIGHT + 3, 0);
+            layers.soft
+                    .emit(Look.SMOKE, Tint.DANGER, point, 2, 3.5f)
+                    .along(layers.anyWay(1.5f).add(2, 12, 0));
+            return;
+        }
+        point.set(at).add(layers.anyWay(9)).y += 28;
+        Tint tint = FIREWORKS.get(turn % FIREWORKS.size());
+        for (int i = 0; i < STARS; i++) {
+            layers.soft.emit(Look.SPARK, tint, point, 0.16f, 1.2f).along(layers.anyWay(26));
         }
     }
 
@@ -78,21 +103,11 @@ final class BeaconLook implements Appearance {
         layers.soft.show(Look.HAZE, Tint.EMBER, heart, 3.6f).strength(strength);
         layers.soft
                 .show(Look.GLOW, Tint.GOLD, heart, 2 + 0.08f * layers.pulse(1.3f))
-                .strength(1.4f * strength);
+                .strength(strength);
         layers.soft
                 .show(Look.STAR, Tint.GOLD, heart, 3.8f)
                 .seed(layers.cycle(0.03f))
                 .strength(strength);
-    }
-
-    private void showCage(float strength) {
-        layers.soft.show(Look.HAZE, Tint.DANGER, heart, 3.4f).strength(strength * (1 + 0.3f * layers.pulse(0.6f)));
-        layers.soft.show(Look.HAZE, Tint.SOOT, heart, 1.9f).strength(2.5f * strength);
-        layers.soft.show(Look.HAZE, Tint.SOOT, heart, 1.7f).strength(4 * strength);
-        layers.soft.show(Look.HAZE, Tint.SOOT, heart, 1.5f).strength(4 * strength);
-        layers.soft.show(Look.SHIELD, Tint.DANGER, heart, 1.7f).strength(1.6f * strength);
-        point.set(layers.level(layers.cycle(0.12f), 0.45f)).add(0, 1, 0).nor();
-        hoops.show(Tint.DANGER, heart, point, 2.5f, 0.14f, strength);
     }
 
     /** Each speck has its own place round the beacon, and rises from there over and over. */

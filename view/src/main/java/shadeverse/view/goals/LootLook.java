@@ -9,7 +9,7 @@ import shadeverse.view.effects.Layers;
 import shadeverse.view.effects.Look;
 import shadeverse.view.effects.Tint;
 
-/** The loot that a thieving drone trails, so that it can be followed down a street. It is shown with the getaway. */
+/** The loot that a thing's {@code foe} trails, so that a thief or a courier can be followed down a street. */
 final class LootLook implements Appearance {
     private final Layers layers;
     private final Vector3 point = new Vector3();
@@ -25,7 +25,7 @@ final class LootLook implements Appearance {
 
     @Override
     public void show(Thing getaway, Vector3 at, Referee referee, Player viewer) {
-        Entity thief = referee.entity(viewer, "quarry");
+        Entity thief = referee.entity(getaway, "foe");
         if (thief == null) {
             return;
         }
@@ -34,6 +34,9 @@ final class LootLook implements Appearance {
         layers.soft
                 .show(Look.COMET, Tint.GOLD, point, 0.6f * size)
                 .along(-0.4f * thief.velocity().x, -0.4f * thief.velocity().y - 0.5f, -0.4f * thief.velocity().z);
-        layers.soft.show(Look.STAR, Tint.GOLD, point, 2 * size).seed(layers.cycle(0.3f));
+        layers.soft.show(Look.STAR, Tint.GOLD, point, 1.4f * size).seed(layers.cycle(0.3f));
+        layers.sharp
+                .show(Look.SHIELD, Tint.DANGER, point.add(0, 0.8f, 0), 2 * size)
+                .strength(1.6f);
     }
 }

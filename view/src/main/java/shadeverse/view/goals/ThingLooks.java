@@ -39,10 +39,25 @@ public final class ThingLooks {
         byKind.put("lair", new GoalLook(layers, Tint.DANGER));
         byKind.put("yard", new GoalLook(layers, Tint.GHOST));
         byKind.put("getaway", new LootLook(layers));
+        byKind.put("courier", new LootLook(layers));
+        byKind.put("hoop", new RingLook(layers));
+        byKind.put("jammer", new TaskLook(layers, Tint.DANGER, 70));
+        byKind.put("mine", new TaskLook(layers, Tint.DANGER, 0));
+        byKind.put("load", new TaskLook(layers, Tint.GOLD, 70));
+        byKind.put("stand", new StandLook(layers));
+        byKind.put("runaway", new RunawayLook(layers));
+        byKind.put("faller", new FallerLook(layers));
     }
 
-    /** Starts the flourishes of this frame's cues. */
+    /** Starts the flourishes of this frame's cues, and what things shed. */
     public void emit(Shot shot) {
+        Referee referee = shot.referee;
+        Player viewer = shot.viewer;
+        for (int i = 0; referee != null && viewer != null && referee.equals(known) && i < near.size(); i++) {
+            if (place(near.get(i), viewer, shot)) {
+                near.get(i).look().emit(near.get(i).thing(), at, referee);
+            }
+        }
         for (int i = 0; i < shot.notices.size(); i++) {
             Notice notice = shot.notices.get(i);
             Entity about = notice.kind() == Notice.Kind.CUE ? notice.about() : null;
@@ -69,13 +84,20 @@ public final class ThingLooks {
             sort();
         }
         for (int i = 0; i < near.size(); i++) {
-            Thing thing = near.get(i).thing();
-            Appearance look = near.get(i).look();
-            if (thing.present(viewer) && within(thing, look.reach())) {
-                at.set(thing.position()).mulAdd(thing.velocity(), (shot.alpha - 1) * Ticks.SECONDS);
-                look.show(thing, at, referee, viewer);
+            if (place(near.get(i), viewer, shot)) {
+                near.get(i).look().show(near.get(i).thing(), at, referee, viewer);
             }
         }
+    }
+
+    /** Returns whether it is to be shown, and if so finds where it is between ticks. */
+    private boolean place(Dressed dressed, Player viewer, Shot shot) {
+        Thing thing = dressed.thing();
+        boolean shown = thing.present(viewer) && within(thing, dressed.look().reach());
+        if (shown) {
+            at.set(thing.position()).mulAdd(thing.velocity(), (shot.alpha - 1) * Ticks.SECONDS);
+        }
+        return shown;
     }
 
     /** Returns whether the referee is a new one. */

@@ -67,11 +67,7 @@ final class Company {
             scale = roamer.scale();
             // The look's low bits pick colours, so the cut is taken from the rest.
             costume = cuts.get((roamer.look() >> 8) % cuts.size());
-            int[] colours = costume.role().dyes().apply(roamer.look());
-            dyes = new float[colours.length];
-            for (int i = 0; i < colours.length; i++) {
-                dyes[i] = colours[i];
-            }
+            dyes = Wardrobe.dyes(costume.role(), roamer.look());
             startle = kind == RoamerKind.WALKER ? new Startle() : null;
             flight = kind == RoamerKind.WALKER ? new Flight(roamer.look() % 61 / 60f) : null;
         }

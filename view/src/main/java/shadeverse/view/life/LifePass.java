@@ -41,6 +41,7 @@ public final class LifePass {
     private final Program staining;
     private final List<Company> companies = new ArrayList<>();
     private final Company.Cue cue = new Company.Cue();
+    private @Nullable Extras extras;
     private @Nullable Texture tiles;
     private boolean warm;
 
@@ -61,6 +62,7 @@ public final class LifePass {
         slices.add(() -> companies.add(new Company(gpu, wardrobe, traffic)));
         slices.add(() -> companies.add(new Company(gpu, wardrobe, crowd.herds())));
         slices.add(() -> companies.add(new Company(gpu, wardrobe, new Wildlife(realm.seed()).herds())));
+        slices.add(() -> extras = new Extras(gpu, wardrobe));
         slices.add(() -> paint(wardrobe.tiles));
         return slices;
     }
@@ -95,6 +97,9 @@ public final class LifePass {
         for (int i = 0; i < companies.size(); i++) {
             companies.get(i).cull(cue, skyline, stains, light);
         }
+        if (extras != null) {
+            extras.cull(shot, skyline, stains, light);
+        }
     }
 
     private static @Nullable Vector3 fightAround(Fray fray, int player) {
@@ -110,7 +115,7 @@ public final class LifePass {
 
     /** Call it while the surface buffers are the target, once the ground is in them. */
     public void draw() {
-        if (tiles == null) {
+        if (tiles == null || extras == null) {
             throw new IllegalStateException("life was drawn before it was loaded");
         }
         if (stains.any() || !warm) {
@@ -122,6 +127,7 @@ public final class LifePass {
         for (int i = 0; i < companies.size(); i++) {
             companies.get(i).troupe.draw(!warm);
         }
+        extras.troupe.draw(false);
         warm = true;
     }
 }

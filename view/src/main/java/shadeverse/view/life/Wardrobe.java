@@ -7,6 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import shadeverse.art.kit.Mesh;
 import shadeverse.art.kit.Vertex;
+import shadeverse.art.life.Role;
 import shadeverse.art.paint.Pixels;
 import shadeverse.art.paint.Tile;
 import shadeverse.art.props.model.Likeness;
@@ -48,6 +49,15 @@ final class Wardrobe {
             pack(vertex, likeness.wayFrom(vertex), i < plain ? 0 : layer, words);
         }
         return casting.add(words, mesh.indices(), copies, PUPPET_ROWS);
+    }
+
+    static float[] dyes(Role role, int look) {
+        int[] colours = role.dyes().apply(look);
+        float[] dyes = new float[colours.length];
+        for (int i = 0; i < colours.length; i++) {
+            dyes[i] = colours[i];
+        }
+        return dyes;
     }
 
     /** Returns whether there was room. A float holds each dye's 24 bits exactly. */
