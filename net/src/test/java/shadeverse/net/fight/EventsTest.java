@@ -27,10 +27,18 @@ class EventsTest {
         FIRST(250, -163, 270),
         HARBOR(1238, 130, 0);
 
-        final Place start;
+        private final float x;
+        private final float z;
+        private final float heading;
 
         City(float x, float z, float heading) {
-            start = new Place("start", x, 0.2f, z, heading, 0);
+            this.x = x;
+            this.z = z;
+            this.heading = heading;
+        }
+
+        Place start() {
+            return new Place("start", x, 0.2f, z, heading, 0);
         }
     }
 
@@ -147,7 +155,7 @@ class EventsTest {
 
     @Test
     void everyBeatIsOpenAndEveryLedgeIsUnderfootWithAClearDrop() {
-        Quester bot = new Quester(City.FIRST.start, new Progress());
+        Quester bot = new Quester(City.FIRST.start(), new Progress());
         Hit hit = new Hit();
         for (Thing from : bot.things("crossroads")) {
             Thing to = from.parent.parts.get((from.index + 1) % from.parent.parts.size());
@@ -174,12 +182,12 @@ class EventsTest {
         Progress progress = new Progress();
         progress.set("events", turn);
         Stream.of("drones", "cars", "catches").forEach(kind -> progress.set(kind, wins));
-        Quester bot = new Quester(city.start, progress);
+        Quester bot = new Quester(city.start(), progress);
         bot.referee.raise("pinned", bot.player, null, 0);
         bot.hero.sheltered = true;
         bot.bout.play(59);
         assertThat(bot.has("quarry")).isFalse();
-        bot.bout.play(1.1f).pilot.turn(city.start.heading() - bot.bout.pilot.heading());
+        bot.bout.play(1.1f).pilot.turn(city.heading - bot.bout.pilot.heading());
         bot.bout.pilot.move(0, 1);
         bot.bout.until(() -> bot.has("quarry")).pilot.move(0, 0);
         return bot;

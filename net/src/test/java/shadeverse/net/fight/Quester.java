@@ -184,6 +184,12 @@ final class Quester {
                                 .skip(((Thing) goal).index)
                                 .map(hoop -> new Navigator.Point(hoop.position(), hoop.plan.radius()))
                                 .toList());
+            case "stand" -> {
+                if (hero.position.dst(goal.position()) > 11) {
+                    makeFor(beside(beacon).add(0, 1, 0), 4, 600);
+                }
+                brawl(beacon);
+            }
             case "drone" -> chase(goal);
             default -> brawl(beacon);
         }
@@ -229,6 +235,9 @@ final class Quester {
                 .filter(robot -> robot.present() && robot.position.dst(place.position()) < 35 && robot.position.y > -1)
                 .min(Comparator.comparing(robot -> robot.position.dst(hero.position)))
                 .orElse(null);
+        if (hero.stance == Stance.SWIM) {
+            makeFor(beside(place).add(0, 1, 0), 6, 600);
+        }
         if (hero.stance == Stance.SWIM || hero.position.dst(place.position()) > 30) {
             goTo(place);
         } else if (foe == null) {

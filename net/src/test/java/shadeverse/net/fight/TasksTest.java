@@ -81,13 +81,14 @@ class TasksTest {
     void aStandChargesOnlyInItsCircleAndItsRobotsKeepComing() {
         Quester bot = at("warehouses", 2);
         Thing beacon = bot.thing("beacon-warehouses");
-        bot.repeat("holding", 40, () -> bot.counter("charge") > 60, () -> bot.brawl(beacon));
+        bot.repeat("holding", 40, () -> bot.counter("charge") > 60, () -> bot.work(beacon));
         assertThat(bot.told(Notice.Kind.CUE).stream().filter("arrive"::equals)).hasSizeGreaterThan(4);
         assertThat(bot.progress.numbers().keySet()).noneMatch(key -> key.endsWith(".done"));
         put(bot, new Vector3(beacon.position()).add(-40, 0, 0));
         bot.bout.pilot.move(0, 0);
-        bot.bout.play(4);
-        assertThat(bot.counter("charge")).isLessThan(58);
+        double charge = bot.counter("charge");
+        bot.bout.play(3);
+        assertThat(charge - bot.counter("charge")).isBetween(4.0, 6.0);
     }
 
     @Test
