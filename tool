@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The developers' tools: ./tool bench, ./tool sheet, ./tool ticks, ./tool trailer, ./tool voices. Each takes --help.
+# The developers' tools: ./tool bench, ./tool package, ./tool sheet, ./tool ticks, ./tool trailer, ./tool voices. Each takes --help.
 set -euo pipefail
 root=$(CDPATH='' cd "$(dirname "$0")" && pwd)
 source "$root/scripts/build.sh"

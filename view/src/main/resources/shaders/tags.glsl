@@ -4,7 +4,6 @@
 
 const float TAG_PLAIN = 0.25;
 const float TAG_FAR = 0.22;
-const float TAG_WATER = TAG_FAR;
 
 // In the surface buffers, these two have a trace of their own light to be known by.
 const float TAG_MEADOW = 2.0 / 255.0;

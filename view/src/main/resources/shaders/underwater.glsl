@@ -48,14 +48,14 @@ void main() {
     // The surface is taken to be as high everywhere as it is over the lens.
     float deep = lens + NEAR_PLANE * rayAndLensDepth.y - fromEye.y;
     vec3 colour = 2.0 * toLinear(open.rgb);
-    float tag = TAG_WATER;
+    float tag = TAG_FAR;
     if (deep > 0.0 && metres < UNDERWATER_SIGHT) {
       float net = caustics(fromEye.xz + eyeAndKeySlant.xy + eyeAndKeySlant.zw * deep, drifts, floor(min(metres * 0.11, 3.0)));
       // Water scatters light into every shadow, and the eye opens to what is left of it.
       vec3 lit = toLinear(result.rgb) * vec3(1.05, 1.08, 0.85) / (1.0 + DIMMING * deep);
       lit *= beadAndGain.w * (1.0 + 0.8 * shaftsAndFocus.w * min(net, 1.5));
       colour = mix(mix(glowAndStretch.rgb, colour, ramp(20.0, 50.0, metres)), lit, throughWater(metres, lens));
-      tag += (result.a - TAG_WATER) * 0.6 * ramp(25.0, 3.0, metres);
+      tag += (result.a - TAG_FAR) * 0.6 * ramp(25.0, 3.0, metres);
     }
     result = vec4(toneMap(colour + shaftsAndFocus.rgb * open.a) + dither(gl_FragCoord.xy), tag);
   }

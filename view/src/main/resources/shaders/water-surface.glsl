@@ -123,6 +123,6 @@ void main() {
   // Open water carries veins of old foam on its crests, and its steepest ripples flash.
   float vein = 0.016 + 0.008 * swellAndCrest.z - 0.016 * nearness - abs(chop.z + 0.45 * fine.z + 0.2 * broad.z - 0.14);
   foam = max(foam, min(max(150.0 * vein, -40.0 * lean - 9.5 - 60.0 * nearness), 0.8) * min(openness, 1.0));
-  result = vec4(toneMap(mix(colour, white, foam) * air.a + air.rgb) + dither(gl_FragCoord.xy), TAG_WATER);
+  result = vec4(toneMap(mix(colour, white, foam) * air.a + air.rgb) + dither(gl_FragCoord.xy), TAG_FAR);
 }
 #endif

@@ -8,6 +8,7 @@ import shadeverse.host.Refusal;
 import shadeverse.host.Terminal;
 import shadeverse.tools.bench.Bench;
 import shadeverse.tools.sheet.Sheet;
+import shadeverse.tools.standalone.Standalone;
 import shadeverse.tools.ticks.TimeTicks;
 import shadeverse.tools.trailer.Trailer;
 import shadeverse.tools.voices.Voices;
@@ -16,7 +17,7 @@ import shadeverse.tools.voices.Voices;
 @Command(
         name = "tool",
         description = "The developers' tools of Shade Verse.",
-        subcommands = {Bench.class, Sheet.class, Trailer.class, TimeTicks.class, Voices.class})
+        subcommands = {Bench.class, Standalone.class, Sheet.class, Trailer.class, TimeTicks.class, Voices.class})
 public final class Tool {
     /** Inside the build's output, so the tools may replace whatever they find there. */
     public static final Path WORK_FOLDER = Path.of(System.getProperty("shadeverse.work", "tools/target"));

@@ -83,7 +83,7 @@ public final class OwnerSecret {
         return new HmacUtils(HmacAlgorithms.HMAC_SHA_256, read()).hmacHex(claim).substring(0, SIGNATURE_DIGITS);
     }
 
-    private String read() {
+    public String read() {
         try {
             String secret = Files.readString(file).strip();
             if (secret.length() < SHORTEST) {

@@ -3,7 +3,7 @@ package shadeverse.host.serve;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,6 +36,12 @@ public final class Serve implements Callable<Integer> {
 
     @Option(names = "--no-open", description = "Do not open a browser.")
     private boolean noOpen;
+
+    @Option(
+            names = "--window",
+            description =
+                    "Open the game in a window of its own, if Chrome, Edge or the like is here. Closing it stops the host.")
+    private boolean window;
 
     @Option(names = "--lan", description = "Let other devices on the network in, and print a QR code for a phone.")
     private boolean lan;
@@ -82,7 +88,7 @@ public final class Serve implements Callable<Integer> {
                 Runtime.getRuntime().addShutdownHook(new Thread(host::close));
                 announce(host, spec.commandLine().getOut());
                 host.open(new Parties());
-                Thread.currentThread().join();
+                show(host, spec.commandLine().getOut());
             }
         }
         return 0;
@@ -96,25 +102,19 @@ public final class Serve implements Callable<Integer> {
         if (lan) {
             out.println(LanInvitation.text(LanInvitation.ownAddresses(), host.port()));
         }
-        if (!noOpen) {
-            open(host.secret().link(link), out);
-        }
     }
 
-    // java.awt.Desktop would do, but headless JDKs lack it, and on Linux it needs GNOME's libraries.
-    private static void open(String link, PrintWriter out) {
-        String system = System.getProperty("os.name");
-        // Windows' explorer takes a link with an equals sign for a path.
-        List<String> opener = system.startsWith("Windows")
-                ? List.of("rundll32", "url.dll,FileProtocolHandler", link)
-                : List.of(system.startsWith("Mac") ? "open" : "xdg-open", link);
-        try {
-            new ProcessBuilder(opener)
-                    .redirectErrorStream(true)
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-        } catch (IOException noOpener) {
+    /** Shows the game, and returns only when the player has closed a window of the host's own. */
+    private void show(Host host, PrintWriter out) throws InterruptedException {
+        String link = host.secret().link(WebAddress.of("localhost", host.port()).toString());
+        Optional<Process> own =
+                window && !noOpen ? Browser.openWindow(link, data.path().resolve("window")) : Optional.empty();
+        if (own.isPresent() && own.get().waitFor() == 0) {
+            return;
+        }
+        if (!noOpen && !Browser.openTab(link)) {
             out.println("No browser could be started, so open that link yourself.");
         }
+        Thread.currentThread().join();
     }
 }

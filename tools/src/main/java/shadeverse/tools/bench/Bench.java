@@ -33,6 +33,7 @@ import shadeverse.tools.browser.View;
 import shadeverse.tools.play.Move;
 import shadeverse.tools.play.Performer;
 import shadeverse.tools.play.Scene;
+import shadeverse.tools.together.Reach;
 
 /** Runs the measurements and prints them. */
 @Command(
@@ -82,11 +83,18 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--no-swing", description = "Leave out the scripted swing.")
     private boolean noSwing;
 
+    @Option(names = "--together", description = "Measure a host with bots on real sockets instead.")
+    private boolean together;
+
     @Spec
     private CommandSpec spec;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        if (together) {
+            Reach.measure(spec.commandLine().getOut());
+            return 0;
+        }
         Tool.checkCount("--rounds", rounds, MOST_ROUNDS);
         Tool.checkCount("--frames", frames, MOST_FRAMES);
         times.forEach(View::checkTime);

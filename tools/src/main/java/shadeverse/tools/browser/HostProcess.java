@@ -17,6 +17,9 @@ import shadeverse.host.store.DataFolder;
 
 /** The real shade-verse.jar, serving on a free loopback port. The property {@code shadeverse.jar} says where it is. */
 public final class HostProcess implements AutoCloseable {
+    public static final Path JAR = Path.of(System.getProperty("shadeverse.jar", "host/target/shade-verse.jar"));
+
+    private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1");
     private static final Pattern LINK = Pattern.compile("http://localhost:(\\d+)/");
 
     private final Path data;
@@ -24,8 +27,12 @@ public final class HostProcess implements AutoCloseable {
     private final int port;
 
     public HostProcess() throws IOException {
+        this(QUICK_START);
+    }
+
+    public HostProcess(List<String> javaOptions) throws IOException {
         data = Files.createTempDirectory("shade-verse");
-        process = command("serve", "--no-open", "--port", "0", "--data", data.toString())
+        process = command(javaOptions, "serve", "--no-open", "--port", "0", "--data", data.toString())
                 .start();
         String greeting = String.valueOf(process.inputReader(UTF_8).readLine());
         Matcher link = LINK.matcher(greeting);
@@ -38,11 +45,14 @@ public final class HostProcess implements AutoCloseable {
 
     /** A run of the jar, with its two output streams merged. */
     public static ProcessBuilder command(String... arguments) {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-jar",
-                System.getProperty("shadeverse.jar", "host/target/shade-verse.jar")));
+        return command(QUICK_START, arguments);
+    }
+
+    private static ProcessBuilder command(List<String> javaOptions, String... arguments) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(javaOptions);
+        command.addAll(List.of("-jar", JAR.toString()));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         // Java would announce these before the jar says anything.
@@ -61,7 +71,11 @@ public final class HostProcess implements AutoCloseable {
 
     /** The same, with a new ticket that signs the browser in as the host's owner. */
     public String signInUrl(String query) {
-        return new OwnerSecret(new DataFolder(data)).link(url(query));
+        return secret().link(url(query));
+    }
+
+    public OwnerSecret secret() {
+        return new OwnerSecret(new DataFolder(data));
     }
 
     @Override
