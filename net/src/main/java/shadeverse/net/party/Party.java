@@ -66,6 +66,8 @@ public final class Party {
         Referee referee = room.addReferee(rules);
         Player player = referee.join(room.current(id), progress);
         new Replica(referee, player).setTick(room.tick());
+        // The lessons need Ghost to lead them, and here nobody has a companion.
+        referee.raise("pinned", player, null, 0);
         Seat seat = new Seat(this, referee, player);
         seats.add(seat);
         seat.connect(sender);

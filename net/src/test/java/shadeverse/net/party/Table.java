@@ -39,7 +39,7 @@ final class Table {
         this.jitterMs = jitterMs;
     }
 
-    /** With no place, beside the first. He has had his lessons. */
+    /** With no place, beside the first. */
     Friend join(Place place, Visitor.Habit habit) {
         return join(place, habit, new Progress());
     }
@@ -47,7 +47,6 @@ final class Table {
     Friend join(Place place, Visitor.Habit habit, Progress progress) {
         Friend friend = new Friend(habit);
         friend.seat = party.join(progress, place, friend.down);
-        friend.seat.referee().raise("pinned", friend.seat.player(), null, 0);
         friends.add(friend);
         return friend;
     }
