@@ -57,7 +57,6 @@ final class Bursts {
             case HURT -> wound(shot.figure(event.source()).sphere(HeroFigure.CHEST));
             case HIT -> {
                 if (shot.combat != null) {
-                    lightFloor(shot, hero, 1.3f, 0.13f, 0.4f);
                     impacts.land(shot.combat.fray.heroes.get(event.source()), at);
                 }
             }

@@ -22,7 +22,7 @@ import shadeverse.view.sky.Daylight;
 /** The robots of one room. Each frame it poses those in sight and puts them on stage, with their shadows. */
 final class Squad {
     /** In multiples of a robot's height and radius together: where the far model takes over, and where it has gone. */
-    private static final float NEAR_SIZES = 4;
+    private static final float NEAR_SIZES = 5;
 
     private static final float REACH_SIZES = 70;
 
