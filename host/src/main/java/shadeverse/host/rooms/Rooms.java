@@ -177,6 +177,8 @@ public final class Rooms implements AutoCloseable {
         try {
             save(room);
             store.directory().release(room.lease);
+        } catch (LeaseLost lost) {
+            LOG.info("A room has gone to another host");
         } catch (RuntimeException failure) {
             LOG.warn("A room closed without its last save", failure);
         }

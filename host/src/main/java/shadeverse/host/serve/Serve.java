@@ -84,10 +84,9 @@ public final class Serve implements Callable<Integer> {
                 spec.commandLine().getErr()::println);
         try (Closeable lock = data.lock()) {
             HostLog.keepIn(data);
-            try (Host host = new Host(Site.bundled(), setup)) {
+            try (Host host = new Host(Site.bundled(), setup, new Parties())) {
                 Runtime.getRuntime().addShutdownHook(new Thread(host::close));
                 announce(host, spec.commandLine().getOut());
-                host.open(new Parties());
                 show(host, spec.commandLine().getOut());
             }
         }

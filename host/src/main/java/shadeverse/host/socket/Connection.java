@@ -53,6 +53,10 @@ public final class Connection implements Session.Listener.AutoDemanding {
             }
             conversation.hear(Request.read(text, services.version()));
         });
+        if (!conversation.begun()) {
+            // It has been refused, but may be slow to hang up.
+            switchboard.countStranger(this);
+        }
     }
 
     @Override

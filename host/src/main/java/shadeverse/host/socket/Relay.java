@@ -91,14 +91,19 @@ final class Relay implements Berth, WebSocket.Listener {
 
     private void passOn(String message) {
         if (Reply.read(message) instanceof Reply.Goodbye goodbye) {
-            // That host is stopping, but this one can take the room.
-            (goodbye.farewell() == Farewell.STOPPING
-                            ? Dismissal.moved()
-                            : new Dismissal(goodbye.farewell(), goodbye.sentence()))
-                    .sendTo(line);
+            asSeenFromHere(goodbye).sendTo(line);
         } else {
             line.send(message);
         }
+    }
+
+    /** This host is not stopping, and reloading its page would not give the other's version. */
+    private static Dismissal asSeenFromHere(Reply.Goodbye goodbye) {
+        return switch (goodbye.farewell()) {
+            case STOPPING -> Dismissal.moved();
+            case OUTDATED -> new Dismissal(Farewell.MOVED, "The room is on a host that runs another version.");
+            default -> new Dismissal(goodbye.farewell(), goodbye.sentence());
+        };
     }
 
     @Override

@@ -85,10 +85,13 @@ public final class Switchboard implements WebSocketCreator, AutoCloseable {
 
     void opened(Connection connection) {
         connections.add(connection);
+        countStranger(connection);
+    }
+
+    void countStranger(Connection connection) {
         Connection oldest = null;
         synchronized (this) {
-            strangers.add(connection);
-            if (strangers.size() > MOST_STRANGERS) {
+            if (connections.contains(connection) && strangers.add(connection) && strangers.size() > MOST_STRANGERS) {
                 oldest = strangers.iterator().next();
                 strangers.remove(oldest);
             }
@@ -98,7 +101,7 @@ public final class Switchboard implements WebSocketCreator, AutoCloseable {
         }
     }
 
-    /** A first message either proves who it is from or ends the socket. */
+    /** While its first message is being answered, it is not dropped to make room. */
     synchronized void spoke(Connection connection) {
         strangers.remove(connection);
     }

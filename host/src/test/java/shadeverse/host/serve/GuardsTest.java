@@ -151,6 +151,8 @@ class GuardsTest {
 
     @Test
     void pingsKeepAQuietPlayerWhileTheSilentLoseTheirSeats(@TempDir Path data) {
+        // Making the realm could outlast this host's patience.
+        TestHost.PARTIES.realm();
         Duration brief = Duration.ofMillis(50);
         try (TestHost impatient = new TestHost(
                 data, null, null, new Timing(brief, brief, brief, TestHost.QUICK.empty(), Duration.ofSeconds(2)))) {

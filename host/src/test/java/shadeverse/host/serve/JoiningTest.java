@@ -215,7 +215,7 @@ class JoiningTest {
     @Test
     void aFullDiskIsReportedAndSurvivedAndNothingIsShownAsSavedMeanwhile() {
         Client guest = host.join(host.invite(), "");
-        String token = guest.next(Reply.Welcome.class).token();
+        Reply.Welcome welcome = guest.next(Reply.Welcome.class);
         guest.next(Reply.Saved.class);
         // SQLite then fails as it does when the disk has no room for the file to grow.
         limitPages(1);
@@ -225,22 +225,19 @@ class JoiningTest {
         assertThat(host.reports).singleElement().asString().startsWith(full);
         assertThat(host.get("health").statusCode()).isEqualTo(503);
 
-        Client back = host.connect().send(hello(host.invite(), token, null));
+        Client back = host.join(host.invite(), welcome.token());
         assertThat(back.next(Reply.Saved.class).trouble()).isEqualTo(full);
         Client.await(() -> back.snapshots.size() > 3);
         limitPages(100_000);
-        Reply.Member me = back.send(new Request.Dress(new Looks("Sam", 0, 0)))
-                .roster(1)
-                .members()
-                .get(0);
-        Client.await(() -> host.services
+        assertThat(back.next(Reply.Saved.class).trouble()).isEmpty();
+        assertThat(host.services
                         .store()
                         .achievements()
-                        .latest(me.player())
+                        .latest(welcome.player())
                         .orElseThrow()
                         .progress()
-                        .number("a-rather-long-name-899")
-                == 1);
+                        .number("a-rather-long-name-899"))
+                .isOne();
     }
 
     private void limitPages(int most) {

@@ -66,12 +66,13 @@ final class TestHost implements AutoCloseable {
                         null,
                         () -> List.of(new LanInvitation.Address("wlan0", LAN)),
                         timing,
-                        reports::add));
-        services = host.open(() -> {
-            Party party = PARTIES.get();
-            parties.add(party);
-            return party;
-        });
+                        reports::add),
+                () -> {
+                    Party party = PARTIES.get();
+                    parties.add(party);
+                    return party;
+                });
+        services = host.services();
         address = WebAddress.of("127.0.0.1", host.port());
     }
 

@@ -16,25 +16,27 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sqlite.util.LibraryLoaderUtil;
 import shadeverse.host.Jvm;
 
 class KillTest {
     private static final int LANES = 2;
     private static final int KILLS = 50;
-    private static final int LATEST_MICROS = 100_000;
+    private static final int LATEST_MICROS = 80_000;
 
     @TempDir
     private Path root;
 
     @Test
     void fiftyKillsLoseNothingThatWasShownAsSavedAndDamageNothing() throws Exception {
-        List<String> options = quickStart();
+
         ExecutorService lanes = Executors.newFixedThreadPool(LANES);
         try {
             for (Future<Integer> lane : lanes.invokeAll(IntStream.range(0, LANES)
-                    .<Callable<Integer>>mapToObj(seed -> () -> lane(seed, options))
+                    .<Callable<Integer>>mapToObj(seed -> () -> lane(seed))
                     .toList())) {
                 assertThat(lane.get()).isGreaterThanOrEqualTo(KILLS / LANES);
             }
@@ -43,27 +45,12 @@ class KillTest {
         }
     }
 
-    /** Options with which a writer finds its libraries' classes already parsed, which halves its start. */
-    private List<String> quickStart() throws Exception {
-        Path classes = root.resolve("classes");
-        String archive = "-XX:SharedArchiveFile=" + root.resolve("archive");
-        Database.inFolder(new DataFolder(root), sentence -> {}).close();
-        Process rehearsal = Jvm.of(
-                        root, List.of("-XX:DumpLoadedClassList=" + classes), Scribe.class, root.toString(), "0")
-                .start();
-        try (BufferedReader scores = rehearsal.inputReader(UTF_8)) {
-            assertThat(scores.readLine()).isEqualTo("1");
-        }
-        assertThat(rehearsal.waitFor()).isZero();
-        assertThat(Jvm.archive(classes, archive).waitFor()).isZero();
-        return List.of(archive);
-    }
-
     /** Kills one writer after another in the same folder, and returns the score that they reached. */
-    private int lane(int seed, List<String> options) throws Exception {
+    private int lane(int seed) throws Exception {
         Path home = Files.createDirectory(root.resolve("lane" + seed));
         DataFolder folder = new DataFolder(Files.createDirectory(home.resolve("data")));
         Database.inFolder(folder, sentence -> {}).close();
+        List<String> options = quickStart(home);
         Random random = new Random(seed);
         int score = 0;
         for (int kill = 0; kill < KILLS / LANES; kill++) {
@@ -84,6 +71,18 @@ class KillTest {
             assertThat(score).isBetween(shown, shown + 1);
         }
         return score;
+    }
+
+    /** Spares each writer the unpacking of SQLite, and the flight recorder that Jdbi would start. */
+    private static List<String> quickStart(Path home) throws IOException {
+        String library = LibraryLoaderUtil.getNativeLibName();
+        Files.write(
+                home.resolve(library),
+                IOUtils.resourceToByteArray(LibraryLoaderUtil.getNativeLibResourcePath() + "/" + library));
+        return List.of(
+                "-Dorg.sqlite.lib.path=" + home,
+                "--limit-modules=java.sql,java.naming,java.management",
+                "-XX:CompileThresholdScaling=10");
     }
 
     private static int storedScore(DataFolder folder) throws IOException {

@@ -11,7 +11,7 @@ import shadeverse.host.store.Achievements.Run;
 
 /**
  * A process that saves through the host's own store as fast as it can, and prints each score once it would be shown as
- * saved. It starts in a third of the time of a whole host, and is nearly always in the middle of a write.
+ * saved. It starts sooner than a whole host with a room, and is nearly always in the middle of a write.
  */
 final class Scribe {
     static final int SLOWEST_MILLIS = 1_000_000;
