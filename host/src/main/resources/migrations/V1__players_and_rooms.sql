@@ -44,6 +44,8 @@ CREATE TABLE progress (
 CREATE TABLE times (
     race     TEXT NOT NULL,
     player   TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    -- Of the course, which goes up when it is moved.
+    edition  INTEGER NOT NULL,
     millis   INTEGER NOT NULL,
     achieved BIGINT NOT NULL,
     PRIMARY KEY (race, player)

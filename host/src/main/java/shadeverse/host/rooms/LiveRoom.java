@@ -17,6 +17,7 @@ import shadeverse.net.lobby.Reply;
 import shadeverse.net.party.Party;
 import shadeverse.net.save.Save;
 import shadeverse.sim.rules.Notice;
+import shadeverse.sim.rules.Referee;
 import shadeverse.sim.rules.Thing;
 
 /** An open room. Ticks, sockets and saving take turns at its lock, and nothing waits for a disk or a socket while holding it. */
@@ -227,9 +228,11 @@ public final class LiveRoom {
                 && notice.about() instanceof Thing ring
                 && ring.parent != null) {
             String race = ring.parent.plan.name();
-            int millis = (int) Math.round(party.refereeOf(notice.player()).number(notice.player(), "result") * MILLIS);
+            Referee referee = party.refereeOf(notice.player());
+            int edition = (int) referee.number(ring.parent, "edition");
+            int millis = (int) Math.round(referee.number(notice.player(), "result") * MILLIS);
             find(member -> member.seat.player().equals(notice.player())).ifPresent(member -> {
-                ledger.note(new Run(member.player, race, millis));
+                ledger.note(new Run(member.player, race, edition, millis));
                 broadcast(new Reply.Finished(member.player, race, millis));
             });
         }

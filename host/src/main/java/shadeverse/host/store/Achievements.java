@@ -21,7 +21,7 @@ public final class Achievements {
 
     public record Earned(String player, Save save) {}
 
-    public record Run(String player, String race, int millis) {}
+    public record Run(String player, String race, int edition, int millis) {}
 
     /** Stored by name. What he brought comes first, so it wins where neither is better. */
     private enum Part {
@@ -73,25 +73,28 @@ public final class Achievements {
             earnings.forEach(earned -> merge(handle, earned.player(), Part.EARNED, earned.save()));
             for (Run run : runs) {
                 handle.execute("""
-                        INSERT INTO times (race, player, millis, achieved) VALUES (?, ?, ?, ?)
-                        ON CONFLICT (race, player) DO UPDATE SET millis = excluded.millis, achieved = excluded.achieved
-                        WHERE excluded.millis < times.millis
-                        """, run.race(), run.player(), run.millis(), System.currentTimeMillis());
+                        INSERT INTO times (race, player, edition, millis, achieved) VALUES (?, ?, ?, ?, ?)
+                        ON CONFLICT (race, player) DO UPDATE
+                        SET edition = excluded.edition, millis = excluded.millis, achieved = excluded.achieved
+                        WHERE excluded.edition > times.edition
+                            OR (excluded.edition = times.edition AND excluded.millis < times.millis)
+                        """, run.race(), run.player(), run.edition(), run.millis(), System.currentTimeMillis());
             }
             return lease;
         });
     }
 
-    /** The banned are left out. */
+    /** Of the latest edition of the course that anyone has finished. The banned are left out. */
     public Reply.Board board(String race, String asker) {
         return new Reply.Board(
                 race,
                 database.read(handle -> handle.select("""
                         SELECT place, id, name, millis FROM (
                             SELECT row_number() OVER (ORDER BY millis, achieved, id) AS place, id, name, millis
-                            FROM times JOIN players ON id = player WHERE race = ? AND NOT banned) AS ranked
+                            FROM times JOIN players ON id = player WHERE race = ? AND NOT banned
+                                AND edition = (SELECT max(edition) FROM times WHERE race = ?)) AS ranked
                         WHERE place <= ? OR id = ? ORDER BY place
-                        """, race, BOARD_LENGTH, asker)
+                        """, race, race, BOARD_LENGTH, asker)
                         .map((row, context) ->
                                 new Reply.Time(row.getInt(1), row.getString(2), row.getString(3), row.getInt(4)))
                         .list()));

@@ -30,7 +30,7 @@ final class Scribe {
                 kept.record(
                         lease,
                         List.of(new Earned(Players.OWNER, Saves.of(1, Map.of("score", score)))),
-                        List.of(new Run(Players.OWNER, "race-park", SLOWEST_MILLIS - score)));
+                        List.of(new Run(Players.OWNER, "race-park", 0, SLOWEST_MILLIS - score)));
                 System.out.println(score);
             }
         }

@@ -93,7 +93,7 @@ class StoreTest {
                                 lease,
                                 List.of(),
                                 IntStream.range(0, 13)
-                                        .mapToObj(i -> new Run(ids.get(i), "race-park", 30_000 + slower + i))
+                                        .mapToObj(i -> new Run(ids.get(i), "race-park", 0, 30_000 + slower + i))
                                         .toList());
             }
             store.players().ban(ids.get(0));
@@ -102,6 +102,11 @@ class StoreTest {
                     .startsWith(new Reply.Time(1, ids.get(1), "P1", 30_001))
                     .endsWith(new Reply.Time(12, ids.get(12), "P12", 30_012));
             assertThat(store.players().latest()).hasSize(13).last().matches(Reply.Known::banned);
+
+            store.achievements().record(lease, List.of(), List.of(new Run(ids.get(5), "race-park", 1, 50_000)));
+            assertThat(store.achievements().board("race-park", "").times())
+                    .as("on the course's next edition")
+                    .containsExactly(new Reply.Time(1, ids.get(5), "P5", 50_000));
         }
     }
 

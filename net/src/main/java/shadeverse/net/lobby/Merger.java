@@ -11,6 +11,7 @@ import shadeverse.sim.progress.Progress;
  */
 public final class Merger {
     private static final String BEST = ".best";
+    private static final String EDITION = ".edition";
     private static final String SPLIT = ".split";
     private static final String REPLAY = "replay.";
     private static final String FOG = "fog";
@@ -19,7 +20,7 @@ public final class Merger {
 
     /** Each total, and how the names of what it counts end. Either copy may have found what the other has not. */
     private static final String[][] TOTALS = {
-        {"orbs", ".found"}, {"districts", ".lit"}, {"medals", ".medal"}, {SUITS, ".owned"}
+        {"orbs", ".found"}, {"districts", ".lit"}, {"medals", ".medal"}, {SUITS, ".owned"}, {"feats", ".won"}
     };
 
     private Merger() {}
@@ -47,7 +48,7 @@ public final class Merger {
         for (Map.Entry<String, Double> entry : theirs.numbers().entrySet()) {
             String name = entry.getKey();
             double value = entry.getValue();
-            if (!Double.isFinite(value) || name.endsWith(BEST)) {
+            if (!Double.isFinite(value) || name.endsWith(BEST) || name.endsWith(EDITION)) {
                 continue;
             }
             double own = mine.number(name);
@@ -57,8 +58,10 @@ public final class Merger {
             mine.set(name, take ? value : own);
         }
         for (String name : theirs.numbers().keySet()) {
-            if (name.endsWith(BEST) && faster(theirs, mine, name.substring(0, name.length() - BEST.length()))) {
+            String race = name.endsWith(BEST) ? name.substring(0, name.length() - BEST.length()) : null;
+            if (race != null && faster(theirs, mine, race)) {
                 mine.set(name, theirs.number(name));
+                mine.set(race + EDITION, theirs.number(race + EDITION));
             }
         }
         for (String[] total : TOTALS) {
@@ -85,10 +88,12 @@ public final class Merger {
         }
     }
 
+    /** A time on a later edition of a course beats any on an earlier one. */
     private static boolean faster(Progress one, Progress other, String race) {
+        double later = one.number(race + EDITION) - other.number(race + EDITION);
         double time = one.number(race + BEST);
         double rival = other.number(race + BEST);
-        return time > 0 && Double.isFinite(time) && (rival == 0 || time < rival);
+        return time > 0 && Double.isFinite(time + later) && (rival == 0 || later > 0 || (later == 0 && time < rival));
     }
 
     /** A ring's name is its race's, a dash and its number. */

@@ -3,8 +3,10 @@ package shadeverse.net.lobby;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import shadeverse.net.save.Save;
 import shadeverse.sim.progress.Progress;
 
 class MergerTest {
@@ -35,6 +37,16 @@ class MergerTest {
             assertThat(mine.numbers()).containsOnly(entry("race-park.best", 30.0), entry("race-park-0.split", 9.0));
             assertThat(mine.record("replay.race-park")).containsExactly(1);
         }
+    }
+
+    @Test
+    void aTimeOnACourseThatHasMovedGivesWayToASlowerOneOnTheNew() {
+        Save old = new Save("a", 0, 0, 0, progress(Map.of("race-park.best", 20, "race-park-0.split", 5)));
+        Save moved = new Save(
+                "a", 0, 0, 0, progress(Map.of("race-park.best", 35, "race-park-0.split", 8, "race-park.edition", 1)));
+        assertThat(List.of(Merger.merged(old, moved), Merger.merged(moved, old)))
+                .allMatch(both ->
+                        both.progress().numbers().equals(moved.progress().numbers()));
     }
 
     @Test
