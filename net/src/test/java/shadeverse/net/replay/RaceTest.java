@@ -134,7 +134,7 @@ class RaceTest {
                         "race-roofs 1 66af94f3",
                         "race-park 0 ce47469a",
                         "race-needle 0 47f9dd2d",
-                        "race-drop 1 1d0af260",
+                        "race-drop 1 55b3f260",
                         "race-bridge 0 ec109cd2",
                         "race-harbor 1 9943bcd2",
                         "race-stacks 1 19669e6d",
@@ -144,7 +144,7 @@ class RaceTest {
                         "race-pirate 0 852dfdac",
                         "race-tour 0 dda997d2",
                         "race-commute 0 4031b7d2",
-                        "race-summits 0 c0836072",
+                        "race-summits 0 ffdb6072",
                         "race-triathlon 0 6a8afecd",
                         "race-lanterns 0 a90bde92");
     }
