@@ -103,6 +103,10 @@ public final class Reach {
     }
 
     private void load() throws IOException, InterruptedException {
+        // An empty room lingers, in case its players come back.
+        while (venue.metrics().sum("shadeverse_rooms") > 0) {
+            Thread.sleep(1000);
+        }
         for (int room = 0; room < ROOMS; room++) {
             String invite = venue.addRoom();
             Bot bot = new Bot(venue, invite, room % 2 == 0 ? Habit.SWING : Habit.FIGHT, room, 0, 0);
