@@ -14,7 +14,6 @@ import static shadeverse.game.film.cuts.Compass.SOUTH;
 import static shadeverse.game.film.cuts.Compass.WEST;
 import static shadeverse.game.film.script.Subject.at;
 import static shadeverse.game.film.script.Subject.between;
-import static shadeverse.sim.event.Event.Kind.HIT;
 import static shadeverse.sim.event.Event.Kind.SHOCK;
 import static shadeverse.sim.event.Event.Kind.SLAM;
 import static shadeverse.sim.hero.Button.JUMP;
@@ -25,8 +24,9 @@ import static shadeverse.sim.weather.Outlook.STORM;
 import shadeverse.game.film.script.Actor;
 import shadeverse.game.film.script.Extra;
 import shadeverse.game.film.script.Film;
+import shadeverse.game.film.script.Scene;
 
-/** The teaser's second half: the Captain, and a bar for each way to hit a robot. */
+/** The teaser's second half: a brawl from sunset into the night, and then the Captain. */
 final class TeaserFight {
     private static final double BAR = FIGHT.barSeconds();
 
@@ -37,6 +37,11 @@ final class TeaserFight {
         brawl(film);
         finish(film);
         film.shot("Last note", 1, scene -> scene.score(SILENCE).titles().black());
+    }
+
+    /** The one light of all the Captain's shots: the harbor's neon, with the northern lights behind him. */
+    private static Scene quay(Scene scene) {
+        return scene.hour(23.5);
     }
 
     private static void threat(Film film) {
@@ -50,60 +55,38 @@ final class TeaserFight {
                     .to(171, 0.5, -159.5)
                     .lens(20);
         });
-        film.shot("The Captain", MENACE.barSeconds(), scene -> {
-            scene.hour(18).say(0, "film-view");
-            Extra captain = scene.robot("Captain", -299, 0, -160, EAST).marches(0.8);
-            scene.orbit(captain.raised(1))
-                    .from(62, -17, 10)
-                    .to(100, -12, 7.5)
-                    .lens(20)
-                    .frame(0, 0);
-        });
-        film.shot("Looking up", MENACE.barSeconds(), scene -> {
-            scene.hour(18).leadIn(2).say(0.9, "film-taller").sound(1, RISER);
-            Actor shadow = scene.shadow(-295.3, 0.15, -151, 300);
-            Actor ghost = scene.ghost(-294.7, 0.15, -152.2, 300);
-            scene.orbit(between(shadow, ghost).raised(0.2))
-                    .from(318, -9, 3.8)
-                    .to(304, -7, 3.1)
-                    .lens(28);
-        });
     }
 
     private static void brawl(Film film) {
         film.shot("Boots first", BAR, scene -> {
-            scene.hour(17.6).score(FIGHT).sound(0, BOOM).slow(0.12, HIT, 0.2);
-            Actor shadow = scene.shadow(199, 9, -160, WEST).flung(30, 2).taps(MELEE, 0.05);
-            scene.robot("trooper", 164, 0, -160, EAST);
-            scene.robot("trooper", 158, 0, -162, EAST);
-            scene.orbit(shadow).from(118, 2, 4.5).to(140, -2, 4.5).lens(20).frame(0.15, 0);
+            scene.hour(18).score(FIGHT).sound(0, BOOM).leadIn(1).slow(0.075, 0, 0.3);
+            scene.shadow(-296, 9, -145, NORTH).flung(30, 2).taps(MELEE, -0.3);
+            scene.robot("trooper", -296, 0, -180, SOUTH);
+            scene.dolly(at(-296, 1.95, -179.8))
+                    .from(-292.9, 0.9, -178.4)
+                    .to(-292.9, 0.8, -180)
+                    .lens(20)
+                    .roll(-9, 2);
         });
         film.shot("Jab, cross, hook", BAR, scene -> {
-            scene.hour(16.2).slow(0.3, 0.7, 1.05);
-            Actor ghost = scene.ghost(28, -0.8, -5, NORTH).taps(MELEE, 0.05, 0.3, 0.55);
-            scene.robot("trooper", 28, 0, -7, SOUTH);
-            scene.robot("trooper", 26, 0, -9, 150);
-            scene.orbit(ghost)
-                    .from(105, 4, 4)
-                    .to(70, 0, 4.2)
-                    .lens(20)
-                    .frame(-0.15, 0)
-                    .roll(5, -3);
+            scene.hour(18.2).slow(0.5, 0, 0.55).slow(0.15, 0.55, 1);
+            Actor ghost = scene.ghost(164, 0, -159, NORTH).taps(MELEE, -0.1, 0.15, 0.4);
+            Extra trooper = scene.robot("trooper", 164, 0, -160.6, SOUTH);
+            scene.orbit(between(ghost, trooper).raised(0.25))
+                    .from(104, -12, 2.6)
+                    .to(80, -15, 2.8)
+                    .lens(24)
+                    .roll(7, -5);
         });
         film.shot("Up, and down", BAR, scene -> {
-            scene.hour(17.6).leadIn(1.4).slow(0.45, 0.45, 0.9);
+            scene.hour(18.5).leadIn(1.4).slow(0.45, 0.45, 0.9);
             Actor shadow = scene.shadow(-296, 0.15, -180, NORTH).taps(MELEE, -1, -0.75, -0.5, -0.05, 0.5);
             Extra trooper = scene.robot("trooper", -296, 0, -181.5, SOUTH);
-            scene.orbit(between(shadow, trooper))
-                    .from(100, -2, 4.6)
-                    .to(80, -6, 5.6)
-                    .lens(18);
-        });
-        film.shot("Web Shock", 2 * BAR, scene -> {
-            scene.hour(21).slow(0.25, SHOCK, 0.6);
-            Actor ghost = scene.ghost(-294, 0.15, -140, NORTH).holds(SHOT, 0, 1);
-            scene.ring(-294, 0, -146, 2.5, "trooper", "drone", "trooper", "trooper", "drone");
-            scene.orbit(ghost).from(135, -10, 3).to(120, -12, 4.4).lens(17).frame(-0.45, -0.25);
+            scene.orbit(between(shadow, trooper).raised(0.15))
+                    .from(104, -8, 3.3)
+                    .to(76, -6, 4.4)
+                    .lens(18)
+                    .roll(-6, 6);
         });
         film.shot("Slam", BAR, scene -> {
             scene.hour(18.8)
@@ -119,28 +102,66 @@ final class TeaserFight {
                     .to(168, 0.6, -160.4)
                     .lens(18);
         });
+        film.shot("Web Shock", 2 * BAR, scene -> {
+            scene.hour(21).slow(0.25, SHOCK, 0.6);
+            Actor ghost = scene.ghost(-294, 0.15, -140, NORTH).holds(SHOT, 0, 1);
+            scene.ring(-294, 0, -146, 2.5, "trooper", "drone", "trooper", "trooper", "drone");
+            scene.orbit(ghost).from(150, -10, 2.2).to(135, -14, 2.8).lens(20).frame(-0.45, -0.25);
+        });
     }
 
     private static void finish(Film film) {
+        film.shot("The Captain", MENACE.barSeconds(), scene -> {
+            quay(scene).leadIn(4.7).score(MENACE).sound(0, BRAAM).say(0, "film-view");
+            scene.shadow(1111.6, 0.15, -99, 20);
+            scene.ghost(1114.4, 0.15, -99, 340);
+            Extra captain = scene.robot("Captain", 1113, 0.15, -108.8, SOUTH).marches(0.9);
+            scene.dolly(captain.raised(-7.8).rising(1.2))
+                    .from(1113.5, 0.5, -101)
+                    .to(1113, 0.6, -96.5)
+                    .lens(20)
+                    .zoom(18)
+                    .roll(5, -4);
+        });
+        film.shot("Looking down", MENACE.barSeconds(), scene -> {
+            quay(scene).leadIn(1.5).say(0.9, "film-taller").sound(1, RISER);
+            Actor shadow = scene.shadow(1115.6, 0.15, -98.6, 330);
+            Actor ghost = scene.ghost(1116.9, 0.15, -99.2, 315);
+            scene.robot("Captain", 1113, 0.15, -103, 165);
+            scene.dolly(between(shadow, ghost))
+                    .from(1116.7, 7.6, -105.4)
+                    .to(1116.4, 7, -104.6)
+                    .lens(19)
+                    .frame(-0.45, 0.1);
+        });
         film.shot("Under the beam", 2 * BAR, scene -> {
-            scene.hour(18.1).score(BOSS).sound(0, BRAAM).say(1.8, "film-still").slow(0.28, 0.7, 1.5);
-            scene.shadow(-297, 0.15, -153, NORTH).taps(JUMP, 1);
-            scene.ghost(-299.5, 0.15, -152.5, 15).taps(JUMP, 1.25);
-            scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.6).attacks(-0.6, "beam");
-            scene.dolly(at(-296, 3.2, -158))
-                    .from(-294, 1, -146)
-                    .to(-295.5, 0.8, -145)
-                    .lens(18);
+            quay(scene)
+                    .score(BOSS)
+                    .sound(0, BRAAM)
+                    .say(1.4, "film-still")
+                    .leadIn(1.2)
+                    .slow(0.2, 0, 0.38)
+                    .slow(0.035, 0.38, 1);
+            scene.shadow(1111.4, 0.15, -98.6, 20).taps(JUMP, 0.35);
+            scene.ghost(1115, 0.15, -98.6, 340).taps(JUMP, 0.38);
+            Extra captain =
+                    scene.robot("Captain", 1113, 0.15, -103, SOUTH).worn(0.6).attacks(-1.1, "beam");
+            scene.dolly(captain.raised(0.4))
+                    .from(1114, 0.6, -95.4)
+                    .to(1112.4, 1, -95.8)
+                    .lens(18)
+                    .roll(-7, 6);
         });
         film.shot("The last kick", BAR, scene -> {
-            scene.hour(18.1).slow(0.1, 0.27, 1).sound(0, RISER).titles().card(0.9, "Any size");
-            scene.shadow(-296, 10, -128, NORTH).flung(32, 8).taps(MELEE, 0.1);
-            Extra captain = scene.robot("Captain", -296, 0, -165, SOUTH).worn(0.3);
-            scene.orbit(captain.raised(0.8))
-                    .from(125, -6, 10)
-                    .to(110, -4, 8.5)
+            quay(scene).leadIn(0.95).slow(0.07).sound(0, RISER).titles().card(0.9, "Any size");
+            scene.shadow(1113, 10, -66, NORTH).flung(32, 8).taps(MELEE, -0.15);
+            Extra captain = scene.robot("Captain", 1113, 0.15, -103, SOUTH).worn(0.3);
+            scene.orbit(captain.raised(0.9))
+                    .from(128, -14, 7)
+                    .to(140, -10, 5.6)
                     .lens(18)
-                    .frame(0, 0.05);
+                    .frame(0.15, 0.1)
+                    .roll(6, -6);
         });
         film.shot("Into the sun", 2 * TITLE.barSeconds(), scene -> {
             scene.hour(17.7).score(TITLE).sound(0, BOOM).say(2, "film-tomorrow");

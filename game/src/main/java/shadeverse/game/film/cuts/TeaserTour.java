@@ -30,26 +30,28 @@ final class TeaserTour {
     }
 
     private static void city(Film film) {
-        film.shot("The ledge", 2 * BAR, scene -> {
-            scene.hour(17.4).leadIn(3).score(EXPLORE).sound(0, BOOM);
-            scene.shadow(92.85, 79.5, -25.5, 280).runs(3.6).taps(JUMP, 3.6);
-            scene.ghost(92.85, 79.5, -27.6, 280).runs(0.9).holds(JUMP, 1, 2);
-            scene.dolly(at(92.85, 81, -26))
-                    .from(96.6, 80.7, -24)
-                    .to(97.8, 81.4, -25.4)
-                    .lens(18);
-            scene.say(1.3, "film-race").say(3.1, "film-jumped");
+        film.shot("Over the lens", 1, scene -> {
+            scene.hour(17.4).leadIn(0.2).slow(0.42).sound(0, BOOM).sound(0.2, WHOOSH);
+            Actor ghost = scene.ghost(97, 79.9, -27.1, WEST).flung(9, 10).stops(-1);
+            scene.shadow(92.85, 79.5, -29.5, 280);
+            scene.dolly(ghost)
+                    .from(95.4, 81.2, -25.3)
+                    .to(93.5, 81.7, -25.9)
+                    .lens(17)
+                    .frame(0, 0.1)
+                    .roll(-10, 6);
         });
-        film.shot("After her", BAR, scene -> {
-            scene.hour(17.4).sound(0, WHOOSH).slow(0.6);
-            Actor shadow = scene.shadow(150, 170, -160, WEST).flung(14, 0).taps(DODGE, -0.4);
-            scene.ghost(149, 168.5, -163, WEST).flung(14, 0).taps(DODGE, -0.4);
+        film.shot("The ledge", 2 * BAR, scene -> {
+            scene.hour(17.4).leadIn(0.2).slow(0.3).score(EXPLORE).sound(0, WHOOSH);
+            scene.say(0.2, "film-race").say(2, "film-jumped");
+            Actor shadow = scene.shadow(94.5, 79.8, -25.5, WEST).flung(12, 8).taps(DODGE, 0.15);
+            scene.ghost(93, 79.8, -27.4, WEST).flung(12, 8).taps(DODGE, 0.13);
             scene.orbit(shadow)
-                    .from(125, 4, 4.4)
-                    .to(105, 24, 3.8)
+                    .from(108, -6, 2.9)
+                    .to(88, 52, 3)
                     .lens(18)
-                    .frame(-0.15, 0.15)
-                    .roll(-10, 8);
+                    .frame(-0.2, 0.15)
+                    .roll(-10, 12);
         });
         film.shot("Down the avenue", 2 * BAR, scene -> {
             scene.hour(17.4).leadIn(1).slow(0.35, 0, 1.3);
@@ -73,39 +75,39 @@ final class TeaserTour {
                     .roll(10, 4);
         });
         film.shot("Over the park", BAR, scene -> {
-            scene.hour(17.2).clock(4).slow(0.45);
+            scene.hour(17.2).clock(4).slow(0.35, 0, 0.24).slow(0.12, 0.24, 0.34).slow(0.5, 0.34, 2);
             Actor ghost = scene.ghost(91, 38, 50, NORTH).flung(30, -12).swings(-0.6, 1.3);
-            scene.orbit(ghost)
-                    .from(105, 6, 3.8)
-                    .to(135, 10, 3.6)
-                    .lens(20)
-                    .frame(-0.2, -0.15)
-                    .roll(8, -6);
+            scene.dolly(ghost).from(91, 38.6, 11.6).lens(20).frame(0, -0.2).roll(10, -8);
         });
         film.shot("The bridge", BAR, scene -> {
             scene.hour(17.9).leadIn(1).slow(0.45);
             Actor ghost = scene.ghost(660, 42, 0, WEST).flung(32, -10).swings(-0.6, 1.1);
-            scene.orbit(ghost).from(135, -2, 4).to(110, -8, 3.8).lens(18).frame(0.25, -0.2);
+            scene.orbit(ghost)
+                    .from(100, 62, 3.4)
+                    .to(118, 24, 4.6)
+                    .lens(18)
+                    .frame(0.1, -0.1)
+                    .roll(-14, 8);
         });
         film.shot("The sea stacks", BAR, scene -> {
-            scene.hour(17.8).slow(0.28);
-            Actor shadow = scene.shadow(-290, 30, 380, SOUTH).flung(30, -12).swings(-0.6, 1.3);
+            scene.hour(17.8).slow(0.45);
+            scene.shadow(-290, 30, 380, SOUTH).flung(30, -12).swings(-0.6, 1.3);
             scene.ghost(-292, 30, 377.5, SOUTH).flung(30, -12).swings(-0.6, 1.3);
-            scene.orbit(shadow)
-                    .from(50, 2, 4)
-                    .to(75, 0, 4)
-                    .lens(20)
-                    .frame(-0.15, 0)
-                    .roll(8, -6);
+            scene.dolly(at(-288, 9, 420)).from(-275, 4, 414).lens(14);
         });
     }
 
     private static void sea(Film film) {
         film.shot("The galleon", BAR, scene -> {
-            scene.hour(17.7).slow(0.7);
-            Actor shadow = scene.shadow(-480, 9, 1108, WEST).gliding(26);
-            scene.ghost(-484, 10.5, 1105, WEST).gliding(26);
-            scene.orbit(shadow).from(88, 1, 7).to(100, -4, 7).lens(19).frame(-0.4, -0.25);
+            scene.hour(17.7).leadIn(0.4).slow(0.35);
+            Actor shadow = scene.shadow(-508, 9, 1108, WEST).gliding(20);
+            scene.ghost(-495, 4.2, 1110.5, WEST).flung(44, 15);
+            scene.orbit(shadow)
+                    .from(125, 3, 7)
+                    .to(104, 0, 5.5)
+                    .lens(19)
+                    .frame(0.1, -0.2)
+                    .roll(5, -5);
         });
         film.shot("The plunge", BAR, scene -> {
             scene.hour(16.8).slow(0.12, 0.12, 0.42);

@@ -74,7 +74,7 @@ class CutsTest {
 
     @ParameterizedTest(name = "{1}")
     @CsvSource(delimiter = '|', textBlock = """
-            TEASER   | The ledge          | JUMP JUMP
+            TEASER   | The ledge          | DIVE DIVE
             TEASER   | Down the avenue    | WEB_RELEASE WEB_RELEASE
             TEASER   | The plunge         | SPLASH
             TEASER   | The falls          | BREACH
@@ -83,6 +83,7 @@ class CutsTest {
             TEASER   | Up, and down       | HIT HIT
             TEASER   | Web Shock          | SNARE SHOCK KNOCK_OUT
             TEASER   | Slam               | SLAM HIT HIT HIT
+            TEASER   | Under the beam     | JUMP JUMP
             TEASER   | The last kick      | GUARD_BROKEN
             MIDNIGHT | The waterfall      | BREACH
             MIDNIGHT | The wet avenue     | WEB_RELEASE WEB_ATTACH
