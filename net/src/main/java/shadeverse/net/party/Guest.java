@@ -152,6 +152,10 @@ public final class Guest {
         return room;
     }
 
+    public Progress progress() {
+        return progress;
+    }
+
     public Referee referee() {
         return referee;
     }

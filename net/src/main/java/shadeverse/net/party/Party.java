@@ -60,6 +60,10 @@ public final class Party {
             id++;
         }
         room.rejoin(id, place == null ? start : place);
+        if (room.tick() == 0 && seats.isEmpty()) {
+            // The robots were first mustered round an empty seat.
+            room.combat().muster();
+        }
         if (place == null && !seats.isEmpty()) {
             room.bringBeside(id, seats.get(0).hero().id);
         }

@@ -1,5 +1,6 @@
 package shadeverse.net.room;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,11 +19,15 @@ import shadeverse.sim.rules.Notice;
 import shadeverse.sim.rules.Player;
 import shadeverse.sim.rules.Referee;
 import shadeverse.sim.rules.Rulebook;
+import shadeverse.sim.world.Hit;
 import shadeverse.sim.world.Place;
 import shadeverse.sim.world.World;
 
 /** Takes the players' commands, steps a simulation, and keeps the last two ticks for the picture to blend. */
 public final class Room {
+    private static final float SEAT_METRES = 1.2f;
+    private static final float GOLDEN_DEGREES = 137.5f;
+
     private final List<Event> events = new ArrayList<>();
     private final List<Command> commands;
     private final List<HeroState> previous = new ArrayList<>();
@@ -133,6 +138,10 @@ public final class Room {
     public void bringBeside(int hero, int other) {
         current(hero).position.set(current(other).position);
         new Companion(tuning, combat()).join(current(hero), current(other));
+        // Later seats lie on a spiral round that spot, so that friends do not arrive inside one another.
+        Vector3 aside = new Vector3(MathUtils.cosDeg(GOLDEN_DEGREES * hero), 0, MathUtils.sinDeg(GOLDEN_DEGREES * hero))
+                .scl(SEAT_METRES * (float) Math.sqrt(Math.max(0, hero - 1)));
+        combat().fray.world.advance(current(hero).position, HeroState.RADIUS, HeroState.HEIGHT, aside, new Hit());
         previous(hero).set(current(hero));
     }
 

@@ -56,8 +56,13 @@ public final class Combat {
         fray.commands.add(PlayerCommand.IDLE);
         shots.arm();
         if (fray.heroes.size() == 1) {
-            robots.muster();
+            muster();
         }
+    }
+
+    /** Puts the robots in the world, round the first hero. */
+    public void muster() {
+        robots.muster();
     }
 
     /** Whether a player has been hitting a robot, so that a companion should leave it to him. */

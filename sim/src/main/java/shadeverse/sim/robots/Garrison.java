@@ -46,12 +46,10 @@ final class Garrison {
         List<Place> manned = new ArrayList<>();
         for (Robot robot : fray.robots) {
             for (Place post : robot.district.posts()) {
-                if (!robot.present()
-                        && post.name().equals(robot.kind.name())
-                        && !manned.contains(post)
-                        && wanted(post)) {
+                if (post.name().equals(robot.kind.name()) && !manned.contains(post) && wanted(post)) {
                     manned.add(post);
                     enter(robot, post);
+                    break;
                 }
             }
             for (int attempt = 0; attempt < ATTEMPTS_AT_START && !robot.present(); attempt++) {
