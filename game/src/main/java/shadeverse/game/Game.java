@@ -10,6 +10,8 @@ import shadeverse.game.hud.Hud;
 import shadeverse.game.input.PlayerInput;
 import shadeverse.game.launch.LaunchOptions;
 import shadeverse.game.map.Navigation;
+import shadeverse.game.party.page.Fitting;
+import shadeverse.game.party.page.Together;
 import shadeverse.game.photo.PhotoMode;
 import shadeverse.game.play.Session;
 import shadeverse.game.play.TitleShot;
@@ -24,6 +26,7 @@ import shadeverse.game.sound.Sound;
 import shadeverse.game.suits.SuitsScreen;
 import shadeverse.game.talk.Talk;
 import shadeverse.sim.Ticks;
+import shadeverse.sim.hero.HeroState;
 import shadeverse.sim.realm.Realm;
 import shadeverse.view.Shot;
 import shadeverse.view.camera.Shake;
@@ -46,6 +49,8 @@ final class Game {
     private final SuitsScreen suits;
     private final Navigation navigation;
     private final Saves saves;
+    private final Fitting fitting;
+    private final Together together;
     private final PlayerInput input;
     private final Comfort comfort;
     private final TitleShot titleShot;
@@ -80,7 +85,10 @@ final class Game {
         navigation = new Navigation(screens, session, realm);
         Deeds deeds = new Deeds(session.referee());
         saves = new Saves(screens, notices, session, deeds, placePinned, navigation::keepFog);
-        input = new PlayerInput(screens, notices, session, cinema, photo, navigation);
+        fitting = new Fitting(stage, session, shot, this::heroAsShown);
+        together = new Together(screens, notices, session, sound, shot, fitting, saves.luggage());
+        navigation.onMapMoved(together::placeOnMap);
+        input = new PlayerInput(screens, notices, session, cinema, photo, navigation, together);
         hud = new Hud(session.content());
         comfort = new Comfort(chosen, stage, session, sound, input, hud, shot);
         new SettingsScreen(screens, notices, chosen, input.devices());
@@ -110,29 +118,31 @@ final class Game {
         } else if (screen == Screen.FILM) {
             cinema.frame(nowMs, comfort.still() || shot.gentle);
             shot.cut = true;
-        } else if (screen.inMenu()) {
+        } else if (screen.inMenu() && !screen.live()) {
             if (screen == Screen.PHOTO) {
                 photo.frame(seconds);
             } else if (screen == Screen.SUITS) {
                 suits.frame();
+            } else if (screen == Screen.JOIN) {
+                fitting.frame();
             } else {
                 stage.keepShowing(shot);
             }
             sound.rest();
             talk.rest();
         } else {
-            if (screen == Screen.PLAY) {
+            if (screen.live()) {
                 session.advance(nowMs);
             } else if (!placePinned) {
                 session.idle(seconds);
             }
-            compose(screen != Screen.PLAY, seconds);
+            compose(!screen.live(), seconds);
             shot.seconds += seconds;
             shot.hour = options.hourAt(session.playedSeconds());
             forecast();
             shot.lightning.at(
                     Realm.SEED, (int) (shot.worldSeconds * Ticks.PER_SECOND), shot.weather.storm, shot.gentle);
-            if (screen == Screen.PLAY) {
+            if (screen.live()) {
                 sound.hear(shot);
                 talk.frame(shot);
                 comfort.feel();
@@ -141,7 +151,8 @@ final class Game {
             }
             stage.draw(shot, nowMs);
             shot.cut = false;
-            if (screen == Screen.PLAY) {
+            if (screen.live()) {
+                hud.dress(session.figure().costume());
                 hud.update(session.hero(), session.combat(), shot.camera, seconds);
                 goals.frame(shot);
                 hud.showHint(session.referee(), session.player());
@@ -152,6 +163,7 @@ final class Game {
         }
         navigation.frame(shot.camera, seconds);
         saves.frame(seconds);
+        together.frame(seconds);
         if (screen != Screen.ERROR) {
             Window.requestAnimationFrame(onFrame);
         }
@@ -179,6 +191,10 @@ final class Game {
         }
     }
 
+    private HeroState heroAsShown() {
+        return session.tick() == 0 && !placePinned ? titleShot.glider(session.hero().position) : session.hero();
+    }
+
     private void forecast() {
         options.weatherAt(session.playedSeconds(), shot.weather);
     }
@@ -195,5 +211,6 @@ final class Game {
         for (String complaint : options.complaints()) {
             notices.explain(complaint, complaint);
         }
+        together.answerLink();
     }
 }

@@ -15,6 +15,8 @@ import shadeverse.view.hero.HeroFigure;
 
 /** All that one frame shows. The caller keeps one and changes it. */
 public final class Shot {
+    private static final int COUPLE = 2;
+
     public final Camera camera = new Camera();
 
     /** The camera follows the first. */
@@ -77,5 +79,10 @@ public final class Shot {
     /** The figure of the hero with this id. */
     public HeroFigure figure(int id) {
         return heroes.get((id - player + heroes.size()) % heroes.size());
+    }
+
+    /** Whether it shows a host's room, where a hero's id does not say who he is, and nobody has a partner. */
+    public boolean hosted() {
+        return heroes.size() > COUPLE;
     }
 }

@@ -1,7 +1,7 @@
 package shadeverse.game.goals;
 
 /** Times as a race shows them. They are cut short, never rounded up, as on a stopwatch. */
-final class Times {
+public final class Times {
     private Times() {}
 
     /** Such as 31.4. */
@@ -10,7 +10,7 @@ final class Times {
     }
 
     /** Such as 31.42. */
-    static String hundredths(double seconds) {
+    public static String hundredths(double seconds) {
         int hundredths = (int) (seconds * 100 + 1e-6);
         return tenths(hundredths / 10) + hundredths % 10;
     }

@@ -1,6 +1,7 @@
 package shadeverse.game.hud;
 
 import org.jspecify.annotations.Nullable;
+import shadeverse.art.hero.Costume;
 import shadeverse.sim.combat.Combat;
 import shadeverse.sim.content.Content;
 import shadeverse.sim.hero.HeroState;
@@ -27,7 +28,7 @@ public final class Hud {
     private final Warnings warnings = new Warnings();
     private String hint = "";
     private boolean canDive;
-    private int played;
+    private Costume played = Costume.SHADOW;
 
     public Hud(Content content) {
         readout = new Readout(content.combat(), content.tuning().input().holdMillis() / 1000);
@@ -40,12 +41,15 @@ public final class Hud {
         readout.stretchHolds(times);
     }
 
+    public void dress(Costume costume) {
+        if (costume != played) {
+            played = costume;
+            Dom.setBodyData("hero", played == Costume.SHADOW ? "shadow" : "ghost");
+        }
+    }
+
     /** The camera is the one that has just been drawn with. */
     public void update(HeroState hero, Combat combat, Camera camera, float seconds) {
-        if (hero.id != played) {
-            played = hero.id;
-            Dom.setBodyData("hero", played == 0 ? "shadow" : "ghost");
-        }
         readout.read(hero, combat.fray.robots, seconds);
         health.show(readout.health);
         hurt.show(readout.hurt);

@@ -1,8 +1,11 @@
 package shadeverse.game.input;
 
+import com.badlogic.gdx.math.Vector2;
+import java.util.List;
 import java.util.Map;
 import shadeverse.game.film.page.Cinema;
 import shadeverse.game.map.Navigation;
+import shadeverse.game.party.page.Together;
 import shadeverse.game.photo.PhotoMode;
 import shadeverse.game.play.Session;
 import shadeverse.game.screen.Menus;
@@ -33,6 +36,10 @@ final class ActionRouter implements InputListener {
             Action.USE,
             Button.USE);
 
+    /** The menus in which the stick also steps left and right. */
+    private static final List<Screen> SIDEWAYS =
+            List.of(Screen.SETTINGS, Screen.SUITS, Screen.JOIN, Screen.ROOM, Screen.CHAT);
+
     /** The stick steps a menu once on passing the first tilt, and again only after coming back inside the second. */
     private static final float MENU_TILT = 0.6f;
 
@@ -44,6 +51,8 @@ final class ActionRouter implements InputListener {
     private final Cinema cinema;
     private final PhotoMode photo;
     private final Navigation navigation;
+    private final Together together;
+    private final Vector2 stick = new Vector2();
     private final TitleScreen title;
     private final Menus menus;
     private Device device = Devices.likelyDevice();
@@ -53,7 +62,14 @@ final class ActionRouter implements InputListener {
     private float upGain = 1;
 
     ActionRouter(
-            Screens screens, Notices notices, Session session, Cinema cinema, PhotoMode photo, Navigation navigation) {
+            Screens screens,
+            Notices notices,
+            Session session,
+            Cinema cinema,
+            PhotoMode photo,
+            Navigation navigation,
+            Together together) {
+        this.together = together;
         this.navigation = navigation;
         this.photo = photo;
         this.screens = screens;
@@ -66,6 +82,12 @@ final class ActionRouter implements InputListener {
 
     void frame(float seconds) {
         menus.frame(seconds);
+    }
+
+    /** In menus too, so that a stick held or let go there is right on return. Behind the chat it must move no one. */
+    void sendStick(double timeMs) {
+        float gain = screens.current() == Screen.CHAT ? 0 : 1;
+        session.controls().stick(gain * stick.x, gain * stick.y, timeMs);
     }
 
     void lookGains(float right, float up) {
@@ -99,6 +121,8 @@ final class ActionRouter implements InputListener {
             pressInMenu(action, timeMs);
         } else if (button != null) {
             session.controls().press(button, timeMs);
+        } else if (session.visiting() && action != Action.MAP && action != Action.PAUSE) {
+            together.press(action, device);
         } else if (action == Action.SWAP) {
             session.swap();
         } else if (action == Action.MAP) {
@@ -130,8 +154,8 @@ final class ActionRouter implements InputListener {
 
     @Override
     public void move(float right, float forward, double timeMs) {
-        // Sent in menus too, so that a stick held or let go there is right on return.
-        session.controls().stick(right, forward, timeMs);
+        stick.set(right, forward);
+        sendStick(timeMs);
         photo.steer(right, forward);
         navigation.steer(right, forward);
         boolean wasTilted = tilted;
@@ -142,7 +166,7 @@ final class ActionRouter implements InputListener {
         }
         boolean wasLeaning = leaning;
         leaning = !tilted && Math.abs(right) > (wasLeaning ? MENU_RETURN : MENU_TILT);
-        if (leaning && !wasLeaning && (screens.current() == Screen.SETTINGS || screens.current() == Screen.SUITS)) {
+        if (leaning && !wasLeaning && SIDEWAYS.contains(screens.current())) {
             menus.holdSideways(right > 0 ? 1 : -1);
         } else if (wasLeaning && !leaning) {
             menus.letGo();

@@ -5,6 +5,7 @@ import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import shadeverse.game.film.page.Cinema;
 import shadeverse.game.map.Navigation;
+import shadeverse.game.party.page.Together;
 import shadeverse.game.photo.PhotoMode;
 import shadeverse.game.play.Session;
 import shadeverse.game.screen.Notices;
@@ -29,9 +30,15 @@ public final class PlayerInput {
     private final Immersion immersion = new Immersion();
 
     public PlayerInput(
-            Screens screens, Notices notices, Session session, Cinema cinema, PhotoMode photo, Navigation navigation) {
+            Screens screens,
+            Notices notices,
+            Session session,
+            Cinema cinema,
+            PhotoMode photo,
+            Navigation navigation,
+            Together together) {
         HTMLElement surface = Dom.byId("surface");
-        router = new ActionRouter(screens, notices, session, cinema, photo, navigation);
+        router = new ActionRouter(screens, notices, session, cinema, photo, navigation, together);
         mixer = new InputMixer(router, Devices.likelyDevice());
         ActionRouter.dressFor(mixer.device());
         lock = new PointerLock(surface, screens::pause);
@@ -68,6 +75,7 @@ public final class PlayerInput {
 
     private void enter(Screen screen) {
         mixer.cancelActions(Performance.now());
+        router.sendStick(Performance.now());
         devices.gamepads().cancelSetup();
         devices.keyboard().serve(screen != Screen.PLAY, screen.takesTab());
         if (screen != Screen.PLAY) {

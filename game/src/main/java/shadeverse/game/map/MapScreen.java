@@ -5,6 +5,7 @@ import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
@@ -31,6 +32,8 @@ final class MapScreen implements Grip.Listener {
     private static final float DEGREES_TO_DOUBLE = 80;
     private static final float ZOOM_STEP = 1.6f;
     private static final float REST_SECONDS = 0.12f;
+
+    Consumer<Viewport> onMoved = moved -> {};
 
     private final Screens screens;
     private final Session session;
@@ -107,6 +110,7 @@ final class MapScreen implements Grip.Listener {
         if (stale || rested) {
             measure();
             easel.paint(view, rested || untilSharp <= 0);
+            onMoved.accept(view);
             markers.place(session.hero(), waypoint, aim, aimed);
         }
         untilSharp = stale ? untilSharp : untilSharp - seconds;
@@ -157,7 +161,7 @@ final class MapScreen implements Grip.Listener {
 
     private void act() {
         if (aimed != null && aimed.travel()) {
-            session.referee().raise("travel", session.player(), aimed.thing(), 0);
+            session.travel(aimed.thing());
             screens.show(Screen.PLAY);
             return;
         }

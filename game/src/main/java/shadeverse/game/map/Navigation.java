@@ -1,6 +1,7 @@
 package shadeverse.game.map;
 
 import com.badlogic.gdx.math.Vector3;
+import java.util.function.Consumer;
 import shadeverse.game.play.Session;
 import shadeverse.game.screen.Screen;
 import shadeverse.game.screen.Screens;
@@ -8,6 +9,7 @@ import shadeverse.sim.realm.Realm;
 import shadeverse.sim.rules.Entity;
 import shadeverse.view.camera.Camera;
 import shadeverse.view.map.Fog;
+import shadeverse.view.map.Viewport;
 import shadeverse.view.map.Waypoint;
 import shadeverse.web.input.Action;
 import shadeverse.web.page.Dom;
@@ -40,6 +42,7 @@ public final class Navigation {
         screens.onChange(screen -> {
             if (screen == Screen.MAP) {
                 liftFog();
+                keepFog();
                 map.open();
             } else {
                 map.close();
@@ -64,6 +67,11 @@ public final class Navigation {
         } else if (screens.current() == Screen.PAUSE) {
             map.prepare();
         }
+    }
+
+    /** Lets others keep markers of their own on the open map. */
+    public void onMapMoved(Consumer<Viewport> listener) {
+        map.onMoved = listener;
     }
 
     public void keepFog() {

@@ -40,6 +40,9 @@ final class Library {
     final List<Slot> slots = new ArrayList<>();
     Slot active;
 
+    /** The ids of those deleted here, until a host has deleted its copies. */
+    final List<String> deleted = new ArrayList<>();
+
     /** Why saving fails. Empty while it works. */
     String trouble = "";
 
@@ -67,7 +70,44 @@ final class Library {
 
     /** Lists what is stored now, which other tabs may have changed. */
     void refresh() {
-        shelf.readAll(this::merge, listener::changed);
+        refresh(listener::changed);
+    }
+
+    void refresh(Runnable then) {
+        shelf.readAll(
+                rows -> {
+                    merge(rows);
+                    then.run();
+                },
+                then);
+    }
+
+    @Nullable
+    Slot find(String id) {
+        for (Slot slot : slots) {
+            if (slot.id.equals(id)) {
+                return slot;
+            }
+        }
+        return null;
+    }
+
+    /** Adds a host's copy under its own id. It is played in place of a new save that is still untouched. */
+    void restore(String id, Save save) {
+        Slot fresh = active;
+        boolean replaces = fresh.revision == Shelf.ABSENT && fresh.changes() == 0;
+        if (replaces) {
+            slots.remove(fresh);
+        }
+        if (!full()) {
+            Slot slot = admit(save);
+            slot.id = id;
+            slot.edits++;
+            if (replaces) {
+                choose(slot);
+            }
+            flush();
+        }
     }
 
     void frame(float seconds, boolean playing) {
@@ -114,11 +154,20 @@ final class Library {
 
     /** Adds what a file held as a new save. */
     Slot adopt(Save save) {
+        return commit(admit(save));
+    }
+
+    private Slot admit(Save save) {
         String name = unique(save.name());
         Slot slot = add(name);
         slot.take(save);
         slot.name = name;
-        return commit(slot);
+        return slot;
+    }
+
+    /** Throws {@link BadSave} if it is too large. */
+    String text(Slot slot) {
+        return String.join("", writer.pieces(slot.save(slot.unsaved() ? clock.getAsLong() : slot.saved)));
     }
 
     String exportText(Slot slot) {
@@ -282,6 +331,7 @@ final class Library {
     private void removed(Slot slot, Shelf.Outcome outcome) {
         slot.busy = false;
         if (outcome == Shelf.Outcome.DONE) {
+            deleted.add(slot.id);
             drop(slot);
         } else if (outcome == Shelf.Outcome.OVERTAKEN) {
             listener.tell(quoted(slot) + " was changed in another tab, so it has not been deleted.");

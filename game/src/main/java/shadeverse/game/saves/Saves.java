@@ -24,6 +24,7 @@ public final class Saves {
     private final Session session;
     private final boolean discreet;
     private final Library library;
+    private final HostCopies copies;
     private final SavesScreen screen;
     private final HTMLElement savedMark = Dom.byId("saved");
     private String untold = "";
@@ -37,14 +38,16 @@ public final class Saves {
         this.session = session;
         this.discreet = discreet;
         library = new Library(new IndexedDbShelf(), session.player().progress, Saves::now, Saves::newId, new Page());
+        copies = new HostCopies(library, new Page()::tell);
         screen = new SavesScreen(screens, library, deeds, Saves::now);
         Runnable flush = () -> {
             gather.run();
             library.flush();
         };
         screens.onChange(next -> {
-            if (next != Screen.PLAY) {
+            if (!next.live()) {
                 flush.run();
+                copies.catchUp();
             }
             announce();
         });
@@ -52,8 +55,12 @@ public final class Saves {
         library.open();
     }
 
+    public Luggage luggage() {
+        return copies;
+    }
+
     public void frame(float seconds) {
-        library.frame(seconds, screens.current() == Screen.PLAY);
+        library.frame(seconds, screens.current().live());
     }
 
     /** What was found while loading waits for the title, so that it is not gone before it can be read. */
@@ -105,6 +112,9 @@ public final class Saves {
         @Override
         public void changed() {
             screen.redraw();
+            if (!screens.current().live() || Dom.tabHidden()) {
+                copies.catchUp();
+            }
         }
     }
 }

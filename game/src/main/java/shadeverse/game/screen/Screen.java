@@ -21,6 +21,10 @@ public enum Screen {
     SAVE(null, "save", "#save-actions"),
     SAVE_NAME(null, "save-name", "#save-naming"),
     SAVE_DELETE(null, "save-delete", "#save-deleting"),
+    JOIN(null, "join", "#join-screen"),
+    ROOM("play", "room", "#room-screen"),
+    HOSTING("play", "hosting", "#hosting-screen"),
+    CHAT("play", "chat", "#chat"),
     ERROR("error", "none", "#error");
 
     /** Null for a menu that may lie over either the title or the game. */
@@ -42,7 +46,12 @@ public enum Screen {
         return dataMenu.equals("map");
     }
 
-    /** Whether the world stands still behind a menu. */
+    /** Whether the game goes on. It does behind the chat, though the controls are the menu's. */
+    public boolean live() {
+        return this == PLAY || this == CHAT;
+    }
+
+    /** Whether a menu has the controls. */
     public boolean inMenu() {
         return panel != null && !dataMenu.equals("none");
     }

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import shadeverse.art.hero.Costume;
 import shadeverse.game.talk.Audience.Heard;
 import shadeverse.sim.dialogue.Cue;
 import shadeverse.sim.dialogue.Scene;
@@ -20,6 +21,7 @@ import shadeverse.sim.rules.Notice;
 import shadeverse.sim.rules.Player;
 import shadeverse.sim.rules.Rulebook;
 import shadeverse.sim.weather.Outlook;
+import shadeverse.view.hero.HeroFigure;
 
 class DirectorTest {
     /** Swings up and down the avenue. */
@@ -31,6 +33,20 @@ class DirectorTest {
             }
             outing.moveTo(place("street")).sky(17.5f + lap / 40f % 6, Outlook.CLEAR);
         }
+    }
+
+    @Test
+    void inAHostsRoomTheHeroesHaveNoLinesButTheRobotsDo() {
+        Audience audience = Audience.ofEverything(1);
+        Outing outing = Outing.amongRobots(place("boss"), List.of(audience));
+        for (int seat = 0; seat < 16; seat++) {
+            outing.shot.heroes.add(new HeroFigure(Costume.SHADOW, Outing.CONTENT.combat()));
+        }
+        outing.play(40);
+        assertThat(audience.heard)
+                .isNotEmpty()
+                .allSatisfy(heard -> assertThat(heard.scene().lines())
+                        .noneMatch(line -> Scene.HEROES.contains(line.speaker().id())));
     }
 
     @Test

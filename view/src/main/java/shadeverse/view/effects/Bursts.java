@@ -44,7 +44,7 @@ final class Bursts {
             return;
         }
         layers.dice.setSeed(event.tick() * 8191L + (long) (64 * (event.x() + 3 * event.z())));
-        Tint hero = Tint.ofHero(event.source());
+        Tint hero = layers.ofHero(event.source());
         float amount = event.amount();
         switch (event.kind()) {
             case KNOCK_OUT -> {

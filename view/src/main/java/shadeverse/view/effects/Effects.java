@@ -16,8 +16,6 @@ import shadeverse.view.scenery.Sight;
 
 /** Turns a shot into records: first those that play out by themselves, then those that follow something. */
 final class Effects {
-    private static final int GHOST = 1;
-
     /** Ghost sheds this many sparkles a second at rest, and two more for each metre a second. */
     private static final float RESTING_SPARKLES = 4;
 
@@ -71,8 +69,10 @@ final class Effects {
                 webs.trail(shots.get(i), shot.alpha);
             }
         }
-        if (shot.heroes.size() > GHOST) {
-            sparkle(shot.figure(GHOST));
+        for (int id = 0; id < shot.heroes.size(); id++) {
+            if (layers.ofHero(id) == Tint.GHOST) {
+                sparkle(shot.figure(id));
+            }
         }
     }
 
@@ -124,7 +124,7 @@ final class Effects {
     private void showLocks(HeroState hero, Robot[] robots, float alpha) {
         FightState fight = hero.fight;
         boolean free = hero.stance != Stance.ATTACK && hero.stance != Stance.DOWN;
-        Tint tint = Tint.ofHero(hero.id);
+        Tint tint = layers.ofHero(hero.id);
         strikeLock.show(robots, free ? fight.target : FightState.NOBODY, tint, alpha);
         shotLock.show(
                 robots, free && fight.shotTarget != fight.target ? fight.shotTarget : FightState.NOBODY, tint, alpha);

@@ -33,7 +33,7 @@ final class Impacts {
 
     void land(HeroState hero, Vector3 contact) {
         at.set(contact);
-        tint = Tint.ofHero(hero.id);
+        tint = layers.ofHero(hero.id);
         ahead.set(at.x - hero.position.x, 0, at.z - hero.position.z)
                 .mulAdd(hero.facing, 0.05f)
                 .nor();

@@ -24,8 +24,10 @@ public final class Layers {
     public float step;
 
     private final Vector3 way = new Vector3();
+    private Shot shown = new Shot();
 
     void start(Shot shot) {
+        shown = shot;
         step = shot.cut ? Ticks.SECONDS : MathUtils.clamp((float) (shot.worldSeconds - now), 0, 0.25f);
         now = shot.worldSeconds;
         eye.set(shot.camera.eye);
@@ -37,6 +39,10 @@ public final class Layers {
         sharp.gentle = shot.gentle;
         soft.start(now);
         sharp.start(now);
+    }
+
+    public Tint ofHero(int id) {
+        return Tint.ofHero(id, shown);
     }
 
     public boolean near(Vector3 point) {

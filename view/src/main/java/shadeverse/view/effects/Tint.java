@@ -1,5 +1,8 @@
 package shadeverse.view.effects;
 
+import shadeverse.art.hero.Costume;
+import shadeverse.view.Shot;
+
 /** The colours of effects. The strongest belong to play. */
 public enum Tint {
     SHADOW(0x9B5CFF),
@@ -21,7 +24,10 @@ public enum Tint {
     }
 
     /** What no hero did is the colour of fire. */
-    public static Tint ofHero(int id) {
-        return id < 0 ? EMBER : id % 2 == 0 ? SHADOW : GHOST;
+    public static Tint ofHero(int id, Shot shot) {
+        if (id < 0) {
+            return EMBER;
+        }
+        return (shot.hosted() ? shot.figure(id).costume() == Costume.SHADOW : id % 2 == 0) ? SHADOW : GHOST;
     }
 }

@@ -43,7 +43,7 @@ final class Webbing {
         measure(robot);
         Joint trunk = figure.trunk();
         trunk.shift(middle.set(trunk.at), 0, girth.y, 0);
-        tint = robot.hitBy < 0 ? Tint.SILK : Tint.ofHero(robot.hitBy);
+        tint = robot.hitBy < 0 ? Tint.SILK : layers.ofHero(robot.hitBy);
         halfWidth = 0.006f + 0.008f * girth.x;
         float metres = middle.dst(layers.eye);
         // It goes as the robot does, when that comes up to the lens.

@@ -64,9 +64,9 @@ final class Webs {
             }
         } else if (event.kind() == Event.Kind.SHOCK) {
             shot.figure(event.source()).hand(1, hand);
-            arc(Tint.ofHero(event.source()), 0.11f, 0.25f);
+            arc(layers.ofHero(event.source()), 0.11f, 0.25f);
             hand.set(far).add(layers.anyWay(3));
-            arc(Tint.ofHero(event.source()), 0.08f, 0.3f);
+            arc(layers.ofHero(event.source()), 0.08f, 0.3f);
         }
     }
 
@@ -77,13 +77,13 @@ final class Webs {
         int motes = Math.min(6, layers.due(shot.velocity.len() / TRAIL_SPACING));
         for (int i = 0; i < motes; i++) {
             from.set(far).mulAdd(shot.velocity, -Math.min(layers.step, Ticks.SECONDS) * layers.dice.between(0, 1));
-            sharp.emit(Look.SPARKLE, Tint.ofHero(shot.owner), from, layers.dice.between(0.1f, 0.2f), 0.4f)
+            sharp.emit(Look.SPARKLE, layers.ofHero(shot.owner), from, layers.dice.between(0.1f, 0.2f), 0.4f)
                     .along(layers.anyWay(0.4f));
         }
     }
 
     void show(Missile missile, Shot shot) {
-        Tint tint = Tint.ofHero(missile.owner);
+        Tint tint = layers.ofHero(missile.owner);
         place(missile, shot.alpha);
         float tail = Math.min(6, far.dst(shot.figure(missile.owner).hand(1, hand)));
         soft.show(Look.COMET, tint, far, 0.26f)
@@ -97,7 +97,7 @@ final class Webs {
             Robot robot = combat.fray.robots[yanked];
             middle(robot, shot.alpha);
             shot.figure(yanker).hand(1, hand);
-            line(Tint.ofHero(yanker), 1, 0.5f * spent * spent, Ramps.smooth(1, 0.6f, spent));
+            line(layers.ofHero(yanker), 1, 0.5f * spent * spent, Ramps.smooth(1, 0.6f, spent));
         }
     }
 
@@ -108,7 +108,7 @@ final class Webs {
             return;
         }
         HeroState hero = combat.fray.heroes.get(holder);
-        Tint tint = Tint.ofHero(holder);
+        Tint tint = layers.ofHero(holder);
         float ticks = hero.fight.strikeTicks + shot.alpha;
         middle(robot, shot.alpha);
         shot.figure(holder).hand(robot.id % 2 == 0 ? 1 : -1, hand);

@@ -43,7 +43,7 @@ final class RunawayLook extends TaskLook {
             super.show(car, at, referee, viewer);
         }
         float metres = at.dst(layers.eye);
-        Tint silk = Tint.ofHero(viewer.hero.id);
+        Tint silk = layers.ofHero(viewer.hero.id);
         for (int i = 0; i < Math.min(MOST_WEBS, referee.number(car, "webs")); i++) {
             point.set(at).add(layers.level(0.382f * i, 1.7f)).y += 0.4f + 0.25f * (i % 3);
             end.set(point).mulAdd(car.velocity(), -0.22f).y += 0.6f * MathUtils.sin(i + 20 * layers.cycle(0.5f)) - 1;

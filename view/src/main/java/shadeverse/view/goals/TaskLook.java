@@ -49,7 +49,7 @@ class TaskLook implements Appearance {
                 .strength(1.8f * Ramps.smooth(14, 40, metres));
         if (thing.equals(viewer.aimed)) {
             layers.sharp
-                    .show(Look.LOCK, Tint.ofHero(viewer.hero.id), before(3, metres), 0.045f * metres)
+                    .show(Look.LOCK, layers.ofHero(viewer.hero.id), before(3, metres), 0.045f * metres)
                     .seed(0.125f);
         }
     }

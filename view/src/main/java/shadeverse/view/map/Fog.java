@@ -66,6 +66,11 @@ public final class Fog {
 
     /** Puts what has lifted into the progress. It is apart from lifting, so that a flight is not a stream of writes. */
     public void keep() {
+        // A host's copy may have been merged into the progress meanwhile.
+        byte[] kept = progress.record(RECORD);
+        for (int i = 0; kept != null && i < Math.min(kept.length, lifted.length); i++) {
+            lifted[i] |= kept[i];
+        }
         if (unkept) {
             unkept = false;
             progress.keep(RECORD, lifted.clone());

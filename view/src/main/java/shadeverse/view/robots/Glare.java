@@ -41,7 +41,7 @@ final class Glare {
         }
         for (int i = 0; i < shot.events.size(); i++) {
             Event event = shot.events.get(i);
-            Tint hero = Tint.ofHero(event.source());
+            Tint hero = Tint.ofHero(event.source(), shot);
             switch (event.kind()) {
                 case HIT -> add(event, hero, 0, 1.1f, 0.16f);
                 case KNOCK_OUT -> add(event, Tint.EMBER, 0, 5 + 2 * event.amount(), 0.7f);

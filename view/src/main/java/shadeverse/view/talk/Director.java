@@ -75,6 +75,7 @@ public final class Director {
     private Repertoire.@Nullable Piece shelved;
 
     private int bookmark;
+    private boolean wasHosted;
 
     /** What a rule has asked for, until it begins. */
     private Repertoire.@Nullable Piece called;
@@ -100,6 +101,11 @@ public final class Director {
             return;
         }
         boolean looked = lookout.watch(shot, shot.combat.fray);
+        if (situation.hosted && !wasHosted) {
+            hush();
+        }
+        wasHosted = situation.hosted;
+        shelved = wasHosted ? null : shelved;
         takeCalls(shot);
         if (!situation.fighting) {
             untilTurn -= situation.travelling ? shot.frameSeconds : shot.frameSeconds / 2;

@@ -28,6 +28,7 @@ final class Lookout {
             situation.note(Cue.SWAP, shot.player);
         }
         situation.player = shot.player;
+        situation.hosted = shot.hosted();
         HeroState hero = fray.heroes.get(shot.player);
         for (int i = 0; i < shot.events.size(); i++) {
             Event event = shot.events.get(i);

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import shadeverse.sim.Dice;
 import shadeverse.sim.dialogue.Cue;
 import shadeverse.sim.dialogue.Dialogue;
+import shadeverse.sim.dialogue.Line;
 import shadeverse.sim.dialogue.Scene;
 
 /** Remembers what has been said, and chooses the least heard of the scenes that fit, and then the most particular. */
@@ -38,6 +39,7 @@ final class Repertoire {
         final Cue.Urge urge;
         final int weight;
 
+        private boolean heroesSpeak;
         private @Nullable Piece setUp;
         private int times;
         private double heardAt;
@@ -47,6 +49,9 @@ final class Repertoire {
             this.scene = scene;
             urge = scene.urge();
             weight = scene.weight();
+            for (Line line : scene.lines()) {
+                heroesSpeak |= Scene.HEROES.contains(line.speaker().id());
+            }
         }
 
         void finish() {
@@ -95,7 +100,8 @@ final class Repertoire {
 
     @Nullable
     Piece named(String id) {
-        return byId.get(id);
+        Piece piece = byId.get(id);
+        return piece != null && isCast(piece) ? piece : null;
     }
 
     /** Takes note that a piece has begun. The cues that it answers are spent. */
@@ -119,6 +125,7 @@ final class Repertoire {
             if (piece.urge.compareTo(least) >= 0
                     && piece.times <= mostTimes
                     && (piece.times == 0 || situation.now - piece.heardAt > restSeconds)
+                    && isCast(piece)
                     && isSetUp(piece)
                     && situation.fits(piece.scene)) {
                 float score = appeal(piece) + dice.nextFloat() - REPEAT_PENALTY * piece.times;
@@ -129,6 +136,10 @@ final class Repertoire {
             }
         }
         return best;
+    }
+
+    private boolean isCast(Piece piece) {
+        return !(piece.heroesSpeak && situation.hosted);
     }
 
     private boolean isSetUp(Piece piece) {

@@ -20,6 +20,9 @@ final class Situation {
     /** The hero who is played. */
     int player;
 
+    /** In a host's room the heroes are other people, so only robots and the street have lines. */
+    boolean hosted;
+
     boolean fighting;
     boolean travelling;
 
