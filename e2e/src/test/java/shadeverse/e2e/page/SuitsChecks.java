@@ -32,7 +32,7 @@ abstract class SuitsChecks {
 
     @Test
     void keysDressBothHeroesButNotInALockedSuit() {
-        press("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowRight", "Enter", "ArrowDown", "Enter");
+        press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowRight", "Enter", "ArrowDown", "Enter");
         press("ArrowRight", "Enter");
         bothAreDressedAndLeaveBy(() -> press("Escape"));
     }
@@ -41,7 +41,7 @@ abstract class SuitsChecks {
     void aPadDoesTheSame() {
         FakePad pad = new FakePad(tab);
         pad.letGoOfEverything();
-        List.of(FakePad.DPAD_DOWN, FakePad.DPAD_DOWN, FakePad.DPAD_DOWN, FakePad.A)
+        List.of(FakePad.DPAD_DOWN, FakePad.DPAD_DOWN, FakePad.DPAD_DOWN, FakePad.DPAD_DOWN, FakePad.A)
                 .forEach(pad::click);
         pad.axis(0, 1);
         pad.axis(0, 0);
