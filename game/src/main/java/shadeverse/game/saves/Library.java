@@ -46,6 +46,7 @@ final class Library {
     /** Why saving fails. Empty while it works. */
     String trouble = "";
 
+    private final Names names = new Names(slots);
     private final Shelf shelf;
     private final LongSupplier clock;
     private final Supplier<String> newId;
@@ -137,11 +138,11 @@ final class Library {
     }
 
     Slot create() {
-        return commit(add(numbered()));
+        return commit(add(names.numbered()));
     }
 
     Slot copy(Slot original) {
-        Slot copy = add(unique(original.name));
+        Slot copy = add(names.unique(original.name));
         copy.played = original.played;
         for (Map.Entry<String, Double> entry : original.progress.numbers().entrySet()) {
             copy.progress.set(entry.getKey(), entry.getValue());
@@ -158,7 +159,7 @@ final class Library {
     }
 
     private Slot admit(Save save) {
-        String name = unique(save.name());
+        String name = names.unique(save.name());
         Slot slot = add(name);
         slot.take(save);
         slot.name = name;
@@ -180,7 +181,7 @@ final class Library {
     void rename(Slot slot, String typed) {
         String name = Save.tidy(typed);
         if (!name.isEmpty() && !name.equals(slot.name)) {
-            slot.name = unique(name);
+            slot.name = names.unique(name);
             commit(slot);
         }
     }
@@ -209,17 +210,6 @@ final class Library {
         }
     }
 
-    /** The name, with a number if another save has it. */
-    String unique(String wanted) {
-        String name = wanted;
-        for (int number = 2; taken(name); number++) {
-            String suffix = " (" + number + ")";
-            String padding = "-".repeat(suffix.length());
-            name = Save.tidy(padding + wanted).substring(padding.length()) + suffix;
-        }
-        return name;
-    }
-
     static String quoted(Slot slot) {
         return "“" + slot.name + "”";
     }
@@ -245,7 +235,7 @@ final class Library {
             choose(last);
             return;
         }
-        fresh.name = numbered();
+        fresh.name = names.numbered();
         fresh.edits += fresh.changes() > 0 ? 1 : 0;
         String why = last == null
                 ? "No stored save can be opened."
@@ -322,7 +312,7 @@ final class Library {
         String was = quoted(slot);
         slot.id = newId.get();
         slot.revision = Shelf.ABSENT;
-        slot.name = unique(slot.name);
+        slot.name = names.unique(slot.name);
         listener.tell(was + " was changed in another tab, so this tab goes on in a copy, " + quoted(slot) + ".");
         commit(slot);
         refresh();
@@ -352,7 +342,7 @@ final class Library {
         slots.remove(slot);
         if (slot.equals(active)) {
             Slot next = newestBut(slot);
-            choose(next == null ? add(numbered()) : next);
+            choose(next == null ? add(names.numbered()) : next);
         }
         listener.changed();
     }
@@ -393,22 +383,5 @@ final class Library {
             }
         }
         return newest;
-    }
-
-    private String numbered() {
-        int number = 1;
-        while (taken("Save " + number)) {
-            number++;
-        }
-        return "Save " + number;
-    }
-
-    private boolean taken(String name) {
-        for (Slot slot : slots) {
-            if (slot.name.equals(name)) {
-                return true;
-            }
-        }
-        return false;
     }
 }
