@@ -110,9 +110,9 @@ void main() {
     size *= (0.9 + 0.2 * burst) * (1.0 - 0.7 * ramp(0.6, 1.0, spent));
     opacity = style.w * ramp(1.0, 0.6, spent);
     cool = vec4(tint, 0.7);
-    warm = vec4(mix(tint, WHITE_HOT, 0.25), 0.85);
+    warm = vec4(tint, 0.95);
     // It shows over the robot that it is buried in, and behind the fist that made it.
-    place += 0.25 * normalize(place - EYE);
+    place += 0.1 * normalize(place - EYE);
     fade = vec2(1.2, 0.1);
   } else if (look == LOOK_SWEEP || look == LOOK_SPRAY || look == LOOK_HALO) {
     cell = look == LOOK_SWEEP ? CELL_CRESCENT : look == LOOK_SPRAY ? CELL_SPRAY : CELL_HALO;

@@ -7,6 +7,7 @@ layout(std140) uniform Figure {
   vec4 figureOrigin; // then the height of the bed under the hero
   vec4 figureAccent; // the hero's colour, then how opaque the body is
   vec4 figureDye; // what a printed panel multiplies the cloth by, then 1 if the outline has a rim
+  vec4 figureHatched; // 1 if the hero shows through what hides him
 };
 
 uniform sampler2D worldDepth;
@@ -14,6 +15,7 @@ uniform sampler2D worldDepth;
 const vec3 FIGURE_INK = 0.7 * INK;
 
 flat VARYING vec2 pixelToWorldUv;
+flat VARYING float hatched;
 
 #ifdef VERTEX
 // The size of one pixel of the screen at a point.
@@ -38,6 +40,7 @@ vec3 rimColour() {
 
 void project(vec3 position) {
   pixelToWorldUv = worldUv(vec2(1.0));
+  hatched = figureHatched.x;
   gl_Position = viewProjection * vec4(position, 1.0);
 }
 #else
@@ -52,8 +55,8 @@ bool hiddenByWorld() {
   return clearOfWorld() < -0.2;
 }
 
-// Where the world hides a hero he is hatched in his colour. Unlike a blend, that looks the same where limbs overlap.
+// Where the world hides the played hero he is hatched in his colour. Unlike a blend, that looks the same where limbs overlap.
 bool betweenHatches() {
-  return fract((gl_FragCoord.x + gl_FragCoord.y) * 0.25 + 0.1) > 0.5;
+  return fract((gl_FragCoord.x + gl_FragCoord.y) * 0.25 + 0.1) > 0.5 * hatched;
 }
 #endif

@@ -2,7 +2,7 @@
 #include "figure-water.glsl"
 #include "skin.glsl"
 
-VARYING vec3 pixelsInside; // from the ink's outer edge, then from the rim's outer and inner edges
+VARYING vec4 pixelsInside; // from the ink's outer edge, the rim's outer and inner edges, and the ink's inner edge
 flat VARYING vec3 rim;
 flat VARYING vec4 accent;
 
@@ -16,6 +16,8 @@ const float THICKEST = 0.02;
 // The ribbon slopes away from the eye by these metres, so that the edge of a belt or a cuff buries its rim in the body.
 const float INNER_DEPTH = -0.05;
 const float OUTER_DEPTH = 0.14;
+// On a pale suit the ragged edge that this leaves would show, so there the ribbon lies in front and fades inward.
+const float PALE_OUTER_DEPTH = -0.02;
 
 void main() {
   vec3 position;
@@ -35,12 +37,12 @@ void main() {
   float rimPixels = min(1.3 * ink, mix(0.013, 0.03, NIGHT) / pixel) * mix(0.9 * NIGHT, 1.0 + 0.4 * NIGHT, lit) * step(0.5, kind * figureDye.w);
   float width = rimPixels + ink + 0.5 * near;
   float across = mix(-OVERLAP * near, width, outside);
-  pixelsInside = vec3(width - across, rimPixels - across, across);
+  pixelsInside = vec4(width - across, rimPixels - across, across, across + OVERLAP * near + figureDye.w);
   rim = mix(rimColour(), mix(figureAccent.rgb, vec3(1.0), 0.2 + 0.6 * lit), NIGHT);
   accent = figureAccent;
   position += normal * (across * pixel);
   wetVertex(position);
-  project(position + normalize(position - EYE) * mix(INNER_DEPTH, OUTER_DEPTH, outside));
+  project(position + normalize(position - EYE) * mix(INNER_DEPTH, mix(PALE_OUTER_DEPTH, OUTER_DEPTH, figureDye.w), outside));
 }
 #endif
 
@@ -48,11 +50,11 @@ void main() {
 out vec4 pixel;
 
 void main() {
-  vec3 cover = clamp(pixelsInside + vec3(0.0, 0.5, 0.5), 0.0, 1.0);
+  vec4 cover = clamp(pixelsInside + vec4(0.0, 0.5, 0.5, 0.0), 0.0, 1.0);
   float dry = ramp(0.02, -0.01, throughAndDepth.a);
   vec4 line = wetted(mix(FIGURE_INK, rim, max(cover.y + cover.z - 1.0, 0.0) * (0.35 + 0.65 * dry)));
   // Seen down through the surface he is a soft shape, with no line.
   line *= max(dry, step(0.99, veilAndCover.a));
-  pixel = (hiddenByWorld() ? 0.6 * vec4(accent.rgb, 1.0) : line) * (cover.x * accent.a);
+  pixel = (hiddenByWorld() ? 0.6 * hatched * vec4(accent.rgb, 1.0) : line) * (cover.x * cover.w * accent.a);
 }
 #endif

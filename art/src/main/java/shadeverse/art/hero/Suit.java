@@ -25,7 +25,7 @@ public record Suit(String name, int cloth, int cape, int accent, Consumer<SuitPr
     private static final List<Suit> GHOSTS = List.of(
             new Suit("", 0xFAF6F2, 0xF2609F, Costume.GHOST.accent, print -> {}),
             new Suit("suit-lagoon", 0xE4FAF2, 0x1FB8B0, 0x1FC8D0, Motifs::bands),
-            new Suit("suit-sunset", 0xFFD9A0, 0x8A3CC0, 0xFF6A3C, Motifs::chevrons),
+            new Suit("suit-sunset", 0xFFB81F, 0x8A3CC0, 0xFF6A3C, Motifs::chevrons),
             new Suit("suit-lantern", 0xD8383C, 0xFFC53D, 0xFFD25A, Motifs::stars),
             new Suit("suit-noir", 0x34304A, 0xFF3DAE, 0xFF3DAE, Motifs::traces));
 

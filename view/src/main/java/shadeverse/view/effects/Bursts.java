@@ -1,5 +1,6 @@
 package shadeverse.view.effects;
 
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import shadeverse.sim.combat.Combat;
 import shadeverse.sim.event.Event;
@@ -20,7 +21,8 @@ final class Bursts {
     /** What is taller than this is a boss. */
     private static final float TALLEST_SOLDIER = 3.2f;
 
-    private static final int AFTERSHOCKS = 5;
+    private static final int BOSS_BLASTS = 3;
+    private static final float BETWEEN_BLASTS = 0.26f;
 
     /** One knock-out spark in so many takes the hero's colour. */
     private static final int TINTED_EVERY = 5;
@@ -31,6 +33,7 @@ final class Bursts {
     private final Impacts impacts;
     private final Vector3 at = new Vector3();
     private final Vector3 point = new Vector3();
+    private final Vector3 across = new Vector3();
 
     Bursts(Layers layers) {
         this.layers = layers;
@@ -48,10 +51,11 @@ final class Bursts {
         float amount = event.amount();
         switch (event.kind()) {
             case KNOCK_OUT -> {
-                lightFloor(shot, Tint.EMBER, 1.2f + amount, 0.6f, 0.9f);
-                knockOut(hero, 0.4f + 0.34f * amount);
                 if (amount > TALLEST_SOLDIER) {
-                    aftershocks(amount);
+                    downfall(shot, amount);
+                } else {
+                    lightFloor(shot, Tint.EMBER, 1.2f + amount, 0.6f, 0.9f);
+                    knockOut(hero, 0.4f + 0.34f * amount);
                 }
             }
             case HURT -> wound(shot.figure(event.source()).sphere(HeroFigure.CHEST));
@@ -107,22 +111,30 @@ final class Bursts {
         }
     }
 
-    /** A boss goes on bursting, one part after another, and its blast rolls out along the ground. */
-    private void aftershocks(float height) {
-        for (int shock = 1; shock <= AFTERSHOCKS; shock++) {
-            float delay = 0.19f * shock;
-            point.set(at).add(layers.level(0.4f * shock, 0.45f * height)).y += height * (0.14f * shock - 0.3f);
-            soft.emit(Look.SMOKE, Tint.EMBER, point, 0.28f * height, 2.2f)
-                    .along(layers.anyWay(0.5f))
-                    .after(delay + 0.25f);
-            for (int i = 0; i < 4; i++) {
-                soft.emit(Look.FIRE, Tint.EMBER, point, height * layers.dice.between(0.18f, 0.28f), 0.7f)
-                        .along(layers.anyWay(0.2f * height))
+    /** A boss bursts to the left, to the right and then, largest, in the middle. A wave rolls out along the ground. */
+    private void downfall(Shot shot, float height) {
+        lightFloor(shot, Tint.GOLD, 2.2f * height, 1.1f, 1.2f);
+        across.set(at).sub(layers.eye).crs(Vector3.Y).nor();
+        for (int blast = 0; blast < BOSS_BLASTS; blast++) {
+            boolean last = blast == BOSS_BLASTS - 1;
+            float scale = height * (last ? 1 : 0.75f);
+            float delay = BETWEEN_BLASTS * blast;
+            point.set(at).mulAdd(across, last ? 0 : height * (blast - 0.5f)).y += 0.15f * height * blast;
+            soft.emit(Look.SMOKE, Tint.EMBER, point, 0.42f * scale, 1.7f)
+                    .along(0, 0.3f * scale, 0)
+                    .after(delay + 0.3f);
+            for (int i = 0; i < 5; i++) {
+                float angle = MathUtils.PI2 * (i + layers.dice.between(0, 0.5f)) / 5;
+                float out = 0.5f * scale * MathUtils.cos(angle);
+                soft.emit(Look.FIRE, Tint.EMBER, point, scale * layers.dice.between(0.52f, 0.66f), 0.6f + 0.1f * blast)
+                        .along(across.x * out, 0.42f * scale * MathUtils.sin(angle), across.z * out)
                         .after(delay);
             }
-            for (int i = 0; i < 12; i++) {
-                sharp.emit(Look.SPARK, Tint.EMBER, point, 0.07f, layers.dice.between(0.9f, 1.7f))
-                        .along(layers.anyWay(layers.dice.between(10, 26)).add(0, 8, 0))
+            // A glow over the puffs melts them into one ball with a white heart.
+            soft.emit(Look.GLOW, Tint.GOLD, point, 1.15f * scale, 0.4f).after(delay);
+            for (int i = 0; i < 16; i++) {
+                sharp.emit(Look.SPARK, Tint.EMBER, point, 0.07f, layers.dice.between(0.9f, 1.4f))
+                        .along(layers.anyWay(layers.dice.between(18, 40)).add(0, 8, 0))
                         .after(delay);
             }
         }

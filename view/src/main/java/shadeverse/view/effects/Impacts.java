@@ -41,32 +41,30 @@ final class Impacts {
         switch (limb ? hero.fight.strike : Strike.SHOCK) {
             case JAB -> {
                 lance(0.15f, 0.2f, 1.7f, 0.13f);
-                spray(0, 0.9f, 0.75f);
+                spray(0.9f, 0.75f);
             }
             case CROSS -> {
-                lance(0.15f, 0.36f, 2.3f, 0.18f);
-                halo(0.3f, 0.95f);
-                spray(0, 0.1f, 1);
+                lance(0.15f, 0.28f, 2.3f, 0.18f);
+                halo(0.75f);
+                spray(0.1f, 1);
             }
             case HOOK -> {
                 sweep(point.set(at).mulAdd(ahead, -1.1f), 0.15f, 1.6f, LOW_LEFT);
-                spray(0.9f, 0.25f, 1.15f);
+                flash(1.25f);
             }
             case LAUNCHER -> {
                 sweep(point.set(at).mulAdd(ahead, -0.9f).add(0, 0.05f, 0), 0.75f, 1.3f, BELOW);
-                spray(0, 5, 1.4f);
-                rush(1);
+                spray(5, 1.4f);
             }
             case SPIKE -> {
                 sweep(point.set(at).mulAdd(ahead, -0.9f).add(0, 0.7f, 0), -0.7f, 1.6f, ABOVE);
-                spray(0, -5, 1.5f);
-                halo(0.5f, 1.3f);
-                rush(-1);
+                spray(-5, 1.5f);
+                rush();
             }
             case KICK -> {
-                lance(-0.25f, 0.6f, 3.4f, 0.22f);
-                halo(0.3f, 1.15f);
-                spray(0, 0.1f, 1.4f);
+                lance(-0.25f, 0.42f, 3.4f, 0.22f);
+                halo(1);
+                spray(0.1f, 1.4f);
             }
             case PLUNGE, SLAM, SHOCK -> {
                 way.set(ahead);
@@ -83,33 +81,33 @@ final class Impacts {
                 .strength(1.5f);
     }
 
-    /** A front of pressure, which drifts on along the last lance or spray. */
-    private void halo(float beyond, float radius) {
-        soft.emit(Look.HALO, tint, point.set(at).mulAdd(way, beyond), radius, 0.22f)
+    /** A front of pressure, which drifts on along the last lance. */
+    private void halo(float radius) {
+        soft.emit(Look.HALO, Tint.GOLD, point.set(at).mulAdd(way, 0.3f), radius, 0.16f)
                 .strength(1.5f)
                 .along(point.set(way).scl(0.5f));
     }
 
     private void sweep(Vector3 middle, float slope, float radius, float tail) {
-        soft.emit(Look.SWEEP, tint, middle, radius, 0.26f)
+        soft.emit(Look.SWEEP, tint, middle, radius, 0.22f)
                 .strength(1.2f)
                 .along(way.set(ahead).add(0, slope, 0))
                 .seed(tail);
     }
 
-    /** It goes out through the robot: ahead, and so much to the right and up. */
-    private void spray(float right, float up, float force) {
-        way.set(ahead).add(-right * ahead.z, up, right * ahead.x).nor();
-        soft.emit(Look.SPRAY, Tint.GOLD, at, 0.95f * force, 0.08f + 0.09f * force)
-                .along(point.set(way).scl(2.4f * force));
+    /** It goes out through the robot: ahead, and so much up. */
+    private void spray(float up, float force) {
+        way.set(ahead).add(0, up, 0).nor();
+        soft.emit(Look.SPRAY, Tint.GOLD, at, 0.7f * force, 0.08f + 0.09f * force)
+                .along(point.set(way).scl(2 * force));
         flash(force);
     }
 
-    /** It is small, so that the robot is seen to take the blow. */
+    /** It is gold, so that it stands out from the hero and his arc. */
     private void flash(float force) {
-        sharp.emit(Look.BURST, tint, at, 0.24f + 0.2f * force, 0.06f + 0.05f * force);
-        for (int i = 0; i < 8 * force; i++) {
-            sharp.emit(Look.SPARK, i % 3 == 0 ? tint : Tint.EMBER, at, 0.028f, layers.dice.between(0.22f, 0.45f))
+        sharp.emit(Look.BURST, Tint.GOLD, at, 0.2f + 0.5f * force, 0.07f + 0.05f * force);
+        for (int i = 0; i < 6 * force; i++) {
+            sharp.emit(Look.SPARK, Tint.EMBER, at, 0.028f, layers.dice.between(0.22f, 0.45f))
                     .along(layers.anyWay(7)
                             .mulAdd(way, layers.dice.between(4, 13))
                             .add(0, 2, 0)
@@ -117,12 +115,12 @@ final class Impacts {
         }
     }
 
-    /** Speed lines chase the robot up (1) or down (-1). */
-    private void rush(float sign) {
-        for (int i = 0; i < 4; i++) {
-            point.set(at).mulAdd(ahead, 0.5f).add(layers.level(0.27f * i, 0.5f)).y -= 0.8f * sign;
-            soft.emit(Look.STREAK, tint, point, 0.11f, 0.3f)
-                    .along(0, sign * layers.dice.between(2.5f, 4.5f), 0)
+    /** Speed lines chase the robot down. */
+    private void rush() {
+        for (int i = 0; i < 2; i++) {
+            point.set(at).mulAdd(ahead, 0.5f).add(layers.level(0.5f * i, 0.5f)).y += 0.8f;
+            soft.emit(Look.STREAK, Tint.GOLD, point, 0.08f, 0.3f)
+                    .along(0, -layers.dice.between(2.5f, 4.5f), 0)
                     .after(0.06f + 0.015f * i);
         }
     }

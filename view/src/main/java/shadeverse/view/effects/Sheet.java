@@ -112,12 +112,10 @@ final class Sheet {
     /** The wake of a limb that has come round by the right to the top: a bright edge, and streaks of glow inside it. */
     private void crescent(float x, float y, float radius) {
         float behind = (1.34f - turns(-x, -y)) % 1 / 0.72f;
-        float swell = Ramps.smooth(-0.02f, 0.16f, behind) * Ramps.smooth(1.1f, 0.1f, behind);
-        float depth = (0.86f - radius) / (0.03f + 0.42f * swell);
-        float streaks = Noise.tiling(22 * radius, 2 * behind, 32, 4);
-        float body = Ramps.smooth(0.97f, 0.84f, radius) * Ramps.smooth(0.6f + 0.6f * streaks, 0, depth);
-        cover = 1.15f * body * Ramps.smooth(0, 0.45f, swell);
-        heat = 0.3f + 0.7f * swell * Ramps.smooth(0.5f, 0.1f, depth) * Ramps.smooth(0.93f, 0.84f, radius);
+        float swell = Ramps.smooth(0.02f, 0.22f, behind) * Ramps.smooth(1.05f, 0.2f, behind);
+        float off = Math.abs(radius - 0.85f) / (0.015f + 0.11f * swell);
+        cover = 1.3f * Ramps.smooth(1, 0.1f, off) * Ramps.smooth(0, 0.3f, swell);
+        heat = 0.4f + 0.6f * Ramps.smooth(0.6f, 0.2f, off) * Ramps.smooth(0.1f, 0.6f, swell);
     }
 
     /** A breath of a ring, combed into fine rays, which swells and thins as it goes round. */

@@ -33,6 +33,7 @@ final class FigureDraws {
     private static final int ORIGIN = BONE_FLOATS + Skeleton.FLOATS_PER_BONE;
     private static final int ACCENT = ORIGIN + 4;
     private static final int DYE = ACCENT + 4;
+    private static final int HATCHED = DYE + 4;
 
     private final Gpu gpu;
     private final HeroGeometry body;
@@ -43,7 +44,7 @@ final class FigureDraws {
     private final GpuBuffer block;
     private final GpuBuffer outlineVertices;
     private final GpuBuffer capeVertices;
-    private final float[] figure = new float[DYE + 4];
+    private final float[] figure = new float[HATCHED + 4];
     private final Contour contour;
     private final CapeSurface capeSurface;
     private final Vector3 eye = new Vector3();
@@ -132,6 +133,7 @@ final class FigureDraws {
         figure[ORIGIN + 2] = feet.z;
         figure[ORIGIN + 3] = bed;
         figure[ACCENT + 3] = presence.opacity;
+        figure[HATCHED] = presence.hatched ? 1 : 0;
         block.write(0, figure, figure.length);
         if (appearing || hero.justPosed()) {
             eye.set(camera.eye).sub(feet);

@@ -121,6 +121,10 @@ public final class HeroFigure {
         cape.fling(animator.clothFling(sight, scratch));
         cape.update(skeleton(), current.velocity, animator.capeAside(), animator.wings(), floor, seconds);
         trail.update(animator.sweeping(), animator.strikingLimb(scratch), current.velocity, seconds);
+        if (current.fight.landed) {
+            // A blow that lands has an arc of its own.
+            trail.clear();
+        }
     }
 
     public Costume costume() {

@@ -43,6 +43,9 @@ final class Presence {
 
     boolean fine;
 
+    /** Whether he shows through what hides him. A partner would only scribble on the robots. */
+    boolean hatched;
+
     /** Seconds that a pose may stand before the next. */
     float wait;
 
@@ -51,12 +54,14 @@ final class Presence {
 
     void ofPlayed(Vector3 feet, Camera camera, int screenHeight) {
         opacity = 1;
+        hatched = true;
         wait = 0;
         staleRadians = CLOSE_RADIANS;
         fine = pixelsPerMetre(feet, camera, screenHeight) > FINE_PIXELS_PER_METRE;
     }
 
     void ofPartner(Vector3 feet, Vector3 played, Camera camera, Sight view, int screenHeight) {
+        hatched = false;
         middle.set(feet).y += HeroState.HEIGHT / 2;
         boolean seen = view.shows(
                 middle.x - REACH,
@@ -84,6 +89,7 @@ final class Presence {
 
     /** A replay is faint, and fainter still where it would be taken for the played hero. Call it after {@link #ofPartner}. */
     void haunt(Vector3 feet, Vector3 played) {
+        hatched = true;
         opacity *= REPLAY * Ramps.smooth(0.4f, 2, feet.dst(played));
     }
 

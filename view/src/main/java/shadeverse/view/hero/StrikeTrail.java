@@ -53,6 +53,10 @@ final class StrikeTrail {
         }
     }
 
+    void clear() {
+        count = 0;
+    }
+
     void draw(EffectQuads quads, Vector3 feet) {
         int pieces = (count - 1) * PIECES_PER_SPAN;
         for (int end = 1; end <= 2 * pieces; end++) {

@@ -37,6 +37,9 @@ final class Squad {
 
     private static final float SHADOW_REACH = 70;
 
+    /** A robot's shadows are this much darker than a passer-by's. */
+    private static final float FIRM = 1.5f;
+
     /** A robot hides the hero if it comes this near to the line from the eye to him. */
     private static final float IN_THE_WAY = 0.2f;
 
@@ -147,13 +150,20 @@ final class Squad {
         if (shade > 0 && kind.body() != RobotKind.Body.BOAT) {
             Vector3 hips = figure.joints()[0].at;
             float altitude = Math.max(0, robot.position.y - robot.floor);
-            float radius = 1.35f * kind.radius() + 0.04f * altitude;
+            float radius = 1.15f * kind.radius() + 0.04f * altitude;
             spot.put(hips.x, robot.floor, hips.z);
-            stains.contact(spot, radius, radius, 0.85f * shade / (1 + 0.2f * altitude));
+            stains.contact(spot, radius, radius, 1.15f * shade / (1 + 0.2f * altitude));
             if (altitude < 1) {
-                float height = MathUtils.clamp(2 * (hips.y - robot.floor), 0, kind.height());
+                float height = MathUtils.clamp(1.5f * (hips.y - robot.floor), 0, kind.height());
                 stains.sunShadow(
-                        spot, 1.5f * kind.radius(), 1.5f * kind.radius(), height, shade * (1 - altitude), light);
+                        spot, 1.5f * kind.radius(), 1.5f * kind.radius(), height, FIRM * shade * (1 - altitude), light);
+            }
+            for (int foot = 0; nearness[robot.id] > 0 && foot < figure.feet(); foot++) {
+                Vector3 ankle = figure.ankle(foot);
+                float down = Ramps.smooth(0.25f, 0.1f, (ankle.y - robot.floor) / kind.height());
+                float sole = 0.55f * kind.radius();
+                spot.put(ankle.x, robot.floor, ankle.z);
+                stains.contact(spot, sole, sole, FIRM * down * nearness[robot.id]);
             }
         }
     }

@@ -122,6 +122,13 @@ class EffectsTest {
     }
 
     @Test
+    void aBossGoesInThreeBlastsAndTheLastIsTwiceHisHeight() {
+        List<Drawn> balls = only(Look.GLOW, new Film("street").knockOut(5.4f));
+        assertThat(balls).hasSize(3);
+        assertThat(2 * balls.get(2).size()).isGreaterThan(2 * 5.4f);
+    }
+
+    @Test
     void reducedFlashesDimTheFlashAndLeaveTheFire() {
         Film film = new Film("street");
         film.shot.gentle = true;

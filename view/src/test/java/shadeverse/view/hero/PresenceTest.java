@@ -38,6 +38,14 @@ class PresenceTest {
     }
 
     @Test
+    void onlyThePlayedHeroShowsThroughWhatHidesHim() {
+        Presence presence = partnerAt(1.5f, 0);
+        assertThat(presence.hatched).isFalse();
+        presence.ofPlayed(Vector3.Zero, camera, 1080);
+        assertThat(presence.hatched).isTrue();
+    }
+
+    @Test
     void outOfViewSheIsNotDrawn() {
         assertThat(partnerAt(0, 12).opacity).isZero();
     }

@@ -46,6 +46,34 @@ final class PowerPoses {
             .leg(RIGHT, 0.2f, 0.62f, 0.12f, 20)
             .leg(LEFT, 0, 0, 0, -10);
 
+    /** Thrown back off the heel into a ball. */
+    static final Pose SPIKE_RECOIL = new Pose()
+            .hips(0, 0.12f, -0.3f)
+            .pelvis(-34, 0, 0)
+            .spine(40, 0, 0)
+            .head(24, 0, 0)
+            .arm(RIGHT, 70, 24, 30, 70)
+            .hand(RIGHT, 20, 0, 1)
+            .arm(LEFT, 70, 24, 30, 70)
+            .hand(LEFT, 20, 0, 1)
+            .leg(RIGHT, 0.16f, 1.02f, 0.06f, 16)
+            .leg(LEFT, 0.16f, 1.12f, 0.14f, 16);
+
+    /** Diving after the robot, chest first, with the arms swept back and the cape spread. */
+    static final Pose SWOOP = new Pose()
+            .wings(0.8f)
+            .stretch(0.07f)
+            .hips(0, 0, -0.36f)
+            .pelvis(58, 0, 0)
+            .spine(-16, 0, 0)
+            .head(-12, 0, 0)
+            .arm(RIGHT, -58, 44, 0, 8)
+            .hand(RIGHT, 0, -15, 0.1f)
+            .arm(LEFT, -58, 44, 0, 8)
+            .hand(LEFT, 0, -15, 0.1f)
+            .leg(RIGHT, 0.14f, 0.7f, -1.16f, 6)
+            .leg(LEFT, 0.16f, 0.56f, -0.66f, 14);
+
     /** Both knees up. */
     static final Pose KICK_CHAMBER = new Pose()
             .hips(0, 0, -0.08f)

@@ -59,6 +59,11 @@ final class StrikeMoves {
             float early = tuning.of(strike).contact() - tick;
             bound(pose, Ramps.smooth(4, 14, motion.levelSpeed()) * Ramps.smooth(0, POISED, early));
         }
+        if (strike == Strike.SPIKE) {
+            float late = tick - tuning.of(strike).contact();
+            float landed = Ramps.smooth(0, FOLLOW_THROUGH, late) * Ramps.smooth(0.9f, 0.1f, motion.state.clearance);
+            pose.mix(GroundMoves.THREE_POINT, 1, landed);
+        }
         if (strike == Strike.HOOK) {
             // The turn gathers speed all the way to the contact, from where the hips carry it on.
             float through = Math.min(1, tick / tuning.of(strike).contact());
@@ -112,11 +117,13 @@ final class StrikeMoves {
                         .then(contact + 0.8f * after, ComboPoses.LAUNCHER_FALL, SNAP)
                         .then(timing.end(), GUARD, SMOOTH);
             case SPIKE -> {
-                Pose heel = landing(strike, PowerPoses.SPIKE);
+                Pose cocked = new Pose().set(PowerPoses.AXE, 1).spine(-14, 0, 0).stretch(0.05f);
                 yield new Clip(PowerPoses.SPRING_UP)
-                        .then(0.3f * contact, PowerPoses.SPRING_UP, EVEN)
-                        .then(contact - POISED, PowerPoses.AXE, SMOOTH)
-                        .then(contact, heel, SNAP)
+                        .then(0.5f * contact, PowerPoses.AXE, SMOOTH)
+                        .then(contact - POISED, cocked, SETTLE)
+                        .then(contact, landing(strike, PowerPoses.SPIKE), SNAP)
+                        .then(contact + 0.15f * after, PowerPoses.SPIKE_RECOIL, SETTLE)
+                        .then(contact + 0.38f * after, PowerPoses.SWOOP, SMOOTH)
                         .then(timing.end(), FALLING, SNAP);
             }
             case PLUNGE ->

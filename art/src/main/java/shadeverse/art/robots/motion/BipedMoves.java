@@ -22,6 +22,9 @@ import shadeverse.sim.robots.Robots;
 
 /** The pose of a two-legged robot for each thing that it does, but for its attacks. */
 final class BipedMoves {
+    /** A felled robot lies so many hip heights behind its feet, where the hero who spiked it comes down. */
+    static final float LIES_BACK = 0.8f;
+
     private final boolean bulky;
     private final boolean armed;
 
@@ -140,13 +143,13 @@ final class BipedMoves {
                 .head(-20, 0, 0);
         pose.hand(LEFT, 0.3f, -0.5f, 0.4f).hand(RIGHT, 0.2f, -0.85f, 0.45f).stance(0.14f, 0.15f);
         pose.by(Ramps.smooth(0.74f, 0.56f, done))
-                .hips(0, low, -0.3f)
+                .hips(0, low, -0.45f)
                 .lean(-38, 0, 0)
                 .chest(30, 0, 0)
                 .head(10, 0, 0);
         pose.hands(0.35f, -0.6f, -0.65f);
         pose.by(Ramps.smooth(0.52f, 0.34f, done))
-                .hips(0, low, -0.1f)
+                .hips(0, low, -LIES_BACK)
                 .lean(-88, 0, 0)
                 .chest(-2, 0, 0)
                 .head(0, 35 * cue.twist, 0);

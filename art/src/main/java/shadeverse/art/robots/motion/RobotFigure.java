@@ -139,6 +139,14 @@ public final class RobotFigure {
         return joints()[rig instanceof Biped ? 1 : 0];
     }
 
+    public int feet() {
+        return rig instanceof Biped ? 2 : 0;
+    }
+
+    public Vector3 ankle(int foot) {
+        return joints()[Biped.FEET + foot].at;
+    }
+
     /** Whether it shoots from a gun on each side, and not from the muzzle that the rules know. */
     public boolean twinGunned() {
         return posed && robot.kind.body() == RobotKind.Body.WALKER;
