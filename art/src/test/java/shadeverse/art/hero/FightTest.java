@@ -89,6 +89,14 @@ class FightTest {
     }
 
     @Test
+    void aSpikeRecoilsAndThenDivesChestFirst() {
+        Actor hero = toContact(new Actor(), Strike.SPIKE);
+        hero.state.clearance = 3;
+        assertThat(hero.play(3 * TICK).joint(Bone.FOOT, LEFT).y).isGreaterThan(0.5f);
+        assertThat(hero.play(4 * TICK).up(Bone.PELVIS).y).isLessThan(0.7f);
+    }
+
+    @Test
     void hitStopHoldsThePose() {
         Actor hero = toContact(new Actor(), Strike.HOOK);
         float[] held = hero.animator.skeleton().matrices().clone();

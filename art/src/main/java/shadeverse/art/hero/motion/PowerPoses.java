@@ -56,8 +56,8 @@ final class PowerPoses {
             .hand(RIGHT, 20, 0, 1)
             .arm(LEFT, 70, 24, 30, 70)
             .hand(LEFT, 20, 0, 1)
-            .leg(RIGHT, 0.16f, 1.02f, 0.06f, 16)
-            .leg(LEFT, 0.16f, 1.12f, 0.14f, 16);
+            .leg(RIGHT, 0.2f, 0.66f, 0.02f, 16)
+            .leg(LEFT, 0.2f, 0.72f, 0.1f, 16);
 
     /** Diving after the robot, chest first, with the arms swept back and the cape spread. */
     static final Pose SWOOP = new Pose()
@@ -71,8 +71,8 @@ final class PowerPoses {
             .hand(RIGHT, 0, -15, 0.1f)
             .arm(LEFT, -58, 44, 0, 8)
             .hand(LEFT, 0, -15, 0.1f)
-            .leg(RIGHT, 0.14f, 0.7f, -1.16f, 6)
-            .leg(LEFT, 0.16f, 0.56f, -0.66f, 14);
+            .leg(RIGHT, 0.16f, 0.5f, -1.1f, 6)
+            .leg(LEFT, 0.18f, 0.4f, -0.72f, 14);
 
     /** Both knees up. */
     static final Pose KICK_CHAMBER = new Pose()

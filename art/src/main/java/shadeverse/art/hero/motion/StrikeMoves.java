@@ -119,7 +119,8 @@ final class StrikeMoves {
             case SPIKE -> {
                 Pose cocked = new Pose().set(PowerPoses.AXE, 1).spine(-14, 0, 0).stretch(0.05f);
                 yield new Clip(PowerPoses.SPRING_UP)
-                        .then(0.5f * contact, PowerPoses.AXE, SMOOTH)
+                        .then(0.15f * contact, PowerPoses.SPRING_UP, EVEN)
+                        .then(0.68f * contact, PowerPoses.AXE, SMOOTH)
                         .then(contact - POISED, cocked, SETTLE)
                         .then(contact, landing(strike, PowerPoses.SPIKE), SNAP)
                         .then(contact + 0.15f * after, PowerPoses.SPIKE_RECOIL, SETTLE)

@@ -88,7 +88,10 @@ final class Reactions {
         float flail = 0.28f * cue.wave(2.3f);
         pose.set(AIRBORNE, 1).hips(0, 0, 0).set(ARM_SWING, 0);
         if (robot.plunging) {
-            pose.hips(0, 0.35f * Ramps.smooth(4, 0, cue.ticks), 0.55f - (0.55f + BipedMoves.LIES_BACK) * Ramps.smooth(0, 9, cue.ticks));
+            pose.hips(
+                    0,
+                    0.35f * Ramps.smooth(4, 0, cue.ticks),
+                    0.55f - (0.55f + BipedMoves.LIES_BACK) * Ramps.smooth(0, 9, cue.ticks));
             pose.lean(-98, 0, 0).chest(26, 0, 0).head(25, 0, 0).hands(0.5f, 0.45f, 0.7f);
             pose.dangle(LEFT, 0.3f, -0.7f, 0.62f).dangle(RIGHT, 0.35f, -0.8f, 0.4f);
         } else if (robot.launched) {
