@@ -26,11 +26,17 @@ public final class Ledger {
             Dom.byId("pause-goal")
                     .setTextContent(
                             session.referee().entity(session.player(), "goal") instanceof Thing goal
-                                    ? goal.plan.title()
+                                    ? titleOf(goal)
                                     : "");
         } else if (screen == Screen.FEATS) {
             listFeats(progress);
         }
+    }
+
+    /** A ring or a task goes by the title of what it belongs to. A title that is only a name is not for players. */
+    private static String titleOf(Thing thing) {
+        String title = thing.plan.title();
+        return !title.equals(thing.plan.name()) ? title : thing.parent == null ? "" : titleOf(thing.parent);
     }
 
     private void listFeats(Progress progress) {

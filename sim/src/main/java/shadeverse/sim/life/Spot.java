@@ -34,6 +34,16 @@ public final class Spot {
         z = atZ;
     }
 
+    public void tilt(float noseUp, float rightDown) {
+        pitch = noseUp;
+        roll = rightDown;
+    }
+
+    public void act(float newPhase, float newEffort) {
+        phase = newPhase;
+        effort = newEffort;
+    }
+
     /** Moves it this far to its right and this far ahead. */
     public void shift(float right, float ahead) {
         x += forwardX * ahead - forwardZ * right;

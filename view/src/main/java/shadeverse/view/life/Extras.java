@@ -163,15 +163,14 @@ final class Extras {
             // It fishtails, and banks into each swerve, for as long as it is going fast.
             float wild = Ramps.smooth(2, 16, velocity.len());
             stand(heading + 16 * wild * wave(1.1f));
-            spot.roll = 0.5f * wild * wave(0.55f) + 0.03f * wave(0.4f);
-            spot.pitch = wild * (0.05f * velocity.y + 0.08f * wave(1.7f));
-            spot.y += 0.1f * wave(0.3f);
+            spot.tilt(wild * (0.05f * velocity.y + 0.08f * wave(1.7f)), 0.5f * wild * wave(0.55f) + 0.03f * wave(0.4f));
+            spot.put(spot.x, spot.y + 0.1f * wave(0.3f), spot.z);
         } else if (part.motion() == Motion.WALKS) {
             float falling = Ramps.smooth(0, 6, -velocity.y);
-            spot.effort = alarm * (0.72f + 0.28f * wave(velocity.isZero() ? 1.6f : 3));
-            spot.phase = velocity.isZero() ? FEET_TOGETHER : cycle(2.2f);
-            spot.pitch = falling * (0.75f + 0.2f * wave(0.7f));
-            spot.roll = (0.08f * alarm + 0.3f * falling) * wave(0.8f);
+            spot.act(
+                    velocity.isZero() ? FEET_TOGETHER : cycle(2.2f),
+                    alarm * (0.72f + 0.28f * wave(velocity.isZero() ? 1.6f : 3)));
+            spot.tilt(falling * (0.75f + 0.2f * wave(0.7f)), (0.08f * alarm + 0.3f * falling) * wave(0.8f));
         }
     }
 
@@ -180,9 +179,8 @@ final class Extras {
         spot.face(facing.z, -facing.x);
         spot.put(chest.x, chest.y - 0.25f - WAIST * MathUtils.cos(RECLINED), chest.z);
         spot.shift(0.42f, WAIST * MathUtils.sin(RECLINED));
-        spot.pitch = RECLINED;
-        spot.roll = 0;
-        spot.effort = 0.75f * alarm;
+        spot.tilt(RECLINED, 0);
+        spot.act(spot.phase, 0.75f * alarm);
     }
 
     /** People stand round it, and jump with their arms up. */
@@ -192,10 +190,9 @@ final class Extras {
             spot.shift(0, -3.9f - 0.2f * i);
             stains.under(RoamerKind.WALKER, spot, metres, light);
             float beat = MathUtils.sin(MathUtils.PI2 * (cycle(1.5f) + 0.37f * i));
-            spot.y += 0.12f + 0.3f * Math.max(0, beat);
-            spot.effort = 0.85f + 0.15f * beat;
-            spot.phase = FEET_TOGETHER;
-            spot.pitch = 0.22f;
+            spot.put(spot.x, spot.y + 0.12f + 0.3f * Math.max(0, beat), spot.z);
+            spot.act(FEET_TOGETHER, 0.85f + 0.15f * beat);
+            spot.tilt(0.22f, 0);
             show(walker, seed + i, 1, metres / REVELS_WITHIN);
         }
     }
@@ -203,10 +200,8 @@ final class Extras {
     private void stand(float heading) {
         spot.put(at.x, at.y, at.z);
         spot.face(MathUtils.sinDeg(heading), -MathUtils.cosDeg(heading));
-        spot.pitch = 0;
-        spot.roll = 0;
-        spot.phase = 0;
-        spot.effort = 0;
+        spot.tilt(0, 0);
+        spot.act(0, 0);
     }
 
     /** It shrinks away over the last fifth of its reach. */
