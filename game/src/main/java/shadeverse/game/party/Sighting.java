@@ -1,6 +1,7 @@
 package shadeverse.game.party;
 
 import com.badlogic.gdx.math.Vector3;
+import java.util.List;
 import shadeverse.net.lobby.Spot;
 import shadeverse.sim.world.Blockers;
 import shadeverse.sim.world.Hit;
@@ -37,6 +38,17 @@ public final class Sighting {
         x = (int) (STEPS * (1 + right / depth) / 2);
         y = (int) (STEPS * (1 - up / depth) / 2);
         return keep || (ahead > Camera.NEAR && Math.abs(right) < depth && Math.abs(up) < depth);
+    }
+
+    /** Lifts it above any of the others that it would cover, as a label so many steps wide and tall. */
+    public void standClearOf(List<Sighting> others, int width, int height) {
+        for (int i = 0; i < others.size(); i++) {
+            Sighting other = others.get(i);
+            if (Math.abs(other.x - x) < width && Math.abs(other.y - y) < height) {
+                y = other.y - height;
+                i = -1;
+            }
+        }
     }
 
     /** The first thing in the middle of the picture that lies beyond the hero. */

@@ -2,8 +2,10 @@ package shadeverse.game.party.page;
 
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
+import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
+import shadeverse.game.party.Sighting;
 import shadeverse.net.lobby.Reply.Member;
 import shadeverse.net.lobby.Spot;
 import shadeverse.view.Shot;
@@ -72,11 +74,11 @@ final class Friend {
         pingLeft = PING_SECONDS;
     }
 
-    void frame(Shot shot, float seconds) {
+    void frame(Shot shot, float seconds, List<Sighting> placed) {
         Vector3 me = shot.figure(shot.player).feet();
         pingLeft -= seconds;
         if (pingLeft > 0) {
-            ping.follow(pinged, me, shot.camera, true);
+            ping.point(pinged, me, shot.camera);
         } else {
             ping.hide();
         }
@@ -90,7 +92,7 @@ final class Friend {
             return;
         }
         point.set(shot.figure(hero).sphere(HeroFigure.CHEST)).y += HEADROOM;
-        tag.follow(point, me, shot.camera, false);
+        tag.tag(point, me, shot.camera, placed);
         float degrees = MathUtils.atan2Deg(point.x - me.x, me.z - point.z) - shot.camera.heading;
         int stepped = STEP_DEGREES * MathUtils.round(degrees % 360 / STEP_DEGREES);
         if (stepped != bearing) {

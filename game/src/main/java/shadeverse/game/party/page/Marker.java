@@ -1,6 +1,7 @@
 package shadeverse.game.party.page;
 
 import com.badlogic.gdx.math.Vector3;
+import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 import shadeverse.game.party.Sighting;
@@ -12,11 +13,18 @@ final class Marker {
     /** Nearer than this, it does not say how far. */
     private static final int NEAR_METRES = 30;
 
+    /** About the size of a tag on a phone, in a {@link Sighting}'s steps. */
+    private static final int WIDTH = 170;
+
+    private static final int HEIGHT = 115;
+    private static final int HEIGHT_WITH_DISTANCE = 190;
+    private static final int HIDDEN = Integer.MIN_VALUE;
+
     final HTMLElement element;
 
     private final HTMLElement distance;
     private final Sighting sighting = new Sighting();
-    private int place = -1;
+    private int place = HIDDEN;
     private int metres;
 
     /** Copies a child of the template {@code markers}. */
@@ -25,12 +33,26 @@ final class Marker {
         distance = element.querySelector("small");
     }
 
-    void follow(Vector3 point, Vector3 hero, Camera camera, boolean keepInPicture) {
-        if (!sighting.find(point, camera, keepInPicture)) {
+    /** It keeps to the picture, at the edge if need be. */
+    void point(Vector3 point, Vector3 hero, Camera camera) {
+        sighting.find(point, camera, true);
+        show(point.dst(hero));
+    }
+
+    /** It shows only with its point, clear of the tags that have been placed, and joins them. */
+    void tag(Vector3 point, Vector3 hero, Camera camera, List<Sighting> placed) {
+        if (sighting.find(point, camera, false)) {
+            float away = point.dst(hero);
+            sighting.standClearOf(placed, WIDTH, away < NEAR_METRES ? HEIGHT : HEIGHT_WITH_DISTANCE);
+            placed.add(sighting);
+            show(away);
+        } else {
             hide();
-            return;
         }
-        if (place < 0) {
+    }
+
+    private void show(float away) {
+        if (place == HIDDEN) {
             element.setHidden(false);
         }
         int now = sighting.x * Sighting.STEPS + sighting.y;
@@ -38,7 +60,7 @@ final class Marker {
             place = now;
             move(element, 100.0 * sighting.x / Sighting.STEPS, 100.0 * sighting.y / Sighting.STEPS);
         }
-        int far = (int) point.dst(hero);
+        int far = (int) away;
         int shown = far < NEAR_METRES ? 0 : far / 10 * 10;
         if (shown != metres) {
             metres = shown;
@@ -47,8 +69,8 @@ final class Marker {
     }
 
     void hide() {
-        if (place >= 0) {
-            place = -1;
+        if (place != HIDDEN) {
+            place = HIDDEN;
             element.setHidden(true);
         }
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import shadeverse.art.sound.Sfx;
 import shadeverse.game.goals.Times;
 import shadeverse.game.party.Company;
+import shadeverse.game.party.Sighting;
 import shadeverse.game.play.Session;
 import shadeverse.game.sound.Sound;
 import shadeverse.net.lobby.Reply.Member;
@@ -20,6 +21,7 @@ final class Presences implements Company.Listener {
     private final Sound sound;
     private final Chat chat;
     private final List<Friend> bySeat = new ArrayList<>();
+    private final List<Sighting> tags = new ArrayList<>();
 
     Presences(Session session, Sound sound, Chat chat) {
         this.session = session;
@@ -43,8 +45,9 @@ final class Presences implements Company.Listener {
     }
 
     void frame(Shot shot, float seconds) {
+        tags.clear();
         for (int i = 0; i < bySeat.size(); i++) {
-            bySeat.get(i).frame(shot, seconds);
+            bySeat.get(i).frame(shot, seconds, tags);
         }
     }
 
