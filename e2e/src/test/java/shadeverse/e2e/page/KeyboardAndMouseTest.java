@@ -94,7 +94,7 @@ class KeyboardAndMouseTest extends PlayedByHand<KeysAndMouse> {
     @Test
     void theArrowKeysWorkTheMenuAndEscLeavesIt() {
         hands.pause();
-        for (String key : List.of("ArrowUp", "ArrowUp", "Space")) {
+        for (String key : List.of("ArrowUp", "ArrowUp", "ArrowUp", "Space")) {
             tab.page().keyboard().press(key);
         }
         Visit.awaitMenu(tab, "settings");

@@ -88,8 +88,9 @@ class TogetherTest {
         while (!ringside.sawOneBeatenBy(2)) {
             assertThat(System.nanoTime() - start).as("%s", ringside).isLessThan(FIGHT_NANOS);
             ana.page().keyboard().press("KeyK");
-            fingers.press(Hands.Button.MELEE);
-            fingers.release(Hands.Button.MELEE);
+            // A shot's blast reaches whichever robot she is hitting.
+            fingers.press(Hands.Button.SHOT);
+            fingers.release(Hands.Button.SHOT);
             ana.page().waitForTimeout(100);
         }
     }
