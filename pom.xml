@@ -83,8 +83,6 @@
           <configuration>
             <targetDirectory>${project.build.directory}/teavm</targetDirectory>
             <optimizationLevel>ADVANCED</optimizationLevel>
-            <!-- Turns WebAssembly traps into exceptions. -->
-            <strict>true</strict>
             <minifying>true</minifying>
           </configuration>
         </plugin>

@@ -70,6 +70,8 @@
             </goals>
             <configuration>
               <targetType>JAVASCRIPT</targetType>
+              <!-- JavaScript would read past an array in silence. WebAssembly traps by itself. -->
+              <strict>true</strict>
               <targetFileName>game.js</targetFileName>
             </configuration>
           </execution>
