@@ -68,6 +68,11 @@ abstract class MapChecks {
         tab.await("shadeVerse.status().tick > 5");
         Status start = tab.status();
         Fingers fingers = new Fingers(tab);
+        // The compass is a button only once a finger is the device in use, and another test may have left keys or a
+        // pad.
+        fingers.down(Fingers.CAMERA, 380, 100);
+        fingers.lift(Fingers.CAMERA);
+        tab.await("document.body.dataset.device === 'touch'");
         fingers.tap("#compass");
         Visit.awaitMenu(tab, "map");
         Visit.idle(tab, 2);
